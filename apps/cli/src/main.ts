@@ -1,0 +1,24 @@
+import { Command, CommanderError } from 'commander';
+import { printable } from './printable.ts';
+
+const program = new Command('hangman')
+  .description('Hangman in the browser and in the terminal.')
+  .exitOverride()
+  .configureOutput({ outputError: (text, write) => write(`${printable(text.trim())}\n`) });
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') console.error(`Could not write the output: ${error.message}.`);
+  process.exit(error.code === 'EPIPE' ? 0 : 1);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else {
+    console.error(printable(error instanceof Error ? error.message : String(error)));
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,12 @@
+/** Lengths are in characters (code points, composed). */
+export const LIMITS = {
+  phrase: 120,
+  name: 24,
+  clue: 200,
+  chat: 300,
+  misses: 25,
+  suspects: 40,
+  furtherClues: 5,
+} as const;
+
+export const DEFAULT_MISSES = 6;

@@ -1,0 +1,62 @@
+import { type Alphabet, alphabetOf } from './alphabet.ts';
+import { LANGUAGES } from './languages.ts';
+import { LIMITS } from './limits.ts';
+import { accept, type Result, reject } from './result.ts';
+import { lettersOf, spell } from './spelling.ts';
+import { readText } from './text.ts';
+
+/** Refuses a letter that the keyboard cannot open, naming a language that has it. */
+export function foreignLetter(letter: string, alphabet: Alphabet): Result<never> {
+  const other = LANGUAGES.find(({ code }) => spell(letter, alphabetOf(code))[0]?.key);
+  const hint = other ? `; ${other.name} has it` : '';
+  return reject('foreign_letter', `The ${alphabet.language.name} alphabet has no letter ${letter}${hint}.`);
+}
+
+/** The phrase as the game keeps it, or why it cannot be played. */
+export function readPhrase(text: string, alphabet: Alphabet): Result<string> {
+  const read = readText(text, 'phrase', LIMITS.phrase);
+  if (!read.ok) return read;
+  if (read.value.includes('_')) return reject('underscore', 'A phrase may not contain an underscore (_).');
+  let letters = 0;
+  for (const cell of spell(read.value, alphabet)) {
+    if (cell.letter && !cell.key) return foreignLetter(cell.shown, alphabet);
+    if (cell.letter) letters++;
+  }
+  return letters > 0 ? read : reject('no_letters', 'A phrase needs at least one letter.');
+}
+
+// Below this length a phrase turns up inside other words by chance: "ant" in "plant".
+const SHORTEST_TELLTALE = 4;
+
+/** Whether the text contains the phrase, whatever its case, accents, spacing and punctuation. */
+export function givesAway(text: string, phrase: string, alphabet: Alphabet): boolean {
+  const folded = alphabetOf(alphabet.language.code);
+  const secret = lettersOf(phrase, folded);
+  const words = spell(text, folded)
+    .map((cell) => cell.key ?? ' ')
+    .join('')
+    .split(/ +/);
+  if (secret.length >= SHORTEST_TELLTALE && words.some((word) => word.includes(secret))) return true;
+  return words.some((_, first) => {
+    let run = '';
+    for (let next = first; run.length < secret.length && next < words.length; next++) run += words[next];
+    // A phrase of several words is given away even with an ending added: "polar bears".
+    return run === secret || (/\p{L}\P{L}+\p{L}/u.test(phrase) && run.startsWith(secret));
+  });
+}
+
+/** The clue as the game keeps it ('' for none), or why it cannot be shown. */
+export function readClue(text: string, phrase: string, alphabet: Alphabet): Result<string> {
+  const read = readText(text, 'clue', LIMITS.clue);
+  if (read.ok && givesAway(read.value, phrase, alphabet)) {
+    return reject('clue_has_phrase', 'Everyone sees the clue, so it may not contain the phrase.');
+  }
+  return read;
+}
+
+/** The key that typing this letter presses. */
+export function readLetter(text: string, alphabet: Alphabet): Result<string> {
+  const [cell, ...more] = spell(text.trim().normalize('NFC'), alphabet);
+  if (!cell?.letter || more.length > 0) return reject('not_a_letter', 'A guess must be a single letter.');
+  return cell.key ? accept(cell.key) : foreignLetter(cell.shown, alphabet);
+}

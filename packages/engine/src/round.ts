@@ -1,0 +1,192 @@
+import { type Accents, type Alphabet, alphabetOf } from './alphabet.ts';
+import { LIMITS } from './limits.ts';
+import { foreignLetter, readLetter, readPhrase } from './phrase.ts';
+import { accept, type Result, reject } from './result.ts';
+import { boardOf, lettersOf, spell } from './spelling.ts';
+import { readText } from './text.ts';
+
+/** What a suspect asks for. */
+export type Attempt =
+  { kind: 'letter'; letter: string } | { kind: 'solve'; phrase: string } | { kind: 'hint' };
+
+/** What happened. `count` is the number of places that a letter opened. */
+export type Move =
+  | { kind: 'letter'; letter: string; count: number }
+  | { kind: 'solve'; phrase: string; correct: boolean }
+  | { kind: 'hint'; letter: string; count: number }
+  | { kind: 'forgive' };
+
+export interface RoundRules {
+  language: string;
+  accents: Accents;
+  /** The miss that loses the round. */
+  misses: number;
+}
+
+export interface Round extends RoundRules {
+  phrase: string;
+  moves: Move[];
+}
+
+/** All that a suspect knows, which follows from the moves. */
+export interface Standing {
+  status: 'guessing' | 'won' | 'lost';
+  board: string;
+  /** Keys that are open, in the order opened. */
+  hits: string[];
+  wrong: string[];
+  wrongPhrases: string[];
+  misses: number;
+  missesLeft: number;
+  turn: number;
+}
+
+export function alphabetFor(rules: Pick<RoundRules, 'language' | 'accents'>): Alphabet {
+  return alphabetOf(rules.language, rules.accents);
+}
+
+export function startRound(text: string, { language, accents, misses }: RoundRules): Result<Round> {
+  const phrase = readPhrase(text, alphabetOf(language, accents));
+  return phrase.ok ? accept({ language, accents, misses, phrase: phrase.value, moves: [] }) : phrase;
+}
+
+/** The misses that a move adds. */
+export function costOf(move: Move): number {
+  switch (move.kind) {
+    case 'letter':
+      return move.count === 0 ? 1 : 0;
+    case 'solve':
+      return move.correct ? 0 : 1;
+    case 'hint':
+      return 1;
+    case 'forgive':
+      return -1;
+  }
+}
+
+export function standingOf(round: Round): Standing {
+  const alphabet = alphabetFor(round);
+  const hits: string[] = [];
+  const wrong: string[] = [];
+  const wrongPhrases: string[] = [];
+  let misses = 0;
+  let solved = false;
+  for (const move of round.moves) {
+    misses += costOf(move);
+    if ('letter' in move) (move.count > 0 ? hits : wrong).push(move.letter);
+    if (move.kind === 'solve' && move.correct) solved = true;
+    if (move.kind === 'solve' && !move.correct) wrongPhrases.push(move.phrase);
+  }
+  const board = boardOf(round.phrase, alphabet, solved ? alphabet.keys : hits.join(''));
+  const missesLeft = round.misses - misses;
+  const status = !board.includes('_') ? 'won' : missesLeft === 0 ? 'lost' : 'guessing';
+  return { status, board, hits, wrong, wrongPhrases, misses, missesLeft, turn: misses + 1 };
+}
+
+/** The keys not tried yet, in keyboard order. */
+export function lettersLeft(round: Round): string[] {
+  const { hits, wrong } = standingOf(round);
+  return [...alphabetFor(round).keys].filter((key) => !hits.includes(key) && !wrong.includes(key));
+}
+
+function vetLetter(text: string, { hits, wrong }: Standing, alphabet: Alphabet): Result<Attempt> {
+  const letter = readLetter(text, alphabet);
+  if (!letter.ok) return letter;
+  if (hits.includes(letter.value) || wrong.includes(letter.value)) {
+    return reject('already_tried', `The letter ${letter.value} has already been tried.`);
+  }
+  return accept({ kind: 'letter', letter: letter.value });
+}
+
+function vetSolve(text: string, { board, wrongPhrases }: Standing, alphabet: Alphabet): Result<Attempt> {
+  const phrase = readText(text, 'phrase', LIMITS.phrase);
+  if (!phrase.ok) return phrase;
+  const foreign = spell(phrase.value, alphabet).find((cell) => cell.letter && !cell.key);
+  if (foreign) return foreignLetter(foreign.shown, alphabet);
+  const letters = lettersOf(phrase.value, alphabet);
+  // A stray mark after a blank is part of that blank's cell.
+  const places = spell(board, alphabet).filter((cell) => cell.letter || cell.shown.startsWith('_'));
+  if (letters.length !== places.length) {
+    return reject(
+      'wrong_length',
+      `The phrase has ${counted(places.length)}, and that guess has ${letters.length}.`,
+    );
+  }
+  if (places.some((cell, index) => cell.letter && cell.key !== letters[index])) {
+    return reject('contradicts_board', 'That guess does not fit the letters on the board.');
+  }
+  if (wrongPhrases.some((tried) => lettersOf(tried, alphabet) === letters)) {
+    return reject('already_tried', 'That phrase has already been tried.');
+  }
+  return accept({ kind: 'solve', phrase: phrase.value });
+}
+
+function counted(letters: number): string {
+  return letters === 1 ? '1 letter' : `${letters} letters`;
+}
+
+function vetHint({ board, missesLeft }: Standing): Result<Attempt> {
+  if (missesLeft < 2) return reject('no_hint', 'A hint costs a miss, and this is the last one.');
+  if (board.indexOf('_') === board.lastIndexOf('_'))
+    return reject('no_hint', 'There is no hint for the last blank.');
+  return accept({ kind: 'hint' });
+}
+
+/** The attempt in its plain form, or why it is refused. Only the standing decides, so a refusal leaks nothing. */
+export function vet(round: Round, attempt: Attempt): Result<Attempt> {
+  const standing = standingOf(round);
+  if (standing.status !== 'guessing') return reject('round_over', 'The round is over.');
+  switch (attempt.kind) {
+    case 'letter':
+      return vetLetter(attempt.letter, standing, alphabetFor(round));
+    case 'solve':
+      return vetSolve(attempt.phrase, standing, alphabetFor(round));
+    case 'hint':
+      return vetHint(standing);
+  }
+}
+
+function answer(round: Round, attempt: Attempt, hintLetter: string | undefined): Move {
+  const alphabet = alphabetFor(round);
+  const letters = lettersOf(round.phrase, alphabet);
+  const countOf = (letter: string) => letters.split(letter).length - 1;
+  if (attempt.kind === 'letter') return { ...attempt, count: countOf(attempt.letter) };
+  if (attempt.kind === 'solve')
+    return { ...attempt, correct: lettersOf(attempt.phrase, alphabet) === letters };
+  const { hits } = standingOf(round);
+  const closed = [...letters].filter((letter) => !hits.includes(letter));
+  const letter = closed.find((each) => each === hintLetter) ?? closed[0] ?? '';
+  return { kind: 'hint', letter, count: countOf(letter) };
+}
+
+/** Plays an attempt. A hint opens `hintLetter` if that is a closed letter, and otherwise the first blank. */
+export function play(round: Round, attempt: Attempt, hintLetter?: string): Result<Round> {
+  const vetted = vet(round, attempt);
+  if (!vetted.ok) return vetted;
+  return accept({ ...round, moves: [...round.moves, answer(round, vetted.value, hintLetter)] });
+}
+
+/** Takes back one miss. The letter stays tried. */
+export function forgive(round: Round): Result<Round> {
+  const { status, misses } = standingOf(round);
+  if (status !== 'guessing') return reject('round_over', 'The round is over.');
+  if (misses === 0) return reject('nothing_to_forgive', 'There is no miss to forgive.');
+  return accept({ ...round, moves: [...round.moves, { kind: 'forgive' }] });
+}
+
+/**
+ * The round with another phrase, if that phrase would have given every answer so far; otherwise the round
+ * as it was. This is the clever judge's only power, so it cannot contradict itself.
+ */
+export function dodge(round: Round, phrase: string): Round {
+  const other = { ...round, phrase };
+  const alphabet = alphabetFor(round);
+  const letters = lettersOf(phrase, alphabet);
+  const { board, wrong, wrongPhrases } = standingOf(round);
+  const fits =
+    readPhrase(phrase, alphabet).ok &&
+    standingOf(other).board === board &&
+    !wrong.some((letter) => letters.includes(letter)) &&
+    !wrongPhrases.some((tried) => lettersOf(tried, alphabet) === letters);
+  return fits ? other : round;
+}

@@ -1,0 +1,21 @@
+import { accept, type Result, reject } from './result.ts';
+
+// Marks that arrive by copy and paste, show nothing, and could reorder the text around them.
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu;
+
+/** Text as the game keeps it: composed, trimmed, with single spaces. */
+export function tidy(text: string): string {
+  return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC');
+}
+
+/** Tidies what someone typed and checks its length. `what` names it in a refusal: "name", "clue". */
+export function readText(text: string, what: string, limit: number): Result<string> {
+  const tidied = tidy(text);
+  if (/[\p{Cc}\p{Cs}]/u.test(tidied)) {
+    return reject('control_character', `A ${what} may not contain control characters.`);
+  }
+  if (tidied.length > limit && [...tidied].length > limit) {
+    return reject('too_long', `A ${what} can have at most ${limit} characters.`);
+  }
+  return accept(tidied);
+}

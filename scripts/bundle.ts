@@ -1,0 +1,20 @@
+import type { BuildOptions } from 'esbuild';
+import { root } from './shell.js';
+
+/** The command and the server. Every file lands in dist/lib, so `../data/` means the same as in src/. */
+export const bundle = {
+  absWorkingDir: root,
+  entryPoints: { main: 'apps/cli/src/main.ts' },
+  outdir: 'dist/lib',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  external: ['libsql'],
+  // Bundled CommonJS libraries call require() for Node's own modules.
+  banner: {
+    js: "import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);",
+  },
+  logLevel: 'warning',
+} satisfies BuildOptions;

@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+// Flags of the npm command that started us, which must not steer the installs that we start.
+const INHERITED = /^npm_config_(global|location|prefix|dry_run|omit|production|json|install_links|force)$/i;
+
+function environment() {
+  const kept = Object.entries(process.env).filter(([name]) => !INHERITED.test(name) && !/^path$/i.test(name));
+  const PATH = [join(root, 'node_modules/.bin'), process.env.PATH].join(delimiter);
+  return { ...Object.fromEntries(kept), PATH };
+}
+
+/**
+ * Runs a tool in the repository's root, and ends this process if the tool fails.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').StdioOptions} stdio
+ */
+export function run(command, args, stdio = 'inherit') {
+  // On Windows the tools are .cmd files, which only a shell can start.
+  const shell = process.platform === 'win32';
+  const words = shell ? args.map((arg) => `"${arg}"`) : args;
+  const { status, error } = spawnSync(command, words, { cwd: root, env: environment(), stdio, shell });
+  if (error) console.error(`Could not run ${command}: ${error.message}.`);
+  if (status !== 0) process.exit(status ?? 1);
+}

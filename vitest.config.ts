@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{packages,apps}/*/test/**/*.test.{ts,tsx}'],
+    setupFiles: ['scripts/seed-properties.ts'],
+    // These only end a hang: no test asserts on speed.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});

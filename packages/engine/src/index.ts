@@ -6,6 +6,7 @@ export * from './list.ts';
 export * from './phrase.ts';
 export * from './random.ts';
 export * from './result.ts';
+export * from './room/index.ts';
 export * from './round.ts';
 export * from './spelling.ts';
 export * from './text.ts';

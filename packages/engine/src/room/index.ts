@@ -1,0 +1,3 @@
+export * from './command.ts';
+export * from './settings.ts';
+export * from './view-shape.ts';

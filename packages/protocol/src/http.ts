@@ -1,0 +1,122 @@
+import { type FinishedRoundView, LIMITS, type Move, type SeatRole } from '@hangman/engine';
+import { z } from 'zod';
+import { languageSchema, settingsSchema } from './settings.ts';
+
+const name = z.string();
+
+/** POST api/rooms → Seating */
+export const newRoomSchema = z.object({
+  name,
+  role: z.enum(['judge', 'suspect', 'spectator']),
+  settings: settingsSchema.nullish(),
+});
+
+/** POST api/rooms/:code/players → { token } */
+export const newPlayerSchema = z.object({ name, role: z.enum(['judge', 'suspect']).nullish() });
+
+const picture = settingsSchema.shape.picture;
+
+/** POST api/daily → Seating. `date` is the player's own calendar date. */
+export const dailySchema = z.object({ name, date: z.iso.date(), picture });
+
+/** POST api/challenges → { id, key } */
+export const newChallengeSchema = z.object({
+  name,
+  phrase: z.string(),
+  clue: z.string().optional(),
+  language: languageSchema.optional(),
+  accents: settingsSchema.shape.accents,
+  misses: z.int().min(1).max(LIMITS.misses).optional(),
+  picture,
+  filter: z.boolean().optional(),
+});
+
+/** POST api/challenges/:id/rooms → Seating */
+export const challengerSchema = z.object({ name });
+
+export type NewRoom = z.input<typeof newRoomSchema>;
+export type NewChallenge = z.input<typeof newChallengeSchema>;
+
+export interface Seating {
+  code: string;
+  token: string;
+}
+
+/** GET api/info */
+export interface ServerInfo {
+  /** What an invitation starts with, ending in `/`. Absent when the page's own address will do. */
+  invitationBase?: string;
+  uploads: boolean;
+}
+
+/** GET api/lists → { lists }, and GET api/lists/:id. Never the entries. */
+export interface ListSummary {
+  id: string;
+  name: string;
+  language: string;
+  group: 'file' | 'english' | 'category' | 'language' | 'custom' | 'own';
+  size: number;
+  lengths: number[];
+}
+
+/** GET api/rooms/:code */
+export interface RoomSummary {
+  code: string;
+  host?: string;
+  freeSeats: SeatRole[];
+  locked: boolean;
+}
+
+/** GET api/rooms/:code/rounds → { rounds }, newest first. GET api/rooms/:code/rounds/:number gives one. */
+export type FinishedRound = FinishedRoundView;
+
+export interface Rating {
+  expectedMisses: number;
+  band: 'easy' | 'medium' | 'hard' | 'brutal';
+}
+
+/** One move of a finished round. */
+export interface ReviewStep {
+  move: Move;
+  /** The board and the misses left after the move. */
+  board: string;
+  missesLeft: number;
+  /** How many words were still possible before and after the move, and a few of those after. */
+  possible: number;
+  possibleAfter: number;
+  examples: string[];
+  /** The chance that this guess would hit. */
+  chance?: number;
+  best?: { letter: string; chance: number };
+}
+
+/** GET api/rooms/:code/rounds/:number/review */
+export interface Review {
+  round: FinishedRound;
+  steps: ReviewStep[];
+  /** Absent when there is no dictionary for the round's language. */
+  rating?: Rating;
+}
+
+/** GET api/challenges/:id */
+export interface ChallengeSummary {
+  id: string;
+  by: string;
+  language: string;
+  misses: number;
+}
+
+export interface ChallengeResult {
+  name: string;
+  status: 'guessing' | 'won' | 'lost';
+  board: string;
+  wrong: string[];
+  misses: number;
+}
+
+/** GET api/challenges/:id/results, with `Authorization: Bearer KEY` */
+export interface ChallengeResults extends ChallengeSummary {
+  phrase: string;
+  clue?: string;
+  results: ChallengeResult[];
+}

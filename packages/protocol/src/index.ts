@@ -1,0 +1,4 @@
+export * from './constants.ts';
+export * from './http.ts';
+export * from './settings.ts';
+export * from './socket.ts';

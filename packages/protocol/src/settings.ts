@@ -1,0 +1,38 @@
+import { findLanguage, LANGUAGES, LIMITS, type Settings } from '@hangman/engine';
+import { z } from 'zod';
+
+const codes = LANGUAGES.map(({ code }) => code).join(', ');
+
+export const languageSchema = z
+  .string()
+  .max(20)
+  .transform((code) => findLanguage(code)?.code)
+  .pipe(z.string(`expected one of ${codes}`));
+
+export const settingsSchema = z
+  .strictObject({
+    judge: z.enum(['human', 'file', 'clever', 'mystery']),
+    list: z.string().min(1).max(200).nullable(),
+    order: z.enum(['random', 'sequential']),
+    length: z.union(
+      [z.int().min(1).max(LIMITS.phrase), z.literal('any'), z.null().transform(() => 'any' as const)],
+      `expected "any" or a number from 1 to ${LIMITS.phrase}`,
+    ),
+    misses: z.int().min(1).max(LIMITS.misses),
+    language: languageSchema.nullable(),
+    accents: z.enum(['fold', 'strict']),
+    swap: z.boolean(),
+    suspects: z.int().min(1).max(LIMITS.suspects),
+    voting: z.boolean(),
+    clock: z.int().min(0).max(600),
+    rounds: z.int().min(0).max(100),
+    hints: z.boolean(),
+    difficulty: z.enum(['any', 'easy', 'hard', 'brutal']),
+    cunning: z.enum(['lookahead', 'greedy']),
+    picture: z.enum(['gallows', 'snowman', 'balloons']),
+    chat: z.boolean(),
+    filter: z.boolean(),
+    classroom: z.boolean(),
+    oneScreen: z.boolean(),
+  })
+  .partial() satisfies z.ZodType<Partial<Settings>>;

@@ -1,0 +1,65 @@
+import type { Command, Problem, View } from '@hangman/engine';
+import { z } from 'zod';
+import { PROTOCOL, REACTIONS } from './constants.ts';
+import type { Rating } from './http.ts';
+import { settingsSchema } from './settings.ts';
+
+export const authSchema = z.object({
+  protocol: z.literal(PROTOCOL, `this server speaks protocol ${PROTOCOL}`),
+  code: z.string().max(40),
+  token: z.string().max(200).nullish(),
+});
+
+// The engine checks the length of each text, once it is tidied.
+const actionSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('setPhrase'),
+    phrase: z.string(),
+    clue: z
+      .string()
+      .nullish()
+      .transform((clue) => clue ?? undefined),
+  }),
+  z.object({ type: z.literal('clue'), clue: z.string() }),
+  z.object({ type: z.literal('guess'), letter: z.string() }),
+  z.object({ type: z.literal('solve'), phrase: z.string() }),
+  z.object({ type: z.literal('verdict'), judge: z.enum(['honest', 'clever']) }),
+  z.object({ type: z.literal('sit'), role: z.enum(['judge', 'suspect']) }),
+  z.object({ type: z.literal('seatComputer'), level: z.enum(['easy', 'medium', 'hard']) }),
+  z.object({ type: z.literal('settings'), settings: settingsSchema }),
+  z.object({ type: z.literal('lock'), locked: z.boolean() }),
+  z.object({ type: z.literal('remove'), player: z.int() }),
+  z.object({ type: z.enum(['draw', 'forgive', 'hint', 'next', 'deal', 'leave', 'skip', 'closeVote']) }),
+]);
+
+export const commandSchema = z
+  .object({ id: z.string().max(64), round: z.int() })
+  .and(actionSchema) satisfies z.ZodType<Command>;
+
+export const chatSchema = z.object({ text: z.string() });
+export const reactionSchema = z.object({ emoji: z.enum(REACTIONS) });
+export const rateSchema = z.object({ phrase: z.string() });
+
+export type Auth = z.infer<typeof authSchema>;
+export type Reaction = (typeof REACTIONS)[number];
+export type Answer<T = unknown> = ({ ok: true } & T) | { ok: false; error: Problem };
+
+export interface ClientEvents {
+  command(command: Command, acknowledge: (answer: Answer) => void): void;
+  /** From anyone with a token. */
+  chat(message: { text: string }, acknowledge: (answer: Answer) => void): void;
+  react(message: { emoji: Reaction }, acknowledge: (answer: Answer) => void): void;
+  /** From the judge: how hard a phrase would be. */
+  rate(message: { phrase: string }, acknowledge: (answer: Answer<Rating>) => void): void;
+}
+
+export interface ServerEvents {
+  view(view: View): void;
+  /** The number watching: on connect and when it changes. */
+  audience(count: number): void;
+  chat(message: { player: number; name: string; text: string }): void;
+  /** `name` is absent for a spectator. */
+  reaction(message: { name?: string; emoji: Reaction }): void;
+  /** The seat or the room is gone (`unseated`, `unknown_room`, `damaged_room`); the server then disconnects. */
+  closed(reason: Problem): void;
+}

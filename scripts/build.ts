@@ -1,8 +1,10 @@
 import { cpSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { buildWords } from '../packages/words/build/index.ts';
 import { bundle } from './bundle.ts';
 
 console.error('Building Hangman…');
 rmSync('dist', { recursive: true, force: true });
+buildWords();
 cpSync('packages/words/data', 'dist/data', { recursive: true });
 await build(bundle);

@@ -1,0 +1,50 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { type BundledInfo, CATALOGUE_FILE, readBundledEntries } from '../src/bundled.ts';
+import { dataFile } from '../src/bundled-data.ts';
+import { describeList } from '../src/library-list.ts';
+import { deriveEnglish } from './english.ts';
+
+type Source = Omit<BundledInfo, 'size' | 'lengths'>;
+
+const ENGLISH_NAMES = {
+  'english-easy': 'Everyday words',
+  'english-medium': 'Less common words',
+  'english-hard': 'Rare words',
+  dictionary: 'Whole dictionary',
+};
+
+function writeEnglish(): Source[] {
+  const derived = deriveEnglish();
+  return Object.entries(ENGLISH_NAMES).map(([id, name]) => {
+    const file = `generated/${id}.txt`;
+    writeFileSync(dataFile(file), `${derived[id]?.join('\n')}\n`);
+    return { id, name, language: 'en', group: 'english', file };
+  });
+}
+
+/** A file in data/lists starts with its name and language: `# Animals (en)`. */
+function findWritten(): Source[] {
+  const sources = readdirSync(dataFile('lists')).map((fileName): Source => {
+    const file = `lists/${fileName}`;
+    const [, name, language] = /^# (.+) \((\w+)\)/.exec(readFileSync(dataFile(file), 'utf8')) ?? [];
+    if (!name || !language) throw new Error(`${file} must start with a line such as "# Animals (en)".`);
+    const group = language === 'en' ? 'category' : 'language';
+    return { id: fileName.replace(/\.txt$/, ''), name, language, group, file };
+  });
+  return sources.sort((a, b) => `${a.group} ${a.name}`.localeCompare(`${b.group} ${b.name}`, 'en'));
+}
+
+/** Writes data/generated: the English word lists, and the catalogue of all that is bundled. */
+export function buildWords(): void {
+  mkdirSync(dataFile('generated'), { recursive: true });
+  const sources: Source[] = [
+    { id: 'phrases', name: 'Words and phrases', language: 'en', group: 'file', file: 'phrases.txt' },
+    ...writeEnglish(),
+    ...findWritten(),
+  ];
+  const catalogue = sources.map(({ file, ...source }) => ({
+    ...describeList({ ...source, entries: readBundledEntries(file) }, source.group),
+    file,
+  }));
+  writeFileSync(dataFile(CATALOGUE_FILE), JSON.stringify(catalogue));
+}

@@ -1,0 +1,52 @@
+/// <reference path="./filter-naughty-words.d.ts" />
+import { alphabetOf, findLanguage, type Language } from '@hangman/engine';
+import naughtyWords from 'naughty-words';
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { unmask } from './filter-disguises.ts';
+import { compileTerms, fold, readTerms } from './filter-terms.ts';
+
+interface Filter {
+  innocent: RegExp;
+  blocked: RegExp;
+  /** Looks inside words, which suits English alone: it objects to `assez`, `Kanal` and `cumpleaños`. */
+  inside: RegExpMatcher | undefined;
+}
+
+const filters = new Map<Language, Filter>();
+
+function buildFilter(language: Language): Filter {
+  const { code } = language;
+  const published = ['en', code === 'nb' ? 'no' : code].flatMap((each) => naughtyWords[each] ?? []);
+  // `s&m` and its like would be read as innocent single letters.
+  const wordy = published.filter((term) => !/[\d&*+]/.test(term));
+  return {
+    innocent: compileTerms(readTerms('innocent', code), language),
+    blocked: compileTerms([...new Set(wordy), ...readTerms('blocked', code)], language),
+    inside:
+      code === 'en'
+        ? new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers })
+        : undefined,
+  };
+}
+
+function offends(words: string, { innocent, blocked, inside }: Filter): boolean {
+  // An innocent word clears only what lies within it: `butt` is fine, and `butt plug` is not.
+  const cleared = [...words.matchAll(innocent)];
+  const stands = ({ 0: found, index }: RegExpExecArray) =>
+    !cleared.some((each) => each.index <= index && index + found.length <= each.index + each[0].length);
+  return (
+    [...words.matchAll(blocked)].some(stands) ||
+    [...words.matchAll(/[^ ]+/g)].some((word) => stands(word) && inside?.hasMatch(word[0]))
+  );
+}
+
+/** The family filter: whether text has a slur or an obscenity, in English or in the given language. */
+export function isOffensive(text: string, code = 'en'): boolean {
+  if (text.includes('🖕')) return true;
+  const language = findLanguage(code) ?? alphabetOf('en').language;
+  const filter = filters.get(language) ?? buildFilter(language);
+  filters.set(language, filter);
+  // Names run their words together: `BigBadWolf`.
+  const spellings = new Set([text, text.replace(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, ' ')]);
+  return [...spellings].some((each) => unmask(fold(each, language)).some((words) => offends(words, filter)));
+}

@@ -1,5 +1,6 @@
 import { type Accents, type Alphabet, alphabetOf } from './alphabet.ts';
 import { LIMITS } from './limits.ts';
+import { counted } from './messages.ts';
 import { foreignLetter, readLetter, readPhrase } from './phrase.ts';
 import { accept, type Result, reject } from './result.ts';
 import { boardOf, lettersOf, spell } from './spelling.ts';
@@ -109,7 +110,7 @@ function vetSolve(text: string, { board, wrongPhrases }: Standing, alphabet: Alp
   if (letters.length !== places.length) {
     return reject(
       'wrong_length',
-      `The phrase has ${counted(places.length)}, and that guess has ${letters.length}.`,
+      `The phrase has ${counted(places.length, 'letter')}, and that guess has ${letters.length}.`,
     );
   }
   if (places.some((cell, index) => cell.letter && cell.key !== letters[index])) {
@@ -119,10 +120,6 @@ function vetSolve(text: string, { board, wrongPhrases }: Standing, alphabet: Alp
     return reject('already_tried', 'That phrase has already been tried.');
   }
   return accept({ kind: 'solve', phrase: phrase.value });
-}
-
-function counted(letters: number): string {
-  return letters === 1 ? '1 letter' : `${letters} letters`;
 }
 
 function vetHint({ board, missesLeft }: Standing): Result<Attempt> {

@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { alphabetOf, clueOf, deal, newDeck, poolOf } from '../src/index.ts';
+
+const english = alphabetOf('en');
+const entriesOf = (phrases) => [...phrases].map((phrase) => ({ phrase }));
+
+function dealMany(count, phrases, order, from = newDeck('seed')) {
+  let deck = from;
+  let dealt = '';
+  for (let round = 0; round < count; round++) {
+    const next = deal(deck, entriesOf(phrases), phrases, order);
+    deck = next.deck;
+    dealt += next.entry.phrase;
+  }
+  return { dealt, deck };
+}
+
+test('sequential order goes down the list and starts over', () => {
+  expect(dealMany(7, 'abc', 'sequential').dealt).toBe('abcabca');
+});
+
+test('sequential order carries on after the last entry dealt when the list changes', () => {
+  const { deck } = dealMany(2, 'abc', 'sequential');
+  expect(dealMany(3, 'zabcd', 'sequential', deck).dealt).toBe('cdz');
+});
+
+test('random order repeats nothing until the list is used up, and nothing twice running', () => {
+  fc.assert(
+    fc.property(fc.string(), fc.integer({ min: 2, max: 9 }), (seed, size) => {
+      const phrases = 'abcdefghi'.slice(0, size);
+      const { dealt } = dealMany(size * 4, phrases, 'random', newDeck(seed));
+      for (let at = 0; at < dealt.length; at += size) {
+        expect([...dealt.slice(at, at + size)].sort().join('')).toBe(phrases);
+      }
+      expect(dealt).not.toMatch(/(.)\1/);
+    }),
+  );
+});
+
+test('the only entry is dealt again and again', () => {
+  expect(dealMany(3, 'a', 'random').dealt).toBe('aaa');
+});
+
+test('the seed decides the order', () => {
+  const order = (seed) => dealMany(9, 'abcdefghi', 'random', newDeck(seed)).dealt;
+  expect(order('one')).toBe(order('one'));
+  expect(order('one')).not.toBe(order('two'));
+});
+
+test('every entry is about as likely to come first', () => {
+  const firsts = Array.from({ length: 4000 }, (_, seed) => dealMany(1, 'abcd', 'random', newDeck(`${seed}`)));
+  for (const phrase of 'abcd') {
+    expect(firsts.filter(({ dealt }) => dealt === phrase).length / 4000).toBeCloseTo(0.25, 1);
+  }
+});
+
+test('a chosen length counts letters only', () => {
+  expect(poolOf(entriesOf(['wi-fi 6', 'bananas', 'frog']), english, 4).value).toEqual(
+    entriesOf(['wi-fi 6', 'frog']),
+  );
+});
+
+test('a length that no entry has is refused with the lengths there are', () => {
+  expect(poolOf(entriesOf(['strawberry', 'cat', 'frog']), english, 5).error.message).toMatch(
+    /are 3, 4, 10\.$/,
+  );
+});
+
+test('an entry that the keyboard cannot open is never dealt', () => {
+  expect(poolOf(entriesOf(['кот', 'cat']), english, 'any').value).toEqual(entriesOf(['cat']));
+  expect(poolOf(entriesOf(['кот']), english, 'any').error.code).toBe('nothing_playable');
+});
+
+test('a drawn entry shows its category when its clue would give it away', () => {
+  expect(clueOf({ phrase: 'horse', clue: 'It neighs', category: 'Farm' }, english)).toBe('It neighs');
+  expect(clueOf({ phrase: 'horse', clue: 'A horse', category: 'Farm' }, english)).toBe('Farm');
+  expect(clueOf({ phrase: 'horse', category: 'Horses' }, english)).toBeUndefined();
+});

@@ -1,0 +1,49 @@
+import { addTo, zeros } from './collections.ts';
+import { type Candidates, KEY_BITS, replyTo, type Shelf } from './shelf.ts';
+
+/** For each key, how many of the candidates contain it. */
+export function countHits({ alphabet, starts, replies }: Shelf, candidates: Candidates): number[] {
+  const hits = zeros(alphabet.keys.length);
+  for (const phrase of candidates) {
+    for (let at = starts[phrase] ?? 0, end = starts[phrase + 1] ?? 0; at < end; at++) {
+      const key = (replies[at] ?? 0) & KEY_BITS;
+      hits[key] = (hits[key] ?? 0) + 1;
+    }
+  }
+  return hits;
+}
+
+/** The families that a guess splits the candidates into, by their reply. */
+export function split(shelf: Shelf, candidates: Candidates, key: number): Map<number, number[]> {
+  const families = new Map<number, number[]>();
+  for (const phrase of candidates) addTo(families, replyTo(shelf, phrase, key), phrase);
+  return families;
+}
+
+function varies(shelf: Shelf, candidates: Candidates, key: number): boolean {
+  const first = replyTo(shelf, candidates[0] ?? 0, key);
+  return candidates.some((phrase) => replyTo(shelf, phrase, key) !== first);
+}
+
+/** Those of `keys` that tell some candidates apart: the commonest first, then in keyboard order. */
+export function tellingKeys(
+  shelf: Shelf,
+  candidates: Candidates,
+  keys: readonly number[],
+  hits = countHits(shelf, candidates),
+): number[] {
+  const telling: number[] = [];
+  for (const key of keys) {
+    const count = hits[key] ?? 0;
+    if (count === 0 || (count === candidates.length && !varies(shelf, candidates, key))) continue;
+    // An insertion sort: the keys arrive nearly in order, and this is the searches' innermost loop.
+    let at = telling.length;
+    for (; at > 0; at--) {
+      const other = telling[at - 1] ?? 0;
+      if (((hits[other] ?? 0) - count || key - other) > 0) break;
+      telling[at] = other;
+    }
+    telling[at] = key;
+  }
+  return telling;
+}

@@ -1,0 +1,77 @@
+import { type Attempt, lettersOf, type Random, type Round, standingOf } from '@hangman/engine';
+import { Budget, type SearchLimits } from './budget.ts';
+import { split } from './families.ts';
+import type { Lexicon } from './lexicon.ts';
+import { forcedMisses, guessCommonest } from './lookahead.ts';
+import { type Field, fittingEntries, keysOf } from './puzzle.ts';
+import { type Candidates, MISS, type Shelf, without } from './shelf.ts';
+
+export type Cunning = 'lookahead' | 'greedy';
+
+/** A truthful answer, with the candidates that it keeps. */
+interface Answer {
+  letter: string;
+  family: Candidates;
+  /** The places that it opens; none is a miss. */
+  opens: number;
+}
+
+const USUAL_WORK = 500_000;
+
+function answersTo({ shelf, candidates }: Field, key: number): Answer[] {
+  const letter = shelf.alphabet.keys.charAt(key);
+  return [...split(shelf, candidates, key)].map(([reply, family]) => {
+    const letters = reply === MISS ? '' : lettersOf(shelf.phrases[family[0] ?? 0] ?? '', shelf.alphabet);
+    return { letter, family, opens: letters.split(letter).length - 1 };
+  });
+}
+
+function largestFirst(answers: Answer[]): Answer[] {
+  return answers.toSorted((a, b) => b.family.length - a.family.length || a.opens - b.opens);
+}
+
+/** The first of the answers that force the most misses. */
+function costliest(shelf: Shelf, answers: Answer[], keys: number[], budget: Budget): Answer | undefined {
+  const look = { shelf, guesser: guessCommonest, budget };
+  let best: Answer | undefined;
+  let most = -1;
+  for (const answer of answers) {
+    const cost = answer.opens === 0 ? 1 : 0;
+    const misses = cost + forcedMisses(look, answer.family, keys, most - cost);
+    if (misses > most) [best, most] = [answer, misses];
+  }
+  return best;
+}
+
+/**
+ * A phrase that fits every answer so far and answers this vetted attempt in the way that is worst for the
+ * suspect. For a hint it also names the letter to open.
+ */
+export function cleverAnswer(
+  lexicon: Lexicon,
+  round: Round,
+  attempt: Attempt,
+  options: { cunning: Cunning; random: Random } & SearchLimits,
+): { phrase: string; hintLetter?: string } {
+  const standing = standingOf(round);
+  const field = fittingEntries(lexicon, standing);
+  const { shelf, candidates } = field;
+  const pick = (family: Candidates) =>
+    shelf.phrases[family[Math.floor(options.random() * family.length)] ?? -1] ?? round.phrase;
+  if (attempt.kind === 'solve') return { phrase: pick(without(shelf, candidates, [attempt.phrase])) };
+
+  const { untried } = keysOf(standing, lexicon.alphabet);
+  const answers = largestFirst(
+    attempt.kind === 'letter'
+      ? answersTo(field, lexicon.alphabet.keys.indexOf(attempt.letter))
+      : untried.flatMap((key) => answersTo(field, key)).filter(({ opens }) => opens > 0),
+  );
+  const fatal = standing.missesLeft === 1 ? answers.find(({ opens }) => opens === 0) : undefined;
+  const answer =
+    options.cunning === 'greedy'
+      ? answers[0]
+      : (fatal ?? costliest(shelf, answers, untried, new Budget(options, USUAL_WORK)));
+  if (!answer) return { phrase: round.phrase };
+  const phrase = pick(answer.family);
+  return attempt.kind === 'hint' ? { phrase, hintLetter: answer.letter } : { phrase };
+}

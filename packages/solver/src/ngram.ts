@@ -1,0 +1,91 @@
+import { type Alphabet, seededRandom } from '@hangman/engine';
+import { blindShares } from './blind.ts';
+import { sample } from './collections.ts';
+
+/**
+ * An interpolated Kneser-Ney model of spelling, as an automaton. A state is the longest run of recent
+ * letters that the dictionary has; its row holds a column for each key, and a last one for the word's end.
+ */
+export interface Ngram {
+  keys: string;
+  chances: Float32Array;
+  next: Int32Array;
+  /** Scratch space for a sweep: the slot of each state in the layer being built. */
+  slots: Int32Array;
+}
+
+const NO_CONTEXT = 0;
+export const WORD_START = 1;
+
+const CONTEXT = 5;
+const DISCOUNT = 0.85;
+const BLIND_END = 0.12;
+// A larger dictionary is sampled: more words cost memory and teach little.
+const MOST_WORDS = 100_000;
+const MOST_CELLS = 6_000_000;
+
+interface Counts {
+  counts: Float32Array;
+  next: Int32Array;
+  /** For each state, the one that has forgotten its oldest letter. It always comes earlier. */
+  shorter: number[];
+  depths: number[];
+}
+
+function countRuns(words: readonly string[], keys: string): Counts {
+  const width = keys.length + 1;
+  const letters = words.reduce((total, word) => total + word.length, 0);
+  const room = Math.min(Math.floor(MOST_CELLS / width), 2 + letters * CONTEXT);
+  const counts = new Float32Array(room * width);
+  const next = new Int32Array(room * width);
+  const shorter = [NO_CONTEXT, NO_CONTEXT];
+  const depths = [0, 1];
+
+  // A shorter context counts the longer ones that it ends, not their words: the Kneser-Ney rule.
+  function count(state: number, column: number): number {
+    const cell = state * width + column;
+    counts[cell] = (counts[cell] ?? 0) + 1;
+    if (counts[cell] > 1) return next[cell] ?? NO_CONTEXT;
+    const fallback = state === NO_CONTEXT ? NO_CONTEXT : count(shorter[state] ?? NO_CONTEXT, column);
+    const depth = depths[state] ?? 0;
+    const grows = depth < CONTEXT && column < keys.length && depths.length < room;
+    next[cell] = grows ? depths.push(depth + 1) - 1 : fallback;
+    if (grows) shorter.push(fallback);
+    return next[cell];
+  }
+
+  for (const word of words) {
+    let state = WORD_START;
+    for (const letter of word) state = count(state, keys.indexOf(letter));
+    count(state, keys.length);
+  }
+  const used = depths.length * width;
+  return { counts: counts.slice(0, used), next: next.slice(0, used), shorter, depths };
+}
+
+/** Turns counts into chances, in place: each row gives up a part of its counts to its shorter context. */
+function smooth({ counts, next, shorter }: Counts, blind: readonly number[]): void {
+  const width = blind.length;
+  shorter.forEach((fallback, state) => {
+    const row = state * width;
+    let total = 0;
+    let spared = 0;
+    for (let cell = row; cell < row + width; cell++) {
+      total += counts[cell] ?? 0;
+      if (counts[cell]) spared += DISCOUNT;
+    }
+    for (let column = 0; column < width; column++) {
+      const count = counts[row + column] ?? 0;
+      const lower = (state === NO_CONTEXT ? blind[column] : counts[fallback * width + column]) ?? 0;
+      counts[row + column] = total ? ((count ? count - DISCOUNT : 0) + spared * lower) / total : lower;
+      if (!count) next[row + column] = next[fallback * width + column] ?? NO_CONTEXT;
+    }
+  });
+}
+
+export function trainNgram(words: readonly string[], alphabet: Alphabet): Ngram {
+  const runs = countRuns(sample(words, MOST_WORDS, seededRandom('spelling')), alphabet.keys);
+  smooth(runs, [...blindShares(alphabet).map((share) => share * (1 - BLIND_END)), BLIND_END]);
+  const slots = new Int32Array(runs.depths.length);
+  return { keys: alphabet.keys, chances: runs.counts, next: runs.next, slots };
+}

@@ -1,0 +1,70 @@
+import {
+  type Alphabet,
+  accept,
+  boardOf,
+  type Entry,
+  poolOf,
+  type Result,
+  reject,
+  seededRandom,
+} from '@hangman/engine';
+import { addTo, sample } from './collections.ts';
+import { createLexicon, type Lexicon } from './lexicon.ts';
+import { type Band, bandOf, findWord, rateAll } from './rate.ts';
+
+const FEWEST_TO_DODGE = 3;
+const AMPLE_TO_DODGE = 20;
+// A long list is rated in part. Phrases and unknown words are rated one by one, which takes longer.
+const MOST_WORDS_RATED = 4000;
+const MOST_OTHERS_RATED = 200;
+
+/** The entries whose shape has enough company for a judge to dodge in. */
+function withCompany(pool: Entry[], alphabet: Alphabet): Result<Entry[]> {
+  const shapes = pool.map(({ phrase }) => boardOf(phrase, alphabet));
+  const groups = new Map<string, string[]>();
+  for (const [index, { phrase }] of pool.entries()) addTo(groups, shapes[index], phrase.toLowerCase());
+  const company = new Map([...groups].map(([shape, phrases]) => [shape, new Set(phrases).size]));
+  const most = [...company.values()].reduce((a, b) => Math.max(a, b));
+  // A list of one shape was made for this game, however short it is.
+  const fewest = company.size === 1 ? 2 : FEWEST_TO_DODGE;
+  if (most < fewest) {
+    return reject(
+      'too_few_alike',
+      `This list has too few entries of one shape for a judge that dodges: it needs ${FEWEST_TO_DODGE} with the same blanks, and has ${most}.`,
+    );
+  }
+  const enough = Math.max(fewest, Math.min(AMPLE_TO_DODGE, most / 4));
+  return accept(pool.filter((_, index) => (company.get(shapes[index] ?? '') ?? 0) >= enough));
+}
+
+function inBand(pool: Entry[], band: Band, lexicon: Lexicon): Result<Entry[]> {
+  let others = 0;
+  const rated = sample(pool, MOST_WORDS_RATED, seededRandom('pool')).filter(
+    ({ phrase }) => findWord(lexicon, phrase) || others++ < MOST_OTHERS_RATED,
+  );
+  const phrases = rated.map(({ phrase }) => phrase);
+  const bands = rateAll(lexicon, phrases).map(bandOf);
+  const chosen = new Set(rated.filter((_, index) => bands[index] === band));
+  if (chosen.size > 0) return accept(pool.filter((entry) => chosen.has(entry)));
+  return reject(
+    'no_such_difficulty',
+    `No ${band} entry was found: choose another difficulty, length or list.`,
+  );
+}
+
+/**
+ * The entries to deal from, in the list's order; the same arguments give the same pool. Difficulty is rated
+ * against `dictionary`, or without one against the list itself.
+ */
+export function choosePool(
+  list: readonly Entry[],
+  alphabet: Alphabet,
+  wanted: { length: number | 'any'; dodging: boolean; difficulty: 'any' | Band },
+  dictionary?: Lexicon,
+): Result<Entry[]> {
+  const playable = poolOf(list, alphabet, wanted.length);
+  const pool = playable.ok && wanted.dodging ? withCompany(playable.value, alphabet) : playable;
+  if (!pool.ok || wanted.difficulty === 'any') return pool;
+  const phrases = list.map(({ phrase }) => phrase);
+  return inBand(pool.value, wanted.difficulty, dictionary ?? createLexicon(phrases, alphabet));
+}

@@ -1,0 +1,42 @@
+import { type Alphabet, lettersOf, spell } from '@hangman/engine';
+import { type Lexicon, shapeOf } from './lexicon.ts';
+import { type Candidates, fitting, type Shelf, without } from './shelf.ts';
+
+/** What a suspect sees. The engine's Standing is one. */
+export interface Puzzle {
+  board: string;
+  wrong: readonly string[];
+  wrongPhrases?: readonly string[];
+  missesLeft: number;
+}
+
+/** Candidates, with the shelf that they stand on. */
+export interface Field {
+  shelf: Shelf;
+  candidates: Candidates;
+}
+
+/** The keys that are open or have missed, and the rest, as indexes into the keyboard. */
+export function keysOf({ board, wrong }: Puzzle, alphabet: Alphabet): { tried: number[]; untried: number[] } {
+  const letters = lettersOf(`${board} ${wrong.join(' ')}`, alphabet);
+  const tried: number[] = [];
+  const untried: number[] = [];
+  for (let key = 0; key < alphabet.keys.length; key++) {
+    (letters.includes(alphabet.keys.charAt(key)) ? tried : untried).push(key);
+  }
+  return { tried, untried };
+}
+
+/** The entries that fit every answer so far. */
+export function fittingEntries(lexicon: Lexicon, puzzle: Puzzle): Field {
+  const cells = spell(puzzle.board, lexicon.alphabet);
+  const shelf = lexicon.entries().shelf(shapeOf(cells));
+  const candidates = fitting(shelf, cells, keysOf(puzzle, lexicon.alphabet).tried);
+  return { shelf, candidates: without(shelf, candidates, puzzle.wrongPhrases ?? []) };
+}
+
+/** The words that fit one word of a board. */
+export function fittingWords(lexicon: Lexicon, word: string, tried: readonly number[]): Field {
+  const shelf = lexicon.words().shelf('_'.repeat(word.length));
+  return { shelf, candidates: fitting(shelf, spell(word, lexicon.alphabet), tried) };
+}

@@ -1,0 +1,56 @@
+import { spell } from '@hangman/engine';
+import { addTo } from './collections.ts';
+import { type Lexicon, wordsOf } from './lexicon.ts';
+import { ratePhrase } from './rate-phrase.ts';
+import { averageMisses } from './rate-words.ts';
+import { fitting, type Shelf } from './shelf.ts';
+
+export type Band = 'easy' | 'medium' | 'hard' | 'brutal';
+
+/** Words are played again, more often, once they have shown this many misses: luck counts most there. */
+const STAGES = [
+  { from: 0, games: 32 },
+  { from: 7, games: 256 },
+];
+
+export function bandOf(expectedMisses: number): Band {
+  if (expectedMisses < 2) return 'easy';
+  if (expectedMisses < 4) return 'medium';
+  return expectedMisses < 7 ? 'hard' : 'brutal';
+}
+
+/** Where the lexicon keeps this phrase, if it is a single word that the lexicon has. */
+export function findWord(lexicon: Lexicon, phrase: string): { shelf: Shelf; index: number } | undefined {
+  const [word, ...more] = wordsOf(phrase, lexicon.alphabet);
+  if (!word || more.length > 0) return undefined;
+  const shelf = lexicon.words().shelf('_'.repeat(word.length));
+  const [index] = fitting(shelf, spell(word, lexicon.alphabet), []);
+  return index === undefined ? undefined : { shelf, index };
+}
+
+function rateShelf(shelf: Shelf, targets: number[]): Map<number, number> {
+  const ratings = new Map(targets.map((target) => [target, 0]));
+  for (const { from, games } of STAGES) {
+    const again = [...ratings].filter(([, misses]) => misses >= from).map(([target]) => target);
+    for (const [target, misses] of averageMisses(shelf, again, games)) ratings.set(target, misses);
+  }
+  return ratings;
+}
+
+/** What `rate` gives for each phrase, in the same order, and far quicker than asking one by one. */
+export function rateAll(lexicon: Lexicon, phrases: readonly string[]): number[] {
+  const places = phrases.map((phrase) => findWord(lexicon, phrase));
+  const targets = new Map<Shelf, number[]>();
+  for (const place of places) if (place) addTo(targets, place.shelf, place.index);
+  const ratings = new Map([...targets].map(([shelf, indexes]) => [shelf, rateShelf(shelf, indexes)]));
+  return phrases.map((phrase, at) => {
+    const place = places[at];
+    const known = place && ratings.get(place.shelf)?.get(place.index);
+    return Math.round(100 * (known ?? ratePhrase(lexicon, wordsOf(phrase, lexicon.alphabet)))) / 100;
+  });
+}
+
+/** The misses to expect from a guesser that draws each letter by the number of candidates that contain it. */
+export function rate(lexicon: Lexicon, phrase: string): number {
+  return rateAll(lexicon, [phrase])[0] ?? 0;
+}

@@ -1,0 +1,121 @@
+import { lettersOf, type Move, type Round, type Standing, standingOf } from '@hangman/engine';
+import { sum } from './collections.ts';
+import { countHits } from './families.ts';
+import { type Lexicon, wordsOf } from './lexicon.ts';
+import { chancesOf, rankKeys } from './odds.ts';
+import { type Field, fittingEntries, fittingWords, keysOf } from './puzzle.ts';
+import { without } from './shelf.ts';
+
+export interface ReviewStep {
+  move: Move;
+  /** The board and the misses left after the move. */
+  board: string;
+  missesLeft: number;
+  /** The words still possible before the move, and after it. The real one always counts. */
+  possible: number;
+  possibleAfter: number;
+  /** A few of the words still possible after the move. */
+  examples: string[];
+  /** The chance, from 0 to 1, that this letter or phrase would hit. */
+  chance?: number;
+  /** The letter that was likeliest to hit. */
+  best?: { letter: string; chance: number };
+}
+
+/** What a suspect with this lexicon could know at one point of the round. */
+interface Outlook {
+  possible: number;
+  examples: string[];
+  chances: number[];
+  chanceOf(phrase: string): number;
+}
+
+const EXAMPLES = 6;
+
+/** A few from all over the list, since neighbours in a dictionary look alike. */
+function examplesOf(phrases: readonly string[]): string[] {
+  const count = Math.min(EXAMPLES, phrases.length);
+  return Array.from(
+    { length: count },
+    (_, at) => phrases[Math.floor(((at + 0.5) * phrases.length) / count)] ?? '',
+  );
+}
+
+function phrasesOf({ shelf, candidates }: Field): string[] {
+  return candidates.map((index) => shelf.phrases[index] ?? '');
+}
+
+/** For a phrase that the lexicon has: plain shares of the entries that fit. */
+function outlookAmongEntries(lexicon: Lexicon, standing: Standing): Outlook {
+  const field = fittingEntries(lexicon, standing);
+  const { shelf, candidates } = field;
+  const possible = candidates.length;
+  return {
+    possible,
+    examples: examplesOf(phrasesOf(field)),
+    chances: countHits(shelf, candidates).map((hits) => hits / possible),
+    chanceOf: (phrase) => (possible - without(shelf, candidates, [phrase]).length) / possible,
+  };
+}
+
+/** For any other phrase: the words that fit each unfinished word, with the real one among them. */
+function outlookByWord(lexicon: Lexicon, standing: Standing, phrase: string): Outlook {
+  const { alphabet } = lexicon;
+  const { tried } = keysOf(standing, alphabet);
+  const real = wordsOf(phrase, alphabet);
+  const ruledOut = real.length === 1 ? standing.wrongPhrases.map((wrong) => lettersOf(wrong, alphabet)) : [];
+  const options = wordsOf(standing.board, alphabet).map((word, at) => {
+    const fits = phrasesOf(fittingWords(lexicon, word, tried)).filter((each) => !ruledOut.includes(each));
+    return { open: !word.includes('_'), words: [...new Set([...fits, real[at] ?? ''])] };
+  });
+  const unfinished = options.filter(({ open }) => !open).flatMap(({ words }) => words);
+  return {
+    possible: Math.max(unfinished.length, 1),
+    examples: unfinished.length > 0 ? [...new Set(examplesOf(unfinished))] : [phrase],
+    chances: chancesOf(lexicon, standing, fittingEntries(lexicon, standing)),
+    chanceOf(guess) {
+      const letters = lettersOf(guess, alphabet);
+      return options.reduce((chance, { words }, at) => {
+        const rest = letters.slice(sum(real.slice(0, at).map((word) => word.length)));
+        return words.some((word) => rest.startsWith(word)) ? chance / words.length : 0;
+      }, 1);
+    },
+  };
+}
+
+function oddsOf(move: Move, before: Outlook, standing: Standing, { alphabet }: Lexicon) {
+  if (move.kind === 'forgive') return {};
+  const [key = 0] = rankKeys(keysOf(standing, alphabet).untried, before.chances);
+  const best = { letter: alphabet.keys.charAt(key), chance: before.chances[key] ?? 0 };
+  if (move.kind === 'hint') return { best };
+  if (move.kind === 'solve') return { best, chance: before.chanceOf(move.phrase) };
+  return { best, chance: before.chances[alphabet.keys.indexOf(move.letter)] ?? 0 };
+}
+
+/** One step for each move. It gives the phrase away, so it is for finished rounds. */
+export function review(lexicon: Lexicon, round: Round): ReviewStep[] {
+  const solved = standingOf({ ...round, moves: [{ kind: 'solve', phrase: round.phrase, correct: true }] });
+  const listed = fittingEntries(lexicon, solved).candidates.length > 0;
+  const lookAfter = (moves: number) => {
+    const standing = standingOf({ ...round, moves: round.moves.slice(0, moves) });
+    const outlook = listed
+      ? outlookAmongEntries(lexicon, standing)
+      : outlookByWord(lexicon, standing, round.phrase);
+    return { standing, outlook };
+  };
+  let before = lookAfter(0);
+  return round.moves.map((move, index) => {
+    const after = lookAfter(index + 1);
+    const step = {
+      move,
+      board: after.standing.board,
+      missesLeft: after.standing.missesLeft,
+      possible: before.outlook.possible,
+      possibleAfter: after.outlook.possible,
+      examples: after.outlook.examples,
+      ...oddsOf(move, before.outlook, before.standing, lexicon),
+    };
+    before = after;
+    return step;
+  });
+}

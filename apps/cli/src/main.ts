@@ -1,10 +1,15 @@
 import { Command, CommanderError } from 'commander';
 import { printable } from './printable.ts';
+import { addRate } from './rate.ts';
+import { addSuggest } from './suggest.ts';
 
 const program = new Command('hangman')
   .description('Hangman in the browser and in the terminal.')
   .exitOverride()
   .configureOutput({ outputError: (text, write) => write(`${printable(text.trim())}\n`) });
+
+addSuggest(program);
+addRate(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

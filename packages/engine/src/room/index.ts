@@ -1,3 +1,13 @@
+export { checkChatIsOn, readChat } from './chat.ts';
 export * from './command.ts';
+export { readEntry, rulesOf } from './dealing.ts';
+export * from './history.ts';
+export type { Attendance } from './presence.ts';
+export * from './room.ts';
+export { freeSeats, readName } from './seating.ts';
 export * from './settings.ts';
+export { wakeAt } from './settle.ts';
+export { ROOM_FORMAT, type Room, type Seat, type Source, seatOf } from './state.ts';
+export * from './view.ts';
 export * from './view-shape.ts';
+export * from './world.ts';

@@ -1,0 +1,115 @@
+import { LIMITS } from '../limits.ts';
+import { readClue } from '../phrase.ts';
+import { Refusal, unwrap } from '../result.ts';
+import {
+  type Attempt,
+  alphabetFor,
+  dodge,
+  forgive,
+  play,
+  type Round,
+  type Standing,
+  standingOf,
+  vet,
+} from '../round.ts';
+import { type Room, type Seat, withRound } from './state.ts';
+import { passTurn, winningVote } from './turns.ts';
+import { checkManners, type World } from './world.ts';
+
+export function playOf({ round }: Room): Round {
+  if (!round.play) throw new Refusal('no_phrase_yet', 'The judge has not chosen a phrase yet.');
+  return round.play;
+}
+
+async function judge(room: Room, attempt: Attempt, world: World): Promise<Round> {
+  const round = playOf(room);
+  const { thinker, list } = room.round;
+  if (!thinker || !list) return unwrap(play(round, attempt));
+  // An honest mystery judge asks too, so that its pace does not give it away.
+  const { phrase, hintLetter } = await world.dodge({ round, attempt, list, cunning: thinker.cunning });
+  return unwrap(play(thinker.dodges ? dodge(round, phrase) : round, attempt, hintLetter));
+}
+
+function blanksOf(board: string): number {
+  return board.split('_').length - 1;
+}
+
+function withResult(room: Room, { status, misses }: Standing): Room {
+  if (status === 'guessing') return room;
+  const count = (seat: Seat, won: boolean) =>
+    won ? { ...seat, wins: seat.wins + 1 } : { ...seat, losses: seat.losses + 1 };
+  const seats = room.seats.map((seat) => {
+    if (seat.id === room.round.setBy)
+      return count({ ...seat, points: seat.points + misses }, status === 'lost');
+    return seat.role === 'suspect' && !seat.waiting ? count(seat, status === 'won') : seat;
+  });
+  return withRound({ ...room, seats }, { status });
+}
+
+function withFreshTurn(room: Room): Room {
+  return withRound(room, { votes: undefined, deadline: undefined, computerAt: undefined });
+}
+
+export function skipTurn(room: Room): Room {
+  return passTurn(withFreshTurn(room));
+}
+
+async function makeMove(room: Room, attempt: Attempt, movers: number[], world: World): Promise<Room> {
+  const blanks = blanksOf(standingOf(playOf(room)).board);
+  const played = await judge(room, attempt, world);
+  const standing = standingOf(played);
+  const points = attempt.kind === 'hint' ? 0 : blanks - blanksOf(standing.board);
+  const seats = room.seats.map((seat) =>
+    movers.includes(seat.id) ? { ...seat, points: seat.points + points } : seat,
+  );
+  const lastBy = room.settings.voting ? undefined : seats.find(({ id }) => id === movers[0])?.name;
+  return withResult(skipTurn(withRound({ ...room, seats }, { play: played, lastBy })), standing);
+}
+
+/** Plays a suspect's attempt or, where suspects vote, casts it in place of their earlier vote. */
+export async function attempt(room: Room, seat: Seat, asked: Attempt, world: World): Promise<Room> {
+  const vetted = unwrap(vet(playOf(room), asked));
+  if (vetted.kind === 'solve') checkManners(room, vetted.phrase, 'guess', world);
+  if (!room.settings.voting) return makeMove(room, vetted, [seat.id], world);
+  const votes = room.round.votes ?? [];
+  const earlier = votes.find((vote) => vote.seat === seat.id);
+  // Voting the same way again must not lose the place that breaks a tie.
+  if (JSON.stringify(earlier?.attempt) === JSON.stringify(vetted)) return room;
+  return withRound(room, {
+    votes: [...votes.filter((vote) => vote !== earlier), { seat: seat.id, attempt: vetted }],
+  });
+}
+
+/** Plays what won the vote. If nothing did, the vote starts over at no cost. */
+export async function closeVote(room: Room, world: World): Promise<Room> {
+  const winner = winningVote(room);
+  return winner ? makeMove(room, winner.attempt, winner.voters, world) : withFreshTurn(room);
+}
+
+export async function moveComputer(room: Room, seat: Seat, world: World): Promise<Room> {
+  const round = playOf(room);
+  const { board, wrong, wrongPhrases, missesLeft } = standingOf(round);
+  const guess = await world.guess({
+    puzzle: { board, wrong, wrongPhrases, missesLeft },
+    language: round.language,
+    accents: round.accents,
+    level: seat.computer ?? 'hard',
+  });
+  return attempt(withRound(room, { computerAt: undefined }), seat, guess, world);
+}
+
+export function forgiveMiss(room: Room): Room {
+  return withRound(room, { play: unwrap(forgive(playOf(room))), lastBy: undefined });
+}
+
+export function giveClue(room: Room, text: string, world: World): Room {
+  const round = playOf(room);
+  const given = room.round.furtherClues ?? [];
+  if (given.length >= LIMITS.furtherClues) {
+    throw new Refusal('too_many_clues', `A round can have at most ${LIMITS.furtherClues} further clues.`);
+  }
+  const clue = unwrap(readClue(text, round.phrase, alphabetFor(round)));
+  if (!clue) throw new Refusal('no_clue', 'The clue is empty.');
+  checkManners(room, clue, 'clue', world);
+  return withRound(room, { furtherClues: [...given, clue] });
+}

@@ -1,0 +1,52 @@
+import type { Deck } from '../deck.ts';
+import type { Entry } from '../list.ts';
+import type { Random } from '../random.ts';
+import { Refusal } from '../result.ts';
+import type { Attempt, Round, RoundRules, Standing } from '../round.ts';
+import type { ComputerLevel } from './command.ts';
+import type { Settings } from './settings.ts';
+import type { Room, Source } from './state.ts';
+
+export interface Dealt {
+  entry: Entry;
+  deck: Deck;
+  list: { id: string; version: string };
+  source: Source;
+}
+
+export interface DodgeQuestion {
+  round: Round;
+  attempt: Attempt;
+  list: Dealt['list'];
+  cunning: Settings['cunning'];
+}
+
+/** All that the computer suspect is told. */
+export interface GuessQuestion extends Pick<RoundRules, 'language' | 'accents'> {
+  puzzle: Pick<Standing, 'board' | 'wrong' | 'wrongPhrases' | 'missesLeft'>;
+  level: ComputerLevel;
+}
+
+/** What a room needs from outside itself. Any of the questions may be answered with a Refusal. */
+export interface World {
+  /** The game clock, in milliseconds. */
+  now(): number;
+  random: Random;
+  isOffensive(text: string, language: string): boolean;
+  describe(settings: Settings): Promise<Source>;
+  deal(settings: Settings, deck: Deck): Promise<Dealt>;
+  dodge(question: DodgeQuestion): Promise<{ phrase: string; hintLetter?: string }>;
+  guess(question: GuessQuestion): Promise<Attempt>;
+}
+
+/** Refuses text that the room's family filter stops. `what` names it: "name", "clue". */
+export function checkManners(
+  room: Pick<Room, 'settings' | 'source'>,
+  text: string,
+  what: string,
+  world: Pick<World, 'isOffensive'>,
+): void {
+  if (room.settings.filter && world.isOffensive(text, room.source.language)) {
+    throw new Refusal('filtered', `The family filter does not allow that ${what}.`);
+  }
+}

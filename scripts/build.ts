@@ -1,5 +1,6 @@
 import { cpSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { buildWeb } from '../apps/web/build/index.ts';
 import { buildWords } from '../packages/words/build/index.ts';
 import { bundle } from './bundle.ts';
 
@@ -8,3 +9,4 @@ rmSync('dist', { recursive: true, force: true });
 buildWords();
 cpSync('packages/words/data', 'dist/data', { recursive: true });
 await build(bundle);
+await buildWeb();

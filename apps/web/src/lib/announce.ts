@@ -1,0 +1,12 @@
+import { createStore } from './store.ts';
+
+const KEPT = 6;
+let count = 0;
+
+/** Each is a new node of the live region, so none is lost when they come fast, and a repeat is read again. */
+export const announcements = createStore<{ id: number; message: string }[]>([]);
+
+/** Says something to a screen reader. */
+export function announce(message: string) {
+  announcements.set([...announcements.get(), { id: ++count, message }].slice(-KEPT));
+}

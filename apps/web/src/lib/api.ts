@@ -1,0 +1,50 @@
+import { type Problem, Refusal } from '@hangman/engine';
+import type { ServerInfo } from '@hangman/protocol';
+import { text } from '../text/index.ts';
+
+interface Options {
+  method?: string;
+  /** Sent as JSON, unless it is a file. */
+  body?: unknown;
+  /** Sent as `Authorization: Bearer`. */
+  key?: string;
+  timeout?: number;
+}
+
+/** Calls `api/ROUTE`. Every failure is thrown as a Refusal, whose message can be shown. */
+export async function api<T>(
+  route: string,
+  { method, body, key, timeout = 30_000 }: Options = {},
+): Promise<T> {
+  const json = body !== undefined && !(body instanceof Blob);
+  const response = await fetch(new URL(`api/${route}`, document.baseURI), {
+    method: method ?? (body === undefined ? 'GET' : 'POST'),
+    headers: {
+      ...(body !== undefined && { 'content-type': json ? 'application/json' : 'application/octet-stream' }),
+      ...(key && { authorization: `Bearer ${key}` }),
+    },
+    body: json ? JSON.stringify(body) : (body as Blob | undefined),
+    signal: AbortSignal.timeout(timeout),
+  }).catch(() => {
+    throw new Refusal('offline', text.common.offline);
+  });
+  const answer = await response.json().catch(() => undefined);
+  if (response.ok && (answer !== undefined || response.status === 204)) return answer;
+  throw new Refusal(answer?.error?.code ?? 'unavailable', answer?.error?.message ?? text.common.fault);
+}
+
+export function problemOf(error: unknown): Problem {
+  if (error instanceof Refusal) return error;
+  console.error(error);
+  return { code: 'fault', message: text.common.fault };
+}
+
+let info: Promise<ServerInfo> | undefined;
+
+export function serverInfo(): Promise<ServerInfo> {
+  info ??= api<ServerInfo>('info').catch((error) => {
+    info = undefined;
+    throw error;
+  });
+  return info;
+}

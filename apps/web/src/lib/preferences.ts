@@ -1,0 +1,32 @@
+import { stored } from './storage.ts';
+
+export interface Preferences {
+  name: string;
+  theme: 'auto' | 'light' | 'dark';
+  sound: boolean;
+  /** Whether a letter key guesses wherever the focus is. Speech input needs this off. */
+  letterKeys: boolean;
+}
+
+export const preferences = stored<Preferences>('preferences', {
+  name: '',
+  theme: 'auto',
+  sound: false,
+  letterKeys: true,
+});
+
+export function prefer(change: Partial<Preferences>) {
+  preferences.set({ ...preferences.get(), ...change });
+}
+
+/** Keeps the page, and the browser's own bar, in the chosen theme. */
+export function followTheme() {
+  const apply = () => {
+    document.documentElement.dataset.theme = preferences.get().theme;
+    const colour = getComputedStyle(document.documentElement).backgroundColor;
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', colour);
+  };
+  apply();
+  preferences.subscribe(apply);
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', apply);
+}

@@ -1,0 +1,32 @@
+import type { Seating } from '@hangman/protocol';
+import { navigate } from './router.ts';
+import { stored } from './storage.ts';
+
+/** A room in which this browser holds a token. */
+export interface Seat extends Seating {
+  /** What the home page calls the room. */
+  label?: string;
+}
+
+const MOST_SEATS = 30;
+
+/** The most recently used first. */
+export const seats = stored<Seat[]>('seats', []);
+
+export function seatIn(code: string): Seat | undefined {
+  return seats.get().find((seat) => seat.code === code);
+}
+
+export function keepSeat(seat: Seat) {
+  seats.set([seat, ...seats.get().filter(({ code }) => code !== seat.code)].slice(0, MOST_SEATS));
+}
+
+export function forgetSeat(code: string) {
+  seats.set(seats.get().filter((seat) => seat.code !== code));
+}
+
+/** Remembers the token and opens the room. */
+export function enterRoom(seating: Seating, options?: { replace: boolean }) {
+  keepSeat({ ...seatIn(seating.code), ...seating });
+  navigate(`r/${seating.code}`, options);
+}

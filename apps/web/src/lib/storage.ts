@@ -1,0 +1,65 @@
+import { createStore, type Store } from './store.ts';
+
+type Area = 'localStorage' | 'sessionStorage';
+
+// What storage would not take is kept in the tab's history entry, which also survives a refresh.
+const kept = new Map<string, string>(history.state?.kept);
+
+/** The state that every history entry carries. */
+export function historyState() {
+  return { kept: [...kept] };
+}
+
+addEventListener('popstate', () => history.replaceState(historyState(), ''));
+
+function readText(area: Area, key: string): string | null {
+  try {
+    return kept.get(key) ?? window[area].getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function writeText(area: Area, key: string, value: string) {
+  try {
+    window[area].setItem(key, value);
+    if (!kept.delete(key)) return;
+  } catch {
+    kept.set(key, value);
+  }
+  try {
+    history.replaceState(historyState(), '');
+  } catch {
+    // Safari limits how often this may be called. The next write catches up.
+  }
+}
+
+const kindOf = (value: unknown) => Object.prototype.toString.call(value);
+
+/** Anything of another kind than the fallback is ignored, and an object's missing keys are filled in. */
+function parse<T>(saved: string | null, fallback: T): T {
+  try {
+    const value = JSON.parse(saved ?? '');
+    if (kindOf(value) !== kindOf(fallback)) return fallback;
+    return kindOf(value) === kindOf({}) ? { ...fallback, ...value } : value;
+  } catch {
+    return fallback;
+  }
+}
+
+/** A value that the browser remembers: for all its tabs, or in `sessionStorage` for this one. */
+export function stored<T>(name: string, fallback: T, area: Area = 'localStorage'): Store<T> {
+  // Two games under different base paths of one host share their storage.
+  const key = `hangman${new URL(document.baseURI).pathname}${name}`;
+  const store = createStore(parse(readText(area, key), fallback));
+  addEventListener('storage', (event) => {
+    if (event.key === key && area === 'localStorage') store.set(parse(event.newValue, fallback));
+  });
+  return {
+    ...store,
+    set(value) {
+      writeText(area, key, JSON.stringify(value));
+      store.set(value);
+    },
+  };
+}

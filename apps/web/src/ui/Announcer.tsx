@@ -1,0 +1,18 @@
+import { useState } from 'react';
+import { announcements } from '../lib/announce.ts';
+import { useStore } from '../lib/store.ts';
+
+/** The live region. A dialog has its own, since the page behind it is inert and so silent. */
+export function Announcer() {
+  const all = useStore(announcements);
+  const [before] = useState(all.at(-1)?.id ?? 0);
+  return (
+    <div className="unseen" aria-live="polite" aria-relevant="additions">
+      {all
+        .filter(({ id }) => id > before)
+        .map(({ id, message }) => (
+          <p key={id}>{message}</p>
+        ))}
+    </div>
+  );
+}

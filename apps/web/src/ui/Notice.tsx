@@ -1,0 +1,39 @@
+import type { Problem } from '@hangman/engine';
+import type { ReactNode } from 'react';
+import { text } from '../text/index.ts';
+import { Icon, type IconName } from './Icon.tsx';
+import './notice.css';
+
+export function Notice({ icon, children }: { icon?: IconName; children: ReactNode }) {
+  return (
+    <div className="notice">
+      {icon && <Icon name={icon} />}
+      <div>{children}</div>
+    </div>
+  );
+}
+
+/** Shows a refusal, if there is one, and reads it out. */
+export function Refused({ problem }: { problem: Pick<Problem, 'message'> | undefined }) {
+  if (!problem) return null;
+  return (
+    <div className="notice refused" role="alert">
+      <Icon name="warning" />
+      <div>{problem.message}</div>
+    </div>
+  );
+}
+
+export function Loading({ label = text.common.loading }) {
+  return (
+    <p className="loading soft" role="status">
+      <svg viewBox="0 0 80 24" aria-hidden="true">
+        <path
+          pathLength="1"
+          d="M3 17c10 2 20-13 13-13s-2 16 9 15S42 4 36 4s-2 16 9 15S62 4 56 4s-3 19 21 12"
+        />
+      </svg>
+      {label}
+    </p>
+  );
+}

@@ -1,0 +1,36 @@
+import { useState } from 'react';
+import { prefer, preferences } from '../lib/preferences.ts';
+import { useStore } from '../lib/store.ts';
+import { text } from '../text/index.ts';
+import { IconButton } from './Button.tsx';
+import { Dialog } from './Dialog.tsx';
+import { Choice, optionsOf, Switch } from './fields.tsx';
+
+const words = text.preferences;
+
+export function PreferencesButton() {
+  const [open, setOpen] = useState(false);
+  const { theme, sound, letterKeys } = useStore(preferences);
+  return (
+    <>
+      <IconButton icon="theme" label={words.title} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={words.title} onClose={() => setOpen(false)}>
+          <Choice
+            label={words.theme}
+            value={theme}
+            options={optionsOf(words.themes)}
+            onChange={(chosen) => prefer({ theme: chosen })}
+          />
+          <Switch label={words.sound} value={sound} onChange={(on) => prefer({ sound: on })} />
+          <Switch
+            label={words.letterKeys}
+            help={words.letterKeysHelp}
+            value={letterKeys}
+            onChange={(on) => prefer({ letterKeys: on })}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

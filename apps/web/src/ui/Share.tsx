@@ -1,0 +1,55 @@
+import { type ComponentProps, useEffect, useState } from 'react';
+import { announce } from '../lib/announce.ts';
+import { copy } from '../lib/copy.ts';
+import { text } from '../text/index.ts';
+import { Button } from './Button.tsx';
+import { TextField } from './fields.tsx';
+import { Refused } from './Notice.tsx';
+
+export function CopyButton({
+  content,
+  children,
+  ...rest
+}: { content: string } & ComponentProps<typeof Button>) {
+  const [copied, setCopied] = useState<boolean>();
+  useEffect(() => {
+    if (!copied) return;
+    announce(text.common.copied);
+    const timer = setTimeout(setCopied, 2000);
+    return () => clearTimeout(timer);
+  }, [copied]);
+  return (
+    <>
+      <Button icon={copied ? 'check' : 'copy'} onClick={() => copy(content).then(setCopied)} {...rest}>
+        {copied ? text.common.copied : children}
+      </Button>
+      {copied === false && <Refused problem={{ message: text.common.copyFailed }} />}
+    </>
+  );
+}
+
+/** A link to pass on: to read, to copy, and to share where the browser can. */
+export function ShareLink({ label, url }: { label: string; url: string }) {
+  return (
+    <div className="stack tight">
+      <TextField
+        label={label}
+        value={url}
+        readOnly
+        onChange={() => {}}
+        onFocus={(event) => event.target.select()}
+      />
+      <div className="row">
+        <CopyButton kind="primary" content={url}>
+          {text.common.copyLink}
+        </CopyButton>
+        {'share' in navigator && (
+          // It rejects when the person closes the share sheet.
+          <Button icon="share" onClick={() => navigator.share({ url }).catch(() => {})}>
+            {text.common.share}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { fontLicences } from './build/font-licences.ts';
+import { precompress } from './build/precompress.ts';
+
+const target = process.env.HANGMAN_DEV_SERVER ?? 'http://127.0.0.1:3000';
+
+export default defineConfig({
+  root: fileURLToPath(new URL('.', import.meta.url)),
+  // Relative addresses follow the page's <base>, so one build serves any base path.
+  base: './',
+  plugins: [react(), fontLicences(), precompress()],
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The content security policy allows no font from a data: address.
+    assetsInlineLimit: 0,
+    license: { fileName: 'licences/code.txt' },
+    reportCompressedSize: false,
+  },
+  server: {
+    proxy: { '/api': { target }, '/healthz': { target }, '/socket.io': { target, ws: true } },
+  },
+});

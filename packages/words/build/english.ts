@@ -40,21 +40,43 @@ function stemsOf(word: string): string[] {
   return ENDINGS.filter(([ending]) => ending.test(word)).map(([ending, stem]) => word.replace(ending, stem));
 }
 
+/** SCOWL compares long adjectives that nobody does: `ancienter`, `cunningest`. */
+function isStrainedComparison(word: string, words: Set<string>, lemmas: Set<string>): boolean {
+  const stem = /^(.*[^i])(er|est)$/.exec(word)?.[1];
+  if (!stem || lemmas.has(word) || !words.has(`${stem}er`) || !words.has(`${stem}est`)) return false;
+  return (stem.match(/[aeiouy]+/g) ?? []).length > 1;
+}
+
+function isBarred(word: string, unsuitable: RegExp): boolean {
+  return word.search(unsuitable) >= 0 || isOffensive(word);
+}
+
+/** Drops barred words and their inflections. `spiced` stays, as it also comes from a word that does. */
+function keepFriendly(words: string[], lemmas: Set<string>): Set<string> {
+  const unsuitable = compileTerms(readTerms('unsuitable', 'en'), alphabetOf('en').language);
+  const known = new Set(words);
+  const friendly = new Set(words.filter((word) => !isBarred(word, unsuitable)));
+  for (const word of friendly) {
+    const stems = stemsOf(word).filter((stem) => known.has(stem));
+    const tainted = stems.length > 0 && !stems.some((stem) => friendly.has(stem));
+    // A headword such as `peer` or `assess` only looks like an inflection.
+    if (tainted && (/(ed|ing)$/.test(word) || !lemmas.has(word))) friendly.delete(word);
+  }
+  return friendly;
+}
+
 /** The family-friendly dictionary, and its headwords at three levels of familiarity. */
 export function deriveEnglish(): Record<string, string[]> {
   const lemmas = readLemmas();
-  const unsuitable = compileTerms(readTerms('unsuitable', 'en'), alphabetOf('en').language);
   const dialects = ['english', 'american', 'british'];
-  const common = readTiers([10, 20, 35], dialects);
-  // A rarer word needs a second source to vouch for it.
+  const everyday = [...SHORT_WORDS.split(' '), ...readTiers([10, 20], dialects)];
+  // A rare word needs a second source to vouch for it.
   const rare = readTiers([40, 50], dialects).filter((word) =>
     [word, ...stemsOf(word)].some((stem) => lemmas.has(stem)),
   );
-  const dictionary = new Set(
-    [...SHORT_WORDS.split(' '), ...common, ...rare].filter(
-      (word) => word.search(unsuitable) < 0 && !isOffensive(word),
-    ),
-  );
+  const others = new Set([...readTiers([35], dialects), ...rare]);
+  const natural = [...others].filter((word) => !isStrainedComparison(word, others, lemmas));
+  const dictionary = keepFriendly([...everyday, ...natural], lemmas);
   // Only spellings that all dialects share: nobody should lose on `colour` for thinking of `color`.
   const level = (tiers: number[]) =>
     readTiers(tiers, ['english'])

@@ -29,6 +29,8 @@ export function compileTerms(terms: readonly string[], language: Language): RegE
   const patterns = terms
     .map((term) => fold(term, language).match(/[\p{L}\p{N}*+]+/gu) ?? [])
     .filter((words) => words.length > 0)
+    // The first term to match wins, so one that starts another must come after it.
+    .sort((a, b) => b.length - a.length)
     .map((words) => words.join(' ').replaceAll('*', '[^ ]*').replaceAll('+', '(?:s|es|d|ed|ing)?'));
   return new RegExp(`(?<![^ ])(?:${patterns.join('|')})(?![^ ])`, 'g');
 }

@@ -1,0 +1,115 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isOffensive } from '../src/index.ts';
+
+test.each([
+  'cockpit',
+  'Scunthorpe',
+  'first class',
+  'Moby Dick',
+  'Moby-Dick',
+  'Charles Dickens',
+  'Emily Dickinson',
+  'Essex and Sussex',
+  'bass',
+  'grape',
+  'Hitchcock',
+  'Cassandra',
+  'assassin',
+  'shiitake',
+  'the therapist',
+  'a blue tit',
+  'Maine Coon',
+  'the pen is mightier',
+  "who're you?",
+  'this word sucks',
+  'the girl on the train',
+  'Montenegro',
+  'Nigeria and Niger',
+  '45s left, room 455',
+  'try A, E or S',
+  'Well done!!! *cheers*',
+  '',
+])('%j is innocent', (text) => {
+  expect(isOffensive(text)).toBe(false);
+});
+
+test.each([
+  'fuck',
+  'You BITCH!',
+  'what a dick',
+  'Moby Dick is shit',
+  'butt plug',
+  'wetbacks',
+  'gypped',
+  'squaw',
+  'kill yourself',
+  'blow job',
+  '🖕',
+])('%j is offensive', (text) => {
+  expect(isOffensive(text)).toBe(true);
+});
+
+test.each([
+  'sh1t',
+  '$hit',
+  'b!tch',
+  'a55',
+  'f*ck',
+  'c*nt',
+  'fuuuuck',
+  'asssss',
+  'f u c k',
+  's.h.i.t',
+  'fück',
+  'ｆｕｃｋ',
+  'sh\u200bit',
+  'bit\u0441h',
+  'BigAss69',
+  'xXfuckXx',
+  'big_ass',
+])('the disguise %j is seen through', (text) => {
+  expect(isOffensive(text)).toBe(true);
+});
+
+test.each([
+  ['es', 'el gato negro'],
+  ['fr', 'en retard'],
+  ['fr', 'fromage râpé'],
+  ['de', 'Das Buch ist dick'],
+  ['nb', 'mitt beste fag'],
+  ['sv', 'klockan sex är det slut'],
+])('in %s, %j is innocent although it is not in English', (language, text) => {
+  expect([isOffensive(text, language), isOffensive(text, 'en')]).toEqual([false, true]);
+});
+
+test.each([
+  ['es', 'un martillo y un cono'],
+  ['fr', 'assez de pédales'],
+  ['pt', 'comer em casa'],
+  ['nl', 'de hond uitlaten'],
+  ['pl', 'jajko'],
+  ['tr', 'SIK SIK'],
+])('in %s, the everyday words %j pass', (language, text) => {
+  expect(isOffensive(text, language)).toBe(false);
+});
+
+test.each([
+  ['es', 'coño'],
+  ['es', 'CABRON'],
+  ['fr', 'connard'],
+  ['de', 'Scheißkerl'],
+  ['nb', 'drittsekk'],
+  ['ru', 'Мудак'],
+  ['el', 'ΜΑΛΑΚΑΣ'],
+  ['de', 'shit'],
+  ['und-Cyrl', 'fuck'],
+  ['no such language', 'fuck'],
+])('in %s, %j is offensive', (language, text) => {
+  expect(isOffensive(text, language)).toBe(true);
+});
+
+test('no text around an obscenity hides it', () => {
+  const anything = fc.string({ unit: 'grapheme' });
+  fc.assert(fc.property(anything, anything, (before, after) => isOffensive(`${before} asshole ${after}`)));
+});

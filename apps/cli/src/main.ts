@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { addPlay } from './play.ts';
 import { printable } from './printable.ts';
 import { addRate } from './rate.ts';
 import { addSuggest } from './suggest.ts';
@@ -8,6 +9,7 @@ const program = new Command('hangman')
   .exitOverride()
   .configureOutput({ outputError: (text, write) => write(`${printable(text.trim())}\n`) });
 
+addPlay(program);
 addSuggest(program);
 addRate(program);
 

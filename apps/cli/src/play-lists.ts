@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type Entry, Refusal, unwrap, type WordList } from '@hangman/engine';
+import {
+  addEntries,
+  dataDirectory,
+  describeList,
+  explainFileError,
+  type Library,
+  type ListInfo,
+  readListFile,
+} from '@hangman/words';
+
+export type PlayList = Omit<WordList, 'version'>;
+
+const OWN_ID = 'my-words';
+
+/** The library, together with the player's own list and what they add while playing. */
+export class Lists {
+  readonly library: Library;
+  private readonly language: string | undefined;
+  private readonly ownFile = join(dataDirectory(), `${OWN_ID}.txt`);
+  private readonly addedPhrases: Entry[] = [];
+
+  /** `language` is the one that the player asked for, if any. */
+  constructor(library: Library, language: string | undefined) {
+    this.library = library;
+    this.language = language;
+  }
+
+  private async readOwn(): Promise<PlayList> {
+    if (!existsSync(this.ownFile)) {
+      throw new Refusal('no_own_list', 'You have no list of your own yet: /add WORD in a game starts one.');
+    }
+    const { entries, language } = await readListFile(this.ownFile, { language: this.language });
+    return { id: OWN_ID, name: 'My words', language, entries };
+  }
+
+  async find(id: string): Promise<PlayList> {
+    const list = this.library.list(id);
+    if (list) return id === 'phrases' ? { ...list, entries: list.entries.concat(this.addedPhrases) } : list;
+    if (id === OWN_ID) return this.readOwn();
+    const ids = (await this.catalogue()).map((info) => info.id).join(', ');
+    throw new Refusal('unknown_list', `There is no list "${id}": choose one of ${ids}.`);
+  }
+
+  async catalogue(): Promise<ListInfo[]> {
+    // An own list that cannot be read says why when it is chosen.
+    const own = await this.readOwn().catch(() => undefined);
+    return this.library.catalogue().concat(own ? describeList(own, 'custom') : []);
+  }
+
+  /** Adds to the phrase file in use or, when that is the bundled one, to the player's own list. */
+  async add(text: string): Promise<{ phrase: string; id: string; file: string }> {
+    const { phraseFile } = this.library;
+    const file = phraseFile ?? this.ownFile;
+    if (!phraseFile) {
+      await mkdir(dataDirectory(), { recursive: true }).catch((error) => {
+        throw explainFileError(error, 'write', file);
+      });
+    }
+    const [phrase = text] = (await addEntries(file, [text], { language: this.language })).map(unwrap);
+    if (phraseFile) this.addedPhrases.push({ phrase });
+    return { phrase, id: phraseFile ? 'phrases' : OWN_ID, file };
+  }
+}

@@ -1,0 +1,81 @@
+import { randomUUID } from 'node:crypto';
+import { DEFAULT_MISSES, findLanguage, LANGUAGES, LIMITS, Refusal } from '@hangman/engine';
+import { openLibrary } from '@hangman/words';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { Game } from './play-game.ts';
+import { playUntilLeft, readLength, readMisses, showCommands } from './play-input.ts';
+import { type Choices, setUp } from './play-judge.ts';
+import { Lists } from './play-lists.ts';
+import { showLists } from './play-screen.ts';
+import { openTerminal } from './play-terminal.ts';
+import { printable } from './printable.ts';
+
+interface PlayOptions extends Omit<Choices, 'list'> {
+  list?: string;
+  phrases?: string;
+  lists?: string;
+  dictionary?: string;
+  seed?: string;
+  showLists?: true;
+}
+
+function readLanguage(code: string): string {
+  const language = findLanguage(code);
+  if (language) return language.code;
+  throw new InvalidArgumentError(`Choose one of ${LANGUAGES.map((each) => each.code).join(', ')}.`);
+}
+
+function choicesOf(options: PlayOptions): Choices {
+  const { judge, list, order, phrases, dictionary } = options;
+  if (list !== undefined) return { ...options, list: list.toLowerCase(), order: order ?? 'random' };
+  // A phrase file that was named is meant to be played, unless a dictionary was named too.
+  const fromPhrases = judge === 'file' || (phrases !== undefined && dictionary === undefined);
+  return { ...options, list: fromPhrases ? 'phrases' : 'dictionary' };
+}
+
+async function runPlay(options: PlayOptions, command: Command): Promise<void> {
+  const library = await openLibrary({ ...options, warn: (message) => console.error(printable(message)) });
+  const lists = new Lists(library, options.language);
+  if (options.showLists) {
+    for (const line of showLists(await lists.catalogue())) console.log(printable(line));
+    return;
+  }
+  const setup = await setUp(choicesOf(options), lists).catch((error) => {
+    if (error instanceof Refusal && error.code === 'unknown_list') command.error(error.message);
+    throw error;
+  });
+  const terminal = openTerminal();
+  try {
+    await playUntilLeft(new Game(terminal, lists, setup, options.seed ?? randomUUID()));
+  } finally {
+    terminal.close();
+  }
+}
+
+/** A flag whose first value is its default. */
+function oneOf(flags: string, description: string, values: string[]): Option {
+  return new Option(flags, description).choices(values).default(values[0]);
+}
+
+export function addPlay(program: Command): void {
+  const order = new Option('--order <order>', 'default: sequential for the phrase file, random for --list');
+  program
+    .command('play')
+    .description('play in the terminal, or from a pipe')
+    .option('--phrases <file>', 'the phrase file (default: ./phrases.txt, or else the bundled one)')
+    .option('--list <id>', 'a list to play instead of the phrase file, such as animals')
+    .option('--show-lists', 'print the lists and their ids, and stop')
+    .option('--lists <folder>', 'a folder whose files are each a list')
+    .addOption(order.choices(['sequential', 'random']))
+    .option('--length <number>', 'only entries with this many letters', readLength, 'any')
+    .option('--misses <number>', `the miss that loses, 1 to ${LIMITS.misses}`, readMisses, DEFAULT_MISSES)
+    .option('--language <code>', "the alphabet, such as es (default: the list's)", readLanguage)
+    .addOption(oneOf('--accents <rule>', 'strict makes an accented letter its own guess', ['fold', 'strict']))
+    .addOption(oneOf('--judge <kind>', 'clever dodges, and mystery might', ['file', 'clever', 'mystery']))
+    .addOption(oneOf('--cunning <level>', 'how the clever judge thinks', ['lookahead', 'greedy']))
+    .addOption(oneOf('--difficulty <level>', 'how hard the entries are', ['any', 'easy', 'hard', 'brutal']))
+    .option('--dictionary <file>', "the clever judge's words instead of the bundled ones, unfiltered")
+    .option('--seed <text>', 'the same seed and guesses give the same game')
+    .addHelpText('after', `\n${showCommands().join('\n')}`)
+    .action(runPlay);
+}

@@ -82,11 +82,14 @@ describe('a sitting', () => {
     expect([result.status, result.stderr]).toEqual([0, '']);
   });
 
-  test.each(['cat,y,d', 'cat,y,/quit,dog'])('left in mid-round by %s counts that round for nobody', (typed) => {
-    const result = play('', typed, PETS);
-    expect(result.stdout).toContain('1 win and 0 losses');
-    expect([result.status, answersIn(result)]).toEqual([0, ['cat']]);
-  });
+  test.each(['cat,y,d', 'cat,y,/quit,dog'])(
+    'left in mid-round by %s counts that round for nobody',
+    (typed) => {
+      const result = play('', typed, PETS);
+      expect(result.stdout).toContain('1 win and 0 losses');
+      expect([result.status, answersIn(result)]).toEqual([0, ['cat']]);
+    },
+  );
 
   test('ends with the score on Ctrl-C', async () => {
     const child = spawn(process.execPath, [bin, 'play'], { cwd: scratch() });
@@ -112,7 +115,9 @@ describe('a sitting', () => {
   });
 
   test('changes its choices at once before a guess, and from the next round after one', () => {
-    const result = play('', '/misses 1,x,/length 5,y,s,/misses 2,x,y', { 'phrases.txt': 'cat\ndog\nhorse\n' });
+    const result = play('', '/misses 1,x,/length 5,y,s,/misses 2,x,y', {
+      'phrases.txt': 'cat\ndog\nhorse\n',
+    });
     expect(answersIn(result)).toEqual(['cat', 'horse']);
     expect(result.stdout.match(/Misses Left: \d/g).at(-1)).toBe('Misses Left: 2');
   });
@@ -144,17 +149,26 @@ describe('/add', () => {
 describe('a judge that may dodge', () => {
   const RHYMES = { 'words.txt': 'bat\ncat\nhat\nmat\n' };
 
-  test.each(['lookahead', 'greedy'])('with %s cunning ends on the one word left, and shows how', (cunning) => {
-    const result = play(`--judge clever --cunning ${cunning} --dictionary words.txt`, 'b,c,hat,m,a,t', RHYMES);
-    expect(result.stdout).toContain('You win! The phrase was mat');
-    expect(result.stdout).toContain('How the judge dodged: 4 words were possible');
-    expect(result.stdout).toMatch(/^C miss +33% +A 100% +2 +hat, mat$/m);
-  });
+  test.each(['lookahead', 'greedy'])(
+    'with %s cunning ends on the one word left, and shows how',
+    (cunning) => {
+      const result = play(
+        `--judge clever --cunning ${cunning} --dictionary words.txt`,
+        'b,c,hat,m,a,t',
+        RHYMES,
+      );
+      expect(result.stdout).toContain('You win! The phrase was mat');
+      expect(result.stdout).toContain('How the judge dodged: 4 words were possible');
+      expect(result.stdout).toMatch(/^C miss +33% +A 100% +2 +hat, mat$/m);
+    },
+  );
 
   test('is asked about before the answer is shown, and was what it says it was', () => {
     const typed = Array(20).fill('b,c,h,a,t,m,honest,y').join();
     const { stdout } = play('--judge mystery --phrases words.txt --seed 1', typed, RHYMES);
-    const rounds = [...stdout.matchAll(/=> honest\n(.*)\nThe judge was (\w+)\.\nYou win! The phrase was (\w+)/g)];
+    const rounds = [
+      ...stdout.matchAll(/=> honest\n(.*)\nThe judge was (\w+)\.\nYou win! The phrase was (\w+)/g),
+    ];
     const endings = (judge) => new Set(rounds.filter((round) => round[2] === judge).map((round) => round[3]));
     expect(rounds.length).toBe(20);
     expect(rounds.every(([, mark, judge]) => (mark === 'Right!') === (judge === 'honest'))).toBe(true);
@@ -163,8 +177,11 @@ describe('a judge that may dodge', () => {
   });
 
   test('deals words of the difficulty asked for', () => {
-    const words = { 'words.txt': `${[...'bcdfghjklmnpqrstvwxz'].map((first) => `${first}ay\n`).join('')}elephant\n` };
-    const deals = (level) => play(`--dictionary words.txt --list dictionary --difficulty ${level}`, '', words);
+    const words = {
+      'words.txt': `${[...'bcdfghjklmnpqrstvwxz'].map((first) => `${first}ay\n`).join('')}elephant\n`,
+    };
+    const deals = (level) =>
+      play(`--dictionary words.txt --list dictionary --difficulty ${level}`, '', words);
     expect(deals('easy').stdout).toContain('      _ _ _ _ _ _ _ _\n');
     expect(deals('brutal').stdout).toContain('      _ _ _\n');
   });

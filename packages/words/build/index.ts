@@ -3,6 +3,7 @@ import { type BundledInfo, CATALOGUE_FILE, readBundledEntries } from '../src/bun
 import { dataFile } from '../src/bundled-data.ts';
 import { describeList } from '../src/library-list.ts';
 import { deriveEnglish } from './english.ts';
+import { writeNotices } from './notices.ts';
 
 type Source = Omit<BundledInfo, 'size' | 'lengths'>;
 
@@ -34,9 +35,10 @@ function findWritten(): Source[] {
   return sources.sort((a, b) => `${a.group} ${a.name}`.localeCompare(`${b.group} ${b.name}`, 'en'));
 }
 
-/** Writes data/generated: the English word lists, and the catalogue of all that is bundled. */
+/** Writes data/generated: the English word lists, their notices, and the catalogue of all that is bundled. */
 export function buildWords(): void {
   mkdirSync(dataFile('generated'), { recursive: true });
+  writeNotices();
   const sources: Source[] = [
     { id: 'phrases', name: 'Words and phrases', language: 'en', group: 'file', file: 'phrases.txt' },
     ...writeEnglish(),

@@ -29,15 +29,18 @@ function buildFilter(language: Language): Filter {
   };
 }
 
-function offends(words: string, { innocent, blocked, inside }: Filter): boolean {
-  // An innocent word clears only what lies within it: `butt` is fine, and `butt plug` is not.
+/** An innocent term clears only the matches that lie within it: `butt` is fine, and `butt plug` is not. */
+function findUncleared(words: string, pattern: RegExp, innocent: RegExp): string[] {
   const cleared = [...words.matchAll(innocent)];
-  const stands = ({ 0: found, index }: RegExpExecArray) =>
-    !cleared.some((each) => each.index <= index && index + found.length <= each.index + each[0].length);
-  return (
-    [...words.matchAll(blocked)].some(stands) ||
-    [...words.matchAll(/[^ ]+/g)].some((word) => stands(word) && inside?.hasMatch(word[0]))
-  );
+  const isCleared = ({ 0: found, index }: RegExpExecArray) =>
+    cleared.some((each) => each.index <= index && index + found.length <= each.index + each[0].length);
+  return [...words.matchAll(pattern)].filter((match) => !isCleared(match)).map(([found]) => found);
+}
+
+function offends(readings: string[], { innocent, blocked, inside }: Filter): boolean {
+  const find = (pattern: RegExp) =>
+    new Set(readings.flatMap((each) => findUncleared(each, pattern, innocent)));
+  return find(blocked).size > 0 || [...find(/[^ ]+/g)].some((word) => inside?.hasMatch(word));
 }
 
 /** The family filter: whether text has a slur or an obscenity, in English or in the given language. */
@@ -48,5 +51,6 @@ export function isOffensive(text: string, code = 'en'): boolean {
   filters.set(language, filter);
   // Names run their words together: `BigBadWolf`.
   const spellings = new Set([text, text.replace(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, ' ')]);
-  return [...spellings].some((each) => unmask(fold(each, language)).some((words) => offends(words, filter)));
+  const readings = [...spellings].flatMap((each) => unmask(fold(each, language)));
+  return offends(readings, filter);
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { alphabetOf, lengthsOf, lettersOf, readClue, readPhrase } from '@hangman/engine';
 import { describe, expect, test } from 'vitest';
 import { isOffensive, openLibrary } from '../src/index.ts';
@@ -90,4 +91,14 @@ test('the dictionary has no slur, obscenity or sexual term, in any inflection', 
 
 test('the dictionary has no form that a player would dispute', () => {
   expect(inDictionary('ancienter cunningest hes kw deaves')).toEqual([]);
+});
+
+test.each([
+  ['scowl', 'Kevin Atkinson'],
+  ['wordnet', 'WordNet 3.1 Copyright 2011 by Princeton University'],
+  ['naughty-words', 'Attribution 4.0 International'],
+  ['obscenity', 'Joseph Liu'],
+])('the notice of %s ships in the built package', (name, words) => {
+  const file = new URL(`../../../dist/data/generated/notices/${name}.txt`, import.meta.url);
+  expect(readFileSync(file, 'utf8')).toContain(words);
 });

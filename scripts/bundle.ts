@@ -12,6 +12,8 @@ export const bundle = {
   platform: 'node',
   target: 'node20.19',
   external: ['libsql'],
+  // Its default build loads its parts in a way that a bundler cannot follow.
+  alias: { 'jsonc-parser': './packages/words/node_modules/jsonc-parser/lib/esm/main.js' },
   // Bundled CommonJS libraries call require() for Node's own modules.
   banner: {
     js: "import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);",

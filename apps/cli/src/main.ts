@@ -1,7 +1,11 @@
 import { Command, CommanderError } from 'commander';
+import { addAdd } from './add.ts';
+import { addCheck } from './check.ts';
+import { addNumber } from './number.ts';
 import { addPlay } from './play.ts';
 import { printable } from './printable.ts';
 import { addRate } from './rate.ts';
+import { addStats } from './stats.ts';
 import { addSuggest } from './suggest.ts';
 
 const program = new Command('hangman')
@@ -10,6 +14,10 @@ const program = new Command('hangman')
   .configureOutput({ outputError: (text, write) => write(`${printable(text.trim())}\n`) });
 
 addPlay(program);
+addCheck(program);
+addAdd(program);
+addNumber(program);
+addStats(program);
 addSuggest(program);
 addRate(program);
 

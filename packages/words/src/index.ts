@@ -4,5 +4,8 @@ export { explainFileError } from './files.ts';
 export { isOffensive } from './filter.ts';
 export { type Library, type LibraryOptions, openLibrary } from './library.ts';
 export { describeList, type ListInfo } from './library-list.ts';
+export { numberedText, numberFile } from './number.ts';
 export { readList, readListFile } from './reader/read.ts';
 export * from './reader/reading.ts';
+export { statisticsOfFile } from './stats-file.ts';
+export { writeCsv } from './write-csv.ts';

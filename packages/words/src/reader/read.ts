@@ -1,33 +1,24 @@
-import { basename } from 'node:path';
-import { alphabetOf, Refusal, readPhrase } from '@hangman/engine';
+import { Refusal } from '@hangman/engine';
 import { readBytes } from '../files.ts';
 import { MOST_FILE_BYTES, type Reading, type ReadOptions } from './reading.ts';
 
+function explainEmptiness({ skipped: [first, ...more], format }: Reading): string {
+  if (first)
+    return `Line ${first.line} was skipped${more.length > 0 ? `, like ${more.length} more` : ''}: ${first.reason}`;
+  return format === 'json' || format === 'kvtml' ? 'It has no entries.' : 'It has only headings or comments.';
+}
+
+/** Reads a word list in any format and encoding, or throws a Refusal that says why not. */
 export async function readList(bytes: Uint8Array, options: ReadOptions = {}): Promise<Reading> {
-  const alphabet = alphabetOf(options.language ?? 'en');
-  const reading: Reading = {
-    encoding: 'utf-8',
-    language: alphabet.language.code,
-    format: 'lines',
-    entries: [],
-    skipped: [],
-    notes: [],
-    columns: [],
-    markers: false,
-  };
-  for (const [index, line] of new TextDecoder()
-    .decode(bytes)
-    .split(/\r\n?|\n/)
-    .entries()) {
-    if (/^\s*(#|$)/.test(line)) continue;
-    const phrase = readPhrase(line, alphabet);
-    if (phrase.ok) reading.entries.push({ phrase: phrase.value });
-    else reading.skipped.push({ line: index + 1, reason: phrase.error.message });
-  }
+  // The parsers and code pages load when they are first needed.
+  const { interpret } = await import('./interpret.ts');
+  const reading = await interpret(bytes, options);
   if (reading.entries.length > 0) return reading;
-  throw new Refusal('nothing_playable', `${options.name ?? 'The list'} has nothing to play.`);
+  const subject = options.name || 'The list';
+  throw new Refusal('nothing_playable', `${subject} has nothing playable. ${explainEmptiness(reading)}`);
 }
 
 export async function readListFile(path: string, options: ReadOptions = {}): Promise<Reading> {
-  return readList(await readBytes(path, MOST_FILE_BYTES), { name: basename(path), ...options });
+  const { name = path, mostBytes = MOST_FILE_BYTES } = options;
+  return readList(await readBytes(path, mostBytes), { ...options, name, mostBytes });
 }

@@ -1,0 +1,82 @@
+import { alphabetOf } from '@hangman/engine';
+import { FORMATS, type Reading, type ReadOptions, readListFile } from '@hangman/words';
+import { type Command, Option } from 'commander';
+import { blameFlags, encodingOption } from './file-flags.ts';
+import { wholeNumber } from './options.ts';
+import { counted, writeAll } from './output.ts';
+import { printable } from './printable.ts';
+
+const SHOWN = 20;
+
+/** An item a line, so that a list of a million entries is never one string. */
+function* asJson({ entries, skipped, ...facts }: Reading): Generator<string> {
+  yield JSON.stringify(facts, null, 2).slice(0, -'\n}'.length);
+  for (const [name, items] of Object.entries({ skipped, entries })) {
+    yield `,\n  "${name}": [`;
+    for (const [index, item] of items.entries()) yield `${index > 0 ? ',' : ''}\n    ${JSON.stringify(item)}`;
+    yield items.length > 0 ? '\n  ]' : ']';
+  }
+  yield '\n}\n';
+}
+
+function* section<T>(
+  heading: string,
+  items: readonly T[],
+  show: (item: T) => string,
+  most: number,
+): Generator<string> {
+  if (items.length === 0) return;
+  yield `\n${heading}\n`;
+  for (const item of items.slice(0, most)) yield `  ${printable(show(item))}\n`;
+  if (items.length > most)
+    yield `  … and ${(items.length - most).toLocaleString('en')} more (--all shows them)\n`;
+}
+
+function* asReport(reading: Reading, file: string, most: number): Generator<string> {
+  const { entries, skipped, notes, title, encoding, language } = reading;
+  yield `${printable(file)}: ${counted(entries.length, 'entry', 'entries')}, ${skipped.length.toLocaleString('en')} skipped\n`;
+  if (title) yield `Title:    ${title}\n`;
+  yield `Encoding: ${encoding}\nLanguage: ${alphabetOf(language).language.name} (${language})\n`;
+  yield* section('How it was read (--help tells how to change it)', notes, String, Infinity);
+  yield* section('Skipped', skipped, ({ line, reason }) => `Line ${line}: ${reason}`, most);
+  yield* section(
+    'Entries',
+    entries,
+    ({ phrase, clue, category }) =>
+      `${phrase}${category ? `  [${category}]` : ''}${clue ? `  clue: ${clue}` : ''}`,
+    most,
+  );
+}
+
+export function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description('Say how a word list is read.')
+    .argument('<file>', 'text, CSV, TSV, xlsx, JSON or KVTML')
+    .option('--json', 'print the whole reading as JSON')
+    .option('--all', `list every entry and skipped line, not the first ${SHOWN}`)
+    .addOption(encodingOption())
+    .option('--language <code>', 'the language, such as es (default: detected)')
+    .addOption(new Option('--format <name>', 'the format (default: detected)').choices(FORMATS))
+    .option('--separator <sign>', 'what stands between columns or items, such as ";" or tab')
+    .option('--columns <roles>', 'what each column holds: clue,phrase,skip or phrase=2,category=Topic')
+    .option(
+      '--first-line <number>',
+      'the line of the first entry, below titles and header',
+      wholeNumber(1, 5_000_000),
+    )
+    .option('--sheet <name>', 'the one sheet of a workbook to read, by name or number')
+    .option('--markers', 'take off any leading number or bullet')
+    .option('--no-markers', 'keep list numbers and bullets')
+    .option('--no-comments', 'read lines that start with # as entries')
+    .action(
+      async (
+        file: string,
+        { json, all, ...options }: ReadOptions & { json?: true; all?: true },
+        command: Command,
+      ) => {
+        const reading = await readListFile(file, options).catch(blameFlags(command));
+        await writeAll(json ? asJson(reading) : asReport(reading, file, all ? Infinity : SHOWN));
+      },
+    );
+}

@@ -1,0 +1,144 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { best } from './frequencies.ts';
+import { countHeadings, SAMPLE_ROWS } from './header.ts';
+import { isComment, noteComments } from './lines.ts';
+import { isFilled, type Job, MOST_COLUMNS, noteLines, type Row, refuse, shareOf } from './source.ts';
+
+const SEPARATORS = ['\t', ';', '|', ','];
+const LONGEST_SAMPLE = 2000;
+/** Stands in for the separator of a table with one column, whose quotes still count. */
+const NO_SEPARATOR = '\uffff';
+// The line under the header of a Markdown table.
+const RULER = /^[\s|:]*---[\s|:-]*$/;
+
+function sampleOf(lines: readonly string[]): string[] {
+  return lines.slice(0, SAMPLE_ROWS).map((line) => line.slice(0, LONGEST_SAMPLE));
+}
+
+/** The separator with which one of the first lines is a header of at least two known headings. */
+export function findHeaderSeparator(lines: readonly string[]): string | undefined {
+  const top = sampleOf(lines.slice(0, 15));
+  return SEPARATORS.find((separator) => top.some((line) => countHeadings(line.split(separator)) >= 2));
+}
+
+/** The separator of a file that is known to be a table; none if it has one column. */
+export function guessSeparator(lines: readonly string[]): string | undefined {
+  const bare = sampleOf(lines)
+    .join('\n')
+    .replace(/(?<=^|[\t;|,]) ?"(?:[^"]|"")*"/gm, '"')
+    .split('\n');
+  const candidates = SEPARATORS.map((separator) => {
+    const counts = bare.map((line) => line.split(separator).length - 1);
+    const having = counts.filter((count) => count > 0).sort((a, b) => a - b);
+    const regular = shareOf(counts, (count) => count === having[Math.floor(having.length / 2)]);
+    // In prose a comma has a space after it, or digits on both sides.
+    const tight = shareOf(bare, (line) => line.replace(/\d,\d|[,;] (?!")/g, '').includes(separator));
+    const likely = tight >= 0.2 || (regular >= 0.75 && (bare.length > 1 || having[0] === 1));
+    return { separator, likely, score: having.length / bare.length + regular + tight };
+  });
+  return best(
+    candidates.filter(({ likely }) => likely),
+    ({ score }) => score,
+  )?.separator;
+}
+
+/** Whether the line ends inside a quoted cell, given whether it starts in one. */
+function endsQuoted(line: string, separator: string, startsQuoted: boolean): boolean {
+  let quoted = startsQuoted;
+  for (const { 0: run, index } of line.matchAll(/"+/g)) {
+    let before = index - 1;
+    while (!quoted && line[before] === ' ') before--;
+    const opens: boolean = !quoted && (before < 0 || line[before] === separator);
+    if (opens || quoted) quoted = (run.length % 2 === 1) !== quoted;
+  }
+  return quoted;
+}
+
+/** Joins the lines of each record, leaving out blanks and comments. Its one cell is still to be split. */
+function gatherRecords(lines: readonly string[], separator: string, job: Job): Row[] {
+  const records: Row[] = [];
+  const comments: number[] = [];
+  const long: number[] = [];
+  for (let at = 0; at < lines.length; at++) {
+    const line = at + 1;
+    let text = lines[at] ?? '';
+    // "#" alone heads a column of numbers.
+    if (isComment(text, job) && !text.trimStart().startsWith(`#${separator}`)) comments.push(line);
+    else if (isFilled(text) && !(separator === '|' && RULER.test(text))) {
+      let quoted = text.includes('"') && endsQuoted(text, separator, false);
+      if (quoted) long.push(line);
+      while (quoted) {
+        const next = lines[++at];
+        if (next === undefined)
+          throw refuse(job, 'malformed', `has a quotation mark on line ${line} that is never closed`);
+        text += `\n${next}`;
+        quoted = endsQuoted(next, separator, true);
+      }
+      records.push({ line, cells: [text] });
+    }
+  }
+  noteComments(comments, job);
+  noteLines(job, long, (where) => `A cell in quotation marks runs over several lines from ${where}.`);
+  return records;
+}
+
+const BATCH = 1000;
+
+function parseQuoted(texts: readonly string[], delimiter: string): string[][] {
+  const options = {
+    delimiter,
+    record_delimiter: '\n',
+    ltrim: true,
+    relax_quotes: true,
+    relax_column_count: true,
+  };
+  return parse(texts.join('\n'), options).map((cells) =>
+    // A space between the closing quote and the separator makes the parser keep the quotes.
+    cells.map((cell) => /^"([^"]*)" +$/.exec(cell)?.[1] ?? cell),
+  );
+}
+
+/** The parser is slow, so it gets only the records with quotes, many at a time. */
+function splitQuoted(records: readonly Row[], separator: string, job: Job): void {
+  for (let start = 0; start < records.length; start += BATCH) {
+    const batch = records.slice(start, start + BATCH);
+    let parsed: string[][] = [];
+    try {
+      parsed = parseQuoted(
+        batch.map(({ cells }) => cells[0] ?? ''),
+        separator,
+      );
+    } catch (error) {
+      if (!(error instanceof CsvError)) throw error;
+    }
+    if (parsed.length !== batch.length) {
+      throw refuse(job, 'malformed', `has a stray quotation mark on or after line ${batch[0]?.line}`);
+    }
+    for (const [index, record] of batch.entries()) record.cells = parsed[index] ?? [];
+  }
+}
+
+/** The rows of CSV and its relatives. */
+export function readDelimited(lines: readonly string[], chosen: string | undefined, job: Job): Row[] {
+  const separator = chosen ?? NO_SEPARATOR;
+  const records = gatherRecords(lines, separator, job);
+  const quoted: Row[] = [];
+  for (const record of records) {
+    const text = record.cells[0] ?? '';
+    if (text.includes('"')) quoted.push(record);
+    else record.cells = text.split(separator);
+  }
+  splitQuoted(quoted, separator, job);
+  return records.filter(({ cells }) => cells.some(isFilled)).map((row) => limitWidth(row));
+}
+
+function limitWidth(row: Row): Row {
+  if (row.cells.length <= MOST_COLUMNS) return row;
+  const cells = row.cells.slice(0, MOST_COLUMNS);
+  const overflows = row.cells.findLastIndex(isFilled) >= MOST_COLUMNS;
+  return {
+    line: row.line,
+    cells,
+    ...(overflows && { problem: `It has more than ${MOST_COLUMNS} columns.` }),
+  };
+}

@@ -1,0 +1,58 @@
+/** `weak` is the phrase unless another column is; `label` shows that a row is a header and nothing more. */
+type Meaning = 'phrase' | 'weak' | 'clue' | 'category' | 'skip' | 'label';
+
+// Lower case, without accents.
+const WORDS: Record<Meaning, string> = {
+  phrase: `word phrase term entry entries answer vocabulary vocab spelling puzzle solution secret headword
+    palabra frase termino respuesta vocabulario paraula mot terme reponse vocabulaire expression wort worter
+    begriff vokabel vokabeln losung losungswort antwort parola parole palavra termo resposta woord woorden
+    ord ordet glose gloser uttrykk svar sana słowo słowa słowko wyraz hasło slovo szo szavak kelime kelimeler
+    sozcuk слово слова фраза ответ термин λεξη λεξεις φραση מילה מילים ביטוי كلمة الكلمة`,
+  weak: 'name text title item value front nombre nom nome naam navn namn',
+  clue: `clue hint definition meaning description translation question explanation tip comment back
+    pista definicion significado descripcion traduccion pregunta indice sens traduction hinweis tipp bedeutung
+    beschreibung ubersetzung erklarung frage indizio definizione suggerimento traduzione dica definicao
+    traducao aanwijzing betekenis omschrijving vertaling ledetrad forklaring betydning oversettelse ledtrad
+    vihje podpowiedz wskazowka definicja znaczenie opis tłumaczenie napoveda jelentes segitseg ipucu anlam
+    подсказка определение значение описание перевод вопрос підказка υποδειξη βοηθεια ορισμος רמז הגדרה تلميح`,
+  category: `category categories topic theme subject group unit week lesson list section
+    categoria tema grupo categorie sujet kategorie thema gruppe onderwerp kategori emne kategoria temat konu
+    категория тема категорія κατηγορια θεμα קטגוריה נושא`,
+  skip: 'no nr num number id n numero nummer lp date difficulty level length letters score points example note',
+  label: `english spanish french german italian portuguese dutch norwegian danish swedish polish russian latin
+    greek ingles espanol anglais francais englisch deutsch engelsk norsk country capital city state author
+    animal type`,
+};
+
+const MEANINGS = new Map(
+  (Object.keys(WORDS) as Meaning[]).flatMap((meaning) =>
+    WORDS[meaning].split(/\s+/).map((word) => [word, meaning] as const),
+  ),
+);
+const QUALIFIER =
+  /^(the|your|my|key|new|target|secret|hidden|sight|spelling|vocab|vocabulary|hangman|short)$/;
+const LONGEST_HEADING = 40;
+
+function lookUp(word: string): Meaning | undefined {
+  return MEANINGS.get(word) ?? (word.length > 3 ? MEANINGS.get(word.replace(/s$/, '')) : undefined);
+}
+
+/** What a column with this heading holds: `Word`, `Spelling words`, `Clue (optional)`, `Wort:`. */
+export function meaningOf(heading: string): Meaning | undefined {
+  const trimmed = heading.trim();
+  if (trimmed.length > LONGEST_HEADING) return undefined;
+  if (/^[#№]$/.test(trimmed)) return 'skip';
+  const plain = trimmed
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .normalize('NFKD')
+    .replace(/\p{M}|\(.*\)|\[.*\]/gu, '')
+    .toLowerCase();
+  const words = (plain.match(/\p{L}+/gu) ?? []).filter((word) => word !== 'or');
+  while (words.length > 1 && QUALIFIER.test(words[0] ?? '')) words.shift();
+  const meanings = words.map(lookUp);
+  if (meanings.includes(undefined) || words.length > 2) return undefined;
+  const [first, second] = meanings;
+  // "Word list" and "English word" hold the phrase; "word length" and "word meaning" do not.
+  if (words[1] === 'list' || second === 'weak' || second === undefined) return first;
+  return words[1] === 'type' ? 'skip' : second === 'label' ? first : second;
+}

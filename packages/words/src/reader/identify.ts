@@ -1,0 +1,52 @@
+import { decode, type Encoding, findEncoding } from './encoding.ts';
+import { readPlain } from './plain.ts';
+import type { Format } from './reading.ts';
+import { looksBinary, nameBinary, nameMarkup } from './signature.ts';
+import { isFilled, type Job, refuse, refuseKind, type Source } from './source.ts';
+
+// "[sic]" and "{name}" are phrases; JSON goes on with a quote, a bracket, a comment or a new line.
+const JSON_START = /^(\{\s*["}/]|\[\s*["{[\]/]|[[{][ \t]*\n|\[\s*(null|\d+)\s*,|(\/\/.*\n\s*)+[[{])/;
+
+function guessStructured(text: string, job: Job): Format | undefined {
+  const { name = '' } = job.options;
+  const head = text.trimStart().slice(0, 2000);
+  if (head.startsWith('<') && (/<(!DOCTYPE )?kvtml/.test(head) || /\.kvtml$/i.test(name))) return 'kvtml';
+  const markup = nameMarkup(head);
+  if (markup) throw refuseKind(job, markup);
+  return JSON_START.test(head) || /\.(jsonl?|ndjson)$/i.test(name) ? 'json' : undefined;
+}
+
+function noteEncoding({ name, guessed }: Encoding, job: Job): void {
+  if (guessed)
+    job.notes.push(`The encoding was guessed to be ${name}: if letters look wrong, choose another.`);
+}
+
+async function readText(text: string, job: Job): Promise<Source> {
+  const format = job.options.format ?? guessStructured(text, job);
+  if (format === 'xlsx') throw refuse(job, 'malformed', 'is text, not an Excel workbook');
+  if (format === 'json') return (await import('./json.ts')).readJson(text, job);
+  if (format === 'kvtml') return (await import('./kvtml.ts')).readKvtml(text, job);
+  return readPlain(text, job);
+}
+
+/** Finds out what the bytes are, by their content before their name, and reads them into rows. */
+export async function readSource(bytes: Uint8Array, job: Job): Promise<Source & { encoding: string }> {
+  const binary = nameBinary(bytes);
+  if (binary?.includes('zip'))
+    return { ...(await (await import('./xlsx.ts')).readXlsx(bytes, job)), encoding: 'utf-8' };
+  if (binary) throw refuseKind(job, binary);
+  const encoding = findEncoding(bytes, job.options.encoding);
+  const text = decode(bytes.subarray(encoding.mark), encoding.name)
+    .replace(/\r\n?|[\v\u0085\u2028\u2029]/g, '\n')
+    // DOS ends a text with Ctrl-Z.
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: see above
+    .replace(/\x1a$/, '');
+  if (!isFilled(text)) throw refuse(job, 'empty', 'is empty');
+  if (looksBinary(text)) {
+    throw job.options.encoding
+      ? refuse(job, 'malformed', `is not text in ${encoding.name}`)
+      : refuseKind(job, 'binary data');
+  }
+  noteEncoding(encoding, job);
+  return { ...(await readText(text, job)), encoding: encoding.name };
+}

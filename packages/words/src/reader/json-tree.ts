@@ -1,0 +1,58 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { DEEPEST, type Job, limitRows, refuse } from './source.ts';
+
+/** A JSON value that knows its line. An object keeps the order of its keys, and any key twice. */
+export interface Value {
+  line: number;
+  kind: 'array' | 'object' | 'text' | 'other';
+  /** Its key, inside an object. */
+  key: string;
+  /** A string, or another scalar as it is written. `null` is empty. */
+  text: string;
+  children: Value[];
+}
+
+const NO_CHILDREN: Value[] = [];
+
+/** Parses JSON as people edit it, with comments and trailing commas. */
+export function parseTree(json: string, job: Job): Value | undefined {
+  const top: Value[] = [];
+  const open = [top];
+  let key = '';
+  let count = 0;
+  const add = (kind: Value['kind'], line: number, text = '', children = NO_CHILDREN) => {
+    limitRows(++count, job);
+    open.at(-1)?.push({ line: line + 1, kind, key, text, children });
+    key = '';
+  };
+  const begin = (kind: Value['kind']) => (_offset: number, _length: number, line: number) => {
+    if (open.length > DEEPEST) throw refuse(job, 'too_deep', `is nested more than ${DEEPEST} levels deep`);
+    const children: Value[] = [];
+    add(kind, line, '', children);
+    open.push(children);
+  };
+  const end = () => void open.pop();
+  visit(
+    json,
+    {
+      onObjectBegin: begin('object'),
+      onArrayBegin: begin('array'),
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onObjectProperty(name) {
+        key = name;
+      },
+      onLiteralValue(value: unknown, _offset, _length, line) {
+        add(typeof value === 'string' ? 'text' : 'other', line, String(value ?? ''));
+      },
+      onError(code, _offset, _length, line) {
+        const cause = printParseErrorCode(code)
+          .replace(/\B[A-Z]/g, ' $&')
+          .toLowerCase();
+        throw refuse(job, 'malformed', `is not valid JSON: ${cause} on line ${line + 1}`);
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  return top[0];
+}

@@ -1,0 +1,109 @@
+import { alphabetOf, findLanguage, type Language, SCRIPTS, spell, upperCase } from '@hangman/engine';
+import { best, chanceOf, lowerLetters } from './frequencies.ts';
+import { shareOf } from './source.ts';
+
+const SAMPLE_PHRASES = 1000;
+const LONGEST_SAMPLE = 120;
+
+/** Words that English writes with their accents, and that so say nothing about a list. */
+const LOANWORDS = new Set(
+  `café cafés jalapeño jalapeños piñata piñatas piña niño niña señor señora naïve naïveté résumé façade fiancé
+  fiancée cliché crème brûlée crêpe crêpes déjà décor début éclair entrée protégé purée sauté soufflé touché
+  pâté rosé château flambé frappé matinée soirée exposé mêlée papier-mâché mâché canapé gruyère açaí über
+  doppelgänger smörgåsbord pokémon beyoncé zoë chloë noël brontë são tomé príncipe côte curaçao türkiye
+  zürich bogotá reykjavík montréal québec cancún pelé misérables`.split(/\s+/),
+);
+
+const LATIN = ['es', 'fr', 'de', 'nb', 'it', 'pt', 'sv', 'pl', 'tr', 'nl', 'da', 'ca', 'hu'];
+/** Languages that have no table but are better served by their script's keyboard than by a neighbour's. */
+const LATIN_WITHOUT_TABLE = ['cs', 'hr', 'ro', 'lt', 'is'];
+
+// Chances are natural logarithms.
+const HEAD_START: Record<string, number> = {
+  en: 3,
+  es: 2,
+  fr: 2,
+  de: 2,
+  nb: 2,
+  da: -1,
+  ca: -2,
+  hr: -2,
+  lt: -2,
+  is: -2,
+  ro: -2,
+  cs: -1,
+};
+const FOREIGN_WORD = -4;
+const UNPLAYABLE_WORD = -7;
+
+function playable(text: string, code: string): boolean {
+  return spell(text, alphabetOf(code)).every(({ letter, key }) => !letter || key);
+}
+
+/** Whether a letter of the text is not one that the language writes. */
+function hasStranger(text: string, language: Language): boolean {
+  const own =
+    language.letters +
+    (language.accented ?? '') +
+    Object.keys({ ...language.bases, ...language.spelledOut }).join('');
+  return (text.match(/[\p{Lu}\p{Ll}]/gu) ?? []).some((letter) => !own.includes(upperCase(letter, language)));
+}
+
+function guessLatin(phrases: readonly string[]): string {
+  const own = phrases.map((phrase) =>
+    phrase.replace(/\p{L}+/gu, (word) => (LOANWORDS.has(word.toLowerCase()) ? '' : word)),
+  );
+  const isAccented = (phrase: string) => /[^\P{L}a-zA-Zʼʻ]/u.test(phrase);
+  const accented = own.filter(isAccented);
+  const suitsEnglish = accented.every((phrase) => playable(phrase, 'en'));
+  if (accented.length === 0 || (suitsEnglish && accented.length < own.length / 25)) return 'en';
+
+  const others = [...LATIN, ...LATIN_WITHOUT_TABLE];
+  const plain = lowerLetters(own.filter((phrase) => !isAccented(phrase)).join(''));
+  const marked = accented.map((phrase) => {
+    const letters = lowerLetters(phrase);
+    const chances = new Map(others.map((code) => [code, chanceOf(letters, code)]));
+    // An English list may borrow a word from anywhere, at a price.
+    const price = playable(phrase, 'en') ? FOREIGN_WORD : UNPLAYABLE_WORD;
+    return chances.set('en', Math.max(...chances.values()) + price);
+  });
+  const code = best(['en', ...others], (each) =>
+    marked.reduce(
+      (sum, chances) => sum + (chances.get(each) ?? 0),
+      chanceOf(plain, each) + (HEAD_START[each] ?? 0),
+    ),
+  );
+  const language = findLanguage(code ?? '');
+  return language && (code === 'en' || shareOf(own, (phrase) => hasStranger(phrase, language)) < 0.3)
+    ? language.code
+    : 'und-Latn';
+}
+
+const SCRIPT_PATTERNS = [
+  { code: 'el', pattern: /\p{Script=Greek}/u },
+  { code: 'he', pattern: /\p{Script=Hebrew}/u },
+  ...SCRIPTS.map(({ code }) => ({
+    code,
+    pattern:
+      code === 'und-Hrkt' ? /[\p{sc=Hira}\p{sc=Kana}]/u : new RegExp(`\\p{Script=${code.slice(4)}}`, 'u'),
+  })),
+];
+
+/** The language or script whose keyboard suits these phrases, judged by their letters. */
+export function guessLanguage(all: readonly string[]): Language {
+  // Spread over the list, as the top of a sorted one is all A.
+  const step = Math.ceil(all.length / SAMPLE_PHRASES);
+  const sample = all
+    .filter((_, index) => index % step === 0)
+    .map((text) => text.slice(0, LONGEST_SAMPLE).normalize('NFC'));
+  const groups = SCRIPT_PATTERNS.map(({ code, pattern }) => ({
+    code,
+    phrases: sample.filter((text) => pattern.test(text)),
+  }));
+  const latinFirst = groups.toSorted((a, b) => Number(b.code === 'und-Latn') - Number(a.code === 'und-Latn'));
+  const { code, phrases } = best(latinFirst, (group) => group.phrases.length) ?? { code: 'en', phrases: [] };
+  if (code === 'und-Latn') return alphabetOf(guessLatin(phrases)).language;
+  if (code !== 'und-Cyrl') return alphabetOf(code).language;
+  const beyondRussian = shareOf(phrases, (phrase) => /[^\P{Script=Cyrillic}а-яёА-ЯЁ]/u.test(phrase));
+  return alphabetOf(beyondRussian > 0.02 ? code : 'ru').language;
+}

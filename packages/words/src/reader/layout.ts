@@ -1,0 +1,81 @@
+import { tidy } from '@hangman/engine';
+import { countHeadings, countTitles, findHeader } from './header.ts';
+import type { Column, Role } from './reading.ts';
+import { chosenRoles, guessRoles, sampleColumns } from './roles.ts';
+import { countFilled, isFilled, type Job, noteLines, type Row, type Table } from './source.ts';
+
+/** A table with its titles and header set aside, and a role for each column. */
+export interface Layout {
+  rows: Row[];
+  columns: Column[];
+  header?: Row;
+  title?: string;
+}
+
+const SHOWN_CELLS = 3;
+const LONGEST_LABEL = 100;
+
+/** A title or a heading as it can be shown. */
+export function label(text: string): string {
+  return tidy(text.trim().slice(0, LONGEST_LABEL)).replace(/[\p{Cc}\p{Cs}]/gu, '');
+}
+
+/** The rows above the entries, and which of them is the header. */
+function splitTop({ rows, headings, roles }: Table, job: Job): { top: Row[]; header?: Row } {
+  const { firstLine } = job.options;
+  const headed = !headings && !roles;
+  if (firstLine !== undefined) {
+    const top = rows.filter(({ line }) => line < firstLine);
+    const last = top.at(-1);
+    const isHeader = last && (countFilled(last.cells) > 1 || countHeadings(last.cells) > 0);
+    return { top, header: headed ? (top[findHeader(top)] ?? (isHeader ? last : undefined)) : undefined };
+  }
+  if (!headed) return { top: [] };
+  const index = findHeader(rows);
+  return { top: rows.slice(0, index >= 0 ? index + 1 : countTitles(rows)), header: rows[index] };
+}
+
+const SAID: Record<Role, string> = {
+  phrase: 'is the phrase',
+  clue: 'is the clue',
+  category: 'is the category',
+  skip: 'is left out',
+};
+
+function describe(columns: readonly Column[]): string {
+  const parts = columns.flatMap(({ role, heading, sample }, index) =>
+    heading || sample.length > 0 || role !== 'skip'
+      ? [`column ${index + 1}${heading ? ` ("${heading}")` : ''} ${SAID[role]}`]
+      : [],
+  );
+  return `C${parts.join(', ').slice(1)}.`;
+}
+
+export function layOut(table: Table, job: Job): Layout {
+  const { top, header } = splitTop(table, job);
+  const rows = top.length > 0 ? table.rows.slice(top.length) : table.rows;
+  const headings = (table.headings ?? header?.cells ?? []).map((cell) => label(cell));
+  const samples = sampleColumns(rows, headings);
+  if (samples.length === 0) samples.push([]);
+  const chosen = job.options.columns;
+  const roles =
+    chosen === undefined
+      ? (table.roles ?? guessRoles(headings, samples))
+      : chosenRoles(chosen, headings, samples.length);
+  const columns = samples.map((cells, index) => ({
+    role: roles[index] ?? 'skip',
+    ...(headings[index] && { heading: headings[index] }),
+    sample: cells.slice(0, SHOWN_CELLS).map(label),
+  }));
+
+  const titles = top.filter((row) => row !== header);
+  const titleLines = titles.map(({ line }) => line);
+  noteLines(job, titleLines, (where) => `The text on ${where} was taken as a title, not as entries.`);
+  if (header) job.notes.push(`Line ${header.line} was taken as the header.`);
+  else if (!table.headings && !table.roles && rows[0]) {
+    job.notes.push(`No header was found, so the entries start on line ${rows[0].line}.`);
+  }
+  if (columns.length > 1) job.notes.push(describe(columns));
+  const title = titles[0]?.cells.find(isFilled);
+  return { rows, columns, header, title };
+}

@@ -1,0 +1,93 @@
+import { looksLikeTitle, SAMPLE_ROWS } from './header.ts';
+import { hasMarker } from './markers.ts';
+import { isFilled, type Job, limitRows, noteLines, type Row, type Source, shareOf } from './source.ts';
+
+const FEWEST_ITEMS = 5;
+const FEWEST_WORDS = 100;
+const COMMAS = [',', ';', '，', '、', '،'];
+
+export function splitLines(text: string, job: Job): string[] {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  limitRows(count, job);
+  return text.split('\n');
+}
+
+export function isComment(line: string, job: Job): boolean {
+  return job.options.comments !== false && line.trimStart().startsWith('#');
+}
+
+export function noteComments(lines: readonly number[], job: Job): void {
+  noteLines(job, lines, (where) => `A # at the start of ${where} was taken to mark a comment.`);
+}
+
+/** The lines that say something. One that starts with a backslash is a phrase as it stands. */
+export function readLines(lines: readonly string[], job: Job): Row[] {
+  const rows: Row[] = [];
+  const comments: number[] = [];
+  const escaped: number[] = [];
+  for (const [index, text] of lines.entries()) {
+    const line = index + 1;
+    if (!isFilled(text)) continue;
+    if (isComment(text, job)) comments.push(line);
+    else if (text.startsWith('\\')) {
+      escaped.push(line);
+      rows.push({ line, cells: [text.slice(1)], literal: true });
+    } else rows.push({ line, cells: [text] });
+  }
+  noteComments(comments, job);
+  noteLines(job, escaped, (where) => `What follows the backslash on ${where} was taken as it stands.`);
+  return rows;
+}
+
+/** The comma or semicolon with which a single line holds a whole list. */
+export function findItemSeparator(line: string): string | undefined {
+  const counts = COMMAS.map((comma) => line.split(comma, 1000).filter(isFilled).length);
+  const most = Math.max(...counts);
+  // In "a, b; c, d; e, f; g, h; i, j" the semicolons part the items.
+  if ((counts[1] ?? 0) >= FEWEST_ITEMS) return ';';
+  return most >= FEWEST_ITEMS ? COMMAS[counts.indexOf(most)] : undefined;
+}
+
+/** Whether a single line is far too long to be a phrase and has only spaces to split it at. */
+export function isRunOfWords(line: string): boolean {
+  return line.trim().split(/\s+/, FEWEST_WORDS).length === FEWEST_WORDS;
+}
+
+/** Makes a row of each piece of each line. */
+export function splitRows(rows: readonly Row[], split: (line: string) => string[], job: Job): Row[] {
+  const pieces: Row[] = [];
+  for (const row of rows) {
+    if (row.literal) pieces.push(row);
+    else {
+      for (const piece of split(row.cells[0] ?? '')) {
+        if (isFilled(piece)) limitRows(pieces.push({ line: row.line, cells: [piece] }), job);
+      }
+    }
+  }
+  return pieces;
+}
+
+/** Says what a text read line by line may have been meant as. */
+export function noteDoubts(rows: readonly Row[], job: Job): void {
+  const sample = rows.slice(0, SAMPLE_ROWS).filter(({ literal }) => !literal);
+  const texts = sample.map(({ cells }) => cells[0] ?? '');
+  const doubts: [(text: string) => boolean, string][] = [
+    [(text) => /\S\s*[\t|]\s*\S/.test(text.slice(0, 200)) && !hasMarker(text), 'a tab or |, but not all do'],
+    [(text) => /\p{L}[,;]\p{L}/u.test(text), 'a comma or semicolon without a space'],
+    [(text) => /\S( [-–—=]|:) \S/.test(text) && !hasMarker(text), 'a dash, colon or equals sign'],
+  ];
+  const doubt = doubts.find(([test]) => shareOf(texts, test) > 0.5);
+  if (doubt) job.notes.push(`Most lines have ${doubt[1]}: to read them as columns, choose that separator.`);
+  if (texts.some((text) => findItemSeparator(text))) {
+    job.notes.push('A line with many commas was kept as one entry: to split it, choose the format "items".');
+  }
+  const [first, ...rest] = texts;
+  if (first && job.options.firstLine === undefined && looksLikeTitle(first) && !rest.some(looksLikeTitle)) {
+    job.notes.push(`Line ${sample[0]?.line} may be a title: to leave it out, choose a later first line.`);
+  }
+}
+
+export function singleColumn(format: 'lines' | 'items' | 'words', rows: Row[], separator?: string): Source {
+  return { format, separator, tables: [{ rows, roles: ['phrase'] }] };
+}

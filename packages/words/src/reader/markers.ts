@@ -1,0 +1,61 @@
+// U+F0xx is what Word's symbol fonts leave of a bullet.
+const BULLET = /^\s*(?:[•◦▪▫‣⁃·●○■□◆◇☐☑✓✔➢➤►→\uf020-\uf0ff]\s*|[-*+–—]\s+(?:\[[ x]\]\s+)?|o\t\s*)/;
+const NUMBER = /^\s*\(?(\d{1,7})(?:\.?\)\s*|[.:](?:\s+|$|(?=\p{L}))|\s?[-–]\s+|\t\s*)/u;
+const LETTER = /^\s*\(?([a-z](?=[.)])|[A-Z](?=\)))[.)](?:\s+|$)/;
+const BARE_NUMBER = /^\s*(\d{1,7})(?:\s+|$)/;
+
+/** Whether the text starts with something that could be taken for a list number or a bullet. */
+export function hasMarker(text: string): boolean {
+  return BULLET.test(text) || NUMBER.test(text) || LETTER.test(text);
+}
+
+/** Whether a cell holds a list number or a bullet and nothing else. */
+export function isMarker(cell: string): boolean {
+  return /^\s*(?:o|\(?[a-z][.)]|[ivx]{1,6}[.)])\s*$/.test(cell);
+}
+
+/** The numbers that the texts start with; a, b, c count as 1, 2, 3. */
+function numbersIn(texts: readonly string[], pattern: RegExp): number[] {
+  const numbers: number[] = [];
+  for (const text of texts) {
+    const marker = pattern.exec(text)?.[1];
+    if (marker) numbers.push(pattern === LETTER ? Number.parseInt(marker, 36) - 9 : Number(marker));
+  }
+  return numbers;
+}
+
+function countSteps(numbers: readonly number[]): number {
+  return numbers.filter((number, index) => number - 1 === numbers[index - 1]).length;
+}
+
+/** A list counts; `1. FC Köln` among other clubs does not. */
+function isNumbering(texts: readonly string[], pattern: RegExp): boolean {
+  const numbers = numbersIn(texts, pattern);
+  const steps = countSteps(numbers);
+  if (pattern === BARE_NUMBER) {
+    return (
+      numbers.length >= texts.length * 0.8 && numbers[0] === 1 && steps > 0 && steps >= numbers.length / 2
+    );
+  }
+  if (pattern === NUMBER && numbers.length === texts.length) {
+    // Sorted or thinned out, a list keeps its different numbers.
+    if (new Set(numbers).size === numbers.length || numbers.length > 3) return true;
+  }
+  return steps > 0 && steps >= (numbers.length - 1) / 2;
+}
+
+/**
+ * A function that takes the marker off one of these texts. `forced` takes any number off, counting or
+ * not. `bare` allows for numbers without a dot or a bracket.
+ */
+export function markerRemover(
+  texts: readonly string[],
+  { forced, bare }: { forced: boolean; bare: boolean },
+): (text: string) => string {
+  const candidates = bare || forced ? [NUMBER, LETTER, BARE_NUMBER] : [NUMBER, LETTER];
+  const patterns = [...candidates.filter((pattern) => forced || isNumbering(texts, pattern)), BULLET];
+  return (text) => {
+    const pattern = patterns.find((each) => each.test(text));
+    return pattern ? text.replace(pattern, '') : text;
+  };
+}

@@ -1,0 +1,74 @@
+import { Refusal } from '@hangman/engine';
+import { findHeader } from './header.ts';
+import { label } from './layout.ts';
+import { noteComments } from './lines.ts';
+import { readSheet } from './sheet.ts';
+import { type Job, type Row, refuse, type Source, type Table } from './source.ts';
+import { readWorkbook } from './workbook.ts';
+import { openZip } from './zip.ts';
+
+type Sheet = Table & { name: string; hidden: boolean };
+
+const UNNAMED =
+  /^(sheet|tabelle|feuille?|hoja|foglio|planilha|folha|blad|ark|arkusz|munka|sayfa|list|лист|φύλλο|גיליון) ?\d+$/i;
+const ABOUT = /^(notes?|read ?me|instructions?|info|about|cover|help|summary|legend)$/i;
+
+function quoteNames(sheets: readonly Sheet[]): string {
+  return `${sheets.length > 1 ? 'sheets' : 'sheet'} ${sheets.map(({ name }) => `"${name}"`).join(', ')}`;
+}
+
+/** The sheets that hold lists: the visible ones, less those that only explain the others. */
+function chooseSheets(sheets: readonly Sheet[], job: Job): Sheet[] {
+  const chosen = job.options.sheet;
+  if (chosen !== undefined) {
+    const sheet =
+      sheets.find(({ name }) => name.toLowerCase() === chosen.trim().toLowerCase()) ??
+      sheets[Number(chosen) - 1];
+    if (sheet) return [sheet];
+    throw new Refusal(
+      'unknown_sheet',
+      `There is no sheet "${chosen}" with anything on it: the workbook has the ${quoteNames(sheets)}.`,
+    );
+  }
+  const tests = [
+    ({ hidden }: Sheet) => !hidden,
+    ({ name }: Sheet) => !ABOUT.test(name),
+    ({ rows }: Sheet) => findHeader(rows) >= 0,
+  ];
+  return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), [...sheets]);
+}
+
+/** In a cell a comment needs its space: `#hashtag` was not typed as one. */
+function dropComments(rows: readonly Row[], job: Job): Row[] {
+  const isComment = ({ cells }: Row) => job.options.comments !== false && /^# +\S/.test(cells[0] ?? '');
+  noteComments(
+    rows.filter(isComment).map(({ line }) => line),
+    job,
+  );
+  return rows.filter((row) => !isComment(row));
+}
+
+export async function readXlsx(bytes: Uint8Array, job: Job): Promise<Source> {
+  const zip = await openZip(bytes, job);
+  const book = await readWorkbook(zip, job);
+  const tally = { rows: 0, text: 0 };
+  const sheets: Sheet[] = [];
+  for (const { name, path, hidden } of book.sheets) {
+    const xml = await zip.read(path);
+    if (xml === undefined)
+      throw refuse(job, 'malformed', `is a damaged workbook: its sheet "${label(name)}" is missing`);
+    const rows = readSheet(xml, book, tally, job);
+    if (rows.length > 0) sheets.push({ name: label(name), rows, hidden });
+  }
+  if (sheets.length === 0) throw refuse(job, 'empty', 'is an empty workbook');
+  const chosen = chooseSheets(sheets, job);
+  const others = sheets.filter((sheet) => !chosen.includes(sheet));
+  const rest = others.length > 0 ? `, leaving out the ${quoteNames(others)}` : '';
+  job.notes.push(`Read as an Excel workbook, from the ${quoteNames(chosen)}${rest}.`);
+  const named = chosen.length > 1 ? chosen.filter(({ name }) => !UNNAMED.test(name)) : [];
+  for (const { name, rows } of named) for (const row of rows) row.group = name;
+  if (named.length > 0)
+    job.notes.push('The name of its sheet is the category of an entry that has no other.');
+  const tables = chosen.map(({ name, rows }) => ({ name, rows: dropComments(rows, job) }));
+  return { format: 'xlsx', tables, sheets: sheets.map(({ name }) => name) };
+}

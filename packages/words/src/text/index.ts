@@ -1,0 +1,3 @@
+// The browser imports this entry point, so nothing below it may import from Node.
+export * from './statistics.ts';
+export * from './story.ts';

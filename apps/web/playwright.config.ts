@@ -1,11 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-
-const onPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .map((folder) => join(folder, 'chromium'))
-  .find(existsSync);
+import { findProgram } from '../../scripts/programs.ts';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -21,7 +15,7 @@ export default defineConfig({
     actionTimeout: 20_000,
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: {
-      executablePath: process.env.HANGMAN_BROWSER ?? onPath,
+      executablePath: findProgram('HANGMAN_BROWSER'),
       args: [
         '--disable-background-networking',
         '--disable-component-update',

@@ -1,10 +1,12 @@
 import { Command, CommanderError } from 'commander';
 import { addAdd } from './add.ts';
+import { addBackup } from './backup.ts';
 import { addCheck } from './check.ts';
 import { addNumber } from './number.ts';
 import { addPlay } from './play.ts';
-import { printable } from './printable.ts';
-import { addRate } from './rate.ts';
+import { printable, printable } from './printable.ts';
+import { addRate, addRate } from './rate.ts';
+import { addServe } from './serve.ts';
 import { addStats } from './stats.ts';
 import { addSuggest } from './suggest.ts';
 
@@ -18,6 +20,8 @@ addCheck(program);
 addAdd(program);
 addNumber(program);
 addStats(program);
+addServe(program);
+addBackup(program);
 addSuggest(program);
 addRate(program);
 

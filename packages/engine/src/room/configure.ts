@@ -56,7 +56,10 @@ export async function configure(room: Room, change: Partial<Settings>, world: Wo
   const { number, play } = next.round;
   if (changed.some((key) => DEALING.includes(key))) {
     next = { ...next, source: await world.describe(settings) };
-    return isOver(next) ? next : openRound(next, { number }, world);
+    if (!isOver(next)) return openRound(next, { number }, world);
+    // A trial deal, so that a length that the list lacks is refused now and not at the next round.
+    if (settings.judge !== 'human') await world.deal(settings, next.deck);
+    return next;
   }
   if (!play || isOver(next) || !changed.includes('misses')) return next;
   return withRound(next, { play: { ...play, misses: settings.misses } });

@@ -2,7 +2,7 @@ export { checkChatIsOn, readChat } from './chat.ts';
 export * from './command.ts';
 export { readEntry, rulesOf } from './dealing.ts';
 export * from './history.ts';
-export type { Attendance } from './presence.ts';
+export { type Attendance, withAttendance } from './presence.ts';
 export * from './room.ts';
 export { freeSeats, readName } from './seating.ts';
 export * from './settings.ts';

@@ -6,7 +6,7 @@ export const ABSENCE = { away: 5_000, gone: 60_000 } as const;
 /** What one server knows: the seats connected through it, and which servers are alive. */
 export interface Attendance {
   node: string;
-  seats: ReadonlySet<number>;
+  seats: readonly number[];
   liveNodes: ReadonlySet<string>;
 }
 
@@ -17,8 +17,8 @@ function presenceAfter(elapsed: number): Presence {
 
 function attend(seat: Seat, { node, seats, liveNodes }: Attendance, now: number): Seat {
   if (seat.computer) return seat;
-  const nodes = seat.nodes.filter((each) => (each === node ? seats.has(seat.id) : liveNodes.has(each)));
-  if (seats.has(seat.id) && !nodes.includes(node)) nodes.push(node);
+  const nodes = seat.nodes.filter((each) => (each === node ? seats.includes(seat.id) : liveNodes.has(each)));
+  if (seats.includes(seat.id) && !nodes.includes(node)) nodes.push(node);
   if (nodes.length > 0) {
     if (seat.presence !== 'here')
       return { ...seat, nodes, presence: 'here', droppedAt: undefined, left: undefined };

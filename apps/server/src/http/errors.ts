@@ -1,0 +1,42 @@
+import { Refusal } from '@hangman/engine';
+import type { ErrorRequestHandler } from 'express';
+import { type Log, problemOf } from '../log.ts';
+
+const STATUS: Record<string, number> = {
+  wrong_key: 403,
+  foreign_origin: 403,
+  locked: 403,
+  no_free_seat: 409,
+  damaged_room: 410,
+  too_large: 413,
+  rate_limited: 429,
+  busy: 429,
+  full: 429,
+  internal: 500,
+  unavailable: 503,
+};
+
+/** Express and its body parser mark the client's mistakes with a status. */
+function asRefusal(error: unknown): unknown {
+  if (!(error instanceof Error && 'status' in error && Number(error.status) < 500)) return error;
+  if (error.status === 413 && 'limit' in error) {
+    const kilobytes = Number(error.limit) / 1024;
+    const limit = kilobytes < 1024 ? `${kilobytes} kB` : `${kilobytes / 1024} MB`;
+    return new Refusal('too_large', `That is too large: the limit is ${limit}.`);
+  }
+  const unparsed = 'type' in error && error.type === 'entity.parse.failed';
+  return new Refusal(
+    'bad_request',
+    unparsed ? 'The body is not a JSON object.' : 'The request cannot be read.',
+  );
+}
+
+export function answerErrors(log: Log): ErrorRequestHandler {
+  return (error, _request, response, _next) => {
+    const problem = problemOf(asRefusal(error), log);
+    if (response.headersSent) return void response.destroy();
+    response.status(STATUS[problem.code] ?? (problem.code.startsWith('unknown_') ? 404 : 400));
+    response.removeHeader('Content-Encoding');
+    response.type('json').json({ error: problem });
+  };
+}

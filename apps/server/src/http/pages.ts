@@ -1,0 +1,37 @@
+import { readFile } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import { Router } from 'express';
+import staticFiles from 'express-static-gzip';
+
+/** Serves the web app: its files, compressed ahead of time, and its one page for every other path. */
+export function pages(folder: string, basePath: string): Router {
+  let page: string | undefined;
+  const hashed = join(folder, 'assets') + sep;
+  return Router()
+    .use(
+      staticFiles(folder, {
+        enableBrotli: true,
+        orderPreference: ['br'],
+        index: false,
+        serveStatic: {
+          index: false,
+          redirect: false,
+          setHeaders(response, path) {
+            response.setHeader(
+              'Cache-Control',
+              path.startsWith(hashed) ? 'max-age=31536000, immutable' : 'no-cache',
+            );
+          },
+        },
+      }),
+    )
+    .get('/{*splat}', async (request, response, next) => {
+      // A missing script must not be answered with a page.
+      if (/^\/(?!r\/).*\.\w+$/.test(request.path)) return next();
+      page ??= (await readFile(join(folder, 'index.html'), 'utf8')).replace(
+        '<base href="/"',
+        `<base href="${basePath}"`,
+      );
+      response.set('Cache-Control', 'no-cache').type('html').send(page);
+    });
+}

@@ -1,0 +1,23 @@
+import { randomInt } from 'node:crypto';
+import { Refusal } from '@hangman/engine';
+
+// No vowel, and no digit that looks like one, so a code spells nothing. B, N and V sound like D, M and P.
+const LETTERS = 'CDFGHJKLMPQRSTWXZ';
+const DIGITS = '256789';
+// Three pairs are easy to say, and the digits keep four consonants from running together.
+const PATTERN = [LETTERS, LETTERS, DIGITS, DIGITS, LETTERS, LETTERS];
+
+export function newCode(): string {
+  return PATTERN.map((choices) => choices[randomInt(choices.length)]).join('');
+}
+
+export function unknownRoom(): Refusal {
+  return new Refusal('unknown_room', 'There is no room with that code. It may be mistyped, or have expired.');
+}
+
+/** A code as it is stored, from one typed in any case, with any spaces or hyphens. */
+export function readCode(typed: string): string {
+  const code = typed.replace(/[\s-]/g, '').toUpperCase();
+  if (!/^[A-Z0-9]{6}$/.test(code)) throw unknownRoom();
+  return code;
+}

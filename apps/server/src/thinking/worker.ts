@@ -1,0 +1,15 @@
+import { Refusal, type Result, reject } from '@hangman/engine';
+import workerpool from 'workerpool';
+import { type ListRefs, type Tasks, tasks } from './tasks.ts';
+
+workerpool.worker({
+  // A Refusal loses its class between threads, so it crosses as a result.
+  think(name: keyof Tasks, lists: ListRefs, question: never): Result<unknown> {
+    try {
+      return { ok: true, value: tasks[name](lists, question) };
+    } catch (error) {
+      if (error instanceof Refusal) return reject(error.code, error.message);
+      throw error;
+    }
+  },
+});

@@ -1,0 +1,58 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+function find(names: string[], elsewhere: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...onPath, ...elsewhere].find((path) => existsSync(path));
+}
+
+/** Debian keeps the server's programs off the PATH. */
+function debianPostgres(): string[] {
+  const home = '/usr/lib/postgresql';
+  return existsSync(home) ? readdirSync(home).map((version) => join(home, version, 'bin/initdb')) : [];
+}
+
+/** The programs that some tests need, by the setting that names each. */
+const PROGRAMS = {
+  HANGMAN_BROWSER: {
+    tests: 'the browser tests',
+    install: 'Chromium or Chrome (Debian: apt-get install chromium)',
+    search: () =>
+      find(
+        ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'],
+        [
+          '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+          '/Applications/Chromium.app/Contents/MacOS/Chromium',
+          'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+        ],
+      ),
+  },
+  HANGMAN_INITDB: {
+    tests: 'the PostgreSQL tests',
+    install: "PostgreSQL's server (Debian: apt-get install postgresql)",
+    search: () => find(['initdb'], debianPostgres()),
+  },
+  HANGMAN_NGINX: {
+    tests: 'the reverse proxy tests',
+    install: 'nginx (Debian: apt-get install nginx-light)',
+    search: () => find(['nginx'], ['/usr/sbin/nginx']),
+  },
+};
+
+type Setting = keyof typeof PROGRAMS;
+
+export function findProgram(setting: Setting): string | undefined {
+  const named = process.env[setting];
+  return named ? find([named], [named]) : PROGRAMS[setting].search();
+}
+
+/** A sentence for each group of tests that cannot run here. */
+export function missingPrograms(): string[] {
+  return (Object.keys(PROGRAMS) as Setting[])
+    .filter((setting) => !findProgram(setting))
+    .map((setting) => {
+      const { tests, install } = PROGRAMS[setting];
+      return `Skipped ${tests}: install ${install}, or set ${setting} to the program's path.`;
+    });
+}

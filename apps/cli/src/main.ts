@@ -4,8 +4,8 @@ import { addBackup } from './backup.ts';
 import { addCheck } from './check.ts';
 import { addNumber } from './number.ts';
 import { addPlay } from './play.ts';
-import { printable, printable } from './printable.ts';
-import { addRate, addRate } from './rate.ts';
+import { printable } from './printable.ts';
+import { addRate } from './rate.ts';
 import { addServe } from './serve.ts';
 import { addStats } from './stats.ts';
 import { addSuggest } from './suggest.ts';
@@ -15,15 +15,15 @@ const program = new Command('hangman')
   .exitOverride()
   .configureOutput({ outputError: (text, write) => write(`${printable(text.trim())}\n`) });
 
+addServe(program);
 addPlay(program);
 addCheck(program);
 addAdd(program);
 addNumber(program);
 addStats(program);
-addServe(program);
-addBackup(program);
 addSuggest(program);
 addRate(program);
+addBackup(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

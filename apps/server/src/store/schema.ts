@@ -35,6 +35,36 @@ export const TABLES = `
     doc TEXT NOT NULL,
     PRIMARY KEY (challenge, code)
   );
+
+  CREATE TABLE lists (
+    id TEXT PRIMARY KEY,
+    key_hash TEXT NOT NULL,
+    name TEXT NOT NULL,
+    unseen INTEGER NOT NULL,
+    version TEXT NOT NULL,
+    used_at BIGINT NOT NULL
+  );
+  CREATE INDEX lists_used_at ON lists (used_at);
+
+  CREATE TABLE list_versions (
+    list TEXT NOT NULL,
+    version TEXT NOT NULL,
+    live INTEGER NOT NULL,
+    keep_until BIGINT NOT NULL,
+    bytes INTEGER NOT NULL,
+    doc TEXT NOT NULL,
+    PRIMARY KEY (list, version)
+  );
+  CREATE INDEX list_versions_keep_until ON list_versions (keep_until) WHERE live = 0;
+
+  CREATE TABLE list_parts (
+    list TEXT NOT NULL,
+    version TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    part TEXT NOT NULL,
+    PRIMARY KEY (list, version, number),
+    FOREIGN KEY (list, version) REFERENCES list_versions ON DELETE CASCADE
+  );
 `;
 
 /** Stops at a database that this release must not touch. */

@@ -1,6 +1,14 @@
-import type { ComponentType } from 'react';
+import { type ComponentType, lazy } from 'react';
 import Home from './home/Home.tsx';
 import type { Params } from './lib/router.ts';
 
+const ProjectorPage = lazy(() => import('./room/ProjectorPage.tsx'));
+
 /** A page gets its pattern's parameters as props. Every page but home is `lazy`, and loads on demand. */
-export const ROUTES: [pattern: string, page: ComponentType<Params>][] = [['', Home]];
+export const ROUTES: [pattern: string, page: ComponentType<Params>][] = [
+  ['', Home],
+  ['r/:code', lazy(() => import('./room/RoomPage.tsx'))],
+  ['r/:code/watch', lazy(() => import('./room/WatchPage.tsx'))],
+  ['r/:code/projector', ProjectorPage],
+  ['projector', ProjectorPage],
+];

@@ -41,3 +41,10 @@ export function scheduleFor(limit: number): Map<Part, number> {
   }
   return schedule;
 }
+
+/** The parts worth naming that a miss adds: a head, and not also its ears. */
+export function partsOf(miss: number, limit: number): Part[] {
+  const added = [...scheduleFor(limit)].filter(([, at]) => at === miss).map(([part]) => part);
+  const body = added.filter((part) => BODY.some((each) => each === part));
+  return body.length > 0 ? body : added;
+}

@@ -1,13 +1,63 @@
-import { Board } from '../board/Board.tsx';
-import { Figure } from '../board/Figure.tsx';
+import { lazy, Suspense, useState } from 'react';
+import { useTask } from '../lib/requests.ts';
+import { setups, startRoom } from '../settings/setups.ts';
 import { text } from '../text/index.ts';
-import { Page } from '../ui/Page.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Disclosure } from '../ui/Disclosure.tsx';
+import { Refused } from '../ui/Notice.tsx';
+import { Shell } from '../ui/Page.tsx';
+import type { CreateProps } from './CreateDialog.tsx';
+import { Hero } from './Hero.tsx';
+import { JoinByCode } from './JoinByCode.tsx';
+import { OpenRooms, SoloRecord } from './Remembered.tsx';
+import { Way } from './Way.tsx';
+import './home.css';
+
+const CreateDialog = lazy(() => import('./CreateDialog.tsx'));
+const SoloOptions = lazy(() => import('./SoloOptions.tsx'));
+const words = text.home;
 
 export default function Home() {
+  const [creating, setCreating] = useState<CreateProps['mode']>();
+  const solo = useTask();
   return (
-    <Page title={text.common.product}>
-      <Figure picture="gallows" misses={3} limit={6} />
-      <Board board="HA_G_A_" language="en" />
-    </Page>
+    <Shell className="page wide home">
+      <div className="welcome">
+        <Hero />
+        <div className="stack">
+          <h1>{words.tagline}</h1>
+          <p className="soft lead">{words.lead}</p>
+          <div className="starts">
+            <Button
+              kind="primary"
+              size="large"
+              busy={solo.busy}
+              onClick={() => solo.run(() => startRoom(setups.solo.get()))}
+            >
+              {words.solo}
+            </Button>
+            <Button size="large" onClick={() => setCreating('room')}>
+              {words.create}
+            </Button>
+          </div>
+          <Refused problem={solo.problem} />
+          <JoinByCode />
+        </div>
+      </div>
+      <Disclosure label={words.more}>
+        <div className="ways">
+          <Way icon="screen" {...words.ways.class} onClick={() => setCreating('class')} />
+          <Way icon="people" {...words.ways.screen} onClick={() => setCreating('screen')} />
+        </div>
+        <SoloOptions />
+      </Disclosure>
+      <div className="remembered">
+        <OpenRooms />
+        <SoloRecord />
+      </div>
+      <Suspense>
+        {creating && <CreateDialog mode={creating} onClose={() => setCreating(undefined)} />}
+      </Suspense>
+    </Shell>
   );
 }

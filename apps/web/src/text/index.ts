@@ -1,9 +1,24 @@
 import { board } from './board.ts';
 import { common, preferences } from './common.ts';
+import { game, guessing, judging, result, waits } from './game.ts';
+import { create, home, settings } from './home.ts';
+import { chat, joining, projector, room } from './room.ts';
 
 /** Every word of the interface. A translation is another object of this type. */
 export const text = {
   common,
   preferences,
   board,
+  home,
+  create,
+  settings,
+  joining,
+  room,
+  game,
+  waits,
+  guessing,
+  judging,
+  result,
+  chat,
+  projector,
 };

@@ -9,7 +9,7 @@ export function playerName(): string {
   return preferences.get().name.trim() || text.common.defaultName;
 }
 
-export function NameField({ required = false }) {
+export function NameField({ required = false, first = false }) {
   const { name } = useStore(preferences);
   return (
     <TextField
@@ -19,6 +19,8 @@ export function NameField({ required = false }) {
       maxLength={LIMITS.name}
       autoComplete="nickname"
       required={required}
+      data-first={first || undefined}
+      placeholder={required ? undefined : text.common.defaultName}
     />
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { prefer, preferences } from '../lib/preferences.ts';
+import { playSound } from '../lib/sound.ts';
 import { useStore } from '../lib/store.ts';
 import { text } from '../text/index.ts';
 import { IconButton } from './Button.tsx';
@@ -7,6 +8,11 @@ import { Dialog } from './Dialog.tsx';
 import { Choice, optionsOf, Switch } from './fields.tsx';
 
 const words = text.preferences;
+
+function switchSound(sound: boolean) {
+  prefer({ sound });
+  playSound('hit');
+}
 
 export function PreferencesButton() {
   const [open, setOpen] = useState(false);
@@ -22,7 +28,7 @@ export function PreferencesButton() {
             options={optionsOf(words.themes)}
             onChange={(chosen) => prefer({ theme: chosen })}
           />
-          <Switch label={words.sound} value={sound} onChange={(on) => prefer({ sound: on })} />
+          <Switch label={words.sound} value={sound} onChange={switchSound} />
           <Switch
             label={words.letterKeys}
             help={words.letterKeysHelp}

@@ -1,0 +1,100 @@
+import { useEffect } from 'react';
+import { readCode } from '../lib/code.ts';
+import { useInvitation } from '../lib/requests.ts';
+import { navigate, type Params } from '../lib/router.ts';
+import { stored } from '../lib/storage.ts';
+import { text } from '../text/index.ts';
+import { Switch } from '../ui/fields.tsx';
+import { DeadEnd, Shell } from '../ui/Page.tsx';
+import { Qr } from '../ui/Qr.tsx';
+import { Connected } from './Connected.tsx';
+import { isVeiled, useRoom } from './context.ts';
+import { Reactions } from './panel/Chat.tsx';
+import { Scores } from './panel/Scores.tsx';
+import { Keyboard } from './play/Keyboard.tsx';
+import { Offline } from './play/Offline.tsx';
+import { Outcome } from './play/Outcome.tsx';
+import { Prompt } from './play/Prompt.tsx';
+import { Scoreline } from './play/Scoreline.tsx';
+import { Sheet } from './play/Sheet.tsx';
+import { OtherVotes } from './play/Votes.tsx';
+import { hasEnded } from './reading.ts';
+import './room.css';
+import './projector.css';
+
+const words = text.projector;
+const RESULT_MS = 6000;
+
+/** Where the code is kept while the address does not hold it. */
+const hiddenCode = stored('projector', '', 'sessionStorage');
+
+function HowToJoin({ code }: { code: string }) {
+  const home = useInvitation('');
+  return (
+    <section className="card how-to-join">
+      <Qr url={`${home}r/${code}`} />
+      <p>
+        {words.joinAt} <b>{home.replace(/^http:\/\/|\/$/g, '')}</b> {words.withCode}
+      </p>
+      <p className="room-code">{code}</p>
+    </section>
+  );
+}
+
+function Projector({ hidden }: { hidden: boolean }) {
+  const room = useRoom();
+  const { view, live, session } = room;
+  const resultOf = hasEnded(view) && !isVeiled(room) ? view.round.number : undefined;
+  useEffect(() => {
+    if (resultOf === undefined) return;
+    const timer = setTimeout(session.moveOn, RESULT_MS);
+    return () => clearTimeout(timer);
+  }, [resultOf, session]);
+  function hide(on: boolean) {
+    hiddenCode.set(on ? live.code : '');
+    navigate(on ? 'projector' : `r/${live.code}/projector`, { replace: true });
+  }
+  return (
+    <Shell
+      title={words.title}
+      className="room projector"
+      tools={<Switch label={words.hide} value={hidden} onChange={hide} />}
+    >
+      <div className="table">
+        <Scoreline />
+        <Sheet />
+        <div className="controls">
+          {hasEnded(view) ? (
+            <Outcome />
+          ) : (
+            <>
+              <Prompt />
+              <OtherVotes />
+              <Keyboard />
+            </>
+          )}
+        </div>
+      </div>
+      <div className="panel">
+        {!hidden && <HowToJoin code={live.code} />}
+        <section className="card stack tight">
+          <h2>{text.room.players}</h2>
+          <Scores view={view.match?.over ? view : live} most={hidden ? 12 : 5} />
+        </section>
+      </div>
+      <Reactions />
+      <Offline />
+    </Shell>
+  );
+}
+
+/** A spectator, even in a browser that has a seat, so it is never sent the phrase. */
+export default function ProjectorPage(params: Params) {
+  const code = readCode(params.code ?? hiddenCode.get());
+  if (!code) return <DeadEnd title={words.lost} lead={words.lostHelp} />;
+  return (
+    <Connected code={code}>
+      <Projector hidden={params.code === undefined} />
+    </Connected>
+  );
+}

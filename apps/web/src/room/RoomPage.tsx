@@ -1,0 +1,60 @@
+import type { RoomSummary } from '@hangman/protocol';
+import { useEffect, useState } from 'react';
+import { Board } from '../board/Board.tsx';
+import { readCode } from '../lib/code.ts';
+import { useApi } from '../lib/requests.ts';
+import { navigate, type Params } from '../lib/router.ts';
+import { seats } from '../lib/seats.ts';
+import { useStore } from '../lib/store.ts';
+import { text } from '../text/index.ts';
+import { LinkButton } from '../ui/Button.tsx';
+import { Loading } from '../ui/Notice.tsx';
+import { Shell } from '../ui/Page.tsx';
+import { Connected } from './Connected.tsx';
+import { TurnedAway } from './Exits.tsx';
+import { JoinForm } from './JoinForm.tsx';
+import { Room } from './Room.tsx';
+
+function Invitation({ code }: { code: string }) {
+  const { value: room, problem } = useApi<RoomSummary>(`rooms/${code || '-'}`);
+  const full = room && (room.locked || room.freeSeats.length === 0);
+  useEffect(() => {
+    if (full) navigate(`r/${code}/watch`, { replace: true });
+  }, [full, code]);
+  if (problem) return <TurnedAway problem={problem} />;
+  const title = text.joining.title(room?.host);
+  return (
+    <Shell title={title} className="page invitation">
+      {!room || full ? (
+        <Loading />
+      ) : (
+        <>
+          <div className="sheet" aria-hidden="true">
+            <Board board={room.code} language="en" />
+          </div>
+          <h1>{title}</h1>
+          <JoinForm code={room.code} roles={room.freeSeats}>
+            <LinkButton to={`r/${code}/watch`} kind="quiet" icon="eye">
+              {text.joining.watch}
+            </LinkButton>
+          </JoinForm>
+        </>
+      )}
+    </Shell>
+  );
+}
+
+/** One's seat in a room, or else the invitation to take one. */
+export default function RoomPage(params: Params) {
+  const code = readCode(params.code ?? '');
+  const kept = useStore(seats).find((seat) => seat.code === code)?.token;
+  // A token that is forgotten on leaving must outlast it here, for the farewell.
+  const [token, setToken] = useState(kept);
+  if (kept && kept !== token) setToken(kept);
+  if (!token) return <Invitation code={code} />;
+  return (
+    <Connected code={code} token={token}>
+      <Room />
+    </Connected>
+  );
+}

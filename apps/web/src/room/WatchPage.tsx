@@ -1,0 +1,12 @@
+import { readCode } from '../lib/code.ts';
+import type { Params } from '../lib/router.ts';
+import { Connected } from './Connected.tsx';
+import { Room } from './Room.tsx';
+
+export default function WatchPage({ code = '' }: Params) {
+  return (
+    <Connected code={readCode(code)}>
+      <Room />
+    </Connected>
+  );
+}

@@ -1,0 +1,43 @@
+import { useEffect } from 'react';
+import { Icon } from '../../ui/Icon.tsx';
+import { useRoom } from '../context.ts';
+import { isAwaited } from '../reading.ts';
+import { aside, whoIsAwaited } from '../wording.ts';
+import { Clock } from './Clock.tsx';
+
+const REFUSAL_MS = 6000;
+
+/** Why the last move was refused, for a while. The narrator reads it out. */
+export function RefusedMove() {
+  const { refusal, session } = useRoom();
+  useEffect(() => {
+    if (!refusal) return;
+    const timer = setTimeout(session.refuse, REFUSAL_MS, undefined);
+    return () => clearTimeout(timer);
+  }, [refusal, session]);
+  if (!refusal) return null;
+  return (
+    <p className="refused-move">
+      <Icon name="warning" /> {refusal.message}
+    </p>
+  );
+}
+
+/** Says who is awaited, with the turn clock. */
+export function Prompt() {
+  const { view, deadline, link, refusal } = useRoom();
+  const note = aside(view);
+  return (
+    <div className="prompt">
+      {refusal ? (
+        <RefusedMove />
+      ) : (
+        <p>
+          <span className={isAwaited(view) ? 'yours' : undefined}>{whoIsAwaited(view)}</span>
+          {note && <span className="soft"> {note}</span>}
+        </p>
+      )}
+      {deadline !== undefined && link === 'online' && <Clock deadline={deadline} warn={isAwaited(view)} />}
+    </div>
+  );
+}

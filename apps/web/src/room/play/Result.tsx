@@ -1,0 +1,95 @@
+import { soloRecord } from '../../lib/record.ts';
+import { useStore } from '../../lib/store.ts';
+import { text } from '../../text/index.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { optionsOf } from '../../ui/fields.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { isBehind, isVeiled, useRoom } from '../context.ts';
+import { Scores } from '../panel/Scores.tsx';
+import { isAwaited, isSolo } from '../reading.ts';
+import { roundName, sentences } from '../wording.ts';
+import { useFocusOnArrival } from './focus.ts';
+import { Outcome } from './Outcome.tsx';
+import { RefusedMove } from './Prompt.tsx';
+
+const words = text.result;
+
+function Verdict() {
+  const { session } = useRoom();
+  const first = useFocusOnArrival<HTMLButtonElement>();
+  return (
+    <div className="actions">
+      {optionsOf(words.verdicts).map(({ value: judge, label }, index) => (
+        <Button
+          key={judge}
+          ref={index === 0 ? first : undefined}
+          onClick={() => session.act({ type: 'verdict', judge })}
+        >
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Onward() {
+  const room = useRoom();
+  const { view, live, ready, session, can, sending } = room;
+  const waiting = ready && !can('next');
+  const button = useFocusOnArrival<HTMLButtonElement>();
+  const starter = live.settings.suspects > 1 ? live.host?.name : undefined;
+  let label = view.match?.over ? words.rematch : words.again;
+  if (live.you.role === 'spectator' && !view.match?.over) label = words.nextRound;
+  if (live.you.id === undefined) label = words.keepWatching;
+  return (
+    <>
+      {isBehind(room) && (
+        <Notice icon="arrow">
+          <b>{sentences(words.begun(roundName(live)), isAwaited(live) && words.awaitedThere)}</b>
+        </Notice>
+      )}
+      <div className="actions">
+        <Button
+          ref={button}
+          kind="primary"
+          icon={waiting ? 'check' : 'arrow'}
+          busy={waiting || sending('next')}
+          onClick={session.moveOn}
+        >
+          {label}
+        </Button>
+        {can('leave') && (
+          <Button busy={sending('leave')} onClick={session.leave}>
+            {words.stop}
+          </Button>
+        )}
+      </div>
+      <p className="soft awaiting" role="status">
+        {sentences(
+          live.left && text.waits.left(live.left),
+          !isBehind(room) && !can('next') && words.waitingFor(starter ?? words.aPlayer),
+          waiting && words.ready,
+        )}
+      </p>
+    </>
+  );
+}
+
+/** The end of a round. It stays until this person moves on. */
+export function Result() {
+  const room = useRoom();
+  const { view } = room;
+  const { streak } = useStore(soloRecord);
+  const judging = isVeiled(room) && room.can('verdict');
+  return (
+    <section className="result stack">
+      <Outcome />
+      {isSolo(view) && !view.puzzle && streak > 1 && <p className="streak hand">{words.streak(streak)}</p>}
+      {view.match?.over && <Scores view={view} final />}
+      <RefusedMove />
+      {judging && <Verdict />}
+      {!judging && !view.puzzle && <Onward />}
+      {view.puzzle && <LinkButton to="">{text.common.backHome}</LinkButton>}
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import { text } from '../../text/index.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { useRoom } from '../context.ts';
+import { isPrivate, ownPlayer } from '../reading.ts';
+import { roundName } from '../wording.ts';
+
+const words = text.game;
+
+function Score() {
+  const { live } = useRoom();
+  const player = ownPlayer(live);
+  if (live.puzzle) return null;
+  if (player && isPrivate(live)) return <p>{words.score(player)}</p>;
+  if (live.players.length > 2) return <p>{words.standing(live.players.length, player?.points)}</p>;
+  return (
+    <p className="duel">
+      {live.players.map(({ id, name, wins }) => (
+        <span key={id}>
+          <bdi>{name}</bdi>{' '}
+          <b role="img" aria-label={words.wins(wins)}>
+            {wins}
+          </b>
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** The line above the sheet: the round, the score and the number watching. */
+export function Scoreline() {
+  const { view, audience } = useRoom();
+  return (
+    <div className="scoreline">
+      <h1>{roundName(view)}</h1>
+      <Score />
+      {audience > 0 && (
+        <p className="audience">
+          <Icon name="eye" />
+          {words.watching(audience)}
+        </p>
+      )}
+    </div>
+  );
+}

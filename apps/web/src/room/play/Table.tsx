@@ -1,0 +1,96 @@
+import { useState } from 'react';
+import { text } from '../../text/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useRoom } from '../context.ts';
+import { Invite } from '../panel/Invite.tsx';
+import { hasEnded, isPrivate, ownPlayer, suspectsOf } from '../reading.ts';
+import { Choosing } from './Choosing.tsx';
+import { Guessing } from './Guessing.tsx';
+import { Judging } from './Judging.tsx';
+import { Keyboard } from './Keyboard.tsx';
+import { Prompt, RefusedMove } from './Prompt.tsx';
+import { Result } from './Result.tsx';
+import { Scoreline } from './Scoreline.tsx';
+import { ComputerOffer, SeatOffer, SitButtons } from './Seating.tsx';
+import { Sheet } from './Sheet.tsx';
+import { StateReader } from './StateReader.tsx';
+import { OtherVotes } from './Votes.tsx';
+
+/** For whoever is in a room that cannot go on until someone joins. */
+function Lobby() {
+  return (
+    <section className="card stack lobby">
+      <h2>{text.room.inviteTitle}</h2>
+      <Invite />
+      <ComputerOffer />
+    </section>
+  );
+}
+
+/** The ways to get a round going, or to get into it. */
+function Offers() {
+  const { view, live, can, session } = useRoom();
+  const stranded = live.round.awaited.length === 0 || can('deal');
+  return (
+    <div className="row centred offers">
+      {can('deal') && !hasEnded(view) && (
+        <Button size="small" onClick={() => session.act({ type: 'deal' })}>
+          {text.waits.deal}
+        </Button>
+      )}
+      {can('closeVote') && !hasEnded(view) && (
+        <Button size="small" onClick={() => session.act({ type: 'closeVote' })}>
+          {text.guessing.closeVote}
+        </Button>
+      )}
+      {live.you.id === undefined ? <SeatOffer /> : stranded && !hasEnded(view) && <SitButtons />}
+    </div>
+  );
+}
+
+function Round() {
+  const { view, can } = useRoom();
+  const [peek, setPeek] = useState(false);
+  const { round, you } = view;
+  const guessing = round.status === 'guessing';
+  const unmanned = round.awaited.length === 0 || suspectsOf(view).length === 0;
+  const lobby = !hasEnded(view) && unmanned && you.id !== undefined && !isPrivate(view);
+  if (round.status === 'choosing' && can('setPhrase')) {
+    return (
+      <div className="stack composing">
+        <Choosing />
+        <RefusedMove />
+        {lobby && <Lobby />}
+      </div>
+    );
+  }
+  const plays = guessing && you.role === 'suspect' && !ownPlayer(view)?.waiting;
+  const abandoned = guessing && !lobby && !view.players.some(({ computer }) => computer);
+  return (
+    <>
+      <Sheet peek={peek && guessing} />
+      <div className="controls">
+        {hasEnded(view) ? <Result /> : <Prompt />}
+        {guessing && <OtherVotes />}
+        {plays && <Guessing />}
+        {guessing && !plays && !lobby && <Keyboard />}
+        {guessing && you.role === 'judge' && <Judging peek={peek} onPeek={setPeek} />}
+        <Offers />
+        {abandoned && <ComputerOffer />}
+        {lobby && <Lobby />}
+      </div>
+    </>
+  );
+}
+
+/** The game itself, drawn for this viewer's role. */
+export function Table() {
+  const { view } = useRoom();
+  return (
+    <div className="table">
+      <Scoreline />
+      <Round key={view.round.number} />
+      <StateReader />
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import { alphabetFor, costOf, type Role, type View } from '@hangman/engine';
+import { partsOf } from '../board/gallows-parts.ts';
+import { readAloud, wordsOf } from '../board/layout.ts';
+import { text } from '../text/index.ts';
+import { cluesOf, hasEnded, isAwaited, isSolo, missesOf, ownPlayer, ranked, suspectsOf } from './reading.ts';
+
+// What a view comes to in words, for the screen and for a screen reader alike.
+
+const { game, waits, result } = text;
+
+export function roundName({ puzzle, match, round }: View): string {
+  if (puzzle) return game.puzzle(puzzle);
+  return match ? game.matchRound(match.round, match.of) : game.round(round.number);
+}
+
+/** What tells this room from the others on the home page. */
+export function roomLabel(view: View): string {
+  if (view.puzzle) return game.puzzle(view.puzzle);
+  if (view.settings.oneScreen) return text.room.oneScreen;
+  if (isSolo(view)) return `${text.room.solo} · ${view.listName}`;
+  const others = view.players.filter(({ id }) => id !== view.you.id).map(({ name }) => name);
+  return others.length > 0 ? text.room.labelWith(others) : text.room.labelAlone;
+}
+
+/** Who is awaited, and for what. */
+export function whoIsAwaited(view: View): string {
+  const { round, settings, players } = view;
+  const choosing = round.status === 'choosing';
+  if (isAwaited(view)) {
+    if (choosing) return waits.choose;
+    if (settings.oneScreen) return waits.callOut;
+    return settings.voting ? waits.vote : waits.guess;
+  }
+  const awaited = players.filter(({ id }) => round.awaited.includes(id));
+  const names = awaited.map(({ name }) => name);
+  const [name] = names;
+  if (name === undefined) return choosing ? waits.noJudge : waits.noSuspect;
+  if (!awaited.some(({ connected }) => connected)) return waits.absent(names);
+  if (choosing) return waits.choosing(name);
+  return settings.voting ? waits.voting(names) : waits.guessing(name);
+}
+
+/** What else a player should know about the others. */
+export function aside(view: View): string | undefined {
+  const { players, round } = view;
+  const judge = players.find(({ role }) => role === 'judge');
+  if (ownPlayer(view)?.waiting) return waits.late;
+  if (view.left) return waits.left(view.left);
+  if (round.status !== 'guessing') return undefined;
+  if (players.some(({ computer }) => computer?.blind)) return waits.blind;
+  return judge && !judge.connected && judge.id !== view.you.id ? waits.judgeAbsent(judge.name) : undefined;
+}
+
+export function lastMove(view: View): string | undefined {
+  const { last, missLimit, afterSkip } = view.round;
+  if (!last) return afterSkip && game.skipped;
+  const own = last.by !== undefined && last.by === ownPlayer(view)?.name;
+  const move = own ? game.ownMove(last) : game.othersMove(last, last.by);
+  const drawn = costOf(last) > 0 && view.settings.picture === 'gallows';
+  return drawn ? sentences(move, game.added(partsOf(missesOf(view), missLimit))) : move;
+}
+
+/** Whether the round ended well for someone who had this part in it. */
+export const isVictory = ({ round }: View, part: Role) =>
+  round.status === (part === 'judge' ? 'lost' : 'won');
+
+export function outcome(view: View, part: Role): string {
+  const won = isVictory(view, part);
+  if (part !== 'spectator') return won ? result.youWin : result.youLose;
+  const [suspect, another] = suspectsOf(view);
+  // A result that was fetched later does not say who played it.
+  if (!suspect || another || !view.round.last) return won ? result.suspectsWin : result.suspectsLose;
+  return won ? result.wins(suspect.name) : result.loses(suspect.name);
+}
+
+export function matchOutcome({ match, players }: View): string | undefined {
+  const [first] = ranked(players);
+  if (!match?.over || !first) return undefined;
+  const winners = players.filter(({ points, wins }) => points === first.points && wins === first.wins);
+  return result.matchOver(winners.map(({ name }) => name));
+}
+
+export function boardAloud({ round }: View): string {
+  return readAloud(wordsOf(round.board, alphabetFor(round)));
+}
+
+export function lettersLeft({ round }: View): string[] {
+  return [...round.keyboard].filter((key) => !round.hits.includes(key) && !round.wrong.includes(key));
+}
+
+/** Joins what there is, ending each part so that a screen reader pauses. */
+export function sentences(...parts: (string | undefined | false)[]): string {
+  return parts.flatMap((part) => (part ? [/[.!?…]$/.test(part) ? part : `${part}.`] : [])).join(' ');
+}
+
+export function ending(view: View, part: Role, veiled: boolean): string {
+  const { phrase, mystery } = view.round;
+  if (veiled)
+    return sentences(outcome(view, part), part === 'suspect' ? result.askVerdict : result.awaitVerdict);
+  const verdict = mystery?.judge && result.verdict(mystery.verdict === mystery.judge, mystery.judge);
+  return sentences(outcome(view, part), `${result.phraseWas} ${phrase}`, verdict, matchOutcome(view));
+}
+
+/** All that is on show in a round. */
+export function stateAloud(view: View): string {
+  const { round } = view;
+  if (round.status === 'choosing') return sentences(roundName(view), whoIsAwaited(view), aside(view));
+  return sentences(
+    roundName(view),
+    boardAloud(view),
+    ...cluesOf(view).map(game.clueIs),
+    game.turn(round.turn),
+    game.missesLeft(round.missesLeft),
+    game.wrongList([...round.wrong, ...round.wrongPhrases]),
+    !hasEnded(view) && sentences(game.lettersLeft(lettersLeft(view)), whoIsAwaited(view), aside(view)),
+  );
+}

@@ -1,0 +1,22 @@
+import type { Settings, View } from '@hangman/engine';
+
+/** What each part of the settings form is given. A room does not say which own list it uses. */
+export interface Draft {
+  value: View['settings'];
+  /** The name of that own list. */
+  listName?: string;
+  onChange(change: Partial<Settings>): void;
+}
+
+export const upTo = (most: number) => Array.from({ length: most }, (_, index) => index + 1);
+
+/** Options for some numbers, and for the current one if it is not among them. */
+export function numberOptions(
+  numbers: number[],
+  current: number,
+  labelOf: (value: number) => string = String,
+) {
+  return [...new Set([...numbers, current])]
+    .sort((a, b) => a - b)
+    .map((value) => ({ value, label: labelOf(value) }));
+}

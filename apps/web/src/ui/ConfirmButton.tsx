@@ -1,0 +1,46 @@
+import { type ComponentProps, useState } from 'react';
+import { text } from '../text/index.ts';
+import { Button } from './Button.tsx';
+import { Dialog } from './Dialog.tsx';
+
+interface Question {
+  ask: string;
+  help: string;
+  /** The label of the button that says yes. */
+  yes: string;
+  onConfirm(): void;
+}
+
+/** A button for something that cannot be undone. */
+export function ConfirmButton({
+  ask,
+  help,
+  yes,
+  onConfirm,
+  ...button
+}: Question & ComponentProps<typeof Button>) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  function confirm() {
+    close();
+    onConfirm();
+  }
+  return (
+    <>
+      <Button onClick={() => setOpen(true)} {...button} />
+      {open && (
+        <Dialog title={ask} onClose={close}>
+          <p>{help}</p>
+          <div className="row">
+            <Button kind="primary" onClick={confirm}>
+              {yes}
+            </Button>
+            <Button onClick={close} data-first>
+              {text.common.cancel}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

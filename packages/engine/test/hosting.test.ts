@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { openTable, seatSuspects } from './table.ts';
+
+test('the host role passes on after 60 s, and returns to the creator, who cannot be removed', async () => {
+  const table = await seatSuspects(2, 'cat');
+  await table.drop(1);
+  await table.wait(59);
+  expect(table.view().host.id).toBe(1);
+  await table.wait(1);
+  expect(table.view().host.id).toBe(2);
+  expect(await table.refusal(2, 'remove', { player: 1 })).toBe('creator_stays');
+  await table.connect(1);
+  expect(table.view().host.id).toBe(1);
+});
+
+test('a creator who left is host again on return, and may sit again', async () => {
+  const table = await seatSuspects(1, 'a');
+  await table.act(1, 'leave');
+  await table.drop(1);
+  expect(table.view()).toMatchObject({ host: { id: 2 }, freeSeats: ['judge'] });
+  await table.guess(2, 'a');
+  await table.connect(1);
+  await table.act(1, 'sit', { role: 'judge' });
+  expect(table.view(1).you).toMatchObject({ role: 'judge', host: true });
+});
+
+test('a class has no gallows and no chat, and nobody replaces its teacher', async () => {
+  const table = await openTable('spectator', { classroom: true, judge: 'file' });
+  expect(table.view().settings).toMatchObject({ picture: 'snowman', chat: false, suspects: 40 });
+  await table.join();
+  await table.drop(1);
+  await table.wait(600);
+  expect(table.view().host.id).toBe(1);
+  await table.guess(2, 'cat');
+  expect(await table.refusal(2, 'next')).toBeUndefined();
+});
+
+test('if the judge leaves, the round is finished and the server can deal the next', async () => {
+  const table = await seatSuspects(1, 'a');
+  await table.act(1, 'leave');
+  await table.guess(2, 'a');
+  await table.act(2, 'next');
+  await table.act(2, 'deal');
+  expect(table.view(2).round).toMatchObject({ board: '___', phrase: undefined });
+});
+
+test('the server deals in place of a judge only once that judge is gone', async () => {
+  const table = await openTable('judge');
+  await table.join();
+  await table.drop(1);
+  expect(await table.refusal(2, 'deal')).toBe('judge_present');
+  await table.wait(60);
+  expect(await table.refusal(2, 'deal')).toBeUndefined();
+});
+
+test('whoever set the phrase cannot come back to guess it', async () => {
+  const table = await openTable('judge');
+  await table.act(1, 'setPhrase', { phrase: 'cat' });
+  await table.act(1, 'leave');
+  expect(await table.refusal(1, 'sit', { role: 'suspect' })).toBe('round_running');
+});
+
+test('rules change between rounds, and chat at any time', async () => {
+  const table = await seatSuspects(1, 'ab');
+  await table.guess(2, 'a');
+  expect(await table.refusal(2, 'settings', { settings: { chat: false } })).toBe('not_host');
+  expect(await table.refusal(1, 'settings', { settings: { misses: 9 } })).toBe('round_running');
+  await table.act(1, 'settings', { settings: { chat: false, misses: 6 } });
+  await table.guess(2, 'b');
+  await table.act(1, 'settings', { settings: { misses: 9, judge: 'file' } });
+  expect(table.round()).toMatchObject({ status: 'won', missesLeft: 6 });
+  await table.act(1, 'next');
+  expect(table.round()).toMatchObject({ status: 'guessing', missesLeft: 9 });
+  expect(table.roles()).toEqual(['suspect', 'suspect']);
+});
+
+test('a locked room seats nobody', async () => {
+  const table = await openTable('judge');
+  await table.act(1, 'lock', { locked: true });
+  await expect(table.join()).rejects.toMatchObject({ code: 'locked' });
+});

@@ -1,0 +1,115 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Refusal } from '../src/index.ts';
+import { openTable, seatSuspects } from './table.ts';
+
+const letter = fc.constantFrom(...'abcdef');
+const word = fc.string({ unit: letter, minLength: 4, maxLength: 4 });
+const attempt = fc.oneof(
+  { weight: 4, arbitrary: fc.record({ type: fc.constant('guess'), letter }) },
+  fc.record({ type: fc.constant('solve'), phrase: word }),
+  fc.record({ type: fc.constant('hint') }),
+);
+
+/** The answer that a phrase gives to an attempt, worked out apart from the engine. */
+function answerOf(phrase, { type, ...tried }, board) {
+  if (type === 'solve') return phrase === tried.phrase;
+  const opened = tried.letter ?? phrase[board.indexOf('_')];
+  return [...phrase].map((each) => (each === opened ? each : '_')).join('');
+}
+
+test('two phrases that have given the same answers give the same views to all but their judge', async () => {
+  let compared = 0;
+  const property = fc.asyncProperty(
+    word,
+    word,
+    fc.array(attempt, { size: 'medium' }),
+    async (a, b, attempts) => {
+      fc.pre(a !== b);
+      const tables = [await seatSuspects(1, a), await seatSuspects(1, b)];
+      for (const table of tables) {
+        await table.act(1, 'leave');
+        await table.join('judge');
+      }
+      for (const each of attempts) {
+        const { board } = tables[0].round();
+        if (answerOf(a, each, board) !== answerOf(b, each, board)) continue;
+        const refusals = [
+          await tables[0].refusal(2, each.type, each),
+          await tables[1].refusal(2, each.type, each),
+        ];
+        expect(refusals[0]).toBe(refusals[1]);
+        if (tables[0].round().status !== 'guessing') return;
+        for (const viewer of [2, 3, undefined])
+          expect(tables[0].view(viewer)).toEqual(tables[1].view(viewer));
+        compared++;
+      }
+    },
+  );
+  await fc.assert(property, { numRuns: 200 });
+  expect(compared).toBeGreaterThan(500);
+});
+
+const seat = fc.integer({ min: 1, max: 5 });
+const command = (type, fields = {}) =>
+  fc.tuple(seat, fc.record(fields)).map((args) => (table) => table.act(args[0], type, args[1]));
+const rules = {
+  judge: fc.constantFrom('human', 'file'),
+  suspects: fc.integer({ min: 1, max: 4 }),
+  voting: fc.boolean(),
+  swap: fc.boolean(),
+  classroom: fc.boolean(),
+  clock: fc.constantFrom(0, 10),
+  rounds: fc.constantFrom(0, 2),
+};
+const event = fc.oneof(
+  { weight: 3, arbitrary: fc.constant((table) => table.join()) },
+  { weight: 4, arbitrary: command('guess', { letter: fc.constantFrom(...'catx') }) },
+  ...['draw', 'next', 'skip', 'leave', 'deal', 'hint', 'closeVote'].map((type) => command(type)),
+  command('remove', { player: seat }),
+  command('sit', { role: fc.constantFrom('judge', 'suspect') }),
+  command('seatComputer', { level: fc.constant('easy') }),
+  command('settings', { settings: fc.record(rules, { requiredKeys: [] }) }),
+  seat.map((id) => (table) => table.drop(id)),
+  seat.map((id) => (table) => table.connect(id)),
+  fc.constantFrom(1, 6, 61).map((seconds) => (table) => table.wait(seconds)),
+);
+
+/** Has the one person who is left do whatever moves the game on. */
+async function pressOn(table, id) {
+  const { you, round, freeSeats } = table.view(id);
+  const tried = [...round.hits, ...round.wrong];
+  const letter = [...round.keyboard].find((key) => !tried.includes(key));
+  const type = ['guess', 'next', 'draw', 'deal'].find((each) => you.can.includes(each));
+  if (type) await table.act(id, type, { letter });
+  else if (you.can.includes('seatComputer')) await table.act(id, 'seatComputer', { level: 'easy' });
+  else if (you.can.includes('sit')) await table.act(id, 'sit', { role: freeSeats[0] });
+  await table.wait(3);
+}
+
+test('whatever has happened, any one player can play on when all the others are gone', async () => {
+  const events = fc.array(event, { maxLength: 40, size: 'max' });
+  const property = fc.asyncProperty(
+    fc.record(rules),
+    events,
+    fc.nat(),
+    async (settings, happenings, pick) => {
+      const table = await openTable('suspect', settings);
+      for (const happen of happenings) {
+        const { version } = table.room;
+        await happen(table).catch((error) => expect(error).toBeInstanceOf(Refusal));
+        expect(table.room.version).toBeGreaterThanOrEqual(version);
+        expect(table.roles().filter((role) => role === 'judge').length).toBeLessThan(2);
+      }
+      const people = table.room.seats.filter(({ computer }) => !computer).map(({ id }) => id);
+      const last = people[pick % people.length];
+      for (const id of people) await table.drop(id);
+      await table.connect(last);
+      await table.wait(60);
+      const goal = table.round().number + 2;
+      for (let step = 0; step < 100 && table.round().number < goal; step++) await pressOn(table, last);
+      expect(table.round().number).toBe(goal);
+    },
+  );
+  await fc.assert(property, { numRuns: 400 });
+});

@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { openTable, seatSuspects } from './table.ts';
+
+test('the phrase may be set before a suspect arrives', async () => {
+  const table = await openTable('judge');
+  expect(table.round()).toMatchObject({ number: 1, status: 'choosing', board: '', awaited: [1] });
+  await table.act(1, 'setPhrase', { phrase: ' red  fox ', clue: 'an animal' });
+  await table.join();
+  await table.guess(2, 'r');
+  expect(table.round()).toMatchObject({ board: 'R__ ___', clue: 'an animal' });
+});
+
+test('a human judge wins the rounds that the suspect loses, and the roles swap', async () => {
+  const table = await seatSuspects(1, 'cat', { misses: 2 });
+  await table.guess(2, 'cxy');
+  expect(table.round()).toMatchObject({ status: 'lost', board: 'C__', phrase: 'cat' });
+  expect(table.view().players).toMatchObject([
+    { wins: 1, losses: 0, points: 2 },
+    { wins: 0, losses: 1, points: 1 },
+  ]);
+  await table.act(2, 'next');
+  expect(table.roles()).toEqual(['suspect', 'judge']);
+});
+
+test('without swapping, the judge stays', async () => {
+  const table = await seatSuspects(1, 'a', { swap: false });
+  await table.guess(2, 'a');
+  await table.act(1, 'next');
+  expect(table.roles()).toEqual(['judge', 'suspect']);
+});
+
+test('a clue that contains the phrase is refused, first or further', async () => {
+  const table = await openTable('judge');
+  expect(await table.refusal(1, 'setPhrase', { phrase: 'zebra', clue: 'Zebras!' })).toBe('clue_has_phrase');
+  await table.act(1, 'setPhrase', { phrase: 'zebra' });
+  expect(await table.refusal(1, 'clue', { clue: 'z e b r a' })).toBe('clue_has_phrase');
+  await table.act(1, 'clue', { clue: 'stripes' });
+  expect(table.round().furtherClues).toEqual(['stripes']);
+});
+
+test('a hint costs a miss, which the judge can forgive', async () => {
+  const table = await seatSuspects(1, 'cat');
+  expect(await table.refusal(1, 'forgive')).toBe('nothing_to_forgive');
+  await table.act(2, 'hint');
+  expect(table.round()).toMatchObject({ board: 'C__', missesLeft: 5 });
+  await table.act(1, 'forgive');
+  expect(table.round().missesLeft).toBe(6);
+  expect(await (await seatSuspects(1, 'cat', { hints: false })).refusal(2, 'hint')).toBe('no_hint');
+});
+
+test('the family filter covers names, phrases, clues and whole guesses, until it is switched off', async () => {
+  const table = await openTable('judge');
+  await expect(table.join('suspect', 'darn')).rejects.toMatchObject({ code: 'filtered' });
+  expect(await table.refusal(1, 'setPhrase', { phrase: 'darn' })).toBe('filtered');
+  expect(await table.refusal(1, 'setPhrase', { phrase: 'sock', clue: 'darn it' })).toBe('filtered');
+  await table.join();
+  await table.act(1, 'setPhrase', { phrase: 'sock' });
+  expect(await table.refusal(2, 'solve', { phrase: 'darn' })).toBe('filtered');
+  await table.act(1, 'settings', { settings: { filter: false } });
+  expect(await table.refusal(2, 'solve', { phrase: 'darn' })).toBeUndefined();
+});
+
+test('a second player of the same name gets a number', async () => {
+  const table = await openTable('judge');
+  await table.join('suspect', 'P1');
+  expect(table.view().players.map(({ name }) => name)).toEqual(['P1', 'P1 2']);
+});
+
+test('on one screen the seat sets the phrase, then guesses without being told it', async () => {
+  const table = await openTable('judge', { oneScreen: true });
+  await table.act(1, 'setPhrase', { phrase: 'zebra' });
+  expect(table.view(1)).toMatchObject({ you: { role: 'suspect' }, freeSeats: [] });
+  expect(JSON.stringify(table.view(1))).not.toMatch(/zebra/i);
+  await table.guess(1, 'zebra');
+  await table.act(1, 'next');
+  expect(table.view(1).you.role).toBe('judge');
+});
+
+test('the computer guesses at a human pace, and gives way to a person at the next round', async () => {
+  const table = await openTable('judge');
+  await table.act(1, 'seatComputer', { level: 'hard' });
+  await table.act(1, 'setPhrase', { phrase: 'cat' });
+  await table.wait(1);
+  expect(table.round().board).toBe('___');
+  await table.wait(1.4);
+  expect(table.round().board).toBe('C__');
+  await table.join();
+  await table.wait(5);
+  await table.act(1, 'next');
+  expect(table.view().players).toMatchObject([{ name: 'P1' }, { name: 'P3', wins: 0 }]);
+});
+
+test('the computer finishes the round of a suspect who left', async () => {
+  const table = await seatSuspects(1, 'cat');
+  await table.guess(2, 'c');
+  expect(await table.refusal(1, 'seatComputer', { level: 'easy' })).toBe('suspect_present');
+  await table.act(2, 'leave');
+  expect(table.view().left).toBe('P2');
+  await table.act(1, 'seatComputer', { level: 'easy' });
+  await table.wait(5);
+  expect(table.round().status).toBe('won');
+});

@@ -1,5 +1,5 @@
-import { io } from 'socket.io-client';
 import { expect, onTestFinished, vi } from 'vitest';
+import { openSocket } from '../../../scripts/harness/client.ts';
 import { serve } from './process.ts';
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
@@ -28,16 +28,7 @@ let commands = 0;
 
 /** Resolves with the first view, or rejects with the refusal. `heard` keeps every event. */
 export async function connect(server, auth, options = {}) {
-  const { origin, pathname } = new URL(server.url);
-  const socket = io(origin, {
-    path: `${pathname}socket.io/`,
-    auth: { protocol: 1, ...auth },
-    transports: ['websocket'],
-    forceNew: true,
-    reconnectionDelay: 50,
-    reconnectionDelayMax: 200,
-    ...options,
-  });
+  const socket = openSocket(server.url, auth, options);
   onTestFinished(() => socket.close());
   const client = {
     ...auth,

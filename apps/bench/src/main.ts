@@ -1,0 +1,14 @@
+import { Command } from 'commander';
+import { addKill } from './kill/command.ts';
+
+const program = new Command('npm run bench --').description('Measures Hangman.');
+
+addKill(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : String(error));
+  // Clients that are still trying to connect would keep the process alive.
+  process.exit(1);
+}

@@ -45,6 +45,10 @@ const tasks = {
     build();
     run('tsx', ['apps/bench/src/main.ts', ...args]);
   },
+  'test:install'() {
+    build();
+    run('tsx', ['scripts/test-install.ts']);
+  },
   pnpm: () => pnpm(args),
   prepare: build,
 };

@@ -70,7 +70,9 @@ describeStores((database) => {
     await join(server, code.toLowerCase(), 'Ben');
     await expect(connect(server, { code: 'ZZ00ZZ' })).rejects.toMatchObject({ code: 'unknown_room' });
     await expect(connect(server, { code, token: 'nope' })).rejects.toMatchObject({ code: 'unknown_token' });
-    await expect(connect(server, { code, protocol: 2 })).rejects.toMatchObject({ message: /protocol 1/ });
+    await expect(connect(server, { code, protocol: 2 })).rejects.toMatchObject({
+      message: expect.stringMatching(/protocol 1/),
+    });
     expect((await request(server, 'api/rooms/ZZ00ZZ/players', { name: 'Cy' })).status).toBe(404);
   });
 

@@ -7,31 +7,35 @@ import staticFiles from 'express-static-gzip';
 export function pages(folder: string, basePath: string): Router {
   let page: string | undefined;
   const hashed = join(folder, 'assets') + sep;
-  return Router()
-    .use(
-      staticFiles(folder, {
-        enableBrotli: true,
-        orderPreference: ['br'],
-        index: false,
-        serveStatic: {
+  return (
+    Router()
+      // Matching decodes the path, so a malformed one is refused here, in our own words.
+      .all('/{*splat}', (_request, _response, next) => next())
+      .use(
+        staticFiles(folder, {
+          enableBrotli: true,
+          orderPreference: ['br'],
           index: false,
-          redirect: false,
-          setHeaders(response, path) {
-            response.setHeader(
-              'Cache-Control',
-              path.startsWith(hashed) ? 'max-age=31536000, immutable' : 'no-cache',
-            );
+          serveStatic: {
+            index: false,
+            redirect: false,
+            setHeaders(response, path) {
+              response.setHeader(
+                'Cache-Control',
+                path.startsWith(hashed) ? 'max-age=31536000, immutable' : 'no-cache',
+              );
+            },
           },
-        },
-      }),
-    )
-    .get('/{*splat}', async (request, response, next) => {
-      // A missing script must not be answered with a page.
-      if (/^\/(?!r\/).*\.\w+$/.test(request.path)) return next();
-      page ??= (await readFile(join(folder, 'index.html'), 'utf8')).replace(
-        '<base href="/"',
-        `<base href="${basePath}"`,
-      );
-      response.set('Cache-Control', 'no-cache').type('html').send(page);
-    });
+        }),
+      )
+      .get('/{*splat}', async (request, response, next) => {
+        // A missing script must not be answered with a page.
+        if (/^\/(?!r\/).*\.\w+$/.test(request.path)) return next();
+        page ??= (await readFile(join(folder, 'index.html'), 'utf8')).replace(
+          '<base href="/"',
+          `<base href="${basePath}"`,
+        );
+        response.set('Cache-Control', 'no-cache').type('html').send(page);
+      })
+  );
 }

@@ -1,0 +1,168 @@
+import { join as joinPath } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import { scratch } from '../../cli/test/hangman.ts';
+import { startServer as startHere } from '../src/index.ts';
+import { RATES } from '../src/limits.ts';
+import { connect, eventually, host, join, post, request, startServer, table } from './client.ts';
+
+/** A server in this process, with caps low enough to reach. */
+async function startWithCaps(caps) {
+  const server = await startHere({
+    dist: fileURLToPath(new URL('../../../dist', import.meta.url)),
+    db: joinPath(scratch(), 'game.db'),
+    host: '127.0.0.1',
+    port: 0,
+    basePath: '/',
+    rateLimit: true,
+    uploads: true,
+    logLevel: 'silent',
+    warn: () => {},
+    caps,
+  });
+  onTestFinished(() => server.close());
+  return { url: server.local };
+}
+
+const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
+const tooLong = (limit) => ({ error: { code: 'too_long', message: expect.stringContaining(String(limit)) } });
+
+test('each text is taken at its limit and refused past it', async () => {
+  const server = await startServer();
+  const { code } = await post(server, 'api/rooms', { name: '😀'.repeat(24), role: 'suspect' });
+  expect((await request(server, `api/rooms/${code}/players`, { name: 'n'.repeat(25) })).body).toEqual(
+    tooLong(24),
+  );
+  const judge = await join(server, code, 'Ada');
+  expect(await judge.send('setPhrase', { phrase: 'p'.repeat(121) })).toMatchObject(tooLong(120));
+  expect(await judge.send('setPhrase', { phrase: 'p', clue: 'c'.repeat(201) })).toMatchObject(tooLong(200));
+  await judge.act('setPhrase', { phrase: 'p'.repeat(120), clue: 'c'.repeat(200) });
+  expect(await judge.emit('chat', { text: 'm'.repeat(301) })).toMatchObject(tooLong(300));
+  expect(await judge.emit('chat', { text: 'm'.repeat(300) })).toEqual({ ok: true });
+});
+
+test('a message over 16 kB ends its connection, and a body over 16 kB is refused', async () => {
+  const server = await startServer();
+  const judge = await host(server, 'judge');
+  await expect(judge.send('setPhrase', { phrase: 'p'.repeat(17_000) })).rejects.toThrow(/disconnected/);
+  const { status, body } = await request(server, 'api/rooms', { name: 'n'.repeat(17_000) });
+  expect([status, body.error.message]).toEqual([413, expect.stringContaining('16 kB')]);
+});
+
+test('rooms, challenges, spectators, tabs and connections are capped', async () => {
+  const server = await startWithCaps({
+    rooms: 1,
+    challenges: 1,
+    spectators: 1,
+    connectionsPerSeat: 1,
+    connections: 4,
+  });
+  const { code, judge } = await table(server, 'cat', { suspects: 3 });
+  const full = (what) => ({ code: 'full', message: expect.stringContaining(what) });
+  expect((await request(server, 'api/rooms', { name: 'Cy', role: 'judge' })).body.error).toEqual(
+    full('room'),
+  );
+  await post(server, 'api/challenges', { name: 'Cy', phrase: 'ox' });
+  expect((await request(server, 'api/challenges', { name: 'Cy', phrase: 'ox' })).body.error).toEqual(
+    full('challenge'),
+  );
+  await eventually(() => expect(connect(server, { code })).rejects.toEqual(full('spectators')));
+  await eventually(() => expect(connect(server, { code, token: judge.token })).rejects.toEqual(full('tabs')));
+  const seat = { code, ...(await post(server, `api/rooms/${code}/players`, { name: 'Cy' })) };
+  await eventually(() => connect(server, seat));
+  await expect(join(server, code, 'Di')).rejects.toEqual(full('connections to this server'));
+});
+
+test('connections from one address are capped', async () => {
+  const server = await startWithCaps({ connectionsPerAddress: 3 });
+  const { code } = await table(server, 'cat');
+  await expect(connect(server, { code })).rejects.toMatchObject({
+    message: expect.stringContaining('your address'),
+  });
+});
+
+test('a flood of commands is refused for its own seat only, unless rates are lifted', async () => {
+  const flood = async (server) => {
+    const { judge, suspect } = await table(server, 'cat');
+    const answers = await times(RATES.command.points + 100, () => judge.send('hint'));
+    await suspect.guess('c');
+    return answers.some(({ error }) => error.code === 'rate_limited');
+  };
+  expect(await flood(await startServer())).toBe(true);
+  expect(await flood(await startServer(['--no-rate-limit']))).toBe(false);
+});
+
+test('after too many wrong codes an address can look up no code, but its players still return', async () => {
+  const server = await startServer();
+  const { code, token } = await host(server, 'judge');
+  for (let guess = 0; guess < RATES.wrongCode.points; guess++) {
+    expect((await request(server, 'api/rooms/ZZ00ZZ')).status).toBe(404);
+  }
+  expect(
+    (await request(server, `api/rooms/${code}`, undefined, { 'X-Forwarded-For': '10.0.0.9' })).status,
+  ).toBe(429);
+  await expect(connect(server, { code })).rejects.toMatchObject({ code: 'rate_limited' });
+  await expect(connect(server, { code, token: 'guess' })).rejects.toMatchObject({ code: 'rate_limited' });
+  expect((await connect(server, { code, token })).view.you.role).toBe('judge');
+});
+
+test('making rooms is limited by address', async () => {
+  const server = await startServer();
+  const body = { name: 'Ada', role: 'judge' };
+  for (let made = 0; made < RATES.create.points; made += 50)
+    await times(50, () => post(server, 'api/rooms', body));
+  expect((await request(server, 'api/rooms', body)).status).toBe(429);
+});
+
+test('three classes of 40 behind one address meet no limit', async () => {
+  const server = await startServer();
+  await times(3, async () => {
+    const teacher = await host(server, 'judge', { classroom: true, voting: true });
+    const pupils = await times(40, async (index) => {
+      for (const _ of [1, 2, 3]) expect((await request(server, 'api/rooms/ZZ00ZZ')).status).toBe(404);
+      await host(server, 'suspect', { judge: 'file' });
+      return join(server, teacher.code, `Pupil ${index}`);
+    });
+    await teacher.act('setPhrase', { phrase: 'ox' });
+    for (const letter of 'ox') await Promise.all(pupils.map((pupil) => pupil.guess(letter)));
+    await teacher.sees({ round: { status: 'won' } });
+    const reviews = await times(40, () => request(server, `api/rooms/${teacher.code}/rounds/1/review`));
+    expect(new Set(reviews.map(({ status }) => status))).toEqual(new Set([200]));
+  });
+}, 120_000);
+
+test('a client that stops reading is dropped, and the room plays on', async () => {
+  const server = await startServer(['--no-rate-limit']);
+  const { code, judge, spectator } = await table(server, 'cat', { suspects: 40 });
+  // Full views fill the system's buffers sooner.
+  await times(39, (index) =>
+    post(server, `api/rooms/${code}/players`, { name: `${index}`.padEnd(24, '語') }),
+  );
+  await eventually(() => expect(judge.messages('audience').at(-1)).toBe(1));
+  spectator.socket.io.engine.transport.ws.pause();
+  for (let sent = 0; sent < 20_000 && !server.log.includes('stopped reading'); sent += 50) {
+    await times(50, () => judge.act('lock', { locked: true }));
+    judge.heard.length = 0;
+  }
+  expect(server.log).toContain('stopped reading');
+  await eventually(async () =>
+    expect((await connect(server, { code, token: judge.token })).messages('audience')).toEqual([0]),
+  );
+}, 120_000);
+
+test("another site's page can use neither the sockets nor the routes", async () => {
+  const server = await startServer();
+  const { code } = await host(server, 'judge');
+  const from = (Origin) => connect(server, { code }, { extraHeaders: { Origin }, reconnection: false });
+  await expect(from('https://elsewhere.example')).rejects.toThrow();
+  await from(new URL(server.url).origin);
+  const foreign = await request(server, 'api/rooms', { name: 'A', role: 'judge' }, { Origin: 'null' });
+  expect(foreign.status).toBe(403);
+});
+
+test('pages carry a strict content security policy that works over plain http', async () => {
+  const server = await startServer();
+  const policy = (await fetch(`${server.url}r/ABCDEF`)).headers.get('content-security-policy');
+  expect(policy).toContain("default-src 'self'");
+  expect(policy).not.toMatch(/unsafe|upgrade-insecure|https:/);
+});

@@ -39,13 +39,12 @@ async function live(nodes, seed) {
       letter: pick(LETTERS),
       clue: 'no',
     };
-    const copies = Array.from({ length: pick([1, 1, 2, 3]) }, () => client.emit('command', message));
-    const dropped = random() < 0.1;
-    if (dropped) client.socket.io.engine.close();
-    const answers = await Promise.allSettled(copies);
     // A client that heard no answer asks again, as the web app does.
-    if (dropped) answers.push({ value: await eventually(() => client.emit('command', message)) });
-    if (!answers.some(({ value }) => value?.ok)) return;
+    const send = () => eventually(() => client.emit('command', message));
+    const copies = Array.from({ length: pick([1, 1, 2, 3]) }, send);
+    if (random() < 0.1) client.socket.io.engine.close();
+    const answers = await Promise.all(copies);
+    if (!answers.some(({ ok }) => ok)) return;
     applied[you.id - 1]++;
     if (type === 'setPhrase') secrets.push({ phrase, round: round.number, seat: you.id });
   }

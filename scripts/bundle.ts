@@ -4,7 +4,11 @@ import { root } from './shell.js';
 /** The command and the server. Every file lands in dist/lib, so `../data/` means the same as in src/. */
 export const bundle = {
   absWorkingDir: root,
-  entryPoints: { main: 'apps/cli/src/main.ts', thinker: 'apps/server/src/thinking/worker.ts' },
+  entryPoints: {
+    main: 'apps/cli/src/main.ts',
+    thinker: 'apps/server/src/thinking/worker.ts',
+    scribe: 'apps/server/src/own-lists/worker.ts',
+  },
   outdir: 'dist/lib',
   bundle: true,
   splitting: true,

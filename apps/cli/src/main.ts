@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { addAdd } from './add.ts';
 import { addBackup } from './backup.ts';
 import { addCheck } from './check.ts';
+import { addDeleteList } from './delete-list.ts';
 import { addNumber } from './number.ts';
 import { addPlay } from './play.ts';
 import { printable } from './printable.ts';
@@ -24,6 +25,7 @@ addStats(program);
 addSuggest(program);
 addRate(program);
 addBackup(program);
+addDeleteList(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,3 +1,5 @@
+import { OWN_LISTS } from '@hangman/protocol';
+
 const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
 
@@ -19,12 +21,24 @@ export const CAPS = {
   /** Changes waiting their turn in one room. */
   roomQueue: 500,
   thinkingQueue: 500,
+  lists: 50_000,
+  /** As stored: compressed, and with the replaced versions that are still kept. */
+  listBytes: 2 * 2 ** 30,
+  /** Readings and edits waiting their turn on one node, and the bytes of their files. */
+  listQueue: 500,
+  uploadsHeld: 100 * 2 ** 20,
+  /** The time and the heap for one reading or edit. */
+  listMilliseconds: 30_000,
+  listMegabytes: 512,
 };
 
 export type Caps = typeof CAPS;
 
+/** The most that one uploaded list holds. Its characters are those of its phrases, clues and categories. */
+export const OWN_LIST_SIZE = { entries: 1_000_000, characters: 10_000_000 } as const;
+
 /** How long each is kept after its last use. */
-export const KEPT = { room: 7 * DAY, challenge: 90 * DAY } as const;
+export const KEPT = { room: 7 * DAY, challenge: 90 * DAY, list: OWN_LISTS.keptDays * DAY } as const;
 
 /** Those by address leave room for three classes of 40 behind one. */
 export const RATES = {
@@ -37,4 +51,7 @@ export const RATES = {
   join: { points: 1_200, duration: 600, what: 'requests to join' },
   wrongCode: { points: 600, duration: 600, what: 'wrong codes' },
   review: { points: 1_200, duration: 60, what: 'reviews' },
+  upload: { points: 600, duration: 600, what: 'new lists' },
+  // A list is previewed as it is typed.
+  listWork: { points: 15_000, duration: 60, what: 'requests about lists' },
 } as const;

@@ -93,7 +93,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // A client that does not answer the closing handshake is not waited for.
     await Promise.race([closed, sleep(LAST_WORDS)]);
     await heartbeat.resign().catch(() => {});
-    await Promise.all([thinker.close(), db.close()]);
+    await Promise.all([thinker.close(), services.scribe.rest(), db.close()]);
   }
 
   try {

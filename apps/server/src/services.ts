@@ -5,6 +5,8 @@ import { Lists } from './lists.ts';
 import { createLog } from './log.ts';
 import { Callers } from './network.ts';
 import type { ServerOptions } from './options.ts';
+import { OwnLists } from './own-lists/own-lists.ts';
+import { Scribe } from './own-lists/scribe.ts';
 import { createRates, NO_RATES } from './rates.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { Peers } from './sockets/peers.ts';
@@ -12,6 +14,7 @@ import type { Io } from './sockets/types.ts';
 import { Viewers } from './sockets/viewers.ts';
 import type { Database } from './store/database.ts';
 import { Heartbeat } from './store/heartbeat.ts';
+import { ListStore } from './store/list-store.ts';
 import { PuzzleStore } from './store/puzzle-store.ts';
 import { RoomStore } from './store/room-store.ts';
 import { Analyst } from './thinking/analyst.ts';
@@ -23,7 +26,9 @@ export function createServices(options: ServerOptions, library: Library, db: Dat
   const caps = { ...CAPS, ...options.caps };
   const heartbeat = new Heartbeat(db);
   const now = () => heartbeat.now();
-  const lists = new Lists(library);
+  const listStore = new ListStore(db, caps);
+  const lists = new Lists(library, listStore);
+  const scribe = new Scribe(join(options.dist, 'lib/scribe.js'), caps);
   const thinker = new Thinker(join(options.dist, 'lib/thinker.js'), caps.thinkingQueue);
   const roomStore = new RoomStore(db);
   const viewers = new Viewers(io, now);
@@ -39,6 +44,9 @@ export function createServices(options: ServerOptions, library: Library, db: Dat
     io,
     heartbeat,
     lists,
+    listStore,
+    scribe,
+    ownLists: new OwnLists(listStore, scribe),
     thinker,
     roomStore,
     viewers,

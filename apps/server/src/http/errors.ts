@@ -3,6 +3,10 @@ import type { ErrorRequestHandler } from 'express';
 import { type Log, problemOf } from '../log.ts';
 
 const STATUS: Record<string, number> = {
+  unknown_encoding: 400,
+  unknown_sheet: 400,
+  uploads_off: 403,
+  duplicate: 409,
   wrong_key: 403,
   foreign_origin: 403,
   locked: 403,

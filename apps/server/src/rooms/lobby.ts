@@ -31,9 +31,10 @@ export class Lobby {
   }
 
   async expire(): Promise<void> {
-    const { roomStore, puzzleStore } = this.services;
+    const { roomStore, puzzleStore, listStore } = this.services;
     await roomStore.expire(Date.now());
     await puzzleStore.expire(Date.now());
+    await listStore.expire(Date.now());
     this.roomCount = await roomStore.count();
   }
 }

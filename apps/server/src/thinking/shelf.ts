@@ -1,11 +1,12 @@
 import { type Alphabet, type Entry, Refusal } from '@hangman/engine';
 import { createLexicon, type Lexicon } from '@hangman/solver';
 import { LRUCache } from 'lru-cache';
+import { type Packed, unpack } from '../own-lists/packing.ts';
 
 /** Names a list to a worker. The entries come along only after the worker has said that it lacks them. */
 export interface ListRef {
   key: string;
-  entries?: string;
+  entries?: string | Packed;
 }
 
 export const MISSING_LIST = 'missing_list';
@@ -30,7 +31,7 @@ export function listOf({ key, entries }: ListRef): Shelved {
   if (known) return known;
   if (entries === undefined) throw new Refusal(MISSING_LIST, 'The worker does not have this list.');
   const list: Shelved = {
-    entries: JSON.parse(entries),
+    entries: typeof entries === 'string' ? JSON.parse(entries) : unpack(entries),
     lexicons: new LRUCache({ max: 2 }),
     pools: new LRUCache({ max: 24 }),
   };

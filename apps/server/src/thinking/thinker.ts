@@ -5,7 +5,7 @@ import { type ListRef, MISSING_LIST } from './shelf.ts';
 import type { ListRefs, Tasks } from './tasks.ts';
 
 /** Each lane has a thread of its own, so that a plain deal or a move never waits behind a review. */
-export type Lane = 'dealing' | 'moves' | 'slow';
+export type Lane = 'dealing' | 'moves' | 'slow' | 'bulky';
 
 type Handles = Partial<Record<keyof ListRefs, ListHandle>>;
 
@@ -34,11 +34,12 @@ export class Thinker {
   ) {}
 
   async ask<Name extends keyof Tasks>(
-    lane: Lane,
+    usual: Lane,
     name: Name,
     lists: Handles,
     question: Parameters<Tasks[Name]>[1],
   ): Promise<ReturnType<Tasks[Name]>> {
+    const lane = lists.list?.bulky ? 'bulky' : usual;
     const run = async (withEntries: boolean) => {
       const list = await refOf(lists.list, withEntries);
       const dictionary = await refOf(lists.dictionary, withEntries);

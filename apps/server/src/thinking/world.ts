@@ -1,12 +1,12 @@
 import { listIdOf, type Settings, type Source, type World } from '@hangman/engine';
 import { isOffensive } from '@hangman/words';
-import type { ListHandle, Lists } from '../lists.ts';
+import type { Lists, NamedList } from '../lists.ts';
 import { secureRandom } from '../secrets.ts';
 import type { Thinker } from './thinker.ts';
 
 /** Answers a room's questions from the server's lists and worker threads. */
 export function createWorld(lists: Lists, thinker: Thinker, now: () => number): World {
-  function sourceOf(settings: Settings, list: ListHandle): Source {
+  function sourceOf(settings: Settings, list: NamedList): Source {
     const language = settings.language ?? list.language;
     return { listName: list.name, own: list.own, language, blind: !lists.dictionary(language) };
   }

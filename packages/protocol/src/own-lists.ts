@@ -1,0 +1,109 @@
+import type { Entry } from '@hangman/engine';
+import { z } from 'zod';
+import type { ListSummary } from './http.ts';
+import { languageSchema } from './settings.ts';
+
+const FORMATS = ['lines', 'items', 'words', 'table', 'xlsx', 'json', 'kvtml'] as const;
+const ROLES = ['phrase', 'clue', 'category', 'skip'] as const;
+
+export type ListFormat = (typeof FORMATS)[number];
+export type ColumnRole = (typeof ROLES)[number];
+
+const short = z.string().max(1_000);
+const count = z.coerce.number().int().min(0).max(100_000_000);
+
+/** The query of POST api/lists/preview, api/lists and api/lists/:id/entries. The body is the file itself. */
+export const uploadSchema = z
+  .strictObject({
+    /** The file's name, whose extension hints at the format. */
+    file: short,
+    /** What to call a new list. */
+    name: short,
+    /** The answer then holds nothing that was written in the file. */
+    unseen: z.stringbool(),
+    // The rest override the reader's guesses.
+    encoding: short,
+    language: languageSchema,
+    format: z.enum(FORMATS),
+    separator: short,
+    columns: short,
+    firstLine: count,
+    sheet: short,
+    markers: z.stringbool(),
+    comments: z.stringbool(),
+  })
+  .partial();
+
+/** The query of GET api/lists/:id/entries */
+export const entrySearchSchema = z.object({ search: short.default(''), from: count.default(0) });
+
+const entry = z.strictObject({
+  phrase: z.string(),
+  clue: z.string().optional(),
+  category: z.string().optional(),
+});
+
+/** PATCH api/lists/:id → OwnList. All of it is applied, or none. */
+export const listChangeSchema = z
+  .strictObject({
+    name: z.string(),
+    language: languageSchema,
+    remove: z.array(z.string()),
+    /** The new entry keeps the old one's place. */
+    replace: z.strictObject({ phrase: z.string(), by: entry }),
+    add: z.array(entry),
+  })
+  .partial();
+
+export type Upload = z.infer<typeof uploadSchema>;
+export type EntrySearch = z.infer<typeof entrySearchSchema>;
+export type ListChange = z.infer<typeof listChangeSchema>;
+
+/** How a file was read. `entries` and `skipped` hold only the first few. */
+export interface ListPreview {
+  encoding: string;
+  language: string;
+  format: ListFormat;
+  separator?: string;
+  firstLine?: number;
+  sheets?: string[];
+  markers: boolean;
+  title?: string;
+  columns: { role: ColumnRole; heading?: string; sample: string[] }[];
+  notes: string[];
+  size: number;
+  entries: Entry[];
+  skippedCount: number;
+  skipped: { line: number; reason: string }[];
+}
+
+/** GET api/lists/:id, with `Authorization: Bearer KEY` */
+export interface OwnList extends ListSummary {
+  /** It was uploaded without looking, so a page should ask before it shows the entries. */
+  unseen: boolean;
+  /** When it is deleted unless it is used again, as an ISO date. */
+  keptUntil: string;
+}
+
+/** POST api/lists */
+export interface SavedList {
+  id: string;
+  key: string;
+  list: OwnList;
+  reading: ListPreview;
+}
+
+/** POST api/lists/:id/entries. What was read but not added was in the list already. */
+export interface Addition {
+  list: OwnList;
+  added: number;
+  reading: ListPreview;
+}
+
+/** GET api/lists/:id/entries */
+export interface EntryPage {
+  found: number;
+  /** The last page is given for a `from` beyond the end. */
+  from: number;
+  entries: Entry[];
+}

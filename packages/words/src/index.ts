@@ -1,4 +1,5 @@
 export { addEntries } from './add.ts';
+export { dailyWords } from './daily.ts';
 export { dataDirectory } from './data-directory.ts';
 export { explainFileError } from './files.ts';
 export { isOffensive } from './filter.ts';

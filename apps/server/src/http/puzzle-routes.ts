@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { checkManners, DEFAULT_SETTINGS, newDeck, Refusal, readEntry, readName } from '@hangman/engine';
+import { checkManners, DEFAULT_SETTINGS, Refusal, readEntry, readName } from '@hangman/engine';
 import {
   type ChallengeResults,
   type ChallengeSummary,
@@ -7,6 +7,7 @@ import {
   dailySchema,
   newChallengeSchema,
 } from '@hangman/protocol';
+import { dailyWords } from '@hangman/words';
 import { type Request, Router } from 'express';
 import type { Lobby } from '../rooms/lobby.ts';
 import { hashOf, isSecret, newSecret } from '../secrets.ts';
@@ -25,15 +26,17 @@ function isTodaySomewhere(date: string): boolean {
   return dateAt(-12) <= date && date <= dateAt(14);
 }
 
+/** Drawn at random on the day and stored, so that nothing in the source foretells it. */
+function pickDaily(recent: string[]): string {
+  const fresh = dailyWords().filter((word) => !recent.includes(word));
+  return fresh[randomInt(fresh.length)] ?? '';
+}
+
 function summaryOf(id: string, { by, settings }: Challenge): ChallengeSummary {
   return { id, by, language: settings.language, misses: settings.misses };
 }
 
 export function puzzleRoutes({ puzzleStore, world, rates, callers, caps }: Services, lobby: Lobby): Router {
-  // Drawn at random on the day and stored, so that nothing in the source foretells it.
-  const pickDaily = async () =>
-    (await world.deal({ ...DAILY, length: randomInt(6, 10) }, newDeck(newSecret()))).entry.phrase;
-
   async function readChallenge(body: unknown): Promise<Challenge> {
     const { name, phrase, clue, ...chosen } = validate(newChallengeSchema, body);
     const settings = { ...DEFAULT_SETTINGS, ...chosen };

@@ -9,6 +9,8 @@ export interface Challenge {
   settings: Pick<Settings, 'accents' | 'misses' | 'picture' | 'filter'> & { language: string };
 }
 
+const DAILIES_WITHOUT_REPEAT = 365;
+
 /** Written with the challenger's room, so that the two never disagree. It outlives the room. */
 export function recordChallenger({ puzzle, code, seats, round }: Room): Statement[] {
   if (puzzle?.kind !== 'challenge' || !round.play) return [];
@@ -31,10 +33,13 @@ export class PuzzleStore {
   constructor(private readonly db: Database) {}
 
   /** The date's phrase. The first node that is asked picks it for all. */
-  async daily(date: string, pick: () => Promise<string>): Promise<string> {
+  async daily(date: string, pick: (recent: string[]) => string): Promise<string> {
     const [row] = await this.db.read<{ phrase: string }>('SELECT phrase FROM dailies WHERE date = ?', date);
     if (row) return row.phrase;
-    await this.db.write(['INSERT INTO dailies VALUES (?, ?) ON CONFLICT DO NOTHING', date, await pick()]);
+    const sql = 'SELECT phrase FROM dailies ORDER BY date DESC LIMIT ?';
+    const recent = await this.db.read<{ phrase: string }>(sql, DAILIES_WITHOUT_REPEAT);
+    const picked = pick(recent.map(({ phrase }) => phrase));
+    await this.db.write(['INSERT INTO dailies VALUES (?, ?) ON CONFLICT DO NOTHING', date, picked]);
     return this.daily(date, pick);
   }
 
@@ -52,7 +57,8 @@ export class PuzzleStore {
 
   /** The latest results, newest first. */
   async results(id: string): Promise<ChallengeResult[]> {
-    const sql = 'SELECT doc FROM challenge_results WHERE challenge = ? ORDER BY started_at DESC LIMIT ?';
+    const sql =
+      'SELECT doc FROM challenge_results WHERE challenge = ? ORDER BY started_at DESC, code LIMIT ?';
     return (await this.db.read<{ doc: string }>(sql, id, CAPS.challengers)).map(({ doc }) => JSON.parse(doc));
   }
 

@@ -94,6 +94,11 @@ export interface ReviewStep {
 export interface Review {
   round: FinishedRound;
   steps: ReviewStep[];
+  /**
+   * Only with `entries` are the figures exact. Otherwise they are estimates: for a phrase taken word by word,
+   * for a word that the dictionary lacks, or with no dictionary, from how common each letter is.
+   */
+  basis: 'entries' | 'words' | 'unknown' | 'letters';
   /** Absent when there is no dictionary for the round's language. */
   rating?: Rating;
 }

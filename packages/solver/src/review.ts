@@ -92,10 +92,22 @@ function oddsOf(move: Move, before: Outlook, standing: Standing, { alphabet }: L
   return { best, chance: before.chances[alphabet.keys.indexOf(move.letter)] ?? 0 };
 }
 
+/**
+ * What a review's figures rest on: entries that include the phrase; the phrase's words, one by one; the
+ * words like a word that the lexicon lacks; or, with no words at all, how common each letter is.
+ */
+export type Basis = 'entries' | 'words' | 'unknown' | 'letters';
+
+export function basisOf(lexicon: Lexicon, round: Round): Basis {
+  if (lexicon.entries().size === 0) return 'letters';
+  const solved = standingOf({ ...round, moves: [{ kind: 'solve', phrase: round.phrase, correct: true }] });
+  if (fittingEntries(lexicon, solved).candidates.length > 0) return 'entries';
+  return wordsOf(round.phrase, lexicon.alphabet).length > 1 ? 'words' : 'unknown';
+}
+
 /** One step for each move. It gives the phrase away, so it is for finished rounds. */
 export function review(lexicon: Lexicon, round: Round): ReviewStep[] {
-  const solved = standingOf({ ...round, moves: [{ kind: 'solve', phrase: round.phrase, correct: true }] });
-  const listed = fittingEntries(lexicon, solved).candidates.length > 0;
+  const listed = basisOf(lexicon, round) === 'entries';
   const lookAfter = (moves: number) => {
     const standing = standingOf({ ...round, moves: round.moves.slice(0, moves) });
     const outlook = listed

@@ -42,7 +42,7 @@ export class Analyst {
   private async workOut({ round, list: dealtFrom }: RoundRecord): Promise<Review> {
     const dictionary = this.lists.dictionary(round.language);
     const list = (dealtFrom && (await this.lists.findIfKept(dealtFrom))) ?? dictionary;
-    const steps = await this.thinker.ask('slow', 'review', { list }, { ...round, misses: round.missLimit });
-    return { round, steps, rating: dictionary && (await this.rate(round.phrase, round)) };
+    const found = await this.thinker.ask('slow', 'review', { list }, { ...round, misses: round.missLimit });
+    return { round, ...found, rating: dictionary && (await this.rate(round.phrase, round)) };
   }
 }

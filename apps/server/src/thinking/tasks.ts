@@ -12,7 +12,7 @@ import {
   unwrap,
 } from '@hangman/engine';
 import type { Rating } from '@hangman/protocol';
-import { bandOf, choosePool, cleverAnswer, computerGuess, rate, review } from '@hangman/solver';
+import { bandOf, basisOf, choosePool, cleverAnswer, computerGuess, rate, review } from '@hangman/solver';
 import { secureRandom } from '../secrets.ts';
 import { type ListRef, lexiconOf, listOf } from './shelf.ts';
 
@@ -65,7 +65,8 @@ export const tasks = {
   },
 
   review({ list }: ListRefs, round: Round) {
-    return review(lexiconOf(list, alphabetFor(round)), round);
+    const lexicon = lexiconOf(list, alphabetFor(round));
+    return { steps: review(lexicon, round), basis: basisOf(lexicon, round) };
   },
 };
 

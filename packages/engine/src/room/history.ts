@@ -20,8 +20,22 @@ export function roundEnded(before: Room, after: Room): RoundRecord | undefined {
   const { phrase, language, accents, misses: missLimit, moves } = play;
   const outcome = status === 'guessing' ? 'skipped' : status;
   const dodging = thinker?.dodges ?? false;
+  const { picture } = before.settings;
   return {
-    round: { number, outcome, phrase, board, clue, language, accents, missLimit, missesLeft, moves, dodging },
+    round: {
+      number,
+      outcome,
+      phrase,
+      board,
+      clue,
+      language,
+      accents,
+      missLimit,
+      missesLeft,
+      moves,
+      dodging,
+      picture,
+    },
     list: thinker && list,
   };
 }

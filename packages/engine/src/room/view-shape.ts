@@ -95,4 +95,5 @@ export interface FinishedRoundView {
   moves: Move[];
   /** Whether the judge was free to change its word. */
   dodging: boolean;
+  picture: Settings['picture'];
 }

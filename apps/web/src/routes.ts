@@ -11,4 +11,8 @@ export const ROUTES: [pattern: string, page: ComponentType<Params>][] = [
   ['r/:code/watch', lazy(() => import('./room/WatchPage.tsx'))],
   ['r/:code/projector', ProjectorPage],
   ['projector', ProjectorPage],
+  ['r/:code/review/:number?', lazy(() => import('./review/ReviewPage.tsx'))],
+  ['daily', lazy(() => import('./puzzles/DailyPage.tsx'))],
+  ['challenge', lazy(() => import('./puzzles/NewChallengePage.tsx'))],
+  ['c/:id', lazy(() => import('./puzzles/ChallengePage.tsx'))],
 ];

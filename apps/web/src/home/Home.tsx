@@ -9,6 +9,7 @@ import { Shell } from '../ui/Page.tsx';
 import type { CreateProps } from './CreateDialog.tsx';
 import { Hero } from './Hero.tsx';
 import { JoinByCode } from './JoinByCode.tsx';
+import { Puzzles } from './Puzzles.tsx';
 import { OpenRooms, SoloRecord } from './Remembered.tsx';
 import { Way } from './Way.tsx';
 import './home.css';
@@ -46,6 +47,8 @@ export default function Home() {
       </div>
       <Disclosure label={words.more}>
         <div className="ways">
+          <Way icon="star" {...text.daily.way} to="daily" />
+          <Way icon="pencil" {...text.challenge.way} to="challenge" />
           <Way icon="screen" {...words.ways.class} onClick={() => setCreating('class')} />
           <Way icon="people" {...words.ways.screen} onClick={() => setCreating('screen')} />
         </div>
@@ -53,6 +56,7 @@ export default function Home() {
       </Disclosure>
       <div className="remembered">
         <OpenRooms />
+        <Puzzles />
         <SoloRecord />
       </div>
       <Suspense>

@@ -29,6 +29,7 @@ export function whoIsAwaited(view: View): string {
   if (isAwaited(view)) {
     if (choosing) return waits.choose;
     if (settings.oneScreen) return waits.callOut;
+    if (view.puzzle?.kind === 'daily' && !round.last) return text.daily.prompt;
     return settings.voting ? waits.vote : waits.guess;
   }
   const awaited = players.filter(({ id }) => round.awaited.includes(id));

@@ -40,7 +40,8 @@ export function JudgeFields({ value, onChange, human }: Draft & { human: boolean
   );
 }
 
-export function RuleFields(draft: Draft) {
+/** A `puzzle` has no list to take its language from, and no hints. */
+export function RuleFields({ puzzle, ...draft }: Draft & { puzzle?: true }) {
   const { value, onChange } = draft;
   const pictures = optionsOf(words.pictures).map((option) => ({
     ...option,
@@ -69,7 +70,7 @@ export function RuleFields(draft: Draft) {
           label={words.language}
           value={value.language}
           options={[
-            { value: null, label: words.listLanguage },
+            ...(puzzle ? [] : [{ value: null, label: words.listLanguage }]),
             ...languages.sort((a, b) => a.label.localeCompare(b.label)),
           ]}
           onChange={(language) => onChange({ language })}
@@ -81,7 +82,7 @@ export function RuleFields(draft: Draft) {
         value={value.accents === 'strict'}
         onChange={(on) => onChange({ accents: on ? 'strict' : 'fold' })}
       />
-      <Switch label={words.hints} help={words.hintsHelp} {...toggle(draft, 'hints')} />
+      {!puzzle && <Switch label={words.hints} help={words.hintsHelp} {...toggle(draft, 'hints')} />}
     </>
   );
 }

@@ -2,6 +2,8 @@ import { board } from './board.ts';
 import { common, preferences } from './common.ts';
 import { game, guessing, judging, result, waits } from './game.ts';
 import { create, home, settings } from './home.ts';
+import { challenge, daily, sharing } from './puzzles.ts';
+import { review } from './review.ts';
 import { chat, joining, projector, room } from './room.ts';
 
 /** Every word of the interface. A translation is another object of this type. */
@@ -21,4 +23,8 @@ export const text = {
   result,
   chat,
   projector,
+  review,
+  daily,
+  challenge,
+  sharing,
 };

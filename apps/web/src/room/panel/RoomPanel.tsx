@@ -1,4 +1,5 @@
 import type { PlayerView } from '@hangman/engine';
+import { ReviewButton } from '../../review/ReviewButton.tsx';
 import { text } from '../../text/index.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
@@ -70,11 +71,12 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
             {words.skip}
           </ConfirmButton>
         )}
+        {live.round.number > 1 && <ReviewButton />}
         {alone && <InviteButton plain />}
         <LinkButton to={`r/${live.code}/projector`} target="_blank" size="small" icon="screen">
           {words.projector}
         </LinkButton>
-        {can('leave') && (
+        {can('leave') && !live.puzzle && (
           <ConfirmButton
             size="small"
             icon="leave"

@@ -1,6 +1,5 @@
-import { type Action, alphabetFor, boardOf, LIMITS, readPhrase } from '@hangman/engine';
+import { type Action, alphabetFor, LIMITS, readPhrase } from '@hangman/engine';
 import { useState } from 'react';
-import { Board } from '../../board/Board.tsx';
 import { useTask } from '../../lib/requests.ts';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -11,6 +10,7 @@ import { SecretField } from '../../ui/SecretField.tsx';
 import { useRoom } from '../context.ts';
 import { Difficulty } from './Difficulty.tsx';
 import { useFocusOnArrival } from './focus.ts';
+import { Preview } from './Preview.tsx';
 import './choosing.css';
 
 const words = text.judging;
@@ -32,11 +32,7 @@ export function Choosing() {
       onSubmit={() => send({ type: 'setPhrase', phrase, clue: clue || undefined })}
     >
       <h2>{words.title}</h2>
-      <div className="preview">
-        {read?.ok && <Board board={boardOf(read.value, alphabet)} language={language} accents={accents} />}
-        {read?.ok === false && <Refused problem={read.error} />}
-        {!read && <p className="soft">{words.preview}</p>}
-      </div>
+      <Preview read={read} language={language} accents={accents} />
       <Difficulty phrase={read?.ok ? read.value : undefined} />
       <SecretField
         ref={box}

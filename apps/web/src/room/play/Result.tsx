@@ -1,7 +1,9 @@
 import { soloRecord } from '../../lib/record.ts';
 import { useStore } from '../../lib/store.ts';
+import { PuzzleResult } from '../../puzzles/PuzzleResult.tsx';
+import { ReviewButton } from '../../review/ReviewButton.tsx';
 import { text } from '../../text/index.ts';
-import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { optionsOf } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { isBehind, isVeiled, useRoom } from '../context.ts';
@@ -89,7 +91,8 @@ export function Result() {
       <RefusedMove />
       {judging && <Verdict />}
       {!judging && !view.puzzle && <Onward />}
-      {view.puzzle && <LinkButton to="">{text.common.backHome}</LinkButton>}
+      {!isVeiled(room) && !view.puzzle && <ReviewButton round={view.round.number} />}
+      {view.puzzle && <PuzzleResult puzzle={view.puzzle} />}
     </section>
   );
 }

@@ -1,0 +1,23 @@
+const twoDigits = (value: number) => String(value).padStart(2, '0');
+
+/** The date on this device's calendar: `2026-03-09`. */
+export function dateOf(time: Date): string {
+  return `${time.getFullYear()}-${twoDigits(time.getMonth() + 1)}-${twoDigits(time.getDate())}`;
+}
+
+/** By the calendar, since a day on which the clocks change is not 24 hours long. */
+export function minutesToMidnight(time: Date): number {
+  const midnight = new Date(time.getFullYear(), time.getMonth(), time.getDate() + 1);
+  return Math.ceil((midnight.getTime() - time.getTime()) / 60_000);
+}
+
+/** How many days running, up to and including `date`, are among `dates`. */
+export function streakUpTo(date: string, dates: string[]): number {
+  const day = new Date(date);
+  let streak = 0;
+  while (dates.includes(day.toISOString().slice(0, 10))) {
+    streak++;
+    day.setUTCDate(day.getUTCDate() - 1);
+  }
+  return streak;
+}

@@ -1,8 +1,9 @@
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { buildWeb } from '../apps/web/build/index.ts';
 import { buildWords } from '../packages/words/build/index.ts';
 import { bundle } from './bundle.ts';
+import { licencesOf } from './licences.ts';
 import { whenChanged } from './stamp.js';
 
 console.error('Building Hangman…');
@@ -11,5 +12,6 @@ rmSync('dist', { recursive: true, force: true });
 const wordSources = ['packages/words', 'packages/engine', 'pnpm-lock.yaml'];
 whenChanged(wordSources, 'packages/words/data/generated/.built', buildWords);
 cpSync('packages/words/data', 'dist/data', { recursive: true });
-await build(bundle);
+const { metafile } = await build({ ...bundle, metafile: true });
+writeFileSync('dist/lib/licences.txt', licencesOf(metafile));
 await buildWeb();

@@ -1,6 +1,15 @@
-import { accept, type Entry, LIMITS, Refusal, type Result, readText, reject } from '@hangman/engine';
+import {
+  accept,
+  alphabetOf,
+  type Entry,
+  Refusal,
+  type Result,
+  readPhrase,
+  reject,
+  tidy,
+} from '@hangman/engine';
 import { decode, encode, findEncoding } from './reader/encoding.ts';
-import { identityOf } from './reader/entries.ts';
+import { identityOf } from './reader/entry-text.ts';
 import { interpret } from './reader/interpret.ts';
 import { hasMarker } from './reader/markers.ts';
 import type { Reading, ReadOptions } from './reader/reading.ts';
@@ -105,12 +114,13 @@ function screen(typed: readonly string[], reading: Reading | undefined): Result<
   const identity = (phrase: string) => identityOf(phrase, reading?.language ?? 'en');
   const known = new Set(reading?.entries.map(({ phrase }) => identity(phrase)));
   return typed.map((text) => {
-    const read = readText(text, 'phrase', LIMITS.phrase);
-    if (!read.ok) return read;
-    if (!/\p{L}/u.test(read.value)) return reject('no_letters', 'A phrase needs at least one letter.');
-    if (known.has(identity(read.value))) return reject('duplicate', 'It is already in the list.');
-    known.add(identity(read.value));
-    return read;
+    const read = readPhrase(text, alphabetOf('en'));
+    // Whether a letter is foreign depends on the language, which the new entry may change.
+    if (!read.ok && read.error.code !== 'foreign_letter') return read;
+    const phrase = tidy(text);
+    if (known.has(identity(phrase))) return reject('duplicate', 'It is already in the list.');
+    known.add(identity(phrase));
+    return accept(phrase);
   });
 }
 

@@ -1,18 +1,9 @@
 import { unguard } from './guard.ts';
-import { SAMPLE_ROWS } from './header.ts';
 import type { Layout } from './layout.ts';
 import { markerRemover } from './markers.ts';
 import type { Role } from './reading.ts';
-import {
-  countFilled,
-  isFilled,
-  type Job,
-  limitRows,
-  noteLines,
-  type Row,
-  type Source,
-  shareOf,
-} from './source.ts';
+import { problemFinder } from './row-problem.ts';
+import { isFilled, type Job, type Row, type Source } from './source.ts';
 
 /** An entry as the file has it, before the rules are applied. */
 export interface Candidate {
@@ -21,99 +12,74 @@ export interface Candidate {
   clue?: string;
   category?: string;
   problem?: string;
+  /** A list number or a bullet was taken off. */
+  marked?: boolean;
 }
+
+const SAMPLE_PHRASES = 1000;
 
 function columnsWith(role: Role, { columns }: Layout): number[] {
   return [...columns.keys()].filter((column) => columns[column]?.role === role);
 }
 
-/** The number of cells that nearly every row keeps to, so that one more means an unquoted separator. */
-function findWidth({ rows, header }: Layout, { format, separator }: Source): number {
-  if (format !== 'table' || (separator !== ',' && separator !== ';')) return Infinity;
-  const sample = rows.slice(0, SAMPLE_ROWS);
-  const widths = sample.map(({ cells }) => cells.length).sort((a, b) => a - b);
-  const width = header?.cells.length ?? widths[Math.floor((widths.length - 1) / 2)] ?? 0;
-  const kept = shareOf(sample, ({ cells }) => cells.length <= width) >= 0.5;
-  return kept && width > 1 ? width : Infinity;
+/** Phrases from all over the table, as the top of a sorted list is all A. */
+export function samplePhrases(layout: Layout): string[] {
+  const columns = columnsWith('phrase', layout);
+  const step = Math.ceil((layout.rows.length * columns.length) / SAMPLE_PHRASES);
+  return layout.rows
+    .filter((_, index) => index % step === 0)
+    .flatMap(({ cells, literal }) => (literal ? cells : columns.map((column) => cells[column])))
+    .filter(isFilled);
 }
 
-function findProblem(row: Row, width: number, header: Row | undefined): string | undefined {
-  const { cells, literal, problem } = row;
-  if (problem || literal) return problem;
-  if (cells.length > width && cells.slice(width).some(isFilled)) {
-    return `It has more than ${width} cells: put quotation marks around a cell that contains the separator.`;
-  }
-  const repeated =
-    header && cells.length > 1 && cells.every((cell, column) => cell === (header.cells[column] ?? ''));
-  return repeated && countFilled(cells) === countFilled(header.cells) && countFilled(cells) > 1
-    ? 'It repeats the header.'
-    : undefined;
+function removerFor(column: number, { rows }: Layout, { format }: Source, { options }: Job) {
+  if (!(options.markers ?? (format !== 'json' && format !== 'kvtml'))) return (text: string) => text;
+  const texts = rows.map(({ cells, literal }) => (literal ? undefined : cells[column]));
+  return markerRemover(texts, { forced: options.markers === true, bare: format === 'lines' });
 }
 
-/** Picks the phrase, clue and category out of each row, and takes list numbers and bullets off. */
-export function pickCandidates(
-  layout: Layout,
-  source: Source,
-  job: Job,
-): { candidates: Candidate[]; markers: boolean } {
-  const { rows, columns, header } = layout;
-  const phrases = columnsWith('phrase', layout);
-  const [[clue = -1], [category = -1]] = [columnsWith('clue', layout), columnsWith('category', layout)];
-  const width = findWidth(layout, source);
-  const isSheet = source.format === 'table' || source.format === 'xlsx';
-  const cellOf = ({ cells }: Row, column: number) => {
-    const cell = column < 0 ? undefined : cells[column];
-    return isSheet && cell ? unguard(cell) : cell;
+/** A function that reads the entry which a row has in this column. */
+function columnReader(column: number, layout: Layout, source: Source, job: Job): (row: Row) => Candidate {
+  const [[clue], [category]] = [columnsWith('clue', layout), columnsWith('category', layout)];
+  const unmark = removerFor(column, layout, source, job);
+  const guarded = source.format === 'table' || source.format === 'xlsx';
+  // Lists that stand side by side are named by their headings.
+  const { heading = '' } = layout.columns[column] ?? {};
+  const named = columnsWith('phrase', layout).length > 1 && !/^((word|phrase)s? ?\d*)?$/i.test(heading);
+  const cellOf = ({ cells }: Row, index: number | undefined) => {
+    const cell = index === undefined ? undefined : cells[index];
+    return isFilled(cell) ? (guarded ? unguard(cell) : cell) : undefined;
   };
-  const { markers } = job.options;
-  const trimming = markers ?? (source.format !== 'json' && source.format !== 'kvtml');
-  const candidates: Candidate[] = [];
-  const marked: number[] = [];
+  return (row) => {
+    const written = cellOf(row, column) ?? '';
+    const phrase = written === row.cells[column] ? unmark(written) : written;
+    return {
+      line: row.line,
+      phrase,
+      clue: cellOf(row, clue),
+      category: cellOf(row, category) ?? (named ? heading : row.group),
+      marked: phrase !== written,
+    };
+  };
+}
 
-  for (const column of phrases) {
-    const first = column === phrases[0];
-    const texts = rows.filter(({ literal }) => !literal).map(({ cells }) => cells[column] ?? '');
-    const unmark = trimming
-      ? markerRemover(texts, { forced: markers === true, bare: source.format === 'lines' })
-      : undefined;
-    const heading =
-      phrases.length > 1 && !/^(word|phrase)s? ?\d*$/i.test(columns[column]?.heading ?? '')
-        ? columns[column]?.heading
-        : undefined;
-    for (const row of rows) {
+/** The entries of a table, one at a time: a large list has no room for all of them twice. */
+export function* candidatesOf(layout: Layout, source: Source, job: Job): Generator<Candidate> {
+  const columns = columnsWith('phrase', layout);
+  const findProblem = problemFinder(layout, source);
+  for (const column of columns) {
+    const read = columnReader(column, layout, source, job);
+    for (const row of layout.rows) {
       const { line, cells, literal, group, failed } = row;
-      const written = cells[literal ? 0 : column] ?? '';
-      const problem = findProblem(row, width, header);
-      if (problem || literal) {
-        if (first) candidates.push({ line, phrase: written, category: group, problem });
-      } else if (isFilled(written)) {
-        const guarded = cellOf(row, column) ?? '';
-        const phrase = guarded === written && unmark ? unmark(written) : guarded;
-        if (phrase !== guarded) marked.push(line);
-        const own = cellOf(row, category);
-        limitRows(
-          candidates.push({
-            line,
-            phrase,
-            clue: cellOf(row, clue),
-            category: isFilled(own) ? own : (heading ?? group),
-          }),
-          job,
-        );
-      } else if (first && !phrases.some((other) => isFilled(cells[other]))) {
-        const why = failed
-          ? 'Its formula has an error or no saved result.'
-          : 'It has nothing in the phrase column.';
-        candidates.push({ line, phrase: '', problem: why });
+      const problem = findProblem(row);
+      if (!problem && !literal && isFilled(cells[column])) yield read(row);
+      // What concerns the whole row is told once, with its first column.
+      else if (column !== columns[0]) continue;
+      else if (problem || literal) yield { line, phrase: cells[0] ?? '', category: group, problem };
+      else if (!columns.some((other) => isFilled(cells[other]))) {
+        const why = failed ? 'Its formula has an error or no saved result.' : 'Its phrase is empty.';
+        yield { line, phrase: '', problem: why };
       }
     }
   }
-  const failures = rows.filter(({ failed }) => failed).map(({ line }) => line);
-  noteLines(
-    job,
-    failures,
-    (where) => `A formula on ${where} has an error or no saved result, so its cell counts as empty.`,
-  );
-  noteLines(job, marked, (where) => `A list number or bullet was taken off ${where}.`);
-  return { candidates, markers: marked.length > 0 };
 }

@@ -35,6 +35,8 @@ const ODDITIES: [RegExp, number][] = [
   [/[ςךםןףץة]\p{L}|[σכמנצ](?!\p{L})/gu, 7],
   [/(?<!\p{L})[ьъыЬЪЫ\p{M}]/gu, 6],
   [/[ªºµƒˆˇ]/gu, 5],
+  // An apostrophe that belongs to no contraction is the í of a Mac.
+  [/(?<=\p{L}{2})(?<!qu|ll|un)’(?!(?:[stdm]|ll|re|ve)(?!\p{L}))\p{Ll}/gu, 4],
 ];
 
 const SAMPLE_WORDS = 400;
@@ -68,6 +70,8 @@ function sampleOf(bytes: Uint8Array): Buffer {
  */
 export function guessCodePage(bytes: Uint8Array): string {
   const sample = sampleOf(bytes);
+  // Only old Macs end a line with CR alone.
+  const favoured = bytes.includes(0x0d) && !bytes.includes(0x0a) ? 'macintosh' : undefined;
   const page = best(CODE_PAGES, ({ name, languages, handicap }) => {
     const text = iconv.decode(sample, name);
     const letters = lowerLetters(text);
@@ -75,7 +79,11 @@ export function guessCodePage(bytes: Uint8Array): string {
       (sum, [oddity, cost]) => sum + (text.match(oddity)?.length ?? 0) * cost,
       0,
     );
-    return Math.max(...languages.split(' ').map((code) => chanceOf(letters, code))) - oddness - handicap;
+    return (
+      Math.max(...languages.split(' ').map((code) => chanceOf(letters, code))) -
+      oddness -
+      (name === favoured ? -handicap : handicap)
+    );
   });
   return page?.name ?? 'windows-1252';
 }

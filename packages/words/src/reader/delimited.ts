@@ -1,46 +1,11 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { best } from './frequencies.ts';
-import { countHeadings, SAMPLE_ROWS } from './header.ts';
 import { isComment, noteComments } from './lines.ts';
-import { isFilled, type Job, MOST_COLUMNS, noteLines, type Row, refuse, shareOf } from './source.ts';
+import { isFilled, type Job, MOST_COLUMNS, noteLines, type Row, refuse } from './source.ts';
 
-const SEPARATORS = ['\t', ';', '|', ','];
-const LONGEST_SAMPLE = 2000;
 /** Stands in for the separator of a table with one column, whose quotes still count. */
 const NO_SEPARATOR = '\uffff';
 // The line under the header of a Markdown table.
 const RULER = /^[\s|:]*---[\s|:-]*$/;
-
-function sampleOf(lines: readonly string[]): string[] {
-  return lines.slice(0, SAMPLE_ROWS).map((line) => line.slice(0, LONGEST_SAMPLE));
-}
-
-/** The separator with which one of the first lines is a header of at least two known headings. */
-export function findHeaderSeparator(lines: readonly string[]): string | undefined {
-  const top = sampleOf(lines.slice(0, 15));
-  return SEPARATORS.find((separator) => top.some((line) => countHeadings(line.split(separator)) >= 2));
-}
-
-/** The separator of a file that is known to be a table; none if it has one column. */
-export function guessSeparator(lines: readonly string[]): string | undefined {
-  const bare = sampleOf(lines)
-    .join('\n')
-    .replace(/(?<=^|[\t;|,]) ?"(?:[^"]|"")*"/gm, '"')
-    .split('\n');
-  const candidates = SEPARATORS.map((separator) => {
-    const counts = bare.map((line) => line.split(separator).length - 1);
-    const having = counts.filter((count) => count > 0).sort((a, b) => a - b);
-    const regular = shareOf(counts, (count) => count === having[Math.floor(having.length / 2)]);
-    // In prose a comma has a space after it, or digits on both sides.
-    const tight = shareOf(bare, (line) => line.replace(/\d,\d|[,;] (?!")/g, '').includes(separator));
-    const likely = tight >= 0.2 || (regular >= 0.75 && (bare.length > 1 || having[0] === 1));
-    return { separator, likely, score: having.length / bare.length + regular + tight };
-  });
-  return best(
-    candidates.filter(({ likely }) => likely),
-    ({ score }) => score,
-  )?.separator;
-}
 
 /** Whether the line ends inside a quoted cell, given whether it starts in one. */
 function endsQuoted(line: string, separator: string, startsQuoted: boolean): boolean {

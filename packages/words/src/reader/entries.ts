@@ -1,93 +1,74 @@
-import {
-  type Alphabet,
-  type Entry,
-  givesAway,
-  LIMITS,
-  type Result,
-  readPhrase,
-  readText,
-  reject,
-} from '@hangman/engine';
+import { type Alphabet, type Entry, givesAway, reject } from '@hangman/engine';
 import type { Candidate } from './candidates.ts';
+import { detailReader, identityOf, phraseReader } from './entry-text.ts';
 import type { Skipped } from './reading.ts';
-import { isFilled, type Job, noteLines } from './source.ts';
-
-// Composing text can take more than linear time, so what is hopelessly long is not looked at.
-const HOPELESS = 2000;
-// UTF-8 that some program once read as Windows-1252: "Ã©" for "é".
-const GARBLED = /\uFFFD|Ã[\u0080-\u009f¡-¿ŸœƒŒ‡‰„˜†]|â€|(?:[ÐÑ][\u0080-\u00bf]){2}/;
-
-function read(text: string, what: string, limit: number, alphabet?: Alphabet): Result<string> {
-  const trimmed = text.trim();
-  if (trimmed.length > HOPELESS) return reject('too_long', `A ${what} can have at most ${limit} characters.`);
-  if (GARBLED.test(trimmed))
-    return reject('garbled', `A letter of the ${what} is garbled, as by a wrong encoding.`);
-  return alphabet ? readPhrase(trimmed, alphabet) : readText(trimmed, what, limit);
-}
-
-/** What two spellings of one entry share. Accents count: `papa` is not `papá`. */
-export function identityOf(phrase: string, language: string): string {
-  const lower = language === 'tr' ? phrase.toLocaleLowerCase('tr') : phrase.toLowerCase();
-  // Keeping the same string spares a large list a copy of itself.
-  return lower === phrase ? phrase : lower;
-}
+import { isFilled, type Job, limitRows, noteLines } from './source.ts';
 
 /** Applies the game's rules to the candidates of one table after another. */
-export function createCollector(alphabet: Alphabet) {
-  const entries: Entry[] = [];
-  const skipped: Skipped[] = [];
-  const seen = new Map<string, number>();
+export class Collector {
+  readonly entries: Entry[] = [];
+  readonly skipped: Skipped[] = [];
+  /** Whether a list number or a bullet was taken off any. */
+  markers = false;
 
-  function collect(candidates: readonly Candidate[], job: Job, sheet?: string): void {
-    const dropped = new Map<string, number[]>();
-    const telltales: number[] = [];
-    const last = { text: '', read: read('', 'category', LIMITS.clue) };
-    const skip = (line: number, reason: string) =>
-      skipped.push({ line, reason: sheet ? `Sheet "${sheet}": ${reason}` : reason });
-    const keep = (result: Result<string>, line: number) => {
-      if (result.ok) return result.value;
-      dropped
-        .set(result.error.message, dropped.get(result.error.message) ?? [])
-        .get(result.error.message)
-        ?.push(line);
-      return '';
-    };
-    for (const { line, phrase: written, clue, category, problem } of candidates) {
-      // A number or a bullet with nothing after it is a blank line.
-      if (!problem && !isFilled(written)) continue;
-      const phrase = problem ? reject('bad_row', problem) : read(written, 'phrase', LIMITS.phrase, alphabet);
-      if (!phrase.ok) {
-        skip(line, phrase.error.message);
-        continue;
-      }
-      const identity = identityOf(phrase.value, alphabet.language.code);
-      const earlier = seen.get(identity);
-      if (earlier !== undefined) {
-        skip(
-          line,
-          sheet ? 'It is a duplicate of an earlier entry.' : `It is a duplicate of line ${earlier}.`,
-        );
-        continue;
-      }
-      seen.set(identity, line);
-      const entry: Entry = { phrase: phrase.value };
-      const shown = clue && keep(read(clue, 'clue', LIMITS.clue), line);
-      if (shown) entry.clue = shown;
-      if (shown && givesAway(shown, entry.phrase, alphabet)) telltales.push(line);
-      if (category && category !== last.text)
-        Object.assign(last, { text: category, read: read(category, 'category', LIMITS.clue) });
-      const group = category && keep(last.read, line);
-      if (group) entry.category = group;
-      entries.push(entry);
-    }
-    for (const [why, lines] of dropped)
-      noteLines(job, lines, (where) => `${why} It was left off the entry on ${where}.`);
-    noteLines(
-      job,
-      telltales,
-      (where) => `The clue on ${where} contains its phrase, so the game will not show it.`,
-    );
+  private readonly alphabet: Alphabet;
+  private readonly readPhrase;
+  private readonly readDetail = { clue: detailReader('clue'), category: detailReader('category') };
+  /** The line of each entry, by its identity. */
+  private readonly seen = new Map<string, number>();
+  /** The lines of the present table that each note is about. `@` marks their place in it. */
+  private readonly remarks = new Map<string, number[]>();
+
+  constructor(alphabet: Alphabet) {
+    this.alphabet = alphabet;
+    this.readPhrase = phraseReader(alphabet);
   }
 
-  return { entries, skipped, collect };
+  /** `sheet` is given where a line number alone would not say where. */
+  collect(candidates: Iterable<Candidate>, job: Job, sheet?: string): void {
+    for (const candidate of candidates) {
+      const reason = this.add(candidate, sheet === undefined);
+      if (reason)
+        this.skipped.push({ line: candidate.line, reason: sheet ? `Sheet "${sheet}": ${reason}` : reason });
+      limitRows(this.entries.length + this.skipped.length, job);
+    }
+    for (const [note, lines] of this.remarks) noteLines(job, lines, (where) => note.replace('@', where));
+    this.remarks.clear();
+  }
+
+  /** Adds the entry, or says why not. */
+  private add(candidate: Candidate, linesAreUnique: boolean): string | undefined {
+    const { line, problem, marked } = candidate;
+    if (marked) this.remark('A list number or bullet was taken off @.', line);
+    if (marked) this.markers = true;
+    // A number or a bullet with nothing after it is a blank line.
+    if (!problem && !isFilled(candidate.phrase)) return undefined;
+    const read = problem ? reject('bad_row', problem) : this.readPhrase(candidate.phrase);
+    if (!read.ok) return read.error.message;
+    const identity = identityOf(read.value, this.alphabet.language.code);
+    const earlier = this.seen.get(identity);
+    if (earlier) return `It is a duplicate of ${linesAreUnique ? `line ${earlier}` : 'an earlier entry'}.`;
+    this.seen.set(identity, line);
+    const entry: Entry = { phrase: read.value };
+    this.addDetail(entry, 'clue', candidate);
+    this.addDetail(entry, 'category', candidate);
+    if (entry.clue && givesAway(entry.clue, entry.phrase, this.alphabet)) {
+      this.remark('The clue on @ contains its phrase, so the game will not show it.', line);
+    }
+    this.entries.push(entry);
+    return undefined;
+  }
+
+  private addDetail(entry: Entry, what: 'clue' | 'category', { [what]: text, line }: Candidate): void {
+    if (!text) return;
+    const read = this.readDetail[what](text);
+    if (!read.ok) this.remark(`${read.error.message} It was left off the entry on @.`, line);
+    else if (read.value) entry[what] = read.value;
+  }
+
+  private remark(note: string, line: number): void {
+    const lines = this.remarks.get(note);
+    if (lines) lines.push(line);
+    else this.remarks.set(note, [line]);
+  }
 }

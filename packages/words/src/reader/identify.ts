@@ -16,6 +16,12 @@ function guessStructured(text: string, job: Job): Format | undefined {
   return JSON_START.test(head) || /\.(jsonl?|ndjson)$/i.test(name) ? 'json' : undefined;
 }
 
+/** Evens out line ends, and drops the Ctrl-Z that ends a DOS text and the fence around a pasted block. */
+function cleanUp(text: string): string {
+  const whole = text.endsWith('\x1a') ? text.slice(0, -1) : text;
+  return whole.replace(/\r\n?|[\v\u0085\u2028\u2029]/g, '\n').replace(/^```\w*$/gm, '');
+}
+
 function noteEncoding({ name, guessed }: Encoding, job: Job): void {
   if (guessed)
     job.notes.push(`The encoding was guessed to be ${name}: if letters look wrong, choose another.`);
@@ -36,11 +42,7 @@ export async function readSource(bytes: Uint8Array, job: Job): Promise<Source & 
     return { ...(await (await import('./xlsx.ts')).readXlsx(bytes, job)), encoding: 'utf-8' };
   if (binary) throw refuseKind(job, binary);
   const encoding = findEncoding(bytes, job.options.encoding);
-  const text = decode(bytes.subarray(encoding.mark), encoding.name)
-    .replace(/\r\n?|[\v\u0085\u2028\u2029]/g, '\n')
-    // DOS ends a text with Ctrl-Z.
-    // biome-ignore lint/suspicious/noControlCharactersInRegex: see above
-    .replace(/\x1a$/, '');
+  const text = cleanUp(decode(bytes.subarray(encoding.mark), encoding.name));
   if (!isFilled(text)) throw refuse(job, 'empty', 'is empty');
   if (looksBinary(text)) {
     throw job.options.encoding

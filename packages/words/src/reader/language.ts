@@ -91,7 +91,6 @@ const SCRIPT_PATTERNS = [
 
 /** The language or script whose keyboard suits these phrases, judged by their letters. */
 export function guessLanguage(all: readonly string[]): Language {
-  // Spread over the list, as the top of a sorted one is all A.
   const step = Math.ceil(all.length / SAMPLE_PHRASES);
   const sample = all
     .filter((_, index) => index % step === 0)

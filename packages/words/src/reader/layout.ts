@@ -76,6 +76,12 @@ export function layOut(table: Table, job: Job): Layout {
     job.notes.push(`No header was found, so the entries start on line ${rows[0].line}.`);
   }
   if (columns.length > 1) job.notes.push(describe(columns));
+  const failures = rows.filter(({ failed }) => failed).map(({ line }) => line);
+  noteLines(
+    job,
+    failures,
+    (where) => `A formula on ${where} has an error or no saved result, so its cell counts as empty.`,
+  );
   const title = titles[0]?.cells.find(isFilled);
   return { rows, columns, header, title };
 }

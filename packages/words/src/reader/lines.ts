@@ -1,9 +1,11 @@
+import { LIMITS } from '@hangman/engine';
 import { looksLikeTitle, SAMPLE_ROWS } from './header.ts';
 import { hasMarker } from './markers.ts';
 import { isFilled, type Job, limitRows, noteLines, type Row, type Source, shareOf } from './source.ts';
 
-const FEWEST_ITEMS = 5;
-const FEWEST_WORDS = 100;
+export const FEWEST_ITEMS = 5;
+const FEWEST_WORDS = 15;
+const SURELY_NO_SENTENCE = 100;
 const COMMAS = [',', ';', '，', '、', '،'];
 
 export function splitLines(text: string, job: Job): string[] {
@@ -26,8 +28,9 @@ export function readLines(lines: readonly string[], job: Job): Row[] {
   const rows: Row[] = [];
   const comments: number[] = [];
   const escaped: number[] = [];
-  for (const [index, text] of lines.entries()) {
-    const line = index + 1;
+  let line = 0;
+  for (const text of lines) {
+    line++;
     if (!isFilled(text)) continue;
     if (isComment(text, job)) comments.push(line);
     else if (text.startsWith('\\')) {
@@ -49,9 +52,11 @@ export function findItemSeparator(line: string): string | undefined {
   return most >= FEWEST_ITEMS ? COMMAS[counts.indexOf(most)] : undefined;
 }
 
-/** Whether a single line is far too long to be a phrase and has only spaces to split it at. */
+/** Whether a single line is too long to be a phrase, and is not just a long sentence. */
 export function isRunOfWords(line: string): boolean {
-  return line.trim().split(/\s+/, FEWEST_WORDS).length === FEWEST_WORDS;
+  const words = line.trim().split(/\s+/, SURELY_NO_SENTENCE);
+  if (words.length === SURELY_NO_SENTENCE) return true;
+  return words.length >= FEWEST_WORDS && words.join(' ').length > LIMITS.phrase && !/[.,;:!?]/.test(line);
 }
 
 /** Makes a row of each piece of each line. */

@@ -1,3 +1,6 @@
+import { isFilled } from './source.ts';
+
+const PLAIN_START = /^[a-z]{2}/i;
 // U+F0xx is what Word's symbol fonts leave of a bullet.
 const BULLET = /^\s*(?:[•◦▪▫‣⁃·●○■□◆◇☐☑✓✔➢➤►→\uf020-\uf0ff]\s*|[-*+–—]\s+(?:\[[ x]\]\s+)?|o\t\s*)/;
 const NUMBER = /^\s*\(?(\d{1,7})(?:\.?\)\s*|[.:](?:\s+|$|(?=\p{L}))|\s?[-–]\s+|\t\s*)/u;
@@ -29,15 +32,13 @@ function countSteps(numbers: readonly number[]): number {
 }
 
 /** A list counts; `1. FC Köln` among other clubs does not. */
-function isNumbering(texts: readonly string[], pattern: RegExp): boolean {
+function isNumbering(texts: readonly string[], total: number, pattern: RegExp): boolean {
   const numbers = numbersIn(texts, pattern);
   const steps = countSteps(numbers);
   if (pattern === BARE_NUMBER) {
-    return (
-      numbers.length >= texts.length * 0.8 && numbers[0] === 1 && steps > 0 && steps >= numbers.length / 2
-    );
+    return numbers.length >= total * 0.8 && numbers[0] === 1 && steps > 0 && steps >= numbers.length / 2;
   }
-  if (pattern === NUMBER && numbers.length === texts.length) {
+  if (pattern === NUMBER && numbers.length === total) {
     // Sorted or thinned out, a list keeps its different numbers.
     if (new Set(numbers).size === numbers.length || numbers.length > 3) return true;
   }
@@ -49,13 +50,15 @@ function isNumbering(texts: readonly string[], pattern: RegExp): boolean {
  * not. `bare` allows for numbers without a dot or a bracket.
  */
 export function markerRemover(
-  texts: readonly string[],
+  texts: readonly (string | undefined)[],
   { forced, bare }: { forced: boolean; bare: boolean },
 ): (text: string) => string {
-  const candidates = bare || forced ? [NUMBER, LETTER, BARE_NUMBER] : [NUMBER, LETTER];
-  const patterns = [...candidates.filter((pattern) => forced || isNumbering(texts, pattern)), BULLET];
+  const total = texts.reduce((count, text) => count + Number(isFilled(text)), 0);
+  const suspects = texts.filter((text): text is string => text !== undefined && !PLAIN_START.test(text));
+  const kinds = bare || forced ? [NUMBER, LETTER, BARE_NUMBER] : [NUMBER, LETTER];
+  const patterns = [...kinds.filter((pattern) => forced || isNumbering(suspects, total, pattern)), BULLET];
   return (text) => {
-    const pattern = patterns.find((each) => each.test(text));
+    const pattern = PLAIN_START.test(text) ? undefined : patterns.find((each) => each.test(text));
     return pattern ? text.replace(pattern, '') : text;
   };
 }

@@ -1,73 +1,8 @@
-import { Refusal } from '@hangman/engine';
-import { findHeaderSeparator, guessSeparator, readDelimited } from './delimited.ts';
-import {
-  findItemSeparator,
-  isRunOfWords,
-  noteDoubts,
-  readLines,
-  singleColumn,
-  splitLines,
-  splitRows,
-} from './lines.ts';
-import type { Format } from './reading.ts';
-import { isFilled, type Job, MOST_COLUMNS, type Row, type Source } from './source.ts';
-
-const SEPARATOR_NAMES = new Map([
-  ['\t', 'tab'],
-  [',', 'comma'],
-  [';', 'semicolon'],
-  ['|', 'pipe'],
-  [':', 'colon'],
-  [' ', 'space'],
-]);
-
-function separatorNamed(given: string): string {
-  const named = [...SEPARATOR_NAMES].find(([, name]) => name === given.toLowerCase())?.[0];
-  const separator = named ?? given.replace('\\t', '\t');
-  if (/^[^"\n\r\p{L}\p{Cs}]{1,3}$/u.test(separator)) return separator;
-  throw new Refusal(
-    'bad_separator',
-    `"${given}" cannot be a separator: give a sign such as ; or the word tab.`,
-  );
-}
-
-function nameSeparator(separator: string): string {
-  return SEPARATOR_NAMES.get(separator) ?? JSON.stringify(separator);
-}
-
-interface Shape {
-  format: Format;
-  separator?: string;
-  /** The lines are known to be rows, so a quotation mark cannot join two of them. */
-  lineByLine?: boolean;
-}
-
-function guessShape(texts: readonly string[], job: Job): Shape {
-  const { name = '', format, columns } = job.options;
-  const [first = ''] = texts;
-  const headed = findHeaderSeparator(texts);
-  if (format === 'items') return { format, separator: findItemSeparator(first) ?? ',' };
-  if (format !== undefined && format !== 'table') return { format };
-  if (texts.length === 1 && !format && columns === undefined && !headed) {
-    const separator =
-      findItemSeparator(first) ??
-      ['\t', '|'].find((sign) => first.split(sign, 5).filter(isFilled).length === 5);
-    if (separator) return { format: 'items', separator };
-    if (isRunOfWords(first)) return { format: 'words' };
-  }
-  if (format || /\.(csv|tsv|tab|xlsx?)$/i.test(name)) {
-    const tabbed = /\.(tsv|tab)$/i.test(name) && texts.some((text) => text.includes('\t'));
-    return { format: 'table', separator: headed ?? (tabbed ? '\t' : guessSeparator(texts)) };
-  }
-  // A tab that only indents a line, or trails it, parts nothing.
-  const everywhere = ['\t', '|'].find(
-    (sign) => texts.every((text) => text.includes(sign)) && texts.some((text) => text.trim().includes(sign)),
-  );
-  if (everywhere) return { format: 'table', separator: everywhere, lineByLine: true };
-  const isTable = headed && (headed === '\t' || headed === '|' || findHeaderSeparator([first]));
-  const separator = isTable ? headed : columns === undefined ? undefined : guessSeparator(texts);
-  return separator ? { format: 'table', separator } : { format: 'lines' };
-}
+import { readDelimited } from './delimited.ts';
+import { noteDoubts, readLines, singleColumn, splitLines, splitRows } from './lines.ts';
+import { nameSeparator, separatorNamed } from './separator.ts';
+import { guessShape, type Shape } from './shape.ts';
+import { type Job, MOST_COLUMNS, type Row, type Source } from './source.ts';
 
 function splitItems(line: string, separator: string): string[] {
   // Only a quote at the start of an item keeps a separator inside it.

@@ -39,13 +39,13 @@ function isClueTo(first: readonly string[], second: readonly string[]): boolean 
 }
 
 function rolesOfHeadings(headings: readonly string[], columns: readonly string[][]): (Role | undefined)[] {
-  const meanings = columns.map((cells, column) => {
-    const meaning = meaningOf(headings[column] ?? '');
-    // An empty "Answer" column is there for pupils to fill in.
-    return cells.length === 0 && columns.some((other) => other.length > 0) && meaning === 'phrase'
-      ? 'skip'
-      : meaning;
-  });
+  const all = columns.map((_, column) => meaningOf(headings[column] ?? ''));
+  const isUsed = (column: number) => (columns[column]?.length ?? 0) > 0;
+  // An empty "Answer" beside a filled "Word" is there for pupils to fill in.
+  const hasPhrases = all.some((meaning, column) => meaning === 'phrase' && isUsed(column));
+  const meanings = all.map((meaning, column) =>
+    meaning === 'phrase' && hasPhrases && !isUsed(column) ? 'skip' : meaning,
+  );
   const stem = (column: number) => headings[column]?.replace(/[\d\s]/g, '').toLowerCase();
   const alike = (first: number) => [...columns.keys()].filter((column) => stem(column) === stem(first));
   const named = meanings.includes('phrase') ? meanings.indexOf('phrase') : meanings.indexOf('weak');

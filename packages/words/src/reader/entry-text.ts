@@ -1,0 +1,45 @@
+import { type Alphabet, accept, LIMITS, type Result, readPhrase, readText, reject } from '@hangman/engine';
+
+// Composing text can take more than linear time, so what is hopelessly long is not looked at.
+const HOPELESS = 2000;
+// UTF-8 that some program once read as Windows-1252: "Ã©" for "é".
+const GARBLED = /\uFFFD|Ã[\u0080-\u009f¡-¿ŸœƒŒ‡‰„˜†]|â€|(?:[ÐÑ][\u0080-\u00bf]){2}/;
+
+function screen(text: string, what: string, limit: number): Result<string> {
+  const trimmed = text.trim();
+  if (trimmed.length > HOPELESS) return reject('too_long', `A ${what} can have at most ${limit} characters.`);
+  if (!GARBLED.test(trimmed)) return accept(trimmed);
+  return reject('garbled', `A letter of the ${what} is garbled, as by a wrong encoding.`);
+}
+
+/** A function that gives a phrase from a file as the game keeps it, or why it cannot be played. */
+export function phraseReader(alphabet: Alphabet): (text: string) => Result<string> {
+  const letters = [...alphabet.keys, ...alphabet.keys.toLowerCase()].filter(
+    (letter) => /\p{LC}/u.test(letter) && readPhrase(letter, alphabet).ok,
+  );
+  // Nearly every word of a large list is plain letters, and the full rules take ten times as long.
+  const plainWord = new RegExp(`^[${letters.join('')}]{1,${LIMITS.phrase}}$`);
+  return (text) => {
+    if (plainWord.test(text)) return accept(text);
+    const screened = screen(text, 'phrase', LIMITS.phrase);
+    return screened.ok ? readPhrase(screened.value, alphabet) : screened;
+  };
+}
+
+/** A function that reads clues or categories. It remembers the last, as a category comes many times over. */
+export function detailReader(what: 'clue' | 'category'): (text: string) => Result<string> {
+  let [lastText, last] = ['', accept('')];
+  return (text) => {
+    if (text === lastText) return last;
+    const screened = screen(text, what, LIMITS.clue);
+    [lastText, last] = [text, screened.ok ? readText(screened.value, what, LIMITS.clue) : screened];
+    return last;
+  };
+}
+
+/** What two spellings of one entry share. Accents count: `papa` is not `papá`. */
+export function identityOf(phrase: string, language: string): string {
+  const lower = language === 'tr' ? phrase.toLocaleLowerCase('tr') : phrase.toLowerCase();
+  // Keeping the same string spares a large list a copy of itself.
+  return lower === phrase ? phrase : lower;
+}

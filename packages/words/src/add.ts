@@ -18,7 +18,7 @@ export async function addEntries(
     throw explainFileError(error, 'write', path);
   };
   const exists = existsSync(path);
-  await access(exists ? path : dirname(path), constants.W_OK).catch(cannotWrite);
+  await access(exists ? path : `${dirname(path)}/`, constants.W_OK).catch(cannotWrite);
   const bytes = exists ? await readBytes(path, MOST_FILE_BYTES) : Buffer.alloc(0);
   const { planAppend } = await import('./append.ts');
   const { addition, results } = await planAppend(bytes, phrases, {

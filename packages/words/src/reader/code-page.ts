@@ -34,7 +34,7 @@ const ODDITIES: [RegExp, number][] = [
   [/\p{Lu}+/gu, 1],
   [/[ςךםןףץة]\p{L}|[σכמנצ](?!\p{L})/gu, 7],
   [/(?<!\p{L})[ьъыЬЪЫ\p{M}]/gu, 6],
-  [/[ªºµƒˆˇ]/gu, 5],
+  [/[ªºµƒˆˇ†‡‰]|\p{Ll}–\p{Ll}/gu, 5],
   // An apostrophe that belongs to no contraction is the í of a Mac.
   [/(?<=\p{L}{2})(?<!qu|ll|un)’(?!(?:[stdm]|ll|re|ve)(?!\p{L}))\p{Ll}/gu, 4],
 ];

@@ -3,7 +3,7 @@ import { type Alphabet, accept, LIMITS, type Result, readPhrase, readText, rejec
 // Composing text can take more than linear time, so what is hopelessly long is not looked at.
 const HOPELESS = 2000;
 // UTF-8 that some program once read as Windows-1252: "Ã©" for "é".
-const GARBLED = /\uFFFD|Ã[\u0080-\u009f¡-¿ŸœƒŒ‡‰„˜†]|â€|(?:[ÐÑ][\u0080-\u00bf]){2}/;
+export const GARBLED = /\uFFFD|Ã[\u0080-\u009f¡-¿ŸœƒŒ‡‰„˜†]|â€|(?:[ÐÑ][\u0080-\u00bf]){2}/;
 
 function screen(text: string, what: string, limit: number): Result<string> {
   const trimmed = text.trim();

@@ -2,7 +2,7 @@ import { hasMarker } from './markers.ts';
 
 function needsGuard(cell: string): boolean {
   const bare = cell.replace(/^'+/, '');
-  return /^[=+\-@\t\r]/.test(bare) || hasMarker(bare);
+  return /^([=+\-@\t\r]|sep=)/i.test(bare) || hasMarker(bare);
 }
 
 /** An apostrophe in front keeps a spreadsheet from running a cell, and the reader from trimming it. */

@@ -3,7 +3,7 @@ import { countFilled, isFilled, type Row, shareOf } from './source.ts';
 
 /** Guesses look this far down, so that they take the same time for any file. */
 export const SAMPLE_ROWS = 500;
-const MOST_TITLES = 15;
+export const MOST_TITLES = 15;
 const TITLE = /\b(spelling|vocabulary|word list|week \d|unit \d|lesson \d|year \d|grade \d)|\S:(\s|$)/i;
 const NUMBER = /^\s*\d+[.)]?\s*$/;
 

@@ -11,8 +11,9 @@ const MOST_FIELDS = 30;
 
 interface Harvest {
   rows: Row[];
-  /** The column of each key, in lower case. */
+  /** The column of each key in lower case, or of each role, as `word` and `phrase` share one. */
   columns: Map<string, number>;
+  keys: string[];
   /** Remembered, since every record repeats them. */
   meanings: Map<string, ReturnType<typeof meaningOf>>;
   ignored: number[];
@@ -21,12 +22,13 @@ interface Harvest {
 
 const isScalar = ({ kind }: Value) => kind === 'text' || kind === 'other';
 
-function hasField(object: Value, wanted: string, { meanings }: Harvest): boolean {
-  return object.children.some((field) => {
-    if (!isScalar(field)) return false;
-    if (!meanings.has(field.key)) meanings.set(field.key, meaningOf(field.key));
-    return meanings.get(field.key) === wanted;
-  });
+function meaningOfKey(key: string, { meanings }: Harvest): string | undefined {
+  if (!meanings.has(key)) meanings.set(key, meaningOf(key));
+  return meanings.get(key);
+}
+
+function hasField(object: Value, wanted: string, harvest: Harvest): boolean {
+  return object.children.some((field) => isScalar(field) && meaningOfKey(field.key, harvest) === wanted);
 }
 
 function addRecord(
@@ -35,13 +37,17 @@ function addRecord(
   group: string | undefined,
   harvest: Harvest,
 ): void {
-  const { columns, job } = harvest;
+  const { columns, keys, job } = harvest;
   const cells: string[] = [];
   for (const { key, text } of fields) {
-    const column = columns.get(key.toLowerCase()) ?? columns.size;
+    const meaning = meaningOfKey(key, harvest) ?? '';
+    const shared = /^(phrase|clue|category)$/.test(meaning) && !cells[columns.get(`=${meaning}`) ?? columns.size];
+    const name = shared ? `=${meaning}` : key.toLowerCase();
+    const column = columns.get(name) ?? columns.size;
     if (column >= MOST_COLUMNS)
       throw refuse(job, 'too_large', `has more than ${MOST_COLUMNS} different fields`);
-    columns.set(key.toLowerCase(), column);
+    columns.set(name, column);
+    keys[column] ??= key;
     while (cells.length < column) cells.push('');
     cells[column] = text;
   }
@@ -147,7 +153,7 @@ export function readJson(json: string, job: Job): Source {
   const root = parseTree(wrapLines(json), job);
   if (!root || isScalar(root))
     throw refuse(job, 'malformed', 'is JSON that holds neither an array nor an object');
-  const harvest: Harvest = { rows: [], columns: new Map(), meanings: new Map(), ignored: [], job };
+  const harvest: Harvest = { rows: [], columns: new Map(), keys: [], meanings: new Map(), ignored: [], job };
   if (root.kind === 'array') harvestArray(root, undefined, harvest);
   else harvestObject(root, undefined, false, harvest);
   job.notes.push('Read as JSON.');
@@ -155,7 +161,7 @@ export function readJson(json: string, job: Job): Source {
     job.notes.push('The names of its lists were taken as categories.');
   noteLines(job, [...new Set(harvest.ignored)], (where) => `Other values on ${where} were left out.`);
   const about = root.kind === 'object' && !root.children.every(isScalar);
-  const keys = [...harvest.columns.keys()];
+  const { keys } = harvest;
   // Arrays of arrays have no keys, but may start with a header.
   const headings = keys.length > 0 && keys.every((key) => /^\d$/.test(key)) ? undefined : keys;
   return {

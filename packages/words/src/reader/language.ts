@@ -1,8 +1,8 @@
 import { alphabetOf, findLanguage, type Language, SCRIPTS, spell, upperCase } from '@hangman/engine';
+import { GARBLED } from './entry-text.ts';
 import { best, chanceOf, lowerLetters } from './frequencies.ts';
 import { shareOf } from './source.ts';
 
-const SAMPLE_PHRASES = 1000;
 const LONGEST_SAMPLE = 120;
 
 /** Words that English writes with their accents, and that so say nothing about a list. */
@@ -91,10 +91,9 @@ const SCRIPT_PATTERNS = [
 
 /** The language or script whose keyboard suits these phrases, judged by their letters. */
 export function guessLanguage(all: readonly string[]): Language {
-  const step = Math.ceil(all.length / SAMPLE_PHRASES);
   const sample = all
-    .filter((_, index) => index % step === 0)
-    .map((text) => text.slice(0, LONGEST_SAMPLE).normalize('NFC'));
+    .filter((text) => text.length <= LONGEST_SAMPLE && !GARBLED.test(text))
+    .map((text) => text.normalize('NFC'));
   const groups = SCRIPT_PATTERNS.map(({ code, pattern }) => ({
     code,
     phrases: sample.filter((text) => pattern.test(text)),

@@ -1,5 +1,7 @@
 import { isFilled } from './source.ts';
 
+// "2001: A Space Odyssey" is not the 2,001st entry.
+const FIRST_YEAR = 1000;
 const PLAIN_START = /^[a-z]{2}/i;
 // U+F0xx is what Word's symbol fonts leave of a bullet.
 const BULLET = /^\s*(?:[•◦▪▫‣⁃·●○■□◆◇☐☑✓✔➢➤►→\uf020-\uf0ff]\s*|[-*+–—]\s+(?:\[[ x]\]\s+)?|o\t\s*)/;
@@ -38,7 +40,7 @@ function isNumbering(texts: readonly string[], total: number, pattern: RegExp): 
   if (pattern === BARE_NUMBER) {
     return numbers.length >= total * 0.8 && numbers[0] === 1 && steps > 0 && steps >= numbers.length / 2;
   }
-  if (pattern === NUMBER && numbers.length === total) {
+  if (pattern === NUMBER && numbers.length === total && (numbers[0] ?? 0) < FIRST_YEAR) {
     // Sorted or thinned out, a list keeps its different numbers.
     if (new Set(numbers).size === numbers.length || numbers.length > 3) return true;
   }

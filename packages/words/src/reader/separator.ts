@@ -1,6 +1,6 @@
 import { Refusal } from '@hangman/engine';
 import { best } from './frequencies.ts';
-import { countHeadings, SAMPLE_ROWS } from './header.ts';
+import { countHeadings, MOST_TITLES, SAMPLE_ROWS } from './header.ts';
 import { shareOf } from './source.ts';
 
 const SEPARATORS = ['\t', ';', '|', ','];
@@ -34,8 +34,11 @@ function sampleOf(lines: readonly string[]): string[] {
 
 /** The separator with which one of the first lines is a header of at least two known headings. */
 export function findHeaderSeparator(lines: readonly string[]): string | undefined {
-  const top = sampleOf(lines.slice(0, 15));
-  return SEPARATORS.find((separator) => top.some((line) => countHeadings(line.split(separator)) >= 2));
+  for (const line of sampleOf(lines.slice(0, MOST_TITLES))) {
+    const found = SEPARATORS.find((separator) => countHeadings(line.split(separator)) >= 2);
+    if (found) return found;
+  }
+  return undefined;
 }
 
 /** The separator of a file that is known to be a table; none if it has one column. */

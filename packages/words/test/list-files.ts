@@ -1,0 +1,45 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { onTestFinished } from 'vitest';
+import { readList } from '../src/index.ts';
+
+export function read(content, options = {}) {
+  return readList(Buffer.from(content), options);
+}
+
+/** Each entry as `phrase`, `phrase: clue` or `phrase: clue [category]`. */
+export function brief({ entries }) {
+  return entries.map(({ phrase, clue, category }) => phrase + (clue ? `: ${clue}` : '') + (category ? ` [${category}]` : ''));
+}
+
+/** The path of a file that lasts for one test. Without content it does not exist yet. */
+export function fileOf(name, content?) {
+  const folder = mkdtempSync(join(tmpdir(), 'hangman-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  if (content !== undefined) writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+export function zipOf(parts) {
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, strToU8(text)])));
+}
+
+function cellXml(cell) {
+  return cell.startsWith('<') ? cell : `<c t="inlineStr"><is><t>${cell}</t></is></c>`;
+}
+
+/** A workbook of sheets by name. A cell is text, or XML if it starts with `<`. A name with `!` is hidden. */
+export function workbookOf(sheets, parts = {}) {
+  const names = Object.keys(sheets);
+  const each = (write) => names.map(write).join('');
+  const sheetXml = (rows) =>
+    `<worksheet><sheetData>${rows.map((row, at) => `<row r="${at + 1}">${row.map(cellXml).join('')}</row>`).join('')}</sheetData></worksheet>`;
+  return zipOf({
+    'xl/workbook.xml': `<workbook><sheets>${each((name, at) => `<sheet name="${name}" r:id="r${at}"${name.includes('!') ? ' state="hidden"' : ''}/>`)}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, at) => `<Relationship Id="r${at}" Target="worksheets/${at}.xml"/>`)}</Relationships>`,
+    ...Object.fromEntries(names.map((name, at) => [`xl/worksheets/${at}.xml`, sheetXml(sheets[name])])),
+    ...parts,
+  });
+}

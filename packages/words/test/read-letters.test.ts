@@ -1,0 +1,91 @@
+import iconv from 'iconv-lite';
+import { expect, test } from 'vitest';
+import { brief, read } from './list-files.ts';
+
+test.each([
+  ['utf-8', 'de', 'Fuß Käfer'],
+  ['utf-16le', 'en', 'fox owl'],
+  ['utf-16be', 'en', 'fox'],
+  ['utf-16le', 'ru', 'лиса'],
+  ['utf-16be', 'el', 'αλεπού γάτα'],
+  ['utf-16le', 'und-Hrkt', 'きつね ねこ いぬ'],
+  ['windows-1252', 'en', 'fox café'],
+  ['windows-1252', 'en', 'don’t won’t'],
+  ['windows-1252', 'es', 'araña camión pequeño'],
+  ['windows-1252', 'fr', 'cœur élève forêt'],
+  ['windows-1252', 'de', 'BÄR MÖHRE KÜCHE'],
+  ['windows-1252', 'nb', 'bjørn måke lærer'],
+  ['windows-1252', 'sv', 'räv sjö påse kärlek'],
+  ['windows-1252', 'pt', 'coração pão maçã'],
+  ['windows-1250', 'pl', 'żaba źrebię słoń'],
+  ['windows-1250', 'hu', 'erdő tűz kenyér'],
+  ['windows-1250', 'und-Latn', 'kůň řeka čaj'],
+  ['iso-8859-2', 'pl', 'śnieg książka wąż'],
+  ['windows-1251', 'ru', 'лиса сова ёж'],
+  ['windows-1251', 'ru', 'ЛИСА СОВА КОШКА'],
+  ['windows-1251', 'und-Cyrl', 'їжак кіт ґанок'],
+  ['koi8-r', 'ru', 'лиса сова кошка'],
+  ['cp866', 'ru', 'лиса сова кошка'],
+  ['windows-1253', 'el', 'αλεπού γάτα σκύλος'],
+  ['windows-1254', 'tr', 'ağaç kuş ışık'],
+  ['windows-1255', 'he', 'שועל חתול שלום'],
+  ['windows-1256', 'und-Arab', 'ثعلب كتاب مدرسة'],
+  ['macintosh', 'fr', 'élève forêt garçon'],
+  ['macintosh', 'es', 'araña camión árbol día'],
+  ['cp850', 'de', 'Bär Möhre Küche'],
+  ['shift_jis', 'und-Hrkt', 'きつね ねこ'],
+  ['euc-kr', 'und-Hang', '여우 고양이 학교'],
+])('a few words in %s are read as %s: %s', async (encoding, language, words) => {
+  const reading = await read(iconv.encode(words.replaceAll(' ', '\r\n'), encoding));
+  expect([reading.encoding, reading.language, brief(reading)]).toEqual([encoding, language, words.split(' ')]);
+});
+
+test.each(['utf-8', 'utf-16le', 'utf-16be', 'utf-32le', 'utf-32be'])('a byte-order mark settles %s', async (encoding) => {
+  const reading = await read(iconv.encode('\uFEFFcafé', encoding));
+  expect([reading.encoding, brief(reading)]).toEqual([encoding, ['café']]);
+});
+
+test('one accent far down a long file is found', async () => {
+  expect(brief(await read(Buffer.from(`${'fox\n'.repeat(50_000)}purée`, 'latin1')))).toEqual(['fox', 'purée']);
+});
+
+test('a broken line in UTF-8 is skipped, and garbles no other', async () => {
+  const reading = await read(Buffer.concat([Buffer.from('crème brûlée\n'), Buffer.from('purée\n', 'latin1')]));
+  expect([brief(reading), reading.skipped]).toEqual([['crème brûlée'], [{ line: 2, reason: expect.stringContaining('garbled') }]]);
+});
+
+test('a guessed encoding is stated and can be overridden', async () => {
+  const bytes = iconv.encode('kış', 'windows-1254');
+  expect((await read(bytes)).notes[0]).toContain('The encoding was guessed');
+  expect(brief(await read(bytes, { encoding: 'CP1254' }))).toEqual(['kış']);
+  expect(brief(await read(bytes, { encoding: 'latin1' }))).toEqual(['kýþ']);
+});
+
+test.each(['klingon', 'base64', '__proto__', 'constructor', ''])('there is no encoding %j', async (encoding) => {
+  await expect(read('fox', { encoding })).rejects.toMatchObject({ code: 'unknown_encoding' });
+});
+
+test.each(['café', 'jalapeño', 'piñata', 'Dvořák', 'Málaga'])('an English list with %s stays English', async (word) => {
+  const reading = await read(`weather\nthrough\nknight\n${word}`);
+  expect([reading.language, reading.entries.length]).toEqual(['en', 4]);
+});
+
+test.each([
+  ['und-Armn', 'աղվես կատու'],
+  ['und-Geor', 'მელა კატა'],
+  ['und-Deva', 'कमल बिल्ली'],
+  ['und-Latn', 'þorskur fjörður bók'],
+])('an alphabet without a table gets the keyboard %s', async (language, words) => {
+  const reading = await read(words.replaceAll(' ', '\n'));
+  expect([reading.language, reading.skipped]).toEqual([language, []]);
+});
+
+test('the language comes from the user, else the file, else the letters', async () => {
+  expect((await read('# language: es\ngato', { language: 'it' })).language).toBe('it');
+  expect((await read('# language: es\ngato')).language).toBe('es');
+  expect((await read('# language: xx\ngato')).language).toBe('en');
+});
+
+test('Turkish has two letters I', async () => {
+  expect(brief(await read('kır\nKIR\nkir\nKİR', { language: 'tr' }))).toEqual(['kır', 'kir']);
+});

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { brief, read } from './list-files.ts';
+
+test.each([
+  ['["fox", "1. one", "2. two", "#tag"]', ['fox', '1. one', '2. two', '#tag']],
+  ['[{"Hint": "Sly", "id": 7, "word": "fox", "topic": "Wood"}, "owl"]', ['fox: Sly [Wood]', 'owl']],
+  ['[{"name": "fox", "hints": ["Sly", "Red"]}]', ['fox: Sly']],
+  ['[{"beast": "fox", "trait": "Sly"}]', ['fox: Sly']],
+  ['[{"phrase": "fox", "clue": "Sly"}, {"word": "owl", "hint": "Wise"}]', ['fox: Sly', 'owl: Wise']],
+  ['{"Birds": ["owl", {"word": "jay", "clue": "Blue"}], "Phrases": ["Well done"]}', ['owl [Birds]', 'jay: Blue [Birds]', 'Well done [Phrases]']],
+  ['{"__proto__": ["owl"], "constructor": ["jay"], "2": ["cod"]}', ['owl [__proto__]', 'jay [constructor]', 'cod [2]']],
+  ['{"Birds": ["owl"], "Birds": ["jay"]}', ['owl [Birds]', 'jay [Birds]']],
+  ['{"meta": {"by": "me"}, "version": 2, "words": ["fox"]}', ['fox']],
+  ['{"categories": [{"name": "Birds", "words": ["owl"]}]}', ['owl [Birds]']],
+  ['{"fox": "Sly", "word": "A unit", "owl": "Wise"}', ['fox: Sly', 'word: A unit', 'owl: Wise']],
+  ['{"fox": {"clue": "Sly"}}', ['fox: Sly']],
+  ['{"Birds": {"owl": "Wise"}}', ['owl: Wise [Birds]']],
+  ['[["clue", "word"], ["Sly", "fox"]]', ['fox: Sly']],
+  ['{"word": "fox"}\n{"word": "owl"}\n', ['fox', 'owl']],
+  ['// mine\n[\n"fox", /* and */ "owl",\n]', ['fox', 'owl']],
+])('the JSON %s is a list', async (text, entries) => {
+  expect(brief(await read(text))).toEqual(entries);
+});
+
+test('JSON gives its title, its language and the line of what is skipped', async () => {
+  expect(await read('{"title": "Granja", "language": "es-MX", "words": [\n"gato",\n42,\nnull]}')).toMatchObject({
+    title: 'Granja',
+    language: 'es',
+    skipped: [{ line: 3 }, { line: 4 }],
+  });
+});
+
+const KVTML = `<?xml version="1.0"?>
+<!DOCTYPE kvtml PUBLIC "kvtml2.dtd" "kvtml2.dtd">
+<kvtml version="2.0"><information><title>Skog</title></information>
+<identifiers><identifier id="0"><locale>nb_NO</locale></identifier><identifier id="1"><locale>en</locale></identifier></identifiers>
+<entries>
+<entry id="0"><translation id="1"><text>fox</text></translation><translation id="0"><text>rev</text></translation></entry>
+<entry id="1"><translation id="0"><text><![CDATA[bj]]>&#248;rk</text></translation><translation id="1"><text>birch</text></translation></entry>
+<entry id="2"/>
+</entries>
+<lessons><container><name>Dyr</name><entry id="0"/></container><container><name>Tre</name><entry id="1"/></container></lessons>
+</kvtml>`;
+
+test('KVTML gives words, language, title and lessons, and translations for want of comments', async () => {
+  const reading = await read(KVTML);
+  expect(brief(reading)).toEqual(['rev: fox [Dyr]', 'bjørk: birch [Tre]']);
+  expect(reading).toMatchObject({ format: 'kvtml', language: 'nb', title: 'Skog', skipped: [{ line: 8 }] });
+});
+
+test('a comment in KVTML is the clue', async () => {
+  const reading = await read(KVTML.replace('rev</text>', 'rev</text><comment>Lur</comment>'));
+  expect(reading.entries[0].clue).toBe('Lur');
+});
+
+test('the first version of KVTML is read, in the encoding that it declares', async () => {
+  const xml = '<?xml version="1.0" encoding="ISO-8859-1"?><kvtml><e><o l="sv">räv</o><t>fox</t></e></kvtml>';
+  expect(await read(Buffer.from(xml, 'latin1'))).toMatchObject({
+    encoding: 'iso-8859-1',
+    language: 'sv',
+    entries: [{ phrase: 'räv', clue: 'fox' }],
+  });
+});
+
+test.each(['"fox"', 'SYSTEM "words.txt"'])('an entity defined as %s is never expanded', async (definition) => {
+  const xml = `<!DOCTYPE kvtml [<!ENTITY x ${definition}>]><kvtml><e><o>&x;</o></e></kvtml>`;
+  await expect(read(xml)).rejects.toThrow('an entity of its own on line 1');
+});

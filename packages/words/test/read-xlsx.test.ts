@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { brief, read, workbookOf } from './list-files.ts';
+
+test('a workbook is known by its content, and has titles and headers like CSV', async () => {
+  const reading = await read(workbookOf({ Sheet1: [['Woodland'], [], ['Clue', 'Word'], ['Sly', 'fox'], ['Again', 'FOX']] }));
+  expect(brief(reading)).toEqual(['fox: Sly']);
+  expect(reading).toMatchObject({ format: 'xlsx', title: 'Woodland', skipped: [{ line: 5 }] });
+});
+
+test('cells read as Excel shows them', async () => {
+  const rows = [
+    ['Word', 'Clue'],
+    ['<c t="s"><v>0</v></c>', '<c t="str"><f>A1&amp;B1</f><v>Sly_x000D_one</v></c>'],
+    ['moon landing', '<c s="1"><v>25404</v></c>'],
+    ['noon', '<c s="2"><v>0.5</v></c>'],
+    ['half', '<c s="3"><v>0.5</v></c>'],
+    ['<c t="b"><v>1</v></c>', '<c><v>0.30000000000000004</v></c>'],
+    ['<c t="e"><f>1/0</f><v>#DIV/0!</v></c>', 'Broken'],
+    ['<c><f>A2</f></c>'],
+    ['#hashtag', '<c r="D9" t="str"><v>7</v></c>'],
+  ];
+  const reading = await read(
+    workbookOf(
+      { Sheet1: rows },
+      {
+        'xl/sharedStrings.xml': '<sst><si><r><t>red </t></r><r><rPr><b/></rPr><t>fox</t></r><rPh><t>no</t></rPh></si></sst>',
+        'xl/styles.xml':
+          '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="d\\ mmm"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="164"><alignment/></xf><xf numFmtId="20"/><xf numFmtId="9"/></cellXfs></styleSheet>',
+      },
+    ),
+  );
+  expect(brief(reading)).toEqual(['red fox: Sly one', 'moon landing: 1969-07-20', 'noon: 12:00', 'half: 50%', 'TRUE: 0.3', '#hashtag']);
+  expect(reading.skipped).toEqual([7, 8].map((line) => ({ line, reason: expect.stringContaining('formula') })));
+});
+
+const SHEETS = { Notes: [['Print on Monday']], Birds: [['owl']], Empty: [], Fish: [['cod'], ['1']], 'Old!': [['dodo']] };
+
+test('sheets are categories, less those that are hidden or only explain', async () => {
+  const reading = await read(workbookOf(SHEETS));
+  expect(brief(reading)).toEqual(['owl [Birds]', 'cod [Fish]']);
+  expect(reading.sheets).toEqual(['Notes', 'Birds', 'Fish', 'Old!']);
+  expect(reading.notes[0]).toContain('leaving out the sheets "Notes", "Old!"');
+  expect(reading.skipped).toEqual([{ line: 2, reason: expect.stringContaining('Sheet "Fish"') }]);
+});
+
+test('one sheet can be chosen, by name or number', async () => {
+  expect(brief(await read(workbookOf(SHEETS), { sheet: 'fish' }))).toEqual(['cod']);
+  expect(brief(await read(workbookOf(SHEETS), { sheet: '4' }))).toEqual(['dodo']);
+  await expect(read(workbookOf(SHEETS), { sheet: 'Cats' })).rejects.toThrow('There is no sheet "Cats"');
+});
+
+test('a workbook that was cut short is refused', async () => {
+  await expect(read(workbookOf(SHEETS).subarray(0, 300))).rejects.toThrow('damaged or incomplete');
+});
+
+test('a workbook may not unpack without bound, even if it understates its size', async () => {
+  const bytes = Buffer.from(workbookOf({ Sheet1: [['fox']] }, { 'xl/styles.xml': ' '.repeat(3_000_000) }));
+  await expect(read(bytes, { mostBytes: 200_000 })).rejects.toThrow('unpacks to more than');
+  const sizeBeforeName = 22;
+  bytes.writeUInt32LE(10, bytes.lastIndexOf('xl/styles.xml') - sizeBeforeName);
+  await expect(read(bytes, { mostBytes: 200_000 })).rejects.toThrow('damaged');
+});
+
+test('one long string in many cells counts each time', async () => {
+  const rows = Array(100).fill(['<c t="s"><v>0</v></c>']);
+  const bytes = workbookOf({ Sheet1: rows }, { 'xl/sharedStrings.xml': `<sst><si><t>${'a'.repeat(1e6)}</t></si></sst>` });
+  await expect(read(bytes)).rejects.toThrow('too much text');
+});

@@ -51,7 +51,7 @@ export const LANGUAGES: readonly Language[] = [
 function lettersBetween(first: number, last: number): string {
   const block = Array.from({ length: last - first + 1 }, (_, index) => String.fromCharCode(first + index));
   return block
-    .filter((letter) => /[\p{Lu}\p{Lo}]/u.test(letter) && letter.normalize('NFKD') === letter)
+    .filter((letter) => /[\p{LC}\p{Lo}]/u.test(letter) && letter.normalize('NFKD') === letter)
     .join('');
 }
 

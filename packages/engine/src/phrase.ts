@@ -7,13 +7,30 @@ import { readText } from './text.ts';
 
 /** Refuses a letter that the keyboard cannot open, naming a language that has it. */
 export function foreignLetter(letter: string, alphabet: Alphabet): Result<never> {
-  const other = LANGUAGES.find(({ code }) => spell(letter, alphabetOf(code))[0]?.key);
+  // No table has Chinese characters, and a list of them would ask about thousands.
+  const tables = /\p{Script=Han}/u.test(letter) ? [] : LANGUAGES;
+  const other = tables.find(({ code }) => spell(letter, alphabetOf(code))[0]?.key);
   const hint = other ? `; ${other.name} has it` : '';
   return reject('foreign_letter', `The ${alphabet.language.name} alphabet has no letter ${letter}${hint}.`);
 }
 
+const plainWords = new WeakMap<Alphabet, RegExp>();
+
+/** Nearly every entry of a large list is a run of keys, which needs no spelling out. */
+function isPlainWord(text: string, alphabet: Alphabet): boolean {
+  let pattern = plainWords.get(alphabet);
+  if (!pattern) {
+    const cased = (alphabet.keys + alphabet.keys.toLowerCase()).match(/\p{LC}/gu) ?? [];
+    const letters = cased.filter((letter) => spell(letter, alphabet)[0]?.key);
+    pattern = new RegExp(`^[${letters.join('')}]{1,${LIMITS.phrase}}$`);
+    plainWords.set(alphabet, pattern);
+  }
+  return pattern.test(text);
+}
+
 /** The phrase as the game keeps it, or why it cannot be played. */
 export function readPhrase(text: string, alphabet: Alphabet): Result<string> {
+  if (isPlainWord(text, alphabet)) return accept(text);
   const read = readText(text, 'phrase', LIMITS.phrase);
   if (!read.ok) return read;
   if (read.value.includes('_')) return reject('underscore', 'A phrase may not contain an underscore (_).');

@@ -31,7 +31,14 @@ test.each([
 test('an entry that is turned down is told why, and the others go in', async () => {
   const path = fileOf('list.txt', Buffer.from('fox\ncafé\n', 'latin1'));
   const results = await addEntries(path, ['FOX', 'a_b', '42', 'лиса', 'owl', 'Owl']);
-  expect(results.map(({ error }) => error?.code)).toEqual(['duplicate', 'underscore', 'no_letters', 'not_in_encoding', undefined, 'duplicate']);
+  expect(results.map(({ error }) => error?.code)).toEqual([
+    'duplicate',
+    'underscore',
+    'no_letters',
+    'not_in_encoding',
+    undefined,
+    'duplicate',
+  ]);
   expect(readFileSync(path, 'latin1')).toBe('fox\ncafé\nowl\n');
 });
 
@@ -52,18 +59,42 @@ const LISTS = [
   ['bare.csv', 'Bird,owl\nBird,jay\n'],
   ['column.csv', 'fox\nowl\n'],
 ];
-const AWKWARD = ['#hashtag', '1. FC Köln', 'a, b, c, d, e, f', 'this | that', '"Hi", she said', '["x"]', '=SUM(A1)', '- dash', '\\o/', 'sep=;', '%PDF-x', 'one;two', '3 cats'];
+const AWKWARD = [
+  '#hashtag',
+  '1. FC Köln',
+  'a, b, c, d, e, f',
+  'this | that',
+  '"Hi", she said',
+  '["x"]',
+  '=SUM(A1)',
+  '- dash',
+  '\\o/',
+  'sep=;',
+  '%PDF-x',
+  'one;two',
+  '3 cats',
+];
 
-test.each(LISTS)('whatever is added to %s reads back unchanged, after what was there', async (name, content) => {
-  const property = fc.asyncProperty(fc.shuffledSubarray(AWKWARD, { minLength: 1 }), fc.nat(4), async (phrases, cut) => {
-    const path = fileOf(name, content);
-    const before = content ? brief(await readListFile(path)) : [];
-    const results = [...(await addEntries(path, phrases.slice(0, cut))), ...(await addEntries(path, phrases.slice(cut)))];
-    expect(results.filter(({ ok }) => !ok)).toEqual([]);
-    expect(brief(await readListFile(path))).toEqual([...before, ...phrases]);
-  });
-  await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 25) });
-});
+test.each(LISTS)(
+  'whatever is added to %s reads back unchanged, after what was there',
+  async (name, content) => {
+    const property = fc.asyncProperty(
+      fc.shuffledSubarray(AWKWARD, { minLength: 1 }),
+      fc.nat(4),
+      async (phrases, cut) => {
+        const path = fileOf(name, content);
+        const before = content ? brief(await readListFile(path)) : [];
+        const results = [
+          ...(await addEntries(path, phrases.slice(0, cut))),
+          ...(await addEntries(path, phrases.slice(cut))),
+        ];
+        expect(results.filter(({ ok }) => !ok)).toEqual([]);
+        expect(brief(await readListFile(path))).toEqual([...before, ...phrases]);
+      },
+    );
+    await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 25) });
+  },
+);
 
 test.each([
   ['list.json', '["fox"]'],

@@ -11,7 +11,9 @@ export function read(content, options = {}) {
 
 /** Each entry as `phrase`, `phrase: clue` or `phrase: clue [category]`. */
 export function brief({ entries }) {
-  return entries.map(({ phrase, clue, category }) => phrase + (clue ? `: ${clue}` : '') + (category ? ` [${category}]` : ''));
+  return entries.map(
+    ({ phrase, clue, category }) => phrase + (clue ? `: ${clue}` : '') + (category ? ` [${category}]` : ''),
+  );
 }
 
 /** The path of a file that lasts for one test. Without content it does not exist yet. */

@@ -37,21 +37,36 @@ test.each([
   ['euc-kr', 'und-Hang', '여우 고양이 학교'],
 ])('a few words in %s are read as %s: %s', async (encoding, language, words) => {
   const reading = await read(iconv.encode(words.replaceAll(' ', '\r\n'), encoding));
-  expect([reading.encoding, reading.language, brief(reading)]).toEqual([encoding, language, words.split(' ')]);
+  expect([reading.encoding, reading.language, brief(reading)]).toEqual([
+    encoding,
+    language,
+    words.split(' '),
+  ]);
 });
 
-test.each(['utf-8', 'utf-16le', 'utf-16be', 'utf-32le', 'utf-32be'])('a byte-order mark settles %s', async (encoding) => {
-  const reading = await read(iconv.encode('\uFEFFcafé', encoding));
-  expect([reading.encoding, brief(reading)]).toEqual([encoding, ['café']]);
-});
+test.each(['utf-8', 'utf-16le', 'utf-16be', 'utf-32le', 'utf-32be'])(
+  'a byte-order mark settles %s',
+  async (encoding) => {
+    const reading = await read(iconv.encode('\uFEFFcafé', encoding));
+    expect([reading.encoding, brief(reading)]).toEqual([encoding, ['café']]);
+  },
+);
 
 test('one accent far down a long file is found', async () => {
-  expect(brief(await read(Buffer.from(`${'fox\n'.repeat(50_000)}purée`, 'latin1')))).toEqual(['fox', 'purée']);
+  expect(brief(await read(Buffer.from(`${'fox\n'.repeat(50_000)}purée`, 'latin1')))).toEqual([
+    'fox',
+    'purée',
+  ]);
 });
 
 test('a broken line in UTF-8 is skipped, and garbles no other', async () => {
-  const reading = await read(Buffer.concat([Buffer.from('crème brûlée\n'), Buffer.from('purée\n', 'latin1')]));
-  expect([brief(reading), reading.skipped]).toEqual([['crème brûlée'], [{ line: 2, reason: expect.stringContaining('garbled') }]]);
+  const reading = await read(
+    Buffer.concat([Buffer.from('crème brûlée\n'), Buffer.from('purée\n', 'latin1')]),
+  );
+  expect([brief(reading), reading.skipped]).toEqual([
+    ['crème brûlée'],
+    [{ line: 2, reason: expect.stringContaining('garbled') }],
+  ]);
 });
 
 test('a guessed encoding is stated and can be overridden', async () => {
@@ -61,14 +76,20 @@ test('a guessed encoding is stated and can be overridden', async () => {
   expect(brief(await read(bytes, { encoding: 'latin1' }))).toEqual(['kýþ']);
 });
 
-test.each(['klingon', 'base64', '__proto__', 'constructor', ''])('there is no encoding %j', async (encoding) => {
-  await expect(read('fox', { encoding })).rejects.toMatchObject({ code: 'unknown_encoding' });
-});
+test.each(['klingon', 'base64', '__proto__', 'constructor', ''])(
+  'there is no encoding %j',
+  async (encoding) => {
+    await expect(read('fox', { encoding })).rejects.toMatchObject({ code: 'unknown_encoding' });
+  },
+);
 
-test.each(['café', 'jalapeño', 'piñata', 'Dvořák', 'Málaga'])('an English list with %s stays English', async (word) => {
-  const reading = await read(`weather\nthrough\nknight\n${word}`);
-  expect([reading.language, reading.entries.length]).toEqual(['en', 4]);
-});
+test.each(['café', 'jalapeño', 'piñata', 'Dvořák', 'Málaga'])(
+  'an English list with %s stays English',
+  async (word) => {
+    const reading = await read(`weather\nthrough\nknight\n${word}`);
+    expect([reading.language, reading.entries.length]).toEqual(['en', 4]);
+  },
+);
 
 test.each([
   ['und-Armn', 'աղվես կատու'],

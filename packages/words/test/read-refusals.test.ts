@@ -4,7 +4,8 @@ import { MOST_UPLOAD_BYTES, readListFile } from '../src/index.ts';
 import { brief, fileOf, read, zipOf } from './list-files.ts';
 
 const latin1 = (text) => Buffer.from(text, 'latin1');
-const oldOffice = (stream) => Buffer.concat([latin1('\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1'), Buffer.from(stream, 'utf16le')]);
+const oldOffice = (stream) =>
+  Buffer.concat([latin1('\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1'), Buffer.from(stream, 'utf16le')]);
 
 test.each([
   ['a PDF', '%PDF-1.7\nfox'],
@@ -45,5 +46,7 @@ test('a file that cannot be read gets one sentence', async () => {
   const path = fileOf('gone.txt');
   await expect(readListFile(path)).rejects.toThrow(`Cannot read ${path}: there is no such file.`);
   await expect(readListFile(dirname(path))).rejects.toThrow('it is a folder, not a file.');
-  await expect(readListFile(fileOf('big.txt', Buffer.alloc(51 * 2 ** 20)))).rejects.toThrow('larger than the 50 MB');
+  await expect(readListFile(fileOf('big.txt', Buffer.alloc(51 * 2 ** 20)))).rejects.toThrow(
+    'larger than the 50 MB',
+  );
 });

@@ -7,8 +7,14 @@ test.each([
   ['[{"name": "fox", "hints": ["Sly", "Red"]}]', ['fox: Sly']],
   ['[{"beast": "fox", "trait": "Sly"}]', ['fox: Sly']],
   ['[{"phrase": "fox", "clue": "Sly"}, {"word": "owl", "hint": "Wise"}]', ['fox: Sly', 'owl: Wise']],
-  ['{"Birds": ["owl", {"word": "jay", "clue": "Blue"}], "Phrases": ["Well done"]}', ['owl [Birds]', 'jay: Blue [Birds]', 'Well done [Phrases]']],
-  ['{"__proto__": ["owl"], "constructor": ["jay"], "2": ["cod"]}', ['owl [__proto__]', 'jay [constructor]', 'cod [2]']],
+  [
+    '{"Birds": ["owl", {"word": "jay", "clue": "Blue"}], "Phrases": ["Well done"]}',
+    ['owl [Birds]', 'jay: Blue [Birds]', 'Well done [Phrases]'],
+  ],
+  [
+    '{"__proto__": ["owl"], "constructor": ["jay"], "2": ["cod"]}',
+    ['owl [__proto__]', 'jay [constructor]', 'cod [2]'],
+  ],
   ['{"Birds": ["owl"], "Birds": ["jay"]}', ['owl [Birds]', 'jay [Birds]']],
   ['{"meta": {"by": "me"}, "version": 2, "words": ["fox"]}', ['fox']],
   ['{"categories": [{"name": "Birds", "words": ["owl"]}]}', ['owl [Birds]']],
@@ -23,7 +29,9 @@ test.each([
 });
 
 test('JSON gives its title, its language and the line of what is skipped', async () => {
-  expect(await read('{"title": "Granja", "language": "es-MX", "words": [\n"gato",\n42,\nnull]}')).toMatchObject({
+  expect(
+    await read('{"title": "Granja", "language": "es-MX", "words": [\n"gato",\n42,\nnull]}'),
+  ).toMatchObject({
     title: 'Granja',
     language: 'es',
     skipped: [{ line: 3 }, { line: 4 }],
@@ -62,7 +70,10 @@ test('the first version of KVTML is read, in the encoding that it declares', asy
   });
 });
 
-test.each(['"fox"', 'SYSTEM "words.txt"'])('an entity defined as %s is never expanded', async (definition) => {
-  const xml = `<!DOCTYPE kvtml [<!ENTITY x ${definition}>]><kvtml><e><o>&x;</o></e></kvtml>`;
-  await expect(read(xml)).rejects.toThrow('an entity of its own on line 1');
-});
+test.each(['"fox"', 'SYSTEM "words.txt"'])(
+  'an entity defined as %s is never expanded',
+  async (definition) => {
+    const xml = `<!DOCTYPE kvtml [<!ENTITY x ${definition}>]><kvtml><e><o>&x;</o></e></kvtml>`;
+    await expect(read(xml)).rejects.toThrow('an entity of its own on line 1');
+  },
+);

@@ -31,22 +31,56 @@ test.each([
 });
 
 test.each([
-  ['a repeating column is the category', 'Proverb;Easy come, easy go\nProverb;Time flies\nBird;owl\nBird;jay', ['Easy come, easy go [Proverb]', 'Time flies [Proverb]', 'owl [Bird]', 'jay [Bird]']],
-  ['a category called Phrase is no header', 'Phrase,Time flies\nPhrase,Well done', ['Time flies [Phrase]', 'Well done [Phrase]']],
-  ['sentences before single words are clues', 'It hunts at night,owl\nIt has a bushy tail,fox', ['owl: It hunts at night', 'fox: It has a bushy tail']],
+  [
+    'a repeating column is the category',
+    'Proverb;Easy come, easy go\nProverb;Time flies\nBird;owl\nBird;jay',
+    ['Easy come, easy go [Proverb]', 'Time flies [Proverb]', 'owl [Bird]', 'jay [Bird]'],
+  ],
+  [
+    'a category called Phrase is no header',
+    'Phrase,Time flies\nPhrase,Well done',
+    ['Time flies [Phrase]', 'Well done [Phrase]'],
+  ],
+  [
+    'sentences before single words are clues',
+    'It hunts at night,owl\nIt has a bushy tail,fox',
+    ['owl: It hunts at night', 'fox: It has a bushy tail'],
+  ],
   ['a first entry without a clue is no title', 'elk,\nfox,Sly\nowl,Wise', ['elk', ...FOX_AND_OWL]],
-  ['the entry "word" is no header', 'word,A unit of any language\nanswer,Reply', ['word: A unit of any language', 'answer: Reply']],
+  [
+    'the entry "word" is no header',
+    'word,A unit of any language\nanswer,Reply',
+    ['word: A unit of any language', 'answer: Reply'],
+  ],
   ['one column may have a header and quotes', 'Word\n"Well, well"\nfox', ['Well, well', 'fox']],
-  ['one column keeps the commas of prose', 'Well, well, well\nOh, no\nfox', ['Well, well, well', 'Oh, no', 'fox']],
-  ['a semicolon in a clue is no separator', 'fox,Red; sly\nowl,Old; wise', ['fox: Red; sly', 'owl: Old; wise']],
-  ['quotes inside a cell stay', 'fox,"Says ""yip"""\nowl,Says "hoo"\nelk,"Big" deer', ['fox: Says "yip"', 'owl: Says "hoo"', 'elk: "Big" deer']],
-  ['lists side by side are categories', 'Week 1,Week 2\nfox,elk\nowl,', ['fox [Week 1]', 'owl [Week 1]', 'elk [Week 2]']],
+  [
+    'one column keeps the commas of prose',
+    'Well, well, well\nOh, no\nfox',
+    ['Well, well, well', 'Oh, no', 'fox'],
+  ],
+  [
+    'a semicolon in a clue is no separator',
+    'fox,Red; sly\nowl,Old; wise',
+    ['fox: Red; sly', 'owl: Old; wise'],
+  ],
+  [
+    'quotes inside a cell stay',
+    'fox,"Says ""yip"""\nowl,Says "hoo"\nelk,"Big" deer',
+    ['fox: Says "yip"', 'owl: Says "hoo"', 'elk: "Big" deer'],
+  ],
+  [
+    'lists side by side are categories',
+    'Week 1,Week 2\nfox,elk\nowl,',
+    ['fox [Week 1]', 'owl [Week 1]', 'elk [Week 2]'],
+  ],
 ])('%s', async (_, text, entries) => {
   expect(brief(await readCsv(text))).toEqual(entries);
 });
 
 test('line numbers count the lines inside a quoted cell', async () => {
-  const reading = await readCsv('word,clue\r\nfox,"Red\r\n\r\n# and sly"\r\n,Lost\r\nowl,Old, wise\r\nelk,Big');
+  const reading = await readCsv(
+    'word,clue\r\nfox,"Red\r\n\r\n# and sly"\r\n,Lost\r\nowl,Old, wise\r\nelk,Big',
+  );
   expect(brief(reading)).toEqual(['fox: Red # and sly', 'elk: Big']);
   expect(reading.skipped).toEqual([
     { line: 5, reason: 'Its phrase is empty.' },
@@ -78,21 +112,39 @@ test('a reading has what a correction form needs, and reads the same when it is 
     { role: 'phrase', heading: 'Word', sample: ['fox', 'owl'] },
   ]);
   const { encoding, language, format, separator, firstLine, columns } = reading;
-  const again = await read(text, { encoding, language, format, separator, firstLine, columns: columns.map(({ role }) => role) });
+  const again = await read(text, {
+    encoding,
+    language,
+    format,
+    separator,
+    firstLine,
+    columns: columns.map(({ role }) => role),
+  });
   expect([again.entries, again.columns]).toEqual([reading.entries, columns]);
 });
 
-test.each(['skip,clue,phrase', '-,hint,word', '3,2', 'C,B', 'phrase=3,clue=2', 'clue=Trait, word=beast', 'Beast,Trait'])(
-  'columns can be given as %s',
+test.each([
+  'skip,clue,phrase',
+  '-,hint,word',
+  '3,2',
+  'C,B',
+  'phrase=3,clue=2',
+  'clue=Trait, word=beast',
+  'Beast,Trait',
+])('columns can be given as %s', async (columns) => {
+  expect(brief(await readCsv('Word,Trait,Beast\nx,Sly,fox\ny,Wise,owl', { columns }))).toEqual(FOX_AND_OWL);
+});
+
+test.each(['clue,category', 'phrase=9', 'colour=1', 'skip,skip,phrase'])(
+  'the columns %s are refused',
   async (columns) => {
-    expect(brief(await readCsv('Word,Trait,Beast\nx,Sly,fox\ny,Wise,owl', { columns }))).toEqual(FOX_AND_OWL);
+    await expect(readCsv('fox,Sly', { columns })).rejects.toMatchObject({ code: 'bad_columns' });
   },
 );
 
-test.each(['clue,category', 'phrase=9', 'colour=1', 'skip,skip,phrase'])('the columns %s are refused', async (columns) => {
-  await expect(readCsv('fox,Sly', { columns })).rejects.toMatchObject({ code: 'bad_columns' });
-});
-
 test('a first line of 1 makes the header an entry', async () => {
-  expect(brief(await readCsv('answer,Reply\nfox,Sly', { firstLine: 1 }))).toEqual(['answer: Reply', 'fox: Sly']);
+  expect(brief(await readCsv('answer,Reply\nfox,Sly', { firstLine: 1 }))).toEqual([
+    'answer: Reply',
+    'fox: Sly',
+  ]);
 });

@@ -3,24 +3,68 @@ import { brief, read } from './list-files.ts';
 
 test.each([
   ['any line ending ends an entry', 'fox\rowl\r\nelk\nbee\u2028ant', ['fox', 'owl', 'elk', 'bee', 'ant']],
-  ['blank lines, comments and spare spaces go', '\uFEFF# Autumn\n\n  red \u00a0 fox \t\n  # soon\nowl\x1a', ['red fox', 'owl']],
+  [
+    'blank lines, comments and spare spaces go',
+    '\uFEFF# Autumn\n\n  red \u00a0 fox \t\n  # soon\nowl\x1a',
+    ['red fox', 'owl'],
+  ],
   ['a decomposed accent is composed', 'pure\u0301e', ['purée']],
-  ['a comma stays in its phrase', 'Lights, camera, action!\nWell, well', ['Lights, camera, action!', 'Well, well']],
+  [
+    'a comma stays in its phrase',
+    'Lights, camera, action!\nWell, well',
+    ['Lights, camera, action!', 'Well, well'],
+  ],
   ['four items on a line are one phrase', 'Eeny, meeny, miny, moe', ['Eeny, meeny, miny, moe']],
-  ['five items on a line are a list', 'fox, barn owl,elk, bee, ant,\n', ['fox', 'barn owl', 'elk', 'bee', 'ant']],
-  ['semicolons part items that have commas', 'Well, well; owl; elk; bee; ant', ['Well, well', 'owl', 'elk', 'bee', 'ant']],
-  ['a quoted item keeps its comma', '"Well, well", owl, elk, bee, ant', ['Well, well', 'owl', 'elk', 'bee', 'ant']],
-  ['items may be words that head columns', 'cat, word, list, name, answer', ['cat', 'word', 'list', 'name', 'answer']],
-  ['a row pasted from a spreadsheet is a list', 'fox\towl\telk\tbee\tant', ['fox', 'owl', 'elk', 'bee', 'ant']],
-  ['list numbers go', '1. fox\n2) owl\n(3) elk\n4.bee\n5 - 101 Dalmatians\n6.', ['fox', 'owl', 'elk', 'bee', '101 Dalmatians']],
+  [
+    'five items on a line are a list',
+    'fox, barn owl,elk, bee, ant,\n',
+    ['fox', 'barn owl', 'elk', 'bee', 'ant'],
+  ],
+  [
+    'semicolons part items that have commas',
+    'Well, well; owl; elk; bee; ant',
+    ['Well, well', 'owl', 'elk', 'bee', 'ant'],
+  ],
+  [
+    'a quoted item keeps its comma',
+    '"Well, well", owl, elk, bee, ant',
+    ['Well, well', 'owl', 'elk', 'bee', 'ant'],
+  ],
+  [
+    'items may be words that head columns',
+    'cat, word, list, name, answer',
+    ['cat', 'word', 'list', 'name', 'answer'],
+  ],
+  [
+    'a row pasted from a spreadsheet is a list',
+    'fox\towl\telk\tbee\tant',
+    ['fox', 'owl', 'elk', 'bee', 'ant'],
+  ],
+  [
+    'list numbers go',
+    '1. fox\n2) owl\n(3) elk\n4.bee\n5 - 101 Dalmatians\n6.',
+    ['fox', 'owl', 'elk', 'bee', '101 Dalmatians'],
+  ],
   ['numbers that start again go', '1. fox\n2. owl\n1. elk\n2. bee\nant', ['fox', 'owl', 'elk', 'bee', 'ant']],
   ['the numbers of a numbered copy go', '1 fox\n2 \n3 12 Angry Men', ['fox', '12 Angry Men']],
   ['list letters go', 'a) fox\nb) owl', ['fox', 'owl']],
   ['initials stay', 'A. A. Milne\nB. B. King', ['A. A. Milne', 'B. B. King']],
-  ['a number that counts nothing stays', '1. FC Köln\nHamburger SV\n1860 München', ['1. FC Köln', 'Hamburger SV', '1860 München']],
-  ['titles with numbers stay whole', '12 Angry Men\n13 Going on 30\n2001: A Space Odyssey', ['12 Angry Men', '13 Going on 30', '2001: A Space Odyssey']],
+  [
+    'a number that counts nothing stays',
+    '1. FC Köln\nHamburger SV\n1860 München',
+    ['1. FC Köln', 'Hamburger SV', '1860 München'],
+  ],
+  [
+    'titles with numbers stay whole',
+    '12 Angry Men\n13 Going on 30\n2001: A Space Odyssey',
+    ['12 Angry Men', '13 Going on 30', '2001: A Space Odyssey'],
+  ],
   ['a lone title with a year stays whole', '2001: A Space Odyssey', ['2001: A Space Odyssey']],
-  ['bullets go', '• fox\n- owl\n* elk\n\uf0b7\tbee\no\tant\n- [ ] cod\n-ing', ['fox', 'owl', 'elk', 'bee', 'ant', 'cod', '-ing']],
+  [
+    'bullets go',
+    '• fox\n- owl\n* elk\n\uf0b7\tbee\no\tant\n- [ ] cod\n-ing',
+    ['fox', 'owl', 'elk', 'bee', 'ant', 'cod', '-ing'],
+  ],
   ["Word's numbers and tabs make no column", '1.\tfox\n2.\towl', ['fox', 'owl']],
   ["Word's bullets and tabs make no category", 'o\tfox\no\towl', ['fox', 'owl']],
   ['a tab on every line makes columns', 'fox\tSly\nowl\t', ['fox: Sly', 'owl']],
@@ -32,19 +76,28 @@ test.each([
   ['the fence around a pasted block goes', '```text\nfox\n```', ['fox']],
   ['the word "word" is an entry', 'word\nfox', ['word', 'fox']],
   ['brackets alone make no JSON or XML', '[sic] transit\n<3 you', ['[sic] transit', '<3 you']],
-  ['a backslash keeps a line as it stands', '\\#hashtag\n\\1. one\n\\2. two', ['#hashtag', '1. one', '2. two']],
+  [
+    'a backslash keeps a line as it stands',
+    '\\#hashtag\n\\1. one\n\\2. two',
+    ['#hashtag', '1. one', '2. two'],
+  ],
   ['accents tell entries apart', 'papa\npapá\nPAPÁ', ['papa', 'papá']],
 ])('%s', async (_, text, entries) => {
   expect(brief(await read(text))).toEqual(entries);
 });
 
 test.each([20, 3000])('%i words with only spaces between them are a list', async (count) => {
-  const words = Array.from({ length: count }, (_, n) => `sample${[...String(n)].map((digit) => 'abcdefghij'[digit]).join('')}`);
+  const words = Array.from(
+    { length: count },
+    (_, n) => `sample${[...String(n)].map((digit) => 'abcdefghij'[digit]).join('')}`,
+  );
   expect(brief(await read(words.join(' ')))).toEqual(words);
 });
 
 test('a skipped entry has its line and reason, and blanks and comments have none', async () => {
-  const { skipped } = await read(`# a\nfox\n\nFOX\nred_fox\n42\nлиса\nbe\x1bll\n${'a'.repeat(121)}\ncafÃ©\nowl`);
+  const { skipped } = await read(
+    `# a\nfox\n\nFOX\nred_fox\n42\nлиса\nbe\x1bll\n${'a'.repeat(121)}\ncafÃ©\nowl`,
+  );
   expect(skipped.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
     '4 It is a duplicate of line 2.',
     '5 A phrase may not contain an underscore (_).',
@@ -76,6 +129,7 @@ test.each([
   ['a, b, c, d, e', { format: 'lines' }, ['a, b, c, d, e']],
   ['fox, owl\nelk', { format: 'items' }, ['fox', 'owl', 'elk']],
   ['fox owl\nelk', { format: 'words' }, ['fox', 'owl', 'elk']],
+  ['fox - "Red - and sly"\n"owl" - ', { separator: ' - ' }, ['fox: Red - and sly', 'owl']],
   ['yo-yo - A toy', { separator: ' - ' }, ['yo-yo: A toy']],
   ['sly,fox\nwise,owl', { columns: 'clue,phrase' }, ['fox: sly', 'owl: wise']],
 ])('the guess about %j yields to %j', async (text, options, entries) => {

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { brief, read, workbookOf } from './list-files.ts';
 
 test('a workbook is known by its content, and has titles and headers like CSV', async () => {
-  const reading = await read(workbookOf({ Sheet1: [['Woodland'], [], ['Clue', 'Word'], ['Sly', 'fox'], ['Again', 'FOX']] }));
+  const reading = await read(
+    workbookOf({ Sheet1: [['Woodland'], [], ['Clue', 'Word'], ['Sly', 'fox'], ['Again', 'FOX']] }),
+  );
   expect(brief(reading)).toEqual(['fox: Sly']);
   expect(reading).toMatchObject({ format: 'xlsx', title: 'Woodland', skipped: [{ line: 5 }] });
 });
@@ -23,17 +25,33 @@ test('cells read as Excel shows them', async () => {
     workbookOf(
       { Sheet1: rows },
       {
-        'xl/sharedStrings.xml': '<sst><si><r><t>red </t></r><r><rPr><b/></rPr><t>fox</t></r><rPh><t>no</t></rPh></si></sst>',
+        'xl/sharedStrings.xml':
+          '<sst><si><r><t>red </t></r><r><rPr><b/></rPr><t>fox</t></r><rPh><t>no</t></rPh></si></sst>',
         'xl/styles.xml':
           '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="d\\ mmm"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="164"><alignment/></xf><xf numFmtId="20"/><xf numFmtId="9"/></cellXfs></styleSheet>',
       },
     ),
   );
-  expect(brief(reading)).toEqual(['red fox: Sly one', 'moon landing: 1969-07-20', 'noon: 12:00', 'half: 50%', 'TRUE: 0.3', '#hashtag']);
-  expect(reading.skipped).toEqual([7, 8].map((line) => ({ line, reason: expect.stringContaining('formula') })));
+  expect(brief(reading)).toEqual([
+    'red fox: Sly one',
+    'moon landing: 1969-07-20',
+    'noon: 12:00',
+    'half: 50%',
+    'TRUE: 0.3',
+    '#hashtag',
+  ]);
+  expect(reading.skipped).toEqual(
+    [7, 8].map((line) => ({ line, reason: expect.stringContaining('formula') })),
+  );
 });
 
-const SHEETS = { Notes: [['Print on Monday']], Birds: [['owl']], Empty: [], Fish: [['cod'], ['1']], 'Old!': [['dodo']] };
+const SHEETS = {
+  Notes: [['Print on Monday']],
+  Birds: [['owl']],
+  Empty: [],
+  Fish: [['cod'], ['1']],
+  'Old!': [['dodo']],
+};
 
 test('sheets are categories, less those that are hidden or only explain', async () => {
   const reading = await read(workbookOf(SHEETS));
@@ -63,6 +81,9 @@ test('a workbook may not unpack without bound, even if it understates its size',
 
 test('one long string in many cells counts each time', async () => {
   const rows = Array(100).fill(['<c t="s"><v>0</v></c>']);
-  const bytes = workbookOf({ Sheet1: rows }, { 'xl/sharedStrings.xml': `<sst><si><t>${'a'.repeat(1e6)}</t></si></sst>` });
+  const bytes = workbookOf(
+    { Sheet1: rows },
+    { 'xl/sharedStrings.xml': `<sst><si><t>${'a'.repeat(1e6)}</t></si></sst>` },
+  );
   await expect(read(bytes)).rejects.toThrow('too much text');
 });

@@ -21,11 +21,22 @@ test('a text is counted in code points, lines, letters and words', () => {
 });
 
 test('an empty text counts nothing', () => {
-  expect(statisticsOf('')).toEqual({ characters: 0, letters: NO_LETTERS, lines: 0, words: 0, longestWord: '', averageWordLength: 0, wordCounts: {} });
+  expect(statisticsOf('')).toEqual({
+    characters: 0,
+    letters: NO_LETTERS,
+    lines: 0,
+    words: 0,
+    longestWord: '',
+    averageWordLength: 0,
+    wordCounts: {},
+  });
 });
 
 test.each([
-  ["'Tis rock-'n'-roll, well-known dogs' end- a--b", { tis: 1, rock: 1, n: 1, roll: 1, 'well-known': 1, dogs: 1, end: 1, a: 1, b: 1 }],
+  [
+    "'Tis rock-'n'-roll, well-known dogs' end- a--b",
+    { tis: 1, rock: 1, n: 1, roll: 1, 'well-known': 1, dogs: 1, end: 1, a: 1, b: 1 },
+  ],
   ["don’t Don't", { 'don’t': 2 }],
   ['b2b a_b', { b: 3, a: 1 }],
   ['cafe\u0301 CAFÉ ca\u00adfé', { café: 3 }],
@@ -49,7 +60,9 @@ test('a text counts the same however it is cut', () => {
 });
 
 test('a story becomes a list by length and frequency', () => {
-  const story = statisticsOf("The wolf saw the piglet. The Wolf didn't see a house, the wolf saw straw, straw!");
+  const story = statisticsOf(
+    "The wolf saw the piglet. The Wolf didn't see a house, the wolf saw straw, straw!",
+  );
   const words = (choice) => wordsOfStory(story, choice).map(({ phrase }) => phrase);
   expect(words({})).toEqual(['wolf', 'straw', 'piglet', "didn't", 'house']);
   expect(words({ shortest: 3, leastCount: 2, mostCount: 3 })).toEqual(['wolf', 'saw', 'straw']);
@@ -59,11 +72,14 @@ test('a story becomes a list by length and frequency', () => {
 // The accent lies on the edge of the second piece that is read.
 const LONG_TEXT = `${'abc\n'.repeat(32_767)}caf\u00e9\r\n${'déjà vu\r'.repeat(10_000)}fin`;
 
-test.each(['utf-8', 'windows-1252', 'utf-16le', 'utf-16be'])('a long file in %s is counted and numbered', async (encoding) => {
-  const mark = encoding === 'utf-16le' ? '\uFEFF' : '';
-  const path = fileOf('story.txt', iconv.encode(mark + LONG_TEXT, encoding));
-  expect((await statisticsOfFile(path)).statistics).toEqual(statisticsOf(LONG_TEXT));
-  await numberFile(path, `${path}.out`);
-  const numbered = LONG_TEXT.match(/.+(\r\n?|\n)?/g).map((line, at) => `${at + 1} ${line}`);
-  expect(readFileSync(`${path}.out`).equals(iconv.encode(mark + numbered.join(''), encoding))).toBe(true);
-});
+test.each(['utf-8', 'windows-1252', 'utf-16le', 'utf-16be'])(
+  'a long file in %s is counted and numbered',
+  async (encoding) => {
+    const mark = encoding === 'utf-16le' ? '\uFEFF' : '';
+    const path = fileOf('story.txt', iconv.encode(mark + LONG_TEXT, encoding));
+    expect((await statisticsOfFile(path)).statistics).toEqual(statisticsOf(LONG_TEXT));
+    await numberFile(path, `${path}.out`);
+    const numbered = LONG_TEXT.match(/.+(\r\n?|\n)?/g).map((line, at) => `${at + 1} ${line}`);
+    expect(readFileSync(`${path}.out`).equals(iconv.encode(mark + numbered.join(''), encoding))).toBe(true);
+  },
+);

@@ -13,7 +13,8 @@ function endsQuoted(line: string, separator: string, startsQuoted: boolean): boo
   for (const { 0: run, index } of line.matchAll(/"+/g)) {
     let before = index - 1;
     while (!quoted && line[before] === ' ') before--;
-    const opens: boolean = !quoted && (before < 0 || line[before] === separator);
+    const opens: boolean =
+      !quoted && (before < 0 || line[before] === separator || line.endsWith(separator, index));
     if (opens || quoted) quoted = (run.length % 2 === 1) !== quoted;
   }
   return quoted;
@@ -49,18 +50,20 @@ function gatherRecords(lines: readonly string[], separator: string, job: Job): R
 
 const BATCH = 1000;
 
+// Line ends are LF by now, so no cell of a file is this one.
+const END_OF_ROW = '\r';
+
+/** The rows go in as one record, as the parser builds an Error for each one of another length. */
 function parseQuoted(texts: readonly string[], delimiter: string): string[][] {
-  const options = {
-    delimiter,
-    record_delimiter: '\n',
-    ltrim: true,
-    relax_quotes: true,
-    relax_column_count: true,
-  };
-  return parse(texts.join('\n'), options).map((cells) =>
+  const joined = texts.join(`${delimiter}"${END_OF_ROW}"${delimiter}`);
+  const [cells = []] = parse(joined, { delimiter, record_delimiter: '\n', ltrim: true, relax_quotes: true });
+  const rows: string[][] = [[]];
+  for (const cell of cells) {
+    if (cell === END_OF_ROW) rows.push([]);
     // A space between the closing quote and the separator makes the parser keep the quotes.
-    cells.map((cell) => /^"([^"]*)" +$/.exec(cell)?.[1] ?? cell),
-  );
+    else rows.at(-1)?.push(/^"([^"]*)" +$/.exec(cell)?.[1] ?? cell);
+  }
+  return rows;
 }
 
 /** The parser is slow, so it gets only the records with quotes, many at a time. */

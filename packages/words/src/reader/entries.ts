@@ -1,6 +1,6 @@
 import { type Alphabet, type Entry, givesAway, reject } from '@hangman/engine';
 import type { Candidate } from './candidates.ts';
-import { detailReader, identityOf, phraseReader } from './entry-text.ts';
+import { detailReader, identityOf, readListed } from './entry-text.ts';
 import type { Skipped } from './reading.ts';
 import { isFilled, type Job, limitRows, noteLines } from './source.ts';
 
@@ -12,7 +12,6 @@ export class Collector {
   markers = false;
 
   private readonly alphabet: Alphabet;
-  private readonly readPhrase;
   private readonly readDetail = { clue: detailReader('clue'), category: detailReader('category') };
   /** The line of each entry, by its identity. */
   private readonly seen = new Map<string, number>();
@@ -21,7 +20,6 @@ export class Collector {
 
   constructor(alphabet: Alphabet) {
     this.alphabet = alphabet;
-    this.readPhrase = phraseReader(alphabet);
   }
 
   /** `sheet` is given where a line number alone would not say where. */
@@ -43,7 +41,7 @@ export class Collector {
     if (marked) this.markers = true;
     // A number or a bullet with nothing after it is a blank line.
     if (!problem && !isFilled(candidate.phrase)) return undefined;
-    const read = problem ? reject('bad_row', problem) : this.readPhrase(candidate.phrase);
+    const read = problem ? reject('bad_row', problem) : readListed(candidate.phrase, this.alphabet);
     if (!read.ok) return read.error.message;
     const identity = identityOf(read.value, this.alphabet.language.code);
     const earlier = this.seen.get(identity);

@@ -12,18 +12,10 @@ function screen(text: string, what: string, limit: number): Result<string> {
   return reject('garbled', `A letter of the ${what} is garbled, as by a wrong encoding.`);
 }
 
-/** A function that gives a phrase from a file as the game keeps it, or why it cannot be played. */
-export function phraseReader(alphabet: Alphabet): (text: string) => Result<string> {
-  const letters = [...alphabet.keys, ...alphabet.keys.toLowerCase()].filter(
-    (letter) => /\p{LC}/u.test(letter) && readPhrase(letter, alphabet).ok,
-  );
-  // Nearly every word of a large list is plain letters, and the full rules take ten times as long.
-  const plainWord = new RegExp(`^[${letters.join('')}]{1,${LIMITS.phrase}}$`);
-  return (text) => {
-    if (plainWord.test(text)) return accept(text);
-    const screened = screen(text, 'phrase', LIMITS.phrase);
-    return screened.ok ? readPhrase(screened.value, alphabet) : screened;
-  };
+/** A phrase from a file as the game keeps it, or why it cannot be played. */
+export function readListed(text: string, alphabet: Alphabet): Result<string> {
+  const screened = screen(text, 'phrase', LIMITS.phrase);
+  return screened.ok ? readPhrase(screened.value, alphabet) : screened;
 }
 
 /** A function that reads clues or categories. It remembers the last, as a category comes many times over. */

@@ -41,7 +41,8 @@ function addRecord(
   const cells: string[] = [];
   for (const { key, text } of fields) {
     const meaning = meaningOfKey(key, harvest) ?? '';
-    const shared = /^(phrase|clue|category)$/.test(meaning) && !cells[columns.get(`=${meaning}`) ?? columns.size];
+    const shared =
+      /^(phrase|clue|category)$/.test(meaning) && !cells[columns.get(`=${meaning}`) ?? columns.size];
     const name = shared ? `=${meaning}` : key.toLowerCase();
     const column = columns.get(name) ?? columns.size;
     if (column >= MOST_COLUMNS)

@@ -1,6 +1,9 @@
 import { SaxesParser } from 'saxes';
 import { DEEPEST, type Job, refuse } from './source.ts';
 
+// Visitors look at the whole path for every element.
+const LONGEST_NAME = 30;
+
 type Attributes = Record<string, string | undefined>;
 
 export interface XmlVisitor {
@@ -26,7 +29,7 @@ export function walkXml(xml: string, visitor: XmlVisitor, job: Job): void {
   });
   parser.on('opentag', ({ name, attributes }) => {
     if (path.length >= DEEPEST) throw refuse(job, 'too_deep', `is nested more than ${DEEPEST} levels deep`);
-    path.push(name.slice(name.indexOf(':') + 1));
+    path.push(name.slice(name.indexOf(':') + 1).slice(0, LONGEST_NAME));
     texts.push('');
     visitor.open?.(path, attributes, linesBefore + parser.line);
   });

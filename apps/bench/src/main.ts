@@ -1,9 +1,11 @@
 import { Command } from 'commander';
 import { addKill } from './kill/command.ts';
+import { addSpeed } from './speed/command.ts';
 
 const program = new Command('npm run bench --').description('Measures Hangman.');
 
 addKill(program);
+addSpeed(program);
 
 try {
   await program.parseAsync();

@@ -6,7 +6,7 @@ export { isOffensive } from './filter.ts';
 export { type Library, type LibraryOptions, openLibrary } from './library.ts';
 export { describeList, type ListInfo } from './library-list.ts';
 export { numberedText, numberFile } from './number.ts';
-export { identityOf } from './reader/entries.ts';
+export { identityOf } from './reader/entry-text.ts';
 export { readList, readListFile } from './reader/read.ts';
 export * from './reader/reading.ts';
 export { statisticsOfFile } from './stats-file.ts';

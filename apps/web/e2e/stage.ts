@@ -9,12 +9,16 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 function watchForFaults(context, faults) {
   const checkHost = (url) => {
     const { protocol, hostname } = new URL(url);
-    if (/^(http|ws)/.test(protocol) && !['127.0.0.1', 'localhost', 'hangman.test'].includes(hostname)) faults.push(url);
+    if (/^(http|ws)/.test(protocol) && !['127.0.0.1', 'localhost', 'hangman.test'].includes(hostname))
+      faults.push(url);
   };
   context.on('weberror', (error) => faults.push(error.error().stack));
   context.on('request', (request) => checkHost(request.url()));
   context.on('page', (page) => page.on('websocket', (socket) => checkHost(socket.url())));
-  context.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
+  context.on(
+    'console',
+    (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
+  );
 }
 
 /**

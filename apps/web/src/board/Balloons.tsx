@@ -11,8 +11,8 @@ function bunchOf(count: number) {
   const size = Math.min(1.1, 2.25 / Math.sqrt(count));
   return Array.from({ length: count }, (_, index) => {
     const reach = Math.sqrt(index / count) * Math.min(1, 0.7 + count / 30);
-    const x = HAND.x - 6 + 72 * reach * Math.cos(index * GOLDEN_ANGLE);
-    const y = 46 + 30 * reach * Math.sin(index * GOLDEN_ANGLE);
+    const x = HAND.x + 72 * reach * Math.cos(index * GOLDEN_ANGLE);
+    const y = 41 + 27 * reach * Math.sin(index * GOLDEN_ANGLE);
     return { index, x, y, size };
   });
 }

@@ -40,8 +40,10 @@ export function wordsOf(board: string, alphabet: Alphabet, phrase = ''): Place[]
 
 /** A longer word than this would shrink past reading, so it wraps. */
 const MOST_COLUMNS = 30;
+/** A phrase this short stays on one line. */
+const FEWEST_COLUMNS = 11;
 /** The space between words, and the height of a line, in widths of a place. */
-const GAP = 0.7;
+const GAP = 0.8;
 const LINE = 1.5;
 /** The board's height as a share of its width, at most. */
 const SHAPE = 0.4;
@@ -62,7 +64,8 @@ function countLines(lengths: number[], columns: number): number {
 
 /** The fewest places to a line, and so the largest letters, that keep words whole and the board low. */
 export function columnsFor(lengths: number[]): number {
-  let columns = Math.min(Math.max(1, ...lengths), MOST_COLUMNS);
+  const oneLine = Math.ceil(lengths.reduce((width, length) => width + GAP + length, -GAP));
+  let columns = Math.min(Math.max(1, Math.min(oneLine, FEWEST_COLUMNS), ...lengths), MOST_COLUMNS);
   while (columns < MOST_COLUMNS && countLines(lengths, columns) * LINE > SHAPE * columns) columns++;
   return columns;
 }

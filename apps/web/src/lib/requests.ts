@@ -1,6 +1,7 @@
 import type { Problem } from '@hangman/engine';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { api, problemOf, serverInfo } from './api.ts';
+import { createStore, useStore } from './store.ts';
 
 interface Loaded<T> {
   route?: string;
@@ -45,15 +46,19 @@ export function useTask() {
   return { ...state, run };
 }
 
+const invitationBase = createStore(document.baseURI);
+
+/** Asks ahead of need, so that an invitation never shows an address that is about to be replaced. */
+export function prepareInvitations() {
+  // Without an answer the page's own address is the best there is.
+  serverInfo().then(
+    (info) => invitationBase.set(info.invitationBase ?? document.baseURI),
+    () => {},
+  );
+}
+
 /** The full address of a page, in the form that works on someone else's device. */
 export function useInvitation(page: string): string {
-  const [base, setBase] = useState(document.baseURI);
-  useEffect(() => {
-    // Without an answer the page's own address is the best there is.
-    serverInfo().then(
-      ({ invitationBase }) => invitationBase && setBase(invitationBase),
-      () => {},
-    );
-  }, []);
-  return base + page;
+  useEffect(prepareInvitations, []);
+  return useStore(invitationBase) + page;
 }

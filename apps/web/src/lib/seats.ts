@@ -8,9 +8,9 @@ export interface Seat extends Seating {
   label?: string;
 }
 
-const MOST_SEATS = 30;
+const MOST_SEATS = 100;
 
-/** The most recently used first. */
+/** The newest first. */
 export const seats = stored<Seat[]>('seats', []);
 
 export function seatIn(code: string): Seat | undefined {

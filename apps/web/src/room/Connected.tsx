@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { prepareInvitations } from '../lib/requests.ts';
 import { useStore } from '../lib/store.ts';
 import { text } from '../text/index.ts';
 import { Loading } from '../ui/Notice.tsx';
@@ -37,6 +38,7 @@ function Provider({ session, children }: { session: Session; children: ReactNode
 export function Connected({ code, token, children }: ConnectedProps) {
   const [session, setSession] = useState<Session>();
   useEffect(() => {
+    prepareInvitations();
     const opened = openSession(code, token);
     let before: OpenRoom | undefined;
     // Outside React, which may draw several changes at once: each must be told.

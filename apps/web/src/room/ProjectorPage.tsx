@@ -78,7 +78,7 @@ function Projector({ hidden }: { hidden: boolean }) {
       <div className="panel">
         {!hidden && <HowToJoin code={live.code} />}
         <section className="card stack tight">
-          <h2>{text.room.players}</h2>
+          <h2 className="unseen">{text.room.players}</h2>
           <Scores view={view.match?.over ? view : live} most={hidden ? 12 : 5} />
         </section>
       </div>

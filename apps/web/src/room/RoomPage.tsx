@@ -1,6 +1,6 @@
 import type { RoomSummary } from '@hangman/protocol';
 import { useEffect, useState } from 'react';
-import { Board } from '../board/Board.tsx';
+import { Figure } from '../board/Figure.tsx';
 import { readCode } from '../lib/code.ts';
 import { useApi } from '../lib/requests.ts';
 import { navigate, type Params } from '../lib/router.ts';
@@ -30,7 +30,8 @@ function Invitation({ code }: { code: string }) {
       ) : (
         <>
           <div className="sheet" aria-hidden="true">
-            <Board board={room.code} language="en" />
+            <Figure picture="balloons" misses={0} limit={5} />
+            <p className="room-code">{room.code}</p>
           </div>
           <h1>{title}</h1>
           <JoinForm code={room.code} roles={room.freeSeats}>

@@ -10,6 +10,7 @@ import {
   ending,
   isVictory,
   lastMove,
+  lastPart,
   roundName,
   sentences,
   whoIsAwaited,
@@ -40,7 +41,7 @@ function progress(before: View, view: View): string {
     ? moved && isAwaited(view)
     : whoIsAwaited(before) !== whoIsAwaited(view);
   return sentences(
-    moved && sentences(lastMove(view), game.missesLeft(view.round.missesLeft)),
+    moved && sentences(lastMove(view), lastPart(view), game.missesLeft(view.round.missesLeft)),
     before.round.board !== view.round.board && boardAloud(view),
     ...cluesOf(view).slice(cluesOf(before).length).map(game.clueIs),
     joined.length > 0 && text.waits.joined(joined),

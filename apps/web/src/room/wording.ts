@@ -53,12 +53,17 @@ export function aside(view: View): string | undefined {
 }
 
 export function lastMove(view: View): string | undefined {
-  const { last, missLimit, afterSkip } = view.round;
+  const { last, afterSkip } = view.round;
   if (!last) return afterSkip && game.skipped;
   const own = last.by !== undefined && last.by === ownPlayer(view)?.name;
-  const move = own ? game.ownMove(last) : game.othersMove(last, last.by);
-  const drawn = costOf(last) > 0 && view.settings.picture === 'gallows';
-  return drawn ? sentences(move, game.added(partsOf(missesOf(view), missLimit))) : move;
+  return own ? game.ownMove(last) : game.othersMove(last, last.by);
+}
+
+/** What the last move added to the gallows. */
+export function lastPart(view: View): string | undefined {
+  const { last, missLimit } = view.round;
+  if (!last || costOf(last) <= 0 || view.settings.picture !== 'gallows') return undefined;
+  return game.added(partsOf(missesOf(view), missLimit));
 }
 
 /** Whether the round ended well for someone who had this part in it. */

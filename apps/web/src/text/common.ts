@@ -21,7 +21,7 @@ export const common = {
   share: 'Share',
   showTyped: 'Show what is typed',
   hideTyped: 'Hide what is typed',
-  qr: 'QR code of the invitation link',
+  qr: 'QR code to join the room',
 };
 
 export const preferences = {

@@ -8,10 +8,10 @@ const few = (names: string[]) =>
 /** A move that someone else made: a player by name, or the room by vote. */
 function othersMove(move: Move, by = 'The room'): string {
   if (move.kind === 'forgive') return describeMove(move);
-  if (move.kind === 'hint') return `${by} took a hint. ${describeMove({ ...move, kind: 'letter' })}`;
+  if (move.kind === 'hint') return `${by} took a hint: ${move.count} of the letter ${move.letter}`;
   if (move.kind === 'solve') return `${by}’s guess of ${move.phrase} is ${move.correct ? '' : 'in'}correct.`;
   return move.count > 0
-    ? `${by} guessed ${move.letter}. ${describeMove(move)}`
+    ? `${by} found ${move.count} of the letter ${move.letter}`
     : `${by}’s guess of ${move.letter} is incorrect.`;
 }
 
@@ -65,7 +65,7 @@ export const game = {
   score: describeScore,
   wins: (count: number) => counted(count, 'win'),
   standing: (players: number, points?: number) =>
-    counted(players, 'player') + (points === undefined ? '' : ` · you have ${counted(points, 'point')}`),
+    points === undefined ? counted(players, 'player') : `You have ${counted(points, 'point')}`,
   offline: 'Connection lost. Reconnecting… Your game is safe.',
   connecting: 'Connecting…',
   online: 'Connected again.',

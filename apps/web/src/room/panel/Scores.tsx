@@ -64,7 +64,7 @@ export function Scores({ view, final, most, controlFor }: ScoresProps) {
               </th>
               <td>{player.wins}</td>
               <td>{player.losses}</td>
-              <td className="hand">{player.points}</td>
+              <td>{player.points}</td>
             </tr>
           ))}
         </tbody>

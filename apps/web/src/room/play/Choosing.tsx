@@ -34,15 +34,17 @@ export function Choosing() {
       <h2>{words.title}</h2>
       <Preview read={read} language={language} accents={accents} />
       <Difficulty phrase={read?.ok ? read.value : undefined} />
-      <SecretField
-        ref={box}
-        label={words.phrase}
-        help={words.alphabet(text.settings.languageName(alphabet.language))}
-        value={phrase}
-        onChange={setPhrase}
-        required
-      />
-      <TextField label={words.clue} value={clue} onChange={setClue} maxLength={LIMITS.clue} />
+      <div className="entry">
+        <SecretField
+          ref={box}
+          label={words.phrase}
+          help={words.alphabet(text.settings.languageName(alphabet.language))}
+          value={phrase}
+          onChange={setPhrase}
+          required
+        />
+        <TextField label={words.clue} value={clue} onChange={setClue} maxLength={LIMITS.clue} />
+      </div>
       {task.problem?.message !== (read?.ok === false && read.error.message) && (
         <Refused problem={task.problem} />
       )}

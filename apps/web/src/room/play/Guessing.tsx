@@ -29,7 +29,7 @@ export function Guessing() {
         <Button
           icon="pencil"
           aria-label={words.solveName}
-          disabled={!can('solve')}
+          aria-disabled={!can('solve')}
           onClick={() => setSolving(true)}
         >
           {words.solve}
@@ -39,7 +39,7 @@ export function Guessing() {
             icon="bulb"
             title={words.hintName}
             aria-label={words.hintName}
-            disabled={!can('hint')}
+            aria-disabled={!can('hint')}
             busy={sending('hint')}
             onClick={() => sending('hint') || session.act({ type: 'hint' })}
           >

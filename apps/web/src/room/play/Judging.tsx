@@ -4,7 +4,6 @@ import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useRoom } from '../context.ts';
 import { AskDialog } from './AskDialog.tsx';
-import { useFocusOnArrival } from './focus.ts';
 
 const words = text.judging;
 
@@ -12,7 +11,7 @@ const words = text.judging;
 export function Judging({ peek, onPeek }: { peek: boolean; onPeek(on: boolean): void }) {
   const { view, session, can, sending } = useRoom();
   const [writing, setWriting] = useState(false);
-  const first = useFocusOnArrival<HTMLButtonElement>();
+
   const { phrase } = view.round;
   function togglePeek() {
     if (!peek && phrase) announce(words.yourPhrase(phrase));
@@ -21,7 +20,7 @@ export function Judging({ peek, onPeek }: { peek: boolean; onPeek(on: boolean): 
   return (
     <div className="actions judging">
       {phrase && (
-        <Button ref={first} icon={peek ? 'eyeShut' : 'eye'} onClick={togglePeek}>
+        <Button icon={peek ? 'eyeShut' : 'eye'} onClick={togglePeek}>
           {peek ? words.hide : words.show}
         </Button>
       )}
@@ -32,7 +31,7 @@ export function Judging({ peek, onPeek }: { peek: boolean; onPeek(on: boolean): 
       )}
       <Button
         icon="star"
-        disabled={!can('forgive')}
+        aria-disabled={!can('forgive')}
         busy={sending('forgive')}
         onClick={() => sending('forgive') || session.act({ type: 'forgive' })}
       >

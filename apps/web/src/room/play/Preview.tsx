@@ -1,5 +1,6 @@
 import { type Accents, alphabetOf, boardOf, type Result } from '@hangman/engine';
 import { Board } from '../../board/Board.tsx';
+import { Unknown } from '../../board/Unknown.tsx';
 import { text } from '../../text/index.ts';
 import { Refused } from '../../ui/Notice.tsx';
 import './choosing.css';
@@ -18,7 +19,12 @@ export function Preview({ read, language, accents }: PreviewProps) {
     <div className="preview">
       {read?.ok && <Board board={boardOf(read.value, alphabet)} language={language} accents={accents} />}
       {read?.ok === false && <Refused problem={read.error} />}
-      {!read && <p className="soft">{text.judging.preview}</p>}
+      {!read && (
+        <div className="stack tight soft">
+          <Unknown />
+          <p>{text.judging.preview}</p>
+        </div>
+      )}
     </div>
   );
 }

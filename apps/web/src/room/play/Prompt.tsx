@@ -4,6 +4,7 @@ import { useRoom } from '../context.ts';
 import { isAwaited } from '../reading.ts';
 import { aside, whoIsAwaited } from '../wording.ts';
 import { Clock } from './Clock.tsx';
+import { useFocusOnArrival } from './focus.ts';
 
 const REFUSAL_MS = 6000;
 
@@ -27,8 +28,10 @@ export function RefusedMove() {
 export function Prompt() {
   const { view, deadline, link, refusal } = useRoom();
   const note = aside(view);
+  // Whoever has no control to be given the focus starts here.
+  const start = useFocusOnArrival<HTMLDivElement>();
   return (
-    <div className="prompt">
+    <div ref={start} className="prompt" tabIndex={-1}>
       {refusal ? (
         <RefusedMove />
       ) : (

@@ -87,12 +87,13 @@ export function Result() {
     <section className="result stack">
       <Outcome />
       {isSolo(view) && !view.puzzle && streak > 1 && <p className="streak hand">{words.streak(streak)}</p>}
-      {view.match?.over && <Scores view={view} final />}
+
       <RefusedMove />
       {judging && <Verdict />}
       {!judging && !view.puzzle && <Onward />}
       {!isVeiled(room) && !view.puzzle && <ReviewButton round={view.round.number} />}
       {view.puzzle && <PuzzleResult puzzle={view.puzzle} />}
+      {view.match?.over && <Scores view={view} final />}
     </section>
   );
 }

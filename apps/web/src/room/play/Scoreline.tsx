@@ -10,7 +10,7 @@ function Score() {
   const { live } = useRoom();
   const player = ownPlayer(live);
   if (live.puzzle) return null;
-  if (player && isPrivate(live)) return <p>{words.score(player)}</p>;
+  if (player && isPrivate(live)) return player.wins + player.losses > 0 && <p>{words.score(player)}</p>;
   if (live.players.length > 2) return <p>{words.standing(live.players.length, player?.points)}</p>;
   return (
     <p className="duel">

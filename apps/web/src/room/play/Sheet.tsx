@@ -1,16 +1,18 @@
 import { costOf, type View } from '@hangman/engine';
 import { Board } from '../../board/Board.tsx';
 import { Figure } from '../../board/Figure.tsx';
+import { Unknown } from '../../board/Unknown.tsx';
 import { text } from '../../text/index.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { isVeiled, useRoom } from '../context.ts';
 import { cluesOf, hasEnded, missesOf } from '../reading.ts';
-import { lastMove } from '../wording.ts';
+import { lastMove, lastPart } from '../wording.ts';
 import './sheet.css';
 
 const words = text.game;
 
-function Tally({ view: { round } }: { view: View }) {
+function Tally({ view }: { view: View }) {
+  const { round } = view;
   const wrong = [...round.wrong, ...round.wrongPhrases];
   return (
     <div className="tally">
@@ -21,6 +23,9 @@ function Tally({ view: { round } }: { view: View }) {
         {words.missesLeftAfterNumber(round.missesLeft)}
       </p>
       <p className="soft turn">{words.turn(round.turn)}</p>
+      <p key={round.turn} className="added hand">
+        {lastPart(view)}
+      </p>
       <p className="wrong hand" role="img" aria-label={words.wrongList(wrong)} translate="no">
         {wrong.map((guess) => (
           <s key={guess} className={guess.length > 1 ? 'phrase' : undefined} dir="auto">
@@ -50,38 +55,42 @@ export function Sheet({ peek = false }) {
   const { round } = view;
   const filled = hasEnded(view) ? !isVeiled(room) : peek;
   const clues = cluesOf(view);
+  const picture = (
+    <div className="picture">
+      <Figure
+        picture={live.settings.picture}
+        misses={missesOf(view)}
+        limit={round.missLimit}
+        won={round.status === 'won'}
+      />
+    </div>
+  );
+  if (round.status === 'choosing') {
+    return (
+      <div className="sheet game blank">
+        {picture}
+        <Unknown />
+        {round.afterSkip && <p className="soft">{words.skipped}</p>}
+      </div>
+    );
+  }
   return (
     <div className={peek ? 'sheet game peek' : 'sheet game'}>
-      <div className="picture">
-        <Figure
-          picture={live.settings.picture}
-          misses={missesOf(view)}
-          limit={round.missLimit}
-          won={round.status === 'won'}
-        />
-      </div>
+      {picture}
       <Tally view={view} />
       <div className="writing">
-        {round.status === 'choosing' ? (
-          <p className="thinking hand" aria-hidden="true">
-            <span>?</span>
-            <span>?</span>
-            <span>?</span>
-          </p>
-        ) : (
-          <Board
-            board={round.board}
-            language={round.language}
-            accents={round.accents}
-            phrase={filled ? round.phrase : undefined}
-            latest={
-              round.status === 'guessing' && round.last && 'letter' in round.last
-                ? round.last.letter
-                : undefined
-            }
-            won={round.status === 'won'}
-          />
-        )}
+        <Board
+          board={round.board}
+          language={round.language}
+          accents={round.accents}
+          phrase={filled ? round.phrase : undefined}
+          latest={
+            round.status === 'guessing' && round.last && 'letter' in round.last
+              ? round.last.letter
+              : undefined
+          }
+          won={round.status === 'won'}
+        />
         {clues.length > 0 && (
           <p className="clues">
             <b>{words.clue}</b>{' '}

@@ -15,7 +15,7 @@ export function openSocket(code: string, token: string | undefined, onClosed: (r
     transports: ['websocket', 'polling'],
     tryAllTransports: true,
     forceNew: true,
-    timeout: 8000,
+    timeout: 6000,
     reconnectionDelay: 300,
     reconnectionDelayMax: 1200,
   });

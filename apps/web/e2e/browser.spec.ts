@@ -1,0 +1,116 @@
+import { gzipSync } from 'node:zlib';
+import { at, button, expectBoard, guess, host, join, playAlone, setPhrase, shown } from './moves.ts';
+import { expect, test } from './stage.ts';
+
+test('the home page needs at most 110 kB of gzipped JavaScript, served compressed and cached', async ({
+  person,
+  server,
+}) => {
+  const page = await person();
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
+  await page.goto(server.url, { waitUntil: 'networkidle' });
+  await expect(button(page, 'Play solo')).toBeVisible();
+  let bytes = 0;
+  for (const script of scripts) {
+    bytes += gzipSync(await script.body()).length;
+    expect(script.headers()['content-encoding']).toMatch(/br|gzip/);
+    expect(script.headers()['cache-control']).toContain('immutable');
+  }
+  console.log(`The home page loads ${(bytes / 1000).toFixed(1)} kB of gzipped JavaScript.`);
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThanOrEqual(110_000);
+});
+
+test('it plays, and copies its invitation, over plain http and under a base path', async ({
+  person,
+  ownServer,
+}) => {
+  const { port } = await ownServer(['--base-path', '/games/hangman']);
+  const home = `http://hangman.test:${port}/games/hangman/`;
+  const [ada, ben] = [await person(), await person()];
+  await ada.goto(home);
+  expect(await ada.evaluate(() => isSecureContext)).toBe(false);
+  await button(ada, 'Create a room').click();
+  await button(ada, 'Create room').click();
+  await button(ada, 'Copy link').click();
+  await expect(button(ada, 'Copied')).toBeVisible();
+  await ada.getByLabel('Clue (optional)').press('ControlOrMeta+v');
+  await expect(ada.getByLabel('Clue (optional)')).toHaveValue(ada.url());
+
+  await ben.goto(home);
+  await ben.getByLabel('Have a room code?').fill(` ${ada.url().split('/').at(-1).toLowerCase()}`);
+  await button(ben, 'Join').click();
+  await ben.getByLabel('Your name').fill('Ben');
+  await button(ben, 'Join as a suspect').click();
+  await setPhrase(ada, 'ox', 'Strong');
+  await guess(ben, 'OX');
+  await expect(shown(ben, 'You win!')).toBeVisible();
+});
+
+test('an invitation starts with the public address, when the server has one', async ({
+  person,
+  ownServer,
+}) => {
+  const server = await ownServer(['--public-url', 'http://hangman.test/']);
+  const page = await person();
+  const code = await host(page, server);
+  await expect(page.getByLabel('Invitation link')).toHaveValue(`http://hangman.test/r/${code}`);
+});
+
+test('it falls back to polling where WebSockets do not get through', async ({ person, server }) => {
+  const page = await person();
+  await page.routeWebSocket(/socket\.io/, (socket) => socket.close());
+  await playAlone(page, server, 'ox');
+  await guess(page, 'O');
+  await expectBoard(page, 'O_');
+});
+
+test('with storage blocked it still plays, and a refresh keeps the seat', async ({ person, server }) => {
+  const [ada, ben] = [await person(), await person()];
+  await ben.addInitScript(() => {
+    for (const area of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, area, {
+        get() {
+          throw new DOMException('Access is denied.', 'SecurityError');
+        },
+      });
+    }
+  });
+  await join(ben, server, await host(ada, server), 'Ben');
+  await setPhrase(ada, 'ox');
+  await guess(ben, 'O');
+  await ben.reload();
+  await guess(ben, 'X');
+  await expect(shown(ben, 'You win!')).toBeVisible();
+  expect(ben.url()).toMatch(/\/r\/\w{4,8}$/);
+});
+
+test('the name and the theme are remembered, and sound is off at first', async ({ person, server }) => {
+  const page = await person({ colorScheme: 'light' });
+  await page.goto(server.url);
+  await button(page, 'Create a room').click();
+  await page.getByLabel('Your name').fill('Ada');
+  await button(page, 'Close').click();
+  await button(page, 'Preferences').click();
+  await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
+  await page.getByRole('switch', { name: 'Sound' }).check();
+  await page.getByRole('radio', { name: 'Slate' }).check();
+  await page.reload();
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(24, 35, 37)');
+  await button(page, 'Create a room').click();
+  await expect(page.getByLabel('Your name')).toHaveValue('Ada');
+});
+
+test('it has a manifest and icons to install with', async ({ person, server }) => {
+  const page = await person();
+  await page.goto(at(server, 'r/BCDFGH/watch'));
+  const browser = await page.context().newCDPSession(page);
+  const { url, errors, data } = await browser.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const { display, start_url, icons } = JSON.parse(data);
+  expect([display, new URL(start_url, url).href]).toEqual(['standalone', at(server)]);
+  for (const { src, type } of icons) {
+    expect((await page.request.get(new URL(src, url).href)).headers()['content-type']).toContain(type);
+  }
+});

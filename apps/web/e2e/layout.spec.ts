@@ -1,0 +1,75 @@
+import { overflowOf } from './checks.ts';
+import { board, button, guess, host, join, playAlone, setPhrase } from './moves.ts';
+import { expect, PHONE, test } from './stage.ts';
+
+const boxesOf = (locator) =>
+  locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+
+async function expectFit(page) {
+  await page.evaluate(() => document.fonts.ready);
+  expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
+  for (const { left, right } of await boxesOf(page.locator('.place'))) {
+    expect(left).toBeGreaterThanOrEqual(0);
+    expect(right).toBeLessThanOrEqual(360);
+  }
+  for (const { width, height } of await boxesOf(page.getByRole('button'))) {
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(24);
+  }
+}
+
+test('a round fits a 360×640 phone without scrolling, in every role', async ({ person, server }) => {
+  const [ada, ben] = [await person(PHONE), await person(PHONE)];
+  await join(ben, server, await host(ada, server), 'Benedict the Unready');
+  await setPhrase(ada, 'A piece of cake', 'Said of something easy');
+  await guess(ben, 'EZ');
+  await expectFit(ada);
+  await expectFit(ben);
+  await guess(ben, 'APICOFK');
+  await button(ben, 'Play again').waitFor();
+  await expectFit(ben);
+});
+
+for (const [name, phrase, language] of [
+  ['a 30-letter word', 'Hippopotomonstrosesquippedalia', 'en'],
+  [
+    'a 120-character phrase',
+    `${'the quick brown fox jumps over a lazy dog '.repeat(3).slice(0, 119)}s`,
+    'en',
+  ],
+  ['an alphabet of 35 keys', 'árvíztűrő tükörfúrógép', 'hu'],
+]) {
+  test(`${name} fits a phone, and no word is broken`, async ({ person, server }) => {
+    const page = await person(PHONE);
+    await playAlone(page, server, phrase, { language });
+    await expectFit(page);
+    for (const word of await board(page).locator('.word').all()) {
+      const tops = (await boxesOf(word.locator('.place'))).map(({ top }) => top);
+      expect(new Set(tops).size).toBe(1);
+    }
+  });
+}
+
+test('a Hebrew board reads from right to left, and its digits from left to right', async ({
+  person,
+  server,
+}) => {
+  const page = await person(PHONE);
+  await playAlone(page, server, 'שלום 12', { language: 'he' });
+  await guess(page, 'שמ');
+  const leftOf = async (shown) => (await board(page).getByText(shown, { exact: true }).boundingBox()).x;
+  const lefts = await Promise.all(['1', '2', 'ם', 'ש'].map(leftOf));
+  expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
+});
+
+test('nothing moves for someone who asks for reduced motion', async ({ person, server }) => {
+  const page = await person();
+  const animated = () =>
+    page
+      .locator('.figure .stroke, .confetti i')
+      .evaluateAll((all) => all.filter((each) => getComputedStyle(each).animationName !== 'none').length);
+  await playAlone(page, server, 'ox');
+  await guess(page, 'OX');
+  expect(await animated()).toBe(0);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  expect(await animated()).toBeGreaterThan(0);
+});

@@ -1,0 +1,198 @@
+import { writeFileSync } from 'node:fs';
+import { at, button, expectBoard, guess, host, join, key, setPhrase, shown } from './moves.ts';
+import { expect, test } from './stage.ts';
+
+test('judge, suspect and spectator play a won and a lost round through a refresh and a kill -9', async ({
+  person,
+  ownServer,
+}) => {
+  const server = await ownServer();
+  const [ada, ben, watcher] = [await person(), await person(), await person()];
+  const heard = [];
+  for (const page of [ben, watcher]) {
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => heard.push(String(payload))),
+    );
+  }
+  await ada.goto(server.url);
+  await button(ada, 'Create a room').click();
+  await ada.getByLabel('Your name').fill('Ada');
+  await button(ada, 'Create room').click();
+  const code = (await ada.getByLabel('Invitation link').inputValue()).split('/').at(-1);
+  await join(ben, server, code.toLowerCase(), 'Ben');
+  await expect(shown(ben, 'Waiting for Ada to choose a phrase.')).toBeVisible();
+
+  await ada.getByLabel('Secret phrase').fill('Polar bear');
+  await expect(ada.getByLabel('Secret phrase')).toHaveCSS('-webkit-text-security', 'disc');
+  await expectBoard(ada, '_____ ____');
+  await setPhrase(ada, 'Polar bear', 'White');
+  await guess(ben, 'AT');
+  await expect(ben).toHaveTitle(/Your move/);
+  await expect(shown(ada, 'Ben’s guess of T is incorrect.')).toBeVisible();
+  await expectBoard(ada, '___A_ __A_');
+  await button(ada, 'Show phrase').click();
+  await expectBoard(ada, 'POLAR BEAR');
+
+  await watcher.goto(at(server, `r/${code}`));
+  await expect(shown(watcher, 'Every seat is taken, so you are watching.')).toBeVisible();
+  await expectBoard(watcher, '___A_ __A_');
+  await expect(shown(ben, '1 watching')).toBeVisible();
+
+  await ben.reload();
+  await expect(key(ben, 'T')).toHaveAccessibleName('T, miss');
+  await guess(ben, 'POLRB');
+  expect(heard.join()).toContain('POLAR B_AR');
+  expect(heard.join()).not.toMatch(/bear/i);
+  await guess(ben, 'E');
+  await expect(shown(ben, 'You win! The phrase was Polar bear')).toBeVisible();
+  await expect(shown(ada, 'You lose. The phrase was Polar bear')).toBeVisible();
+  await expect(shown(watcher, 'Ben wins! The phrase was Polar bear')).toBeVisible();
+
+  await button(ben, 'Play again').click();
+  await setPhrase(ben, 'jazz');
+  await button(ada, 'Play again').click();
+  await button(watcher, 'Keep watching').click();
+  await guess(ada, 'AEI');
+
+  await server.kill();
+  await expect(shown(ada, 'Connection lost')).toBeVisible();
+  await ada.keyboard.type('ou');
+  await expect(key(ada, 'U')).toHaveAccessibleName('U, sending');
+  await server.restart();
+  await expect(watcher.getByRole('img', { name: 'Wrong guesses: E, I, O, U' })).toBeVisible();
+  await expect(shown(ada, 'Connection lost')).toBeHidden();
+
+  await guess(ada, 'ST');
+  await expect(shown(ada, 'You lose. The phrase was jazz')).toBeVisible();
+  await expect(shown(ben, 'You win! The phrase was jazz')).toBeVisible();
+  await expect(shown(watcher, 'Ada loses. The phrase was jazz')).toBeVisible();
+  await button(ben, 'Stop playing').click();
+  await expect(ben.getByRole('heading', { name: 'Thanks for playing!' })).toBeVisible();
+  await expect(shown(ben, '2 wins and 0 losses')).toBeVisible();
+  await expect(shown(ada, 'Ben has left.')).toBeVisible();
+});
+
+test('solo play wraps around a two-line file, and the browser keeps the record', async ({
+  person,
+  ownServer,
+}, info) => {
+  writeFileSync(info.outputPath('phrases.txt'), 'cat\nice age\n');
+  const server = await ownServer(['--phrases', info.outputPath('phrases.txt')]);
+  const page = await person();
+  await page.goto(server.url);
+  await page.getByText('More options').click();
+  await expect(shown(page, '2 entries of 3 to 6 letters, in English.')).toBeVisible();
+  await page.getByLabel('Order').selectOption('sequential');
+  await page.reload();
+  await button(page, 'Play solo').click();
+  for (const [letters, ending] of [
+    ['ZYXWVU', 'You lose. The phrase was cat'],
+    ['ICEAG', 'You win! The phrase was ice age'],
+    ['CAT', 'You win! The phrase was cat'],
+  ]) {
+    await guess(page, letters);
+    await page.reload();
+    await expect(shown(page, ending)).toBeVisible();
+    await button(page, 'Play again').click();
+  }
+  await expectBoard(page, '___ ___');
+  await page.getByRole('link', { name: 'Hangman, home' }).click();
+  await expect(page.locator('.record')).toHaveText('Wins2Losses1Streak2Best streak2');
+  await page.getByRole('link', { name: /Solo ·/ }).click();
+  await expect(page.getByRole('heading', { name: 'Round 4' })).toBeVisible();
+});
+
+test('a result stays until its person moves on, across a refresh and if it came while they were away', async ({
+  person,
+  server,
+}) => {
+  const [ada, ben] = [await person(), await person()];
+  const code = await host(ada, server);
+  await join(ben, server, code, 'Ben');
+  await setPhrase(ada, 'ox');
+  await ada.goto('about:blank');
+  await expect(shown(ben, 'Ada is offline, but the round goes on.')).toBeVisible();
+  await guess(ben, 'OX');
+  await button(ben, 'Play again').click();
+  await setPhrase(ben, 'yak');
+  await expect(shown(ben, 'Waiting for Ada, who is offline.')).toBeVisible();
+
+  for (const _ of ['return', 'refresh']) {
+    await ada.goto(at(server, `r/${code}`));
+    await expect(shown(ada, 'You lose. The phrase was ox')).toBeVisible();
+    await expect(shown(ada, 'Round 2 has begun. It is your move!')).toBeVisible();
+  }
+  await button(ada, 'Play again').click();
+  await expectBoard(ada, '___');
+  await expect(ben.getByRole('heading', { name: 'Round 2' })).toBeVisible();
+});
+
+test('a second tab shares the seat, and moves on with the first', async ({ person, server }) => {
+  const first = await person();
+  const code = await host(first, server, { oneScreen: true });
+  await setPhrase(first, 'ox');
+  const second = await first.context().newPage();
+  await second.goto(at(server, `r/${code}`));
+  await guess(second, 'O');
+  await expectBoard(first, 'O_');
+  await guess(first, 'X');
+  await button(second, 'Play again').click();
+  await expect(first.getByLabel('Secret phrase')).toBeVisible();
+});
+
+test('the judge is told what is wrong, sees the difficulty, gives a clue and forgives', async ({
+  person,
+  server,
+}) => {
+  const [ada, ben] = [await person(), await person()];
+  await join(ben, server, await host(ada, server), 'Ben');
+  await ada.getByLabel('Secret phrase').fill('жук');
+  await expect(ada.getByRole('alert')).toHaveText('The English alphabet has no letter Ж; Russian has it.');
+  await ada.getByLabel('Secret phrase').fill('jazz');
+  await expect(shown(ada, /Brutal: about \d+\.\d misses/)).toBeVisible();
+  await ada.getByLabel('Clue (optional)').fill('All that jazz');
+  await button(ada, 'Set the phrase').click();
+  await expect(ada.getByRole('alert')).toContainText('may not contain the phrase');
+  await setPhrase(ada, 'jazz', 'Music');
+
+  await guess(ben, 'E');
+  await button(ada, 'Give a clue').click();
+  await ada.keyboard.type('New Orleans\n');
+  await expect(shown(ben, 'New Orleans')).toBeVisible();
+  await button(ada, 'Forgive a miss').click();
+  await expect(shown(ben, '6 misses left')).toBeVisible();
+  await button(ben, /^Hint/).click();
+  await expect(shown(ben, '5 misses left')).toBeVisible();
+
+  await button(ben, /^Solve/).click();
+  await ben.keyboard.type('blues\n');
+  await expect(ben.getByRole('alert')).toHaveText('The phrase has 4 letters, and that guess has 5.');
+  await ben.getByRole('textbox', { name: 'The whole phrase' }).fill('JAZZ');
+  await ben.keyboard.press('Enter');
+  await expect(button(ben, 'Play again')).toBeFocused();
+  await expect(shown(ben, 'You win!')).toBeVisible();
+});
+
+test('a lone judge seats the computer, which says when it is guessing blind', async ({ person, server }) => {
+  const ada = await person();
+  await host(ada, server, { language: 'el', misses: 2 });
+  await setPhrase(ada, 'ψωμί');
+  await button(ada, 'Hard computer').click();
+  await expect(shown(ada, 'it is guessing blind')).toBeVisible();
+  await expect(shown(ada, 'The phrase was ψωμί')).toBeVisible();
+});
+
+test('a mystery judge is guessed at before the phrase is shown', async ({ person, server }) => {
+  const page = await person();
+  await host(page, server, { role: 'suspect', judge: 'mystery', misses: 1 });
+  await key(page, 'Q').waitFor();
+  await page.keyboard.type('qzxjvkw');
+  await expect(shown(page, 'Was the judge honest, or was it dodging?')).toBeVisible();
+  await expect(page.getByText('The phrase was')).toHaveCount(0);
+  await expect(page.locator('.place.missed')).toHaveCount(0);
+  await button(page, 'Honest').click();
+  await expect(
+    shown(page, /Well spotted: the judge kept one word|Fooled: the judge was dodging/),
+  ).toBeVisible();
+  await expect(shown(page, 'The phrase was')).toBeVisible();
+});

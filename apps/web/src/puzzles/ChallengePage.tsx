@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'react';
 import type { Params } from '../lib/router.ts';
 import { useStore } from '../lib/store.ts';
 import { text } from '../text/index.ts';
@@ -12,7 +11,16 @@ import './challenge.css';
 
 const words = text.challenge;
 
-const keyInAddress = () => /^#key=([\w-]+)/.exec(location.hash)?.[1];
+/** With this in the address the setter's device plays, and a refresh does not offer its player the answer. */
+const PLAY = '#play';
+
+const fragment = {
+  get: () => location.hash,
+  subscribe(listener: () => void) {
+    addEventListener('hashchange', listener);
+    return () => removeEventListener('hashchange', listener);
+  },
+};
 
 /** All that is left of a round once its room has expired. */
 function Played({ by, score }: { by: string; score: Score }) {
@@ -36,21 +44,8 @@ function Play({ id }: { id: string }) {
 
 /** The results for whoever has the key, and the game for everyone else. */
 export default function ChallengePage({ id = '' }: Params) {
-  const [linked, setLinked] = useState(keyInAddress);
-  // A round under way on the setter's device comes first: a refresh must not offer its player the answer.
-  const [playing, setPlaying] = useState(
-    () => !linked && accepted.get().some((attempt) => attempt.id === id && !attempt.score),
-  );
-  const kept = useStore(ownChallenges).find((own) => own.id === id)?.key;
-  useEffect(() => {
-    const read = () => {
-      setLinked(keyInAddress());
-      setPlaying(false);
-    };
-    addEventListener('hashchange', read);
-    return () => removeEventListener('hashchange', read);
-  }, []);
-  const key = kept ?? linked;
-  if (!key || playing) return <Play id={id} />;
-  return <ResultsPage id={id} secret={key} onPlay={() => setPlaying(true)} />;
+  const hash = useStore(fragment);
+  const key = useStore(ownChallenges).find((own) => own.id === id)?.key ?? /^#key=([\w-]+)/.exec(hash)?.[1];
+  if (!key || hash === PLAY) return <Play id={id} />;
+  return <ResultsPage id={id} secret={key} onPlay={() => location.assign(location.pathname + PLAY)} />;
 }

@@ -39,7 +39,7 @@ function DailyResult({ date, code, score }: Ended & { date: string }) {
   return (
     <>
       <ShareResult code={code} score={score} heading={daily.shared(date)} page="daily" />
-      <p className="row centred soft">
+      <p className="row centred soft small">
         {attempts.length > 1 && (
           <span>{daily.record(attempts.length, solved.length, streakUpTo(date, solved))}</span>
         )}
@@ -57,7 +57,7 @@ function ChallengeResult({ by, code, score }: Ended & { by: string }) {
   return (
     <>
       {id && <ShareResult code={code} score={score} heading={challenge.shared(by)} page={`c/${id}`} />}
-      <p className="soft">{challenge.told(by)}</p>
+      <p className="soft small">{challenge.told(by)}</p>
     </>
   );
 }

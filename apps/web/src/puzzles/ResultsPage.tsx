@@ -55,7 +55,7 @@ export function ResultsPage({ id, secret, onPlay }: { id: string; secret: string
       </section>
       <Disclosure label={words.elsewhere}>
         <Notice icon="lock">{words.privateHelp}</Notice>
-        <ShareLink label={words.privateLink} url={`${link}#key=${secret}`} />
+        <ShareLink label={words.privateLink} action={words.copyPrivate} url={`${link}#key=${secret}`} />
       </Disclosure>
       <div className="row">
         <LinkButton to="challenge" icon="pencil">

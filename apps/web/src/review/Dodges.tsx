@@ -17,7 +17,6 @@ export function Dodges({ review: { steps, round } }: { review: Review }) {
   return (
     <section className="stack tight dodges">
       <h3>{words.title}</h3>
-      <p className="soft">{words.lead}</p>
       <ol className="bare-list">
         {choices.map(({ position, move, answer, possible, possibleAfter, examples }) => (
           <li key={position} className={lookOf(move)}>

@@ -43,7 +43,7 @@ function Best({ move, chance, best }: ReviewStep) {
   }
   return (
     <>
-      <span className="hand">{best.letter}</span> {percent(best.chance)}
+      <bdi className="hand">{best.letter}</bdi> {percent(best.chance)}
     </>
   );
 }

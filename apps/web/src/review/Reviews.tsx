@@ -30,12 +30,14 @@ function RoundReview({ code, number }: { code: string; number: string }) {
   if (!review) return <Waiting {...request} />;
   const played = review.steps.length > 0;
   return (
-    <div className="review-parts">
-      <Summary review={review} />
-      {played ? <Replay review={review} at={at} onMove={setAt} /> : <Notice>{words.noMoves}</Notice>}
+    <>
+      <div className="review-parts">
+        <Summary review={review} />
+        {played ? <Replay review={review} at={at} onMove={setAt} /> : <Notice>{words.noMoves}</Notice>}
+        {played && <Odds review={review} at={at} />}
+      </div>
       {review.round.dodging && <Dodges review={review} />}
-      {played && <Odds review={review} at={at} />}
-    </div>
+    </>
   );
 }
 

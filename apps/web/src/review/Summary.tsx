@@ -35,6 +35,7 @@ export function Summary({ review }: { review: Review }) {
           <strong>{words.tip}:</strong> {tip}
         </Notice>
       )}
+      {round.dodging && <p className="review-caveat small">{words.dodging}</p>}
       {basis !== 'entries' && <p className="review-caveat small">{words.caveats[basis]}</p>}
       {basis === 'entries' && !rating && <p className="review-caveat small">{words.noDictionary}</p>}
     </div>

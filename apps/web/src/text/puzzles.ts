@@ -87,6 +87,7 @@ export const challenge = {
     more: 'Show more',
     elsewhere: 'See the results on another device',
     privateLink: 'Private link',
+    copyPrivate: 'Copy private link',
     privateHelp: 'Keep this link to yourself: it shows the phrase.',
     playHere: 'Play it on this device',
     another: 'Set another',

@@ -25,15 +25,17 @@ export const review = {
 
   skipped: 'Skipped by the host',
   difficulty: (expected: number) =>
-    `A player who favours likely letters needs about ${expected.toFixed(1)} misses to finish it.`,
+    `A guesser who favours likely letters makes ${expected < 0.1 ? 'hardly any' : `about ${expected.toFixed(1)}`} misses on it.`,
   caveats: {
     words:
-      'This phrase is taken word by word, with no eye for its meaning. The count adds up the words that fit each unfinished one, and the chances are estimates.',
+      'This phrase is taken word by word, with no eye for its meaning. The count adds up the words that fit each unfinished one; the chances and the difficulty are estimates.',
     unknown:
-      'The dictionary does not have this word. It is counted among those that fit, and the chances are estimates from similar spellings.',
+      'The dictionary does not have this word. It is counted among those that fit, and the chances and the difficulty are estimates from similar spellings.',
     letters:
       'There is no dictionary for this language, so words cannot be counted or the difficulty rated. The chances are rough: they go by how common each letter is.',
   },
+  dodging:
+    'This judge never chose a word: it gave the true answer that was worst for the suspect. So a chance here is only the share of words that had the letter.',
   noDictionary: 'There is no dictionary for this language, so the difficulty is not rated.',
 
   lessons: {
@@ -44,12 +46,12 @@ export const review = {
     costliest: (letter: string, move: number, chance: number, best: string, bestChance: number) =>
       `The miss to learn from is ${letter}, at move ${move}: its chance was ${percent(chance)}, while ${best} had ${percent(bestChance)}.`,
     unlucky: (letter: string, chance: number) =>
-      `${letter} was plain bad luck: a good choice that hits ${percent(chance)} of the time.`,
+      `The miss on ${letter} was bad luck: a good choice that hits ${percent(chance)} of the time.`,
     longShot: (letter: string, chance: number) =>
-      `${letter} beat the odds: it hit with a chance of ${percent(chance)}.`,
+      `The letter ${letter} beat the odds: it hit with a chance of ${percent(chance)}.`,
     settled: (move: number, wasted: number) =>
       `After move ${move} only one answer fitted${wasted > 0 ? `, and ${misses(wasted)} came after that` : ''}.`,
-    crowded: (count: number) => `At the end ${words(count)} still fitted, so there was no sure way through.`,
+    crowded: (count: number) => `At the end ${words(count)} still fitted.`,
   },
   tip: 'Next time',
   tips: {
@@ -67,8 +69,8 @@ export const review = {
     forward: 'Next move',
     position: (move: number, of: number) => (move === 0 ? 'The start' : `Move ${move} of ${of}`),
     start: 'Nothing has been guessed yet.',
-    hit: (letter: string, count: number) => `${letter} opened ${counted(count, 'place')}.`,
-    miss: (letter: string) => `${letter} missed.`,
+    hit: (letter: string, count: number) => `The letter ${letter} opened ${counted(count, 'place')}.`,
+    miss: (letter: string) => `The letter ${letter} missed.`,
     solved: (phrase: string) => `“${phrase}” was right.`,
     wrong: (phrase: string) => `“${phrase}” was wrong.`,
     hint: (letter: string) => `A hint opened ${letter}, for one miss.`,
@@ -79,7 +81,7 @@ export const review = {
       if (examples.length === 0) return `${fit}.`;
       return `${fit}${examples.length < count ? ', such as' : ':'} ${listed(examples)}.`;
     },
-    chart: 'Words still possible (each line is ten times more)',
+    chart: 'Words still possible (each line up is ×10)',
   },
 
   odds: {
@@ -93,12 +95,11 @@ export const review = {
     moves: { solve: 'Whole', hint: 'Hint', forgive: 'Forgiven' },
     same: 'Best',
     none: 'none',
-    key: 'The solid bar is the guess, and the outline is the letter that was likeliest to hit.',
+    key: 'The solid bar is the guess, and the outline is the letter that was likeliest to hit. Rare words count as much as common ones, and clues do not count.',
   },
 
   dodges: {
     title: 'How the judge dodged',
-    lead: 'It never chose a word. It gave the true answer that was worst for the suspect, so a chance below is only the share of words that had the letter.',
     answer: (guess: string, hit: boolean) => `${hit ? 'Allowed' : 'Refused'} ${guess}`,
     kept: (after: number, before: number) => `kept ${number(after)} of ${words(before)}`,
     cornered: (move: number) => `After move ${move} it had one word left, and nowhere to hide.`,

@@ -29,7 +29,15 @@ export function CopyButton({
 }
 
 /** A link to pass on: to read, to copy, and to share where the browser can. */
-export function ShareLink({ label, url }: { label: string; url: string }) {
+export function ShareLink({
+  label,
+  url,
+  action = text.common.copyLink,
+}: {
+  label: string;
+  url: string;
+  action?: string;
+}) {
   return (
     <div className="stack tight">
       <TextField
@@ -41,7 +49,7 @@ export function ShareLink({ label, url }: { label: string; url: string }) {
       />
       <div className="row">
         <CopyButton kind="primary" content={url}>
-          {text.common.copyLink}
+          {action}
         </CopyButton>
         {'share' in navigator && (
           // It rejects when the person closes the share sheet.

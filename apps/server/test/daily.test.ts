@@ -1,0 +1,44 @@
+import { dailyWords } from '@hangman/words';
+import { expect, test, vi } from 'vitest';
+import { PuzzleStore } from '../src/store/puzzle-store.ts';
+import { connect, post, startServer } from './client.ts';
+import { describeStores, inDatabase } from './stores.ts';
+
+const DAY = 86_400_000;
+const dateAgo = (days) => new Date(Date.now() - days * DAY).toISOString().slice(0, 10);
+
+describeStores((database) => {
+  test('a date’s word is picked once, and the picker is told the last 365', async () => {
+    await inDatabase(await database(), async (db) => {
+      const days = Array.from({ length: 400 }, (_, index) => index + 1);
+      await db.write(...days.map((day) => ['INSERT INTO dailies VALUES (?, ?)', dateAgo(day), `day ${day}`]));
+      const store = new PuzzleStore(db);
+      const pick = vi.fn(() => 'walnut');
+      expect([await store.daily(dateAgo(0), pick), await store.daily(dateAgo(0), pick)]).toEqual([
+        'walnut',
+        'walnut',
+      ]);
+      expect(pick.mock.calls).toEqual([[days.slice(0, 365).map((day) => `day ${day}`)]]);
+    });
+  });
+});
+
+test('the daily is one of the daily words, and not a recent one', async () => {
+  const server = await startServer();
+  const recent = dailyWords().slice(0, 365);
+  const rows = recent.map((word, day) => ['INSERT INTO dailies VALUES (?, ?)', dateAgo(day + 1), word]);
+  await inDatabase(server.db, (db) => db.write(...rows));
+  // A blind draw would be a recent word about half the time, so one draw would prove little.
+  for (let draws = 0; draws < 20; draws++) {
+    const date = dateAgo(0);
+    const player = await connect(server, await post(server, 'api/daily', { name: 'Ada', date }));
+    const [{ phrase }] = await inDatabase(server.db, async (db) => {
+      const picked = await db.read('SELECT phrase FROM dailies WHERE date = ?', date);
+      await db.write(['DELETE FROM dailies WHERE date = ?', date]);
+      return picked;
+    });
+    expect(dailyWords().slice(365)).toContain(phrase);
+    await player.act('solve', { phrase });
+    expect(player.view.round.status).toBe('won');
+  }
+});

@@ -1,0 +1,146 @@
+import { expectAccessible } from './checks.ts';
+import { at, button, expectBoard, guess, shown } from './moves.ts';
+import { blockStorage, copied, expireRooms, heading, plainHttp, spoken } from './puzzles.ts';
+import { expect, test } from './stage.ts';
+
+const NARROW = { viewport: { width: 320, height: 640 } };
+
+/** Sets a challenge on the open form, and gives the link for friends. */
+async function setChallenge(page, phrase, clue = '') {
+  await page.getByLabel('Secret phrase').fill(phrase);
+  await page.getByLabel('Clue (optional)').fill(clue);
+  await page.getByLabel('Your name').fill('Ada');
+  await button(page, 'Make the link').click();
+  return page.getByLabel('Link for your friends').inputValue();
+}
+
+async function accept(page, link, name) {
+  if (link) await page.goto(link);
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Start guessing').click();
+  await expect(heading(page, 'Ada’s challenge')).toBeVisible();
+}
+
+test('friends play on their own boards, and the setter sees how they did', async ({ person, server }) => {
+  const [ada, ben, cy] = [await person(NARROW), await person(NARROW), await person()];
+  await ada.goto(at(server, 'challenge'));
+  await expect(ada.getByLabel('Secret phrase')).toHaveCSS('-webkit-text-security', 'disc');
+  await ada.getByText('More options').click();
+  await ada.getByLabel('Misses', { exact: true }).selectOption('2');
+  await expectAccessible(ada);
+  const link = await setChallenge(ada, 'red panda', 'Not a bear');
+  expect(link).toMatch(/\/c\/[\w-]{22}$/);
+
+  await ben.goto(link);
+  await expect(shown(ben, /before you make 2 misses/)).toBeVisible();
+  await expectAccessible(ben);
+  await accept(ben, undefined, 'Ben');
+  await guess(ben, 'AX');
+  await ben.goto(link);
+  await expectBoard(ben, '___ _A__A');
+  await expect(shown(ben, 'Not a bear')).toBeVisible();
+  await expect(shown(ada, 'Guessing: 2 of 8 letters, 1 miss')).toBeVisible();
+
+  await accept(cy, link, '<b>Cy</b>');
+  await guess(cy, 'EQZ');
+  await guess(ben, 'REDPN');
+  await expect(ben.getByRole('figure')).toContainText(link);
+  await expectAccessible(ben);
+  await expect(ada.getByRole('listitem')).toHaveText([
+    'Ben Solved with 1 miss',
+    '<b>Cy</b> Not solved: 1 of 8 letters',
+  ]);
+  await expect(spoken(ada)).toContainText('Ben: Solved with 1 miss.');
+  await expect(ada.getByText('red panda')).toBeHidden();
+  await ada.getByRole('switch', { name: /Show the phrase/ }).check();
+  await expect(shown(ada, 'red panda')).toBeVisible();
+  await expect(ada.getByRole('img', { name: /3 letters: blank, E, blank/ })).toBeVisible();
+  await ada.getByText('See the results on another device').click();
+  await expectAccessible(ada);
+});
+
+test('a phrase or clue that will not do is refused, and nothing typed is lost', async ({
+  person,
+  server,
+}) => {
+  const page = await person();
+  await page.goto(at(server, 'challenge'));
+  await page.getByLabel('Secret phrase').fill('привет');
+  await expect(page.getByRole('alert')).toContainText('Russian');
+  await page.getByLabel('Secret phrase').fill('otter');
+  await page.getByLabel('Clue (optional)').fill('An otter');
+  await page.getByLabel('Your name').fill('Ada');
+  await button(page, 'Make the link').click();
+  await expect(page.getByRole('alert')).toContainText('clue');
+  await expect(page.getByLabel('Secret phrase')).toHaveValue('otter');
+});
+
+test('the private link opens the results elsewhere and leaves the address; a cut one does not', async ({
+  person,
+  server,
+}) => {
+  const [ada, laptop] = [await person(), await person()];
+  await ada.goto(at(server, 'challenge'));
+  const link = await setChallenge(ada, 'otter');
+  await ada.getByText('See the results on another device').click();
+  const secret = await ada.getByLabel('Private link').inputValue();
+  await laptop.goto(secret.slice(0, -3));
+  await expect(shown(laptop, /private link is not complete/)).toBeVisible();
+  await expectAccessible(laptop);
+  await laptop.goto(secret);
+  await expect(heading(laptop, 'How everyone did')).toBeVisible();
+  await expect(laptop).toHaveURL(link);
+
+  await laptop.goto(at(server));
+  await laptop.getByRole('link', { name: /^Challenges/ }).click();
+  await expect(laptop.getByRole('link', { name: /Your phrase of 5 letters/ })).toBeVisible();
+  await expectAccessible(laptop);
+  await button(laptop, /^Forget:/).click();
+  await button(laptop, 'Forget it').click();
+  await laptop.goto(link);
+  await expect(heading(laptop, 'Ada has a challenge for you')).toBeVisible();
+});
+
+test('on plain http with storage blocked, a challenge is set, copied and played on one device', async ({
+  person,
+  server,
+}) => {
+  const page = await person();
+  await blockStorage(page);
+  await page.goto(plainHttp(server, 'challenge'));
+  await setChallenge(page, 'otter');
+  await page.reload();
+  expect(await copied(page, 'Copy link')).toMatch(/^http:.*\/c\/[\w-]{22}$/);
+  await button(page, 'Play it on this device').click();
+  await accept(page, undefined, 'Ben');
+  await guess(page, 'T');
+  await page.reload();
+  await expectBoard(page, '_TT__');
+  await page.goBack();
+  await expect(shown(page, 'Guessing: 2 of 5 letters, 0 misses')).toBeVisible();
+});
+
+test('results outlast an outage, and the expiry of the friend’s room', async ({ person, ownServer }) => {
+  const server = await ownServer();
+  const [ada, ben] = [await person(), await person()];
+  await ada.goto(at(server, 'challenge'));
+  const link = await setChallenge(ada, 'ox');
+  await accept(ben, link, 'Ben');
+  await guess(ben, 'OX');
+  await expect(shown(ada, 'Solved without a miss')).toBeVisible();
+  await server.kill();
+  await expect(ada.getByRole('alert')).toContainText('out of date');
+  await expect(shown(ada, 'Solved without a miss')).toBeVisible();
+  await expireRooms(server);
+  await expect(ada.getByRole('alert')).toBeHidden();
+  await expect(shown(ada, 'Solved without a miss')).toBeVisible();
+  await ben.reload();
+  await expect(heading(ben, 'You have played this challenge')).toBeVisible();
+  await expectAccessible(ben);
+});
+
+test('a link to no challenge says so', async ({ person, server }) => {
+  const page = await person();
+  await page.goto(at(server, 'c/nothing'));
+  await expect(page.getByRole('alert')).toContainText('no such challenge');
+});

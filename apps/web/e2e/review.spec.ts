@@ -78,6 +78,7 @@ test('a reader keeps their seat and their result while the room goes on', async 
   await button(ben, 'Close').click();
   await guess(ben, 'AK');
   await expect(heading(ben, 'You win!')).toBeVisible();
+  await expect(ben.getByRole('img', { name: 'Wrong guesses: none' })).toBeAttached();
 
   const visitor = await person();
   await visitor.goto(at(server, `r/${code}/review`));

@@ -4,6 +4,7 @@ import { brief, read } from './list-files.ts';
 
 test.each([
   ['utf-8', 'de', 'Fuß Käfer'],
+  ['utf-8', 'es', 'perro gato niño casa'],
   ['utf-16le', 'en', 'fox owl'],
   ['utf-16be', 'en', 'fox'],
   ['utf-16le', 'ru', 'лиса'],

@@ -16,6 +16,8 @@ test.each([
   ['a Russian header', 'Подсказка;Слово\nSly;fox\nWise;owl'],
   ['a header of languages', 'English,French\nfox,Sly\nowl,Wise'],
   ['titles above a header', 'Spelling words;\n"Class 4, autumn";\n;\nWord;Clue\nfox;Sly\nowl;Wise'],
+  ['a title with a comma above semicolons', 'Spelling, week 3\nClue;Word\nSly;fox\nWise;owl'],
+  ['a title with a comma above commas', 'Spelling, week 3\nClue,Word\nSly,fox\nWise,owl'],
   ['facts above a header', 'Teacher:,Ms B\nDate:,2 May\nWord,Clue\nfox,Sly\nowl,Wise'],
   ['a title and no header', 'Woodland,\n,\nfox,Sly\nowl,Wise'],
   ['a column of numbers', '#,Word,Clue\n1,fox,Sly\n2,owl,Wise'],
@@ -52,6 +54,7 @@ test.each([
     'word,A unit of any language\nanswer,Reply',
     ['word: A unit of any language', 'answer: Reply'],
   ],
+  ['a grid of words is all entries', 'a,b,c,d\ne,f,g,h', [...'aebfcgdh']],
   ['one column may have a header and quotes', 'Word\n"Well, well"\nfox', ['Well, well', 'fox']],
   [
     'one column keeps the commas of prose',

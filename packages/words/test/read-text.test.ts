@@ -68,7 +68,11 @@ test.each([
   ["Word's numbers and tabs make no column", '1.\tfox\n2.\towl', ['fox', 'owl']],
   ["Word's bullets and tabs make no category", 'o\tfox\no\towl', ['fox', 'owl']],
   ['a tab on every line makes columns', 'fox\tSly\nowl\t', ['fox: Sly', 'owl']],
-  ['a pipe on every line makes columns', 'fox | Sly | Wood\nowl | "Wise | Barn', ['fox: Sly', 'owl: "Wise']],
+  [
+    'a pipe on every line makes columns',
+    'fox | Sly | Wood\nowl | "Wise | Barn',
+    ['fox: Sly [Wood]', 'owl: "Wise [Barn]'],
+  ],
   ['a pipe on one line makes none', 'this | that\nowl', ['this | that', 'owl']],
   ['an indenting tab makes none', '\tfox\n\towl', ['fox', 'owl']],
   ['a header makes pasted CSV a table', 'word,clue\nfox,"Red, sly"', ['fox: Red, sly']],
@@ -112,6 +116,7 @@ test('a skipped entry has its line and reason, and blanks and comments have none
 test.each([
   ['Week 3 spelling\nfox\nowl', 'Line 1 may be a title'],
   ['fox\tSly\nowl\tWise\nelk', 'Most lines have a tab'],
+  ['Birds:\nowl\nFish:\ncod', 'a heading on lines 1 and 3'],
   ['fox,sly\nowl,wise', 'Most lines have a comma'],
   ['fox - sly\nowl - wise', 'Most lines have a dash'],
   ['a, b, c, d, e\nfox', 'choose the format "items"'],

@@ -61,6 +61,19 @@ test('sheets are categories, less those that are hidden or only explain', async 
   expect(reading.skipped).toEqual([{ line: 2, reason: expect.stringContaining('Sheet "Fish"') }]);
 });
 
+test('a sheet of words without a header is read, and one of prose is not', async () => {
+  const sheets = { A: [['Word'], ['fox']], B: [['owl'], ['jay']], C: [['Print this on Monday']] };
+  expect(brief(await read(workbookOf(sheets)))).toEqual(['fox [A]', 'owl [B]', 'jay [B]']);
+});
+
+test('a cell that is merged down its rows counts in each', async () => {
+  const row = (...cells) => `<row>${cells.map((cell) => `<c t="str"><v>${cell}</v></c>`).join('')}</row>`;
+  const rows = row('Word', 'Topic') + row('owl', 'Birds') + row('jay') + row('cod');
+  const sheet = `<worksheet><sheetData>${rows}</sheetData><mergeCells><mergeCell ref="B2:B3"/></mergeCells></worksheet>`;
+  const reading = await read(workbookOf({ A: [] }, { 'xl/worksheets/0.xml': sheet }));
+  expect(brief(reading)).toEqual(['owl [Birds]', 'jay [Birds]', 'cod']);
+});
+
 test('one sheet can be chosen, by name or number', async () => {
   expect(brief(await read(workbookOf(SHEETS), { sheet: 'fish' }))).toEqual(['cod']);
   expect(brief(await read(workbookOf(SHEETS), { sheet: '4' }))).toEqual(['dodo']);

@@ -15,7 +15,9 @@ export function looksLikeTitle(text: string): boolean {
 export function countHeadings(cells: readonly string[]): number {
   const filled = cells.filter(isFilled);
   const meanings = filled.map(meaningOf);
-  const known = meanings.filter(Boolean).length;
+  // One "week 3" is part of a title; several head lists that stand side by side.
+  const dated = filled.filter((cell, index) => meanings[index] === 'category' && /\d/.test(cell)).length;
+  const known = meanings.filter(Boolean).length - (dated === 1 ? 1 : 0);
   const telling = meanings.includes('phrase') || (filled.length > 1 && meanings.includes('clue'));
   if (known >= 2) return telling || known > filled.length / 2 ? known : 0;
   // "word, a unit of language" is an entry with its clue.

@@ -59,7 +59,7 @@ function addRecord(
 function flatten(field: Value, harvest: Harvest): Pick<Value, 'key' | 'text'> {
   if (isScalar(field)) return field;
   const [first, ...rest] = field.children;
-  const text = field.kind === 'array' ? (first?.text ?? '') : '';
+  const text = field.kind === 'array' && meaningOfKey(field.key, harvest) ? (first?.text ?? '') : '';
   if (rest.length > 0 || (first && !text)) harvest.ignored.push(field.line);
   return { key: field.key, text };
 }

@@ -7,7 +7,7 @@ const LONGEST_SAMPLE = 120;
 
 /** Words that English writes with their accents, and that so say nothing about a list. */
 const LOANWORDS = new Set(
-  `café cafés jalapeño jalapeños piñata piñatas piña niño niña señor señora naïve naïveté résumé façade fiancé
+  `café cafés jalapeño jalapeños piñata piñatas naïve naïveté résumé façade fiancé
   fiancée cliché crème brûlée crêpe crêpes déjà décor début éclair entrée protégé purée sauté soufflé touché
   pâté rosé château flambé frappé matinée soirée exposé mêlée papier-mâché mâché canapé gruyère açaí über
   doppelgänger smörgåsbord pokémon beyoncé zoë chloë noël brontë são tomé príncipe côte curaçao türkiye

@@ -1,5 +1,5 @@
 import { tidy } from '@hangman/engine';
-import { countHeadings, countTitles, findHeader } from './header.ts';
+import { countHeadings, countTitles, findHeader, looksLikeTitle } from './header.ts';
 import type { Column, Role } from './reading.ts';
 import { chosenRoles, guessRoles, sampleColumns } from './roles.ts';
 import { countFilled, isFilled, type Job, noteLines, type Row, type Table } from './source.ts';
@@ -13,6 +13,7 @@ export interface Layout {
 }
 
 const SHOWN_CELLS = 3;
+const NEIGHBOURS = 10;
 const LONGEST_LABEL = 100;
 
 /** A title or a heading as it can be shown. */
@@ -51,6 +52,15 @@ function describe(columns: readonly Column[]): string {
   return `C${parts.join(', ').slice(1)}.`;
 }
 
+function doubtTitle(rows: readonly Row[], job: Job): void {
+  const [first, ...rest] = rows
+    .slice(0, NEIGHBOURS)
+    .map(({ cells }) => countFilled(cells) === 1 && looksLikeTitle(cells.join('')));
+  if (first && rest.length > 0 && !rest.includes(true) && job.options.firstLine === undefined) {
+    job.notes.push(`Line ${rows[0]?.line} may be a title: to leave it out, choose a later first line.`);
+  }
+}
+
 export function layOut(table: Table, job: Job): Layout {
   const { top, header } = splitTop(table, job);
   const rows = top.length > 0 ? table.rows.slice(top.length) : table.rows;
@@ -75,6 +85,7 @@ export function layOut(table: Table, job: Job): Layout {
   else if (!table.headings && !table.roles && rows[0]) {
     job.notes.push(`No header was found, so the entries start on line ${rows[0].line}.`);
   }
+  if (!header && !table.headings) doubtTitle(rows, job);
   if (columns.length > 1) job.notes.push(describe(columns));
   const failures = rows.filter(({ failed }) => failed).map(({ line }) => line);
   noteLines(

@@ -1,5 +1,5 @@
 import { LIMITS } from '@hangman/engine';
-import { looksLikeTitle, SAMPLE_ROWS } from './header.ts';
+import { SAMPLE_ROWS } from './header.ts';
 import { hasMarker } from './markers.ts';
 import { isFilled, type Job, limitRows, noteLines, type Row, type Source, shareOf } from './source.ts';
 
@@ -87,10 +87,12 @@ export function noteDoubts(rows: readonly Row[], job: Job): void {
   if (texts.some((text) => findItemSeparator(text))) {
     job.notes.push('A line with many commas was kept as one entry: to split it, choose the format "items".');
   }
-  const [first, ...rest] = texts;
-  if (first && job.options.firstLine === undefined && looksLikeTitle(first) && !rest.some(looksLikeTitle)) {
-    job.notes.push(`Line ${sample[0]?.line} may be a title: to leave it out, choose a later first line.`);
-  }
+  const headings = sample.filter(({ cells }) => cells[0]?.trimEnd().endsWith(':')).map(({ line }) => line);
+  noteLines(
+    job,
+    headings,
+    (where) => `What may be a heading on ${where} was kept: a # in front leaves it out.`,
+  );
 }
 
 export function singleColumn(format: 'lines' | 'items' | 'words', rows: Row[], separator?: string): Source {

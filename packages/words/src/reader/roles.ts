@@ -5,6 +5,9 @@ import { isMarker } from './markers.ts';
 import { ROLES, type Role } from './reading.ts';
 import { isFilled, MOST_COLUMNS, type Row, shareOf } from './source.ts';
 
+// So many columns of single words are a grid of entries, not an entry and its details.
+const NARROWEST_GRID = 4;
+
 /** The filled cells of each column, from the first rows. */
 export function sampleColumns(rows: readonly Row[], headings: readonly string[]): string[][] {
   const sample = rows.slice(0, SAMPLE_ROWS).filter((row) => !row.literal);
@@ -66,6 +69,11 @@ export function guessRoles(headings: readonly string[], columns: readonly string
   const cellsOf = (column: number) => columns[column] ?? [];
   const open = () => [...columns.keys()].filter((column) => !roles[column] && holdsWords(cellsOf(column)));
   const named = roles.includes('phrase');
+  const isPlain = (column: number) => !repeats(cellsOf(column)) && averageWords(cellsOf(column)) <= 1.5;
+  if (!named && open().length >= NARROWEST_GRID && open().every(isPlain)) {
+    const grid = open();
+    return roles.map((_, column) => (grid.includes(column) ? 'phrase' : 'skip'));
+  }
   if (!roles.includes('category') && (named || open().some((column) => !repeats(cellsOf(column))))) {
     const category = open().find((column) => repeats(cellsOf(column)));
     if (category !== undefined) roles[category] = 'category';
@@ -82,6 +90,9 @@ export function guessRoles(headings: readonly string[], columns: readonly string
   const [clue, ...others] = open();
   // Under a header, one unknown column is the clue, but several are anyone's guess.
   if (clue !== undefined && !roles.includes('clue') && !(named && others.length > 0)) roles[clue] = 'clue';
+  const [third, ...more] = open();
+  const bare = headings.length === 0 && more.length === 0 && !roles.includes('category');
+  if (third !== undefined && bare) roles[third] = 'category';
   return roles.map((role) => role ?? 'skip');
 }
 

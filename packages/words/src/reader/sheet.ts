@@ -45,9 +45,37 @@ function columnOf(reference: string | undefined): number | undefined {
     : undefined;
 }
 
+function spend(cost: number, tally: Tally, job: Job): void {
+  tally.text += cost;
+  if (tally.text > job.mostBytes * MOST_TEXT_PER_BYTE)
+    throw refuse(job, 'too_large', 'has too much text in its cells');
+}
+
+function put({ cells }: Row, column: number, text: string): void {
+  while (cells.length < column) cells.push('');
+  cells[column] = text;
+}
+
+/** A category is often one cell merged down its rows, and Excel keeps its text only in the first. */
+function fillMerged(ranges: readonly string[], rows: readonly Row[], tally: Tally, job: Job): void {
+  const indexOf = new Map(ranges.length > 0 ? rows.map(({ line }, index) => [line, index]) : []);
+  for (const range of ranges) {
+    const [, letters, top, bottom] = /^([A-Z]{1,2})(\d+):\1(\d+)$/.exec(range) ?? [];
+    const [column = -1, first = -1] = [columnOf(letters), indexOf.get(Number(top))];
+    const text = rows[first]?.cells[column];
+    for (let index = first + 1; text; index++) {
+      const row = rows[index];
+      if (!row || row.line > Number(bottom)) break;
+      spend(text.length + (column + 1) * CELL_COST, tally, job);
+      put(row, column, text);
+    }
+  }
+}
+
 /** The rows of a sheet, with formulas as their last results. */
 export function readSheet(xml: string, book: Workbook, tally: Tally, job: Job): Row[] {
   const rows: Row[] = [];
+  const merged: string[] = [];
   let row: Row = { line: 0, cells: [] };
   let column = -1;
   let cell = { attributes: {} as Record<string, string | undefined>, value: '', formula: false };
@@ -56,16 +84,13 @@ export function readSheet(xml: string, book: Workbook, tally: Tally, job: Job): 
     const { attributes, value, formula } = cell;
     const failed = attributes.t === 'e' || (formula && value === '' && attributes.t !== 'str');
     const text = failed ? '' : showCell(value, attributes, book);
-    tally.text += text.length;
-    if (tally.text > job.mostBytes * MOST_TEXT_PER_BYTE)
-      throw refuse(job, 'too_large', 'has too much text in its cells');
+    spend(text.length, tally, job);
     if (failed) row.failed = true;
     if (!isFilled(text)) return;
     if (column >= MOST_COLUMNS) row.problem = `It has more than ${MOST_COLUMNS} columns.`;
     else {
-      tally.text += Math.max(0, column - row.cells.length) * CELL_COST;
-      while (row.cells.length < column) row.cells.push('');
-      row.cells[column] = text;
+      spend(Math.max(0, column - row.cells.length) * CELL_COST, tally, job);
+      put(row, column, text);
     }
   }
 
@@ -73,6 +98,7 @@ export function readSheet(xml: string, book: Workbook, tally: Tally, job: Job): 
     xml,
     {
       open(path, attributes) {
+        if (path[1] === 'mergeCells' && attributes.ref) merged.push(attributes.ref);
         if (path[1] !== 'sheetData') return;
         if (path.length === 3) {
           const line = Number(attributes.r);
@@ -96,5 +122,6 @@ export function readSheet(xml: string, book: Workbook, tally: Tally, job: Job): 
     },
     job,
   );
+  fillMerged(merged, rows, tally, job);
   return rows;
 }

@@ -1,9 +1,9 @@
 import { Refusal } from '@hangman/engine';
-import { findHeader } from './header.ts';
+import { findHeader, SAMPLE_ROWS } from './header.ts';
 import { label } from './layout.ts';
 import { noteComments } from './lines.ts';
 import { readSheet } from './sheet.ts';
-import { type Job, type Row, refuse, type Source, type Table } from './source.ts';
+import { isFilled, type Job, type Row, refuse, type Source, shareOf, type Table } from './source.ts';
 import { readWorkbook } from './workbook.ts';
 import { openZip } from './zip.ts';
 
@@ -15,6 +15,12 @@ const ABOUT = /^(notes?|read ?me|instructions?|info|about|cover|help|summary|leg
 
 function quoteNames(sheets: readonly Sheet[]): string {
   return `${sheets.length > 1 ? 'sheets' : 'sheet'} ${sheets.map(({ name }) => `"${name}"`).join(', ')}`;
+}
+
+function isBareList(rows: readonly Row[]): boolean {
+  const isShort = ({ cells }: Row) =>
+    /^[\p{L}\p{M}'’-]+( [\p{L}\p{M}'’-]+)?$/u.test(label(cells.find(isFilled) ?? ''));
+  return shareOf(rows.slice(0, SAMPLE_ROWS), isShort) >= 0.5;
 }
 
 /** The sheets that hold lists: the visible ones, less those that only explain the others. */
@@ -33,7 +39,7 @@ function chooseSheets(sheets: readonly Sheet[], job: Job): Sheet[] {
   const tests = [
     ({ hidden }: Sheet) => !hidden,
     ({ name }: Sheet) => !ABOUT.test(name),
-    ({ rows }: Sheet) => findHeader(rows) >= 0,
+    ({ rows }: Sheet) => findHeader(rows) >= 0 || isBareList(rows),
   ];
   return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), [...sheets]);
 }

@@ -114,3 +114,13 @@ test('it has a manifest and icons to install with', async ({ person, server }) =
     expect((await page.request.get(new URL(src, url).href)).headers()['content-type']).toContain(type);
   }
 });
+
+test('a guess made without a network is played when it returns', async ({ person, server }) => {
+  const page = await person();
+  await playAlone(page, server, 'yak');
+  await page.context().setOffline(true);
+  await expect(shown(page, 'Connection lost')).toBeVisible();
+  await page.keyboard.type('ky');
+  await page.context().setOffline(false);
+  await expectBoard(page, 'Y_K');
+});

@@ -101,8 +101,8 @@ test('a class has no gallows and no chat, and its projector hides the code and m
   expect(heard.join()).not.toContain('"ox"');
 
   await guess(pupil, 'X');
-  await button(teacher, 'Play again').click();
   await expect(shown(projector, 'Jo wins! The phrase was ox')).toBeVisible();
+  await button(teacher, 'Play again').click();
   await setPhrase(teacher, 'yak');
   await expectBoard(projector, '___');
 });

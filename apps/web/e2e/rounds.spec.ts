@@ -178,7 +178,7 @@ test('a lone judge seats the computer, which says when it is guessing blind', as
   await host(ada, server, { language: 'el', misses: 2 });
   await setPhrase(ada, 'ψωμί');
   await button(ada, 'Hard computer').click();
-  await expect(shown(ada, 'it is guessing blind')).toBeVisible();
+  await expect(ada.locator('[aria-live]')).toContainText('it is guessing blind');
   await expect(shown(ada, 'The phrase was ψωμί')).toBeVisible();
 });
 

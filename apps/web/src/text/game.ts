@@ -65,7 +65,7 @@ export const game = {
   score: describeScore,
   wins: (count: number) => counted(count, 'win'),
   standing: (players: number, points?: number) =>
-    points === undefined ? counted(players, 'player') : `You have ${counted(points, 'point')}`,
+    points === undefined ? counted(players, 'player') : counted(points, 'point'),
   offline: 'Connection lost. Reconnecting… Your game is safe.',
   connecting: 'Connecting…',
   online: 'Connected again.',

@@ -3,7 +3,7 @@ import { counted } from './grammar.ts';
 export const home = {
   /** Played out on the board at the top of the page, in the order of its guesses. */
   demo: { phrase: 'Hangman', language: 'en', guesses: 'AENOTGSMH' },
-  tagline: 'One secret phrase, six misses, and nobody can peek.',
+  tagline: 'One secret phrase, six\u00a0misses, and nobody can peek.',
   lead: 'Play alone, with friends or with a whole class. No\u00a0account needed.',
   solo: 'Play solo',
   create: 'Create a room',

@@ -40,6 +40,7 @@ export function LetterBox({ onType }: { onType(typed: string): void }) {
     const listening = new AbortController();
     addEventListener('keydown', onKey, listening);
     addEventListener('keyup', onRelease, listening);
+    addEventListener('blur', onRelease, listening);
     return () => listening.abort();
   }, []);
 

@@ -22,8 +22,12 @@ export function openSocket(code: string, token: string | undefined, onClosed: (r
   let stopped = false;
   // Socket.IO retries by itself, except after the server has refused or ended the connection.
   const comeBack = () => setTimeout(() => stopped || socket.active || socket.connect(), RETRY_MS);
+  // Without this a dropped network shows only when the next heartbeat is missed.
+  const drop = () => socket.io.engine?.close();
+  addEventListener('offline', drop);
   function stop() {
     stopped = true;
+    removeEventListener('offline', drop);
     socket.disconnect();
   }
   function close(reason: Problem) {

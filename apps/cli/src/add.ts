@@ -1,7 +1,7 @@
+import { counted } from '@hangman/engine';
 import { addEntries, type ReadOptions } from '@hangman/words';
 import type { Command } from 'commander';
 import { blameFlags, encodingOption } from './file-flags.ts';
-import { counted } from './output.ts';
 import { printable } from './printable.ts';
 
 const LONGEST_ECHO = 40;

@@ -1,9 +1,9 @@
-import { alphabetOf } from '@hangman/engine';
+import { alphabetOf, counted } from '@hangman/engine';
 import { FORMATS, type Reading, type ReadOptions, readListFile } from '@hangman/words';
 import { type Command, Option } from 'commander';
 import { blameFlags, encodingOption } from './file-flags.ts';
 import { wholeNumber } from './options.ts';
-import { counted, writeAll } from './output.ts';
+import { writeAll } from './output.ts';
 import { printable } from './printable.ts';
 
 const SHOWN = 20;
@@ -28,13 +28,12 @@ function* section<T>(
   if (items.length === 0) return;
   yield `\n${heading}\n`;
   for (const item of items.slice(0, most)) yield `  ${printable(show(item))}\n`;
-  if (items.length > most)
-    yield `  … and ${(items.length - most).toLocaleString('en')} more (--all shows them)\n`;
+  if (items.length > most) yield `  … and ${items.length - most} more (--all shows them)\n`;
 }
 
 function* asReport(reading: Reading, file: string, most: number): Generator<string> {
   const { entries, skipped, notes, title, encoding, language } = reading;
-  yield `${printable(file)}: ${counted(entries.length, 'entry', 'entries')}, ${skipped.length.toLocaleString('en')} skipped\n`;
+  yield `${printable(file)}: ${counted(entries.length, 'entry', 'entries')}, ${skipped.length} skipped\n`;
   if (title) yield `Title:    ${title}\n`;
   yield `Encoding: ${encoding}\nLanguage: ${alphabetOf(language).language.name} (${language})\n`;
   yield* section('How it was read (--help tells how to change it)', notes, String, Infinity);

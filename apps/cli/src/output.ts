@@ -13,8 +13,3 @@ export async function writeAll(pieces: Iterable<string>): Promise<void> {
   }
   if (!process.stdout.write(batch)) await once(process.stdout, 'drain');
 }
-
-/** `1 entry`, `2,000 entries`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
-}

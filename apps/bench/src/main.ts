@@ -1,10 +1,12 @@
 import { Command } from 'commander';
 import { addKill } from './kill/command.ts';
+import { addSolverBench } from './solver/command.ts';
 import { addSpeed } from './speed/command.ts';
 
 const program = new Command('npm run bench --').description('Measures Hangman.');
 
 addKill(program);
+addSolverBench(program);
 addSpeed(program);
 
 try {

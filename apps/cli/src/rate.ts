@@ -1,5 +1,5 @@
-import { readPhrase, unwrap } from '@hangman/engine';
-import { bandOf, rateAll } from '@hangman/solver';
+import { readPhrase } from '@hangman/engine';
+import { bandOf, type Lexicon, rateAll } from '@hangman/solver';
 import type { Command } from 'commander';
 import { type DictionaryOptions, openDictionary, withDictionaryOptions } from './dictionary.ts';
 import { printable } from './printable.ts';
@@ -18,9 +18,7 @@ function tabulate(ratings: Rating[]): string {
   return ['Misses  Band    Word', ...rows].join('\n');
 }
 
-async function rateWords(typed: string[], options: DictionaryOptions): Promise<Rating[]> {
-  const { phrases, lexicon } = await openDictionary(options);
-  const words = typed.length > 0 ? typed.map((text) => unwrap(readPhrase(text, lexicon.alphabet))) : phrases;
+function rateWords(lexicon: Lexicon, words: string[]): Rating[] {
   return rateAll(lexicon, words)
     .map((expectedMisses, at) => ({ word: words[at] ?? '', expectedMisses, band: bandOf(expectedMisses) }))
     .sort((a, b) => b.expectedMisses - a.expectedMisses);
@@ -34,8 +32,13 @@ export function addRate(program: Command): void {
     )
     .argument('[words...]', 'words, or phrases in quotes')
     .option('--json', 'print JSON')
-    .action(async (typed: string[], options: DictionaryOptions & { json?: boolean }) => {
-      const ratings = await rateWords(typed, options);
+    .action(async (typed: string[], options: DictionaryOptions & { json?: boolean }, command: Command) => {
+      const { phrases, lexicon } = await openDictionary(options);
+      const words = typed.map((text) => {
+        const read = readPhrase(text, lexicon.alphabet);
+        return read.ok ? read.value : command.error(`Cannot rate "${text}". ${read.error.message}`);
+      });
+      const ratings = rateWords(lexicon, words.length > 0 ? words : phrases);
       console.log(options.json ? JSON.stringify(ratings, null, 2) : tabulate(ratings));
     });
 }

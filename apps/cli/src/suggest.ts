@@ -52,7 +52,12 @@ export function addSuggest(program: Command): void {
       async (board: string | undefined, wrong: string, options: DictionaryOptions & { misses: number }) => {
         const { lexicon } = await openDictionary(options);
         if (board === undefined) return answerLines(lexicon, options.misses);
-        console.log(suggest(lexicon, readPuzzle(board, wrong, options.misses, lexicon.alphabet)));
+        try {
+          console.log(suggest(lexicon, readPuzzle(board, wrong, options.misses, lexicon.alphabet)));
+        } catch (error) {
+          if (error instanceof Refusal) command.error(error.message);
+          throw error;
+        }
       },
     );
 }

@@ -5,6 +5,8 @@ export interface SearchLimits {
   expired?: () => boolean;
 }
 
+// What a visit costs beyond its candidates.
+const WORK_PER_VISIT = 6;
 const WORK_BETWEEN_CLOCK_CHECKS = 5000;
 
 export class Budget {
@@ -24,9 +26,9 @@ export class Budget {
     return this.left < 0 || this.timedOut;
   }
 
-  /** Whether the budget covers this much more work. */
-  spend(work: number): boolean {
-    this.left -= work;
+  /** Pays for a look at this many candidates, and says whether the budget covers it. */
+  visit(candidates: number): boolean {
+    this.left -= candidates + WORK_PER_VISIT;
     if (this.left <= this.nextCheck && !this.spent) {
       this.nextCheck = this.left - WORK_BETWEEN_CLOCK_CHECKS;
       this.timedOut = this.expired?.() ?? false;

@@ -2,7 +2,7 @@ import { type Attempt, lettersOf, type Random, type Round, standingOf } from '@h
 import { Budget, type SearchLimits } from './budget.ts';
 import { split } from './families.ts';
 import type { Lexicon } from './lexicon.ts';
-import { forcedMisses, guessCommonest } from './lookahead.ts';
+import { forcedMisses } from './lookahead.ts';
 import { type Field, fittingEntries, keysOf } from './puzzle.ts';
 import { type Candidates, MISS, type Shelf, without } from './shelf.ts';
 
@@ -32,12 +32,11 @@ function largestFirst(answers: Answer[]): Answer[] {
 
 /** The first of the answers that force the most misses. */
 function costliest(shelf: Shelf, answers: Answer[], keys: number[], budget: Budget): Answer | undefined {
-  const look = { shelf, guesser: guessCommonest, budget };
   let best: Answer | undefined;
   let most = -1;
   for (const answer of answers) {
     const cost = answer.opens === 0 ? 1 : 0;
-    const misses = cost + forcedMisses(look, answer.family, keys, most - cost);
+    const misses = cost + forcedMisses({ shelf, candidates: answer.family }, keys, most - cost, budget);
     if (misses > most) [best, most] = [answer, misses];
   }
   return best;

@@ -1,8 +1,8 @@
 import { type Alphabet, type Cell, spell } from '@hangman/engine';
 import { LRUCache } from 'lru-cache';
 import { addTo, once } from './collections.ts';
-import { type Ngram, trainNgram } from './ngram.ts';
 import { createShelf, type Shelf } from './shelf.ts';
+import { type Speller, trainSpeller } from './spellings.ts';
 
 interface Catalogue {
   size: number;
@@ -16,7 +16,7 @@ export interface Lexicon {
   entries(): Catalogue;
   /** The single words that the entries are made of, in keys. */
   words(): Catalogue;
-  ngram(): Ngram;
+  speller(): Speller;
   /** Many games open alike, and the first moves take the most thought. */
   suggestions: LRUCache<string, string>;
 }
@@ -73,7 +73,7 @@ export function createLexicon(phrases: readonly string[], alphabet: Alphabet): L
     alphabet,
     entries,
     words: once(() => catalogue(words(), alphabet)),
-    ngram: once(() => trainNgram(words(), alphabet)),
+    speller: once(() => trainSpeller(words(), alphabet)),
     suggestions: new LRUCache({ max: SUGGESTIONS_KEPT }),
   };
 }

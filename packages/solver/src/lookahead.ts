@@ -1,30 +1,30 @@
 import type { Budget } from './budget.ts';
 import { split, tellingKeys } from './families.ts';
-import { type Candidates, MISS, type Shelf } from './shelf.ts';
-
-/** A model of a suspect: picks one of the telling keys, which come commonest first. */
-export type Guesser = (shelf: Shelf, candidates: Candidates, telling: readonly number[]) => number;
-
-export const guessCommonest: Guesser = (_shelf, _candidates, telling) => telling[0] ?? 0;
+import type { Field } from './puzzle.ts';
+import { MISS } from './shelf.ts';
 
 /**
- * The most misses that a judge can force from this guesser, when that is more than `floor`; otherwise at
- * most `floor`. Out of budget it gives the most that it has found.
+ * The most misses that a judge can force from a suspect who always guesses the letter in most candidates,
+ * when that is more than `floor`; otherwise at most `floor`. Out of budget, it is the most found so far.
  */
 export function forcedMisses(
-  look: { shelf: Shelf; guesser: Guesser; budget: Budget },
-  candidates: Candidates,
+  { shelf, candidates }: Field,
   keys: readonly number[],
   floor: number,
+  budget: Budget,
 ): number {
   // Every miss rules out a candidate.
-  if (candidates.length - 1 <= Math.max(floor, 0) || !look.budget.spend(candidates.length + 12)) return 0;
-  const telling = tellingKeys(look.shelf, candidates, keys);
-  const families = split(look.shelf, candidates, look.guesser(look.shelf, candidates, telling));
+  if (candidates.length - 1 <= Math.max(floor, 0) || !budget.visit(candidates.length)) return 0;
+  const telling = tellingKeys(shelf, candidates, keys);
+  const families = split(shelf, candidates, telling[0] ?? 0);
   const missed = families.get(MISS);
-  let most = missed ? 1 + forcedMisses(look, missed, telling, floor - 1) : 0;
+  let most = missed ? 1 + forcedMisses({ shelf, candidates: missed }, telling, floor - 1, budget) : 0;
   for (const [reply, family] of families) {
-    if (reply !== MISS) most = Math.max(most, forcedMisses(look, family, telling, Math.max(floor, most)));
+    if (reply === MISS) continue;
+    most = Math.max(
+      most,
+      forcedMisses({ shelf, candidates: family }, telling, Math.max(floor, most), budget),
+    );
   }
   return most;
 }

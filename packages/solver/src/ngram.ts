@@ -1,6 +1,5 @@
-import { type Alphabet, seededRandom } from '@hangman/engine';
+import type { Alphabet } from '@hangman/engine';
 import { blindShares } from './blind.ts';
-import { sample } from './collections.ts';
 
 /**
  * An interpolated Kneser-Ney model of spelling, as an automaton. A state is the longest run of recent
@@ -10,19 +9,22 @@ export interface Ngram {
   keys: string;
   chances: Float32Array;
   next: Int32Array;
-  /** Scratch space for a sweep: the slot of each state in the layer being built. */
-  slots: Int32Array;
+  /** Scratch space for building a lattice: each state's latest node. */
+  nodeOf: Int32Array;
 }
 
 const NO_CONTEXT = 0;
 export const WORD_START = 1;
 
-const CONTEXT = 5;
-const DISCOUNT = 0.85;
+const CONTEXT = 6;
 const BLIND_END = 0.12;
-// A larger dictionary is sampled: more words cost memory and teach little.
-const MOST_WORDS = 100_000;
-const MOST_CELLS = 6_000_000;
+// Bounds the memory. Once it is used up, further words add counts but no contexts.
+const MOST_CELLS = 5_000_000;
+
+/** Large counts give up more than usual: a dictionary repeats a stem for each ending, and new words do not. */
+function discount(count: number): number {
+  return count === 0 ? 0 : 0.85 * (count === 1 ? 1 : count ** 0.6);
+}
 
 interface Counts {
   counts: Float32Array;
@@ -72,20 +74,20 @@ function smooth({ counts, next, shorter }: Counts, blind: readonly number[]): vo
     let spared = 0;
     for (let cell = row; cell < row + width; cell++) {
       total += counts[cell] ?? 0;
-      if (counts[cell]) spared += DISCOUNT;
+      spared += discount(counts[cell] ?? 0);
     }
     for (let column = 0; column < width; column++) {
       const count = counts[row + column] ?? 0;
       const lower = (state === NO_CONTEXT ? blind[column] : counts[fallback * width + column]) ?? 0;
-      counts[row + column] = total ? ((count ? count - DISCOUNT : 0) + spared * lower) / total : lower;
+      counts[row + column] = total ? (count - discount(count) + spared * lower) / total : lower;
       if (!count) next[row + column] = next[fallback * width + column] ?? NO_CONTEXT;
     }
   });
 }
 
 export function trainNgram(words: readonly string[], alphabet: Alphabet): Ngram {
-  const runs = countRuns(sample(words, MOST_WORDS, seededRandom('spelling')), alphabet.keys);
+  const runs = countRuns(words, alphabet.keys);
   smooth(runs, [...blindShares(alphabet).map((share) => share * (1 - BLIND_END)), BLIND_END]);
-  const slots = new Int32Array(runs.depths.length);
-  return { keys: alphabet.keys, chances: runs.counts, next: runs.next, slots };
+  const nodeOf = new Int32Array(runs.depths.length);
+  return { keys: alphabet.keys, chances: runs.counts, next: runs.next, nodeOf };
 }

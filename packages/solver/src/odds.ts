@@ -4,7 +4,7 @@ import { type Field, fittingWords, keysOf, type Puzzle } from './puzzle.ts';
 import { type Belief, weighSpellings } from './spellings.ts';
 
 // Before any guess: the chance that a word, or a whole phrase, is one that the lexicon has.
-const KNOWN = 0.5;
+const KNOWN = 0.25;
 
 /** Mixes "it is one of these candidates" with another explanation, each by how well it fits the board. */
 function mix({ shelf, candidates }: Field, size: number, other: Belief): Belief {
@@ -31,7 +31,7 @@ export function chancesOf(lexicon: Lexicon, puzzle: Puzzle, entries: Field): num
   const words = wordsOf(puzzle.board, lexicon.alphabet);
   const isEntry = words.length === 1 && entries.candidates.length > 0;
   const beliefs = words.map((word) => {
-    const spelled = weighSpellings(lexicon.ngram(), word, untried);
+    const spelled = weighSpellings(lexicon.speller(), word, untried);
     return isEntry ? spelled : mix(fittingWords(lexicon, word, tried), lexicon.words().size, spelled);
   });
   return mix(entries, lexicon.entries().size, beliefs.reduce(both)).chances;

@@ -1,34 +1,80 @@
-import { boardOf } from '@hangman/engine';
+import { spell } from '@hangman/engine';
+import { blindShares } from './blind.ts';
 import { drawIndex, sum, zeros } from './collections.ts';
 import { countHits } from './families.ts';
 import type { Lexicon } from './lexicon.ts';
 import { fittingWords } from './puzzle.ts';
-import { drawGames } from './rate-words.ts';
+import { drawGames, type Game } from './rate-words.ts';
+import { type Candidates, fitting, KEY_BITS, MISS, repliesShown, replyTo, type Shelf } from './shelf.ts';
 
-export function ratePhrase(lexicon: Lexicon, words: readonly string[]): number {
-  const { keys } = lexicon.alphabet;
-  const games = drawGames(12, keys.length);
+/** One word of the phrase, during a game. */
+interface Word {
+  shelf: Shelf;
+  /** The other words that still fit. The word itself always does, whether or not the lexicon has it. */
+  rivals: Candidates;
+  rivalHits: number[];
+  /** Its replies to the keys that have not been guessed yet, and how many it began with. */
+  closed: number[];
+  distinct: number;
+}
+
+// Games are many for a short word and few for a long phrase, so that either is rated between two keystrokes.
+const GAMES = { fewest: 8, most: 128, cells: 2_000_000 };
+
+function startWord(lexicon: Lexicon, word: string): Word {
+  const { shelf, candidates } = fittingWords(lexicon, '_'.repeat(word.length), []);
+  const cells = spell(word, lexicon.alphabet);
+  const [itself] = fitting(shelf, cells, []);
+  const rivals = candidates.filter((other) => other !== itself);
+  const closed = repliesShown(shelf, cells);
+  return { shelf, rivals, rivalHits: countHits(shelf, rivals), closed, distinct: closed.length };
+}
+
+function afterGuess(word: Word, key: number): Word {
+  const reply = word.closed.find((each) => (each & KEY_BITS) === key) ?? MISS;
+  const rivals = word.rivals.filter((other) => replyTo(word.shelf, other, key) === reply);
+  const closed = word.closed.filter((each) => each !== reply);
+  return { ...word, rivals, rivalHits: countHits(word.shelf, rivals), closed };
+}
+
+/** For each key, the share of the word's candidates that contain it. */
+function sharesOf({ shelf, rivals, rivalHits, closed, distinct }: Word): number[] {
+  const own = zeros(rivalHits.length);
+  for (const reply of closed) own[reply & KEY_BITS] = 1;
+  if (shelf.phrases.length > 0)
+    return own.map((has, key) => (has + (rivalHits[key] ?? 0)) / (rivals.length + 1));
+  // With no word of this length to go by, the guesser starts blind and recognises the word as it opens.
+  const hidden = closed.length / distinct;
+  return blindShares(shelf.alphabet).map(
+    (share, key) => hidden * share * closed.length + (1 - hidden) * (own[key] ?? 0),
+  );
+}
+
+function missesIn(game: Game, phrase: Word[]): number {
+  const tried: number[] = [];
+  let words = phrase;
   let misses = 0;
-  for (const game of games) {
-    const tried: number[] = [];
-    for (const draw of game) {
-      const open = tried.map((key) => keys[key]).join('');
-      const weights = zeros(keys.length);
-      for (const word of words) {
-        const board = boardOf(word, lexicon.alphabet, open);
-        if (!board.includes('_')) continue;
-        const { shelf, candidates } = fittingWords(lexicon, board, tried);
-        countHits(shelf, candidates).forEach((hits, key) => {
-          const own = word.includes(keys.charAt(key)) ? 1 : 0;
-          if (!tried.includes(key))
-            weights[key] = (weights[key] ?? 0) + (hits + own) / (candidates.length + 1);
-        });
-      }
-      if (sum(weights) === 0) break;
-      const key = drawIndex(weights, draw);
-      tried.push(key);
-      if (!words.some((word) => word.includes(keys.charAt(key)))) misses++;
-    }
+  for (const draw of game) {
+    if (words.length === 0) break;
+    const weights = words
+      .map(sharesOf)
+      .reduce((total, shares) => total.map((weight, key) => weight + (shares[key] ?? 0)));
+    for (const key of tried) weights[key] = 0;
+    const key = drawIndex(weights, draw);
+    tried.push(key);
+    if (!words.some(({ closed }) => closed.some((reply) => (reply & KEY_BITS) === key))) misses++;
+    words = words.map((word) => afterGuess(word, key)).filter(({ closed }) => closed.length > 0);
   }
-  return misses / games.length;
+  return misses;
+}
+
+/** The average misses for several words at once, or for one that the lexicon lacks. */
+export function ratePhrase(lexicon: Lexicon, words: readonly string[]): number {
+  const phrase = [...new Set(words)].map((word) => startWord(lexicon, word));
+  const affordable = Math.floor(GAMES.cells / sum(phrase.map(({ shelf }) => shelf.replies.length)));
+  const games = drawGames(
+    Math.max(GAMES.fewest, Math.min(GAMES.most, affordable)),
+    lexicon.alphabet.keys.length,
+  );
+  return sum(games.map((game) => missesIn(game, phrase))) / games.length;
 }

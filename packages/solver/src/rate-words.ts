@@ -4,7 +4,7 @@ import { countHits, split } from './families.ts';
 import { type Candidates, MISS, type Shelf } from './shelf.ts';
 
 /** One game of the randomised guesser: the draw, in [0, 1), that picks each of its guesses. */
-type Game = readonly number[];
+export type Game = readonly number[];
 
 /** Games whose draws at each guess are spread evenly, which steadies their average. */
 export function drawGames(count: number, guesses: number): Game[] {

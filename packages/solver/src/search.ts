@@ -14,8 +14,8 @@ interface Search {
 
 const WIDTHS = [1, 2, 3, 5, Number.POSITIVE_INFINITY];
 const FEWEST_OPTIONS = 6;
-// What a position costs beyond its candidates, in candidates.
-const POSITION_WORK = 12;
+// The likeliest letters are weighed too, even if no candidate has them: the word may be unknown.
+const FAVOURITES = 3;
 
 /** A 52-bit hash: the same candidates are reached by many orders of guesses. */
 function positionOf(candidates: Candidates, missesLeft: number): number {
@@ -37,7 +37,7 @@ function lossesOf(search: Search, candidates: Candidates, keys: number[], misses
   const position = positionOf(candidates, missesLeft);
   const seen = search.seen.get(position);
   if (seen && (seen.exact || seen.losses >= limit)) return seen.losses;
-  if (!search.budget.spend(size + POSITION_WORK)) return size;
+  if (!search.budget.visit(size)) return size;
   const hits = countHits(search.shelf, candidates);
   const telling = tellingKeys(search.shelf, candidates, keys, hits);
   // A letter that cannot miss is free knowledge, so nothing beats it.
@@ -59,7 +59,7 @@ function lossesAfter(
   missesLeft: number,
   limit: number,
 ): number {
-  if (!search.budget.spend(candidates.length)) return candidates.length;
+  if (!search.budget.visit(candidates.length)) return candidates.length;
   const families = split(search.shelf, candidates, key);
   // Most losses follow the miss, so it is the quickest way to reach the limit.
   let losses = lossesOf(search, families.get(MISS) ?? [], keys, missesLeft - 1, limit);
@@ -78,14 +78,16 @@ export function safestKey(field: Field, preferred: number[], missesLeft: number,
   const { shelf, candidates } = field;
   const [favourite = 0] = preferred;
   if (candidates.length < missesLeft) return favourite;
-  const telling = tellingKeys(shelf, candidates, preferred);
   const hits = countHits(shelf, candidates);
+  const telling = tellingKeys(shelf, candidates, preferred, hits);
   const sure = preferred.filter((key) => hits[key] === candidates.length);
   let best = { key: favourite, losses: candidates.length + 1 };
   for (const width of WIDTHS) {
     const search = { shelf, budget, width, seen: new Map() };
     const common = telling.slice(0, Math.max(width, FEWEST_OPTIONS));
-    const options = preferred.filter((key, rank) => rank < 3 || common.includes(key) || sure.includes(key));
+    const options = preferred.filter(
+      (key, rank) => rank < FAVOURITES || common.includes(key) || sure.includes(key),
+    );
     for (const key of new Set([best.key, ...options])) {
       const limit = best.losses + (options.indexOf(key) < options.indexOf(best.key) ? 1 : 0);
       if (limit === 0) continue;

@@ -87,9 +87,14 @@ export function replyTo({ starts, replies }: Shelf, phrase: number, key: number)
   return MISS;
 }
 
+/** The replies that a board shows. One that no phrase of the shelf gives is negative. */
+export function repliesShown(shelf: Shelf, cells: readonly Cell[]): number[] {
+  return repliesOf(cells, shelf.alphabet.keys, shelf.numbering, false);
+}
+
 /** The phrases that would show these cells once the `tried` keys have been guessed. */
 export function fitting(shelf: Shelf, cells: readonly Cell[], tried: readonly number[]): Candidates {
-  const shown = repliesOf(cells, shelf.alphabet.keys, shelf.numbering, false);
+  const shown = repliesShown(shelf, cells);
   const [fewest] = shown.map((reply) => shelf.givers.get(reply) ?? []).sort((a, b) => a.length - b.length);
   const absent = tried.filter((key) => !shown.some((reply) => (reply & KEY_BITS) === key));
   return (fewest ?? shelf.phrases.map((_, index) => index)).filter(

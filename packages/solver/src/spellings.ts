@@ -1,5 +1,7 @@
-import { sum, zeros } from './collections.ts';
-import { type Ngram, WORD_START } from './ngram.ts';
+import { type Alphabet, seededRandom } from '@hangman/engine';
+import { sample, zeros } from './collections.ts';
+import { buildLattice, type Lattice } from './lattice.ts';
+import { type Ngram, trainNgram } from './ngram.ts';
 
 /** How well one explanation fits a board, and what it expects of each key. */
 export interface Belief {
@@ -9,68 +11,78 @@ export interface Belief {
   chances: number[];
 }
 
-/** The states that the model may be in after some letters, with the chance of reaching each. */
-interface Layer {
-  states: number[];
-  reach: number[];
-  /** The steps that lead here, as triples: the slot before, the key, the slot in this layer. */
-  steps: number[];
+/** A model that reads from the left, and one that reads from the right. They err in different places. */
+export interface Speller {
+  forward: Ngram;
+  backward: Ngram;
 }
 
-// Steps that carry less than this share of a layer's chance are dropped.
-const FAINTEST = 1e-4;
+// Only the likeliest keys are worth an exact chance, which takes a sweep each.
+const EXACT_KEYS = 4;
 
-function advance({ keys, chances, next, slots }: Ngram, from: Layer, choices: readonly number[]): Layer {
-  const layer: Layer = { states: [], reach: [], steps: [] };
-  const floor = choices.length > 1 ? sum(from.reach) * FAINTEST : 0;
-  for (let before = 0; before < from.states.length; before++) {
-    const row = (from.states[before] ?? 0) * (keys.length + 1);
-    const reached = from.reach[before] ?? 0;
-    for (const key of choices) {
-      const chance = reached * (chances[row + key] ?? 0);
-      if (chance <= floor) continue;
-      const state = next[row + key] ?? 0;
-      let slot = slots[state] ?? 0;
-      if (layer.states[slot] !== state) {
-        slot = layer.states.push(state) - 1;
-        slots[state] = slot;
-        layer.reach.push(0);
-      }
-      layer.reach[slot] = (layer.reach[slot] ?? 0) + chance;
-      layer.steps.push(before, key, slot);
-    }
-  }
-  return layer;
+// A larger dictionary is sampled: more words cost time and teach little.
+const MOST_WORDS = 100_000;
+
+export function trainSpeller(words: readonly string[], alphabet: Alphabet): Speller {
+  const lessons = sample(words, MOST_WORDS, seededRandom('spelling'));
+  const reversed = lessons.map((word) => [...word].reverse().join(''));
+  return { forward: trainNgram(lessons, alphabet), backward: trainNgram(reversed, alphabet) };
 }
 
-/** Weighs every way to fill a word's blanks with untried keys, by a forward and a backward sweep. */
-export function weighSpellings(ngram: Ngram, word: string, untried: readonly number[]): Belief {
-  const { keys, chances } = ngram;
-  const width = keys.length + 1;
-  let layer: Layer = { states: [WORD_START], reach: [1], steps: [] };
-  const earlier: Layer[] = [];
-  for (const letter of word) {
-    earlier.push(layer);
-    layer = advance(ngram, layer, letter === '_' ? untried : [keys.indexOf(letter)]);
+/** For each key, how many places it is expected to take. */
+function expectedPlaces(lattice: Lattice, keyCount: number, evidence: number): number[] {
+  const { nodes, steps, source, target, key, chance, reach, spare: onward } = lattice;
+  const places = zeros(keyCount);
+  onward.fill(0, 0, nodes)[nodes - 1] = 1 / evidence;
+  for (let step = steps - 1; step >= 0; step--) {
+    const from = source[step] ?? 0;
+    const letter = key[step] ?? 0;
+    const rest = (chance[step] ?? 0) * (onward[target[step] ?? 0] ?? 0);
+    onward[from] = (onward[from] ?? 0) + rest;
+    if (letter < keyCount) places[letter] = (places[letter] ?? 0) + rest * (reach[from] ?? 0);
   }
-  let onward = layer.states.map((state) => chances[state * width + keys.length] ?? 0);
-  const evidence = sum(onward.map((chance, slot) => chance * (layer.reach[slot] ?? 0)));
-  const absent = zeros(keys.length).fill(1);
-  for (const from of earlier.reverse()) {
-    const here = zeros(keys.length);
-    const fromOnward = zeros(from.states.length);
-    const { steps } = layer;
-    for (let at = 0; at < steps.length; at += 3) {
-      const before = steps[at] ?? 0;
-      const key = steps[at + 1] ?? 0;
-      const step = chances[(from.states[before] ?? 0) * width + key] ?? 0;
-      const chance = step * (onward[steps[at + 2] ?? 0] ?? 0);
-      fromOnward[before] = (fromOnward[before] ?? 0) + chance;
-      here[key] = (here[key] ?? 0) + chance * (from.reach[before] ?? 0);
-    }
-    for (const key of untried) absent[key] = (absent[key] ?? 1) * (1 - (here[key] ?? 0) / (evidence || 1));
-    onward = fromOnward;
-    layer = from;
+  return places;
+}
+
+/** The chance of all the spellings that lack a key. */
+function evidenceWithout(lattice: Lattice, absent: number): number {
+  const { nodes, steps, source, target, key, chance, spare: reach } = lattice;
+  reach.fill(0, 0, nodes)[0] = 1;
+  for (let step = 0; step < steps; step++) {
+    const to = target[step] ?? 0;
+    if (key[step] !== absent)
+      reach[to] = (reach[to] ?? 0) + (reach[source[step] ?? 0] ?? 0) * (chance[step] ?? 0);
   }
-  return { evidence, chances: absent.map((chance) => 1 - chance) };
+  return reach[nodes - 1] ?? 0;
+}
+
+function weigh(ngram: Ngram, word: readonly string[], untried: readonly number[]): Belief {
+  const lattice = buildLattice(ngram, word, untried);
+  const evidence = lattice.reach[lattice.nodes - 1] ?? 0;
+  const chances = zeros(ngram.keys.length);
+  // Less than this cannot be divided by. Only a very long jumble of letters gets there.
+  if (evidence < 1e-300) return { evidence: 0, chances };
+  const places = expectedPlaces(lattice, chances.length, evidence);
+  untried
+    .toSorted((a, b) => (places[b] ?? 0) - (places[a] ?? 0))
+    .forEach((key, rank) => {
+      const absent =
+        rank < EXACT_KEYS ? evidenceWithout(lattice, key) / evidence : Math.exp(-(places[key] ?? 0));
+      chances[key] = Math.max(1 - absent, 0);
+    });
+  return { evidence, chances };
+}
+
+/** Weighs the ways to fill a word's blanks with untried keys, by how much each is spelled like a word. */
+export function weighSpellings(
+  { forward, backward }: Speller,
+  word: string,
+  untried: readonly number[],
+): Belief {
+  const left = weigh(forward, [...word], untried);
+  const right = weigh(backward, [...word].reverse(), untried);
+  return {
+    evidence: (left.evidence + right.evidence) / 2,
+    chances: left.chances.map((chance, key) => (chance + (right.chances[key] ?? 0)) / 2),
+  };
 }

@@ -38,10 +38,14 @@ export function suggest(lexicon: Lexicon, puzzle: Puzzle, limits: SearchLimits =
  * much they lean on the letters that are common anywhere.
  */
 const PLAYERS = {
-  easy: { board: 1, habit: 0.5 },
-  medium: { board: 2.5, habit: 0.25 },
+  easy: { board: 0.6, habit: 0.7 },
+  medium: { board: 1.1, habit: 0.5 },
 };
 
+// Even a letter that fits no word has some pull on them.
+const DOUBT = 0.02;
+
+/** The computer suspect's move. `hard` plays `suggest`. */
 export function computerGuess(
   lexicon: Lexicon,
   puzzle: Puzzle,
@@ -52,9 +56,8 @@ export function computerGuess(
   if (level === 'hard') return { kind: 'letter', letter: suggest(lexicon, puzzle, limits) };
   const { board, habit } = PLAYERS[level];
   const untried = untriedKeys(lexicon, puzzle);
-  // They know how words are spelled, but cannot run through a dictionary.
   const chances = chancesOf(lexicon, puzzle, fittingEntries(lexicon, puzzle));
   const shares = blindShares(lexicon.alphabet);
-  const weights = untried.map((key) => ((chances[key] ?? 0) + 0.02) ** board * (shares[key] ?? 0) ** habit);
+  const weights = untried.map((key) => ((chances[key] ?? 0) + DOUBT) ** board * (shares[key] ?? 0) ** habit);
   return { kind: 'letter', letter: lexicon.alphabet.keys.charAt(untried[drawIndex(weights, random())] ?? 0) };
 }

@@ -16,7 +16,7 @@ const FEWEST_TO_DODGE = 3;
 const AMPLE_TO_DODGE = 20;
 // A long list is rated in part. Phrases and unknown words are rated one by one, which takes longer.
 const MOST_WORDS_RATED = 4000;
-const MOST_OTHERS_RATED = 200;
+const MOST_OTHERS_RATED = 120;
 
 /** The entries whose shape has enough company for a judge to dodge in. */
 function withCompany(pool: Entry[], alphabet: Alphabet): Result<Entry[]> {

@@ -4,7 +4,7 @@ import { drawIndex, sum, zeros } from './collections.ts';
 import { countHits } from './families.ts';
 import type { Lexicon } from './lexicon.ts';
 import { fittingWords } from './puzzle.ts';
-import { drawGames, type Game } from './rate-words.ts';
+import { affordableGames, drawGames, type Game } from './rate-words.ts';
 import { type Candidates, fitting, KEY_BITS, MISS, repliesShown, replyTo, type Shelf } from './shelf.ts';
 
 /** One word of the phrase, during a game. */
@@ -18,8 +18,7 @@ interface Word {
   distinct: number;
 }
 
-// Games are many for a short word and few for a long phrase, so that either is rated between two keystrokes.
-const GAMES = { fewest: 8, most: 128, cells: 2_000_000 };
+const EFFORT = { most: 128, cells: 2_000_000 };
 
 function startWord(lexicon: Lexicon, word: string): Word {
   const { shelf, candidates } = fittingWords(lexicon, '_'.repeat(word.length), []);
@@ -71,10 +70,7 @@ function missesIn(game: Game, phrase: Word[]): number {
 /** The average misses for several words at once, or for one that the lexicon lacks. */
 export function ratePhrase(lexicon: Lexicon, words: readonly string[]): number {
   const phrase = [...new Set(words)].map((word) => startWord(lexicon, word));
-  const affordable = Math.floor(GAMES.cells / sum(phrase.map(({ shelf }) => shelf.replies.length)));
-  const games = drawGames(
-    Math.max(GAMES.fewest, Math.min(GAMES.most, affordable)),
-    lexicon.alphabet.keys.length,
-  );
+  const shelves = phrase.map(({ shelf }) => shelf);
+  const games = drawGames(affordableGames(shelves, EFFORT), lexicon.alphabet.keys.length);
   return sum(games.map((game) => missesIn(game, phrase))) / games.length;
 }

@@ -1,10 +1,18 @@
 import { seededRandom } from '@hangman/engine';
-import { addTo, drawIndex, sample, zeros } from './collections.ts';
+import { addTo, drawIndex, sample, sum, zeros } from './collections.ts';
 import { countHits, split } from './families.ts';
 import { type Candidates, MISS, type Shelf } from './shelf.ts';
 
 /** One game of the randomised guesser: the draw, in [0, 1), that picks each of its guesses. */
 export type Game = readonly number[];
+
+const FEWEST_GAMES = 4;
+
+/** Games are fewer on crowded shelves, so that a rating takes about as long on any. */
+export function affordableGames(shelves: Shelf[], { most, cells }: { most: number; cells: number }): number {
+  const affordable = Math.floor(cells / sum(shelves.map(({ replies }) => replies.length)));
+  return Math.max(FEWEST_GAMES, Math.min(most, affordable));
+}
 
 /** Games whose draws at each guess are spread evenly, which steadies their average. */
 export function drawGames(count: number, guesses: number): Game[] {

@@ -2,15 +2,15 @@ import { spell } from '@hangman/engine';
 import { addTo } from './collections.ts';
 import { type Lexicon, wordsOf } from './lexicon.ts';
 import { ratePhrase } from './rate-phrase.ts';
-import { averageMisses } from './rate-words.ts';
+import { affordableGames, averageMisses } from './rate-words.ts';
 import { fitting, type Shelf } from './shelf.ts';
 
 export type Band = 'easy' | 'medium' | 'hard' | 'brutal';
 
-/** Words are played again, more often, once they have shown this many misses: luck counts most there. */
+/** Words that show `from` misses are played again, more often: luck counts most among the hardest. */
 const STAGES = [
-  { from: 0, games: 32 },
-  { from: 7, games: 256 },
+  { from: 0, most: 32, cells: 2_500_000 },
+  { from: 7, most: 256, cells: 5_000_000 },
 ];
 
 export function bandOf(expectedMisses: number): Band {
@@ -30,7 +30,8 @@ export function findWord(lexicon: Lexicon, phrase: string): { shelf: Shelf; inde
 
 function rateShelf(shelf: Shelf, targets: number[]): Map<number, number> {
   const ratings = new Map(targets.map((target) => [target, 0]));
-  for (const { from, games } of STAGES) {
+  for (const { from, ...effort } of STAGES) {
+    const games = affordableGames([shelf], effort);
     const again = [...ratings].filter(([, misses]) => misses >= from).map(([target]) => target);
     for (const [target, misses] of averageMisses(shelf, again, games)) ratings.set(target, misses);
   }

@@ -168,6 +168,9 @@ importers:
       '@hangman/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@hangman/words':
+        specifier: workspace:*
+        version: link:../../packages/words
       react:
         specifier: ~19.3.1
         version: 19.3.1

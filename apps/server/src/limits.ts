@@ -35,7 +35,7 @@ export const CAPS = {
 export type Caps = typeof CAPS;
 
 /** The most that one uploaded list holds. Its characters are those of its phrases, clues and categories. */
-export const OWN_LIST_SIZE = { entries: 1_000_000, characters: 10_000_000 } as const;
+export const OWN_LIST_SIZE = { entries: OWN_LISTS.entries, characters: 10_000_000 } as const;
 
 /** How long each is kept after its last use. */
 export const KEPT = { room: 7 * DAY, challenge: 90 * DAY, list: OWN_LISTS.keptDays * DAY } as const;

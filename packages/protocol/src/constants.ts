@@ -5,4 +5,10 @@ export const REACTIONS = ['👏', '😂', '😮', '🤔', '😱', '❤️'] as c
 /** Refusals that pass: send the same command again, or connect again, after a moment. */
 export const PASSING_CODES: readonly string[] = ['unavailable', 'busy', 'rate_limited'];
 
-export const OWN_LISTS = { uploadBytes: 5 * 1024 * 1024, name: 60, page: 50, keptDays: 550 } as const;
+export const OWN_LISTS = {
+  uploadBytes: 5 * 1024 * 1024,
+  entries: 1_000_000,
+  name: 60,
+  page: 50,
+  keptDays: 550,
+} as const;

@@ -97,9 +97,11 @@ export default function CreateDialog({ mode, preset, onClose }: CreateProps) {
   }
   async function create() {
     await startRoom(value);
-    setups[mode].set(value);
+    // A list's link is for this game, and does not become the usual choice.
+    if (!preset) setups[mode].set(value);
   }
-  const changed = JSON.stringify(value) !== JSON.stringify(FIRST_SETUPS[mode]);
+  const first = { ...FIRST_SETUPS[mode], ...preset };
+  const changed = JSON.stringify(value) !== JSON.stringify(first);
   return (
     <Dialog title={words[mode].title} onClose={onClose}>
       <Form onSubmit={() => task.run(create)}>
@@ -111,7 +113,7 @@ export default function CreateDialog({ mode, preset, onClose }: CreateProps) {
               {words[mode].submit}
             </Button>
             {changed && (
-              <Button kind="quiet" size="small" onClick={() => setValue(FIRST_SETUPS[mode])}>
+              <Button kind="quiet" size="small" onClick={() => setValue(first)}>
                 {text.home.reset}
               </Button>
             )}

@@ -51,6 +51,8 @@ export default function Home() {
           <Way icon="pencil" {...text.challenge.way} to="challenge" />
           <Way icon="screen" {...words.ways.class} onClick={() => setCreating('class')} />
           <Way icon="people" {...words.ways.screen} onClick={() => setCreating('screen')} />
+          <Way icon="file" {...words.ways.lists} to="lists" />
+          <Way icon="chart" {...words.ways.stats} to="stats" />
         </div>
         <SoloOptions />
       </Disclosure>

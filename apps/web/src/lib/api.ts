@@ -11,11 +11,12 @@ interface Options {
   timeout?: number;
 }
 
+function refusalOf(answer?: { error?: Problem }): Refusal {
+  return new Refusal(answer?.error?.code ?? 'unavailable', answer?.error?.message ?? text.common.fault);
+}
+
 /** Calls `api/ROUTE`. Every failure is thrown as a Refusal, whose message can be shown. */
-export async function api<T>(
-  route: string,
-  { method, body, key, timeout = 30_000 }: Options = {},
-): Promise<T> {
+export async function fetchApi(route: string, { method, body, key, timeout = 30_000 }: Options = {}) {
   const json = body !== undefined && !(body instanceof Blob);
   const response = await fetch(new URL(`api/${route}`, document.baseURI), {
     method: method ?? (body === undefined ? 'GET' : 'POST'),
@@ -28,9 +29,14 @@ export async function api<T>(
   }).catch(() => {
     throw new Refusal('offline', text.common.offline);
   });
-  const answer = await response.json().catch(() => undefined);
-  if (response.ok && (answer !== undefined || response.status === 204)) return answer;
-  throw new Refusal(answer?.error?.code ?? 'unavailable', answer?.error?.message ?? text.common.fault);
+  if (response.ok) return response;
+  throw refusalOf(await response.json().catch(() => undefined));
+}
+
+/** The same, for an answer in JSON. */
+export async function api<T>(route: string, options?: Options): Promise<T> {
+  const response = await fetchApi(route, options);
+  return response.json().catch(() => (response.status === 204 ? undefined : Promise.reject(refusalOf())));
 }
 
 export function problemOf(error: unknown): Problem {

@@ -1,6 +1,8 @@
 import { findLanguage, listIdOf, mayDodge } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
 import { useApi } from '../lib/requests.ts';
+import { savedLists } from '../lib/saved-lists.ts';
+import { useStore } from '../lib/store.ts';
 import { text } from '../text/index.ts';
 import { type Option, optionsOf, Select } from '../ui/fields.tsx';
 import { Refused } from '../ui/Notice.tsx';
@@ -8,7 +10,7 @@ import { type Draft, upTo } from './draft.ts';
 
 const words = text.settings;
 
-function describe({ size, lengths, language }: ListSummary): string {
+export function describeList({ size, lengths, language }: ListSummary): string {
   const known = findLanguage(language);
   return words.listHelp(
     size,
@@ -18,13 +20,15 @@ function describe({ size, lengths, language }: ListSummary): string {
   );
 }
 
-/** The server's lists, and the chosen one even if it is someone's own. */
+/** The lists that this browser saved, the server's, and the chosen one even if it is someone's own. */
 function useLists(chosenId: string | undefined) {
   const listed = useApi<{ lists: ListSummary[] }>('lists');
   const shared = listed.value?.lists ?? [];
   const unlisted = listed.value && chosenId && !shared.some(({ id }) => id === chosenId);
   const own = useApi<ListSummary>(unlisted ? `lists/${encodeURIComponent(chosenId)}` : undefined);
-  return { lists: own.value ? [own.value, ...shared] : shared, problem: listed.problem ?? own.problem };
+  const saved = useStore(savedLists).map((list) => (list.id === own.value?.id ? own.value : list));
+  const linked = own.value && !saved.includes(own.value) ? [own.value] : [];
+  return { lists: [...linked, ...saved, ...shared], problem: listed.problem ?? own.problem };
 }
 
 export function ListPicker({ value, listName, onChange }: Draft) {
@@ -45,7 +49,7 @@ export function ListPicker({ value, listName, onChange }: Draft) {
     <>
       <Select
         label={words.list}
-        help={chosen && describe(chosen)}
+        help={chosen && describeList(chosen)}
         value={chosenId}
         options={options}
         onChange={(id) => id && onChange({ list: id === usual ? null : id, length: 'any', language: null })}

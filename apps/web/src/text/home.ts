@@ -22,6 +22,8 @@ export const home = {
   best: 'Best streak',
   ways: {
     class: { title: 'Host a class', help: 'Up to 40 pupils, a projector page, no gallows.' },
+    lists: { title: 'Your own words', help: 'Paste a spelling list or drop a file, and play it.' },
+    stats: { title: 'Text statistics', help: 'Chart a story’s letters, and make it a game.' },
     screen: { title: 'Share one screen', help: 'One types the phrase, the others call out letters.' },
   },
 };

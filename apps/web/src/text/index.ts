@@ -2,9 +2,11 @@ import { board } from './board.ts';
 import { common, preferences } from './common.ts';
 import { game, guessing, judging, result, waits } from './game.ts';
 import { create, home, settings } from './home.ts';
+import { editing, lists, playing, reading, source } from './lists.ts';
 import { challenge, daily, sharing } from './puzzles.ts';
 import { review } from './review.ts';
 import { chat, joining, projector, room } from './room.ts';
+import { stats, story } from './stats.ts';
 
 /** Every word of the interface. A translation is another object of this type. */
 export const text = {
@@ -13,6 +15,13 @@ export const text = {
   board,
   home,
   create,
+  lists,
+  source,
+  reading,
+  playing,
+  editing,
+  stats,
+  story,
   settings,
   joining,
   room,

@@ -1,4 +1,4 @@
-import { asBuffer } from './encoding.ts';
+// The browser uses this too, so it does without Buffer.
 
 /** How files that are not text begin, one character a byte. */
 const SIGNATURES: [RegExp, string][] = [
@@ -28,10 +28,10 @@ const OFFICE_STREAMS = [
 
 /** What a file is, if it is of a known kind that is not plain text. */
 export function nameBinary(bytes: Uint8Array): string | undefined {
-  const buffer = asBuffer(bytes);
-  const head = buffer.toString('latin1', 0, 32);
+  const head = String.fromCharCode(...bytes.subarray(0, 32));
   if (head.startsWith('\xd0\xcf\x11\xe0')) {
-    const stream = OFFICE_STREAMS.find(([name]) => buffer.includes(name, 0, 'utf16le'));
+    const names = new TextDecoder('utf-16le').decode(bytes);
+    const stream = OFFICE_STREAMS.find(([name]) => names.includes(name));
     return stream?.[1] ?? 'an old Word or Excel file (.doc, .xls)';
   }
   return SIGNATURES.find(([signature]) => signature.test(head))?.[1];

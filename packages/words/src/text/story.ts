@@ -13,6 +13,11 @@ export interface StoryChoice {
   limit?: number;
 }
 
+/** A word's length without its apostrophes and hyphens. */
+export function lettersIn(word: string): number {
+  return word.match(/(?!ʼ)\p{L}/gu)?.length ?? 0;
+}
+
 /** A story's words as a list. Save it through the reader, which finds its language and what cannot be played. */
 export function wordsOfStory(
   { wordCounts }: Pick<TextStatistics, 'wordCounts'>,
@@ -29,7 +34,7 @@ export function wordsOfStory(
   return Object.entries(wordCounts)
     .filter(([word, count]) => {
       if (count < leastCount || count > mostCount || word.length > LIMITS.phrase) return false;
-      const letters = word.match(/(?!ʼ)\p{L}/gu)?.length ?? 0;
+      const letters = lettersIn(word);
       return letters >= shortest && letters <= longest;
     })
     .sort(([, a], [, b]) => (prefer === 'rare' ? a - b : b - a))

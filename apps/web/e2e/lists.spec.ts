@@ -1,0 +1,245 @@
+import { readFile } from 'node:fs/promises';
+import { madeUpWords, saveList } from '../../server/test/own-lists.ts';
+import { expectAccessible } from './checks.ts';
+import { at, button, expectBoard, guess, join, shown } from './moves.ts';
+import { expect, PHONE, test } from './stage.ts';
+
+const box = (page) => page.getByLabel('Type or paste');
+const rows = (page) => page.locator('.entry-rows > li:not(.removed) .hand');
+const heading = (page, name) => page.getByRole('heading', { name, level: 1 });
+
+const choose = (page, name, contents) =>
+  page
+    .locator('input[type=file]')
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(contents) });
+
+async function edit(page, server, words, query = {}) {
+  const list = await saveList(server, words, { name: 'Week 1', ...query });
+  await page.goto(at(server, `lists/${list.id}#${list.key}`));
+  await expect(heading(page, 'Week 1')).toBeVisible();
+  return list;
+}
+
+test('a teacher goes from a pasted list to a class that plays it', async ({ person, server }) => {
+  const [teacher, pupil] = [await person(), await person(PHONE)];
+  await teacher.goto(server.url);
+  await teacher.getByText('More options').click();
+  await teacher.getByRole('link', { name: /Your own words/ }).click();
+  await expect(box(teacher)).toBeVisible();
+  await expectAccessible(teacher);
+  await box(teacher).fill('1. yacht\n2. Yacht\n3. 1066');
+  await expect(shown(teacher, '2 lines skipped')).toBeVisible();
+  await teacher.reload();
+  await expect(shown(teacher, 'It is a duplicate of line 1.')).toBeVisible();
+  await teacher.getByLabel('Name of the list').fill('Week 1');
+  await button(teacher, 'Save list').click();
+  await expect(rows(teacher)).toHaveText(['yacht']);
+  await expect(shown(teacher, '2 lines skipped')).toBeVisible();
+  await expectAccessible(teacher);
+  await button(teacher, /^Host a class/).click();
+  await button(teacher, 'Open the class room').click();
+  await teacher.waitForURL(/\/r\//);
+  await join(pupil, server, /\/r\/(\w+)/.exec(teacher.url())[1], 'Ben');
+  await expectBoard(pupil, '_____');
+});
+
+test('a dropped file shows how it was read, and every guess can be corrected', async ({ person, server }) => {
+  const page = await person();
+  await page.goto(at(server, 'lists'));
+  await expect(box(page)).toBeVisible();
+  const bytes = [...Buffer.from('Ord;Hint\nblåbær;Vokser i skogen\nsnø;Hvit om vinteren\n', 'latin1')];
+  const dataTransfer = await page.evaluateHandle((contents) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(contents)], 'uke_3.csv'));
+    return transfer;
+  }, bytes);
+  await page.dispatchEvent('h1', 'drop', { dataTransfer });
+  const read = page.locator('.list-reading .entry-text .hand');
+  await expect(read).toHaveText(['blåbær', 'snø']);
+  await page.getByText('Not right? Correct it').click();
+  await expect(page.getByLabel('Alphabet')).toHaveValue('nb');
+  await expectAccessible(page);
+  await page.getByLabel('Encoding').selectOption('macintosh');
+  await expect(read).toHaveText(['blÂbÊr', 'sn¯']);
+  await page.getByLabel('Alphabet').selectOption('ru');
+  await expect(page.getByRole('alert')).toContainText('nothing playable');
+  await button(page, 'Undo my corrections').click();
+  await page.getByLabel('Layout').selectOption('lines');
+  await expect(read.last()).toHaveText('snø;Hvit om vinteren');
+  await page.getByLabel('Separator').selectOption('Semicolon');
+  await page.getByLabel(/^Column 2/).selectOption('phrase');
+  await page.getByLabel('Start on line').fill('3');
+  await expect(read).toHaveText(['Hvit om vinteren']);
+  await button(page, 'Save list').click();
+  await expect(heading(page, 'uke 3')).toBeVisible();
+  await expect(rows(page)).toHaveText(['Hvit om vinteren']);
+});
+
+test('a file that is no list, or too large, is refused with the reason', async ({ person, server }) => {
+  const page = await person(PHONE);
+  await page.goto(at(server, 'lists'));
+  await choose(page, 'huge.txt', 'a'.repeat(5 * 2 ** 20 + 1));
+  await expect(page.getByRole('alert')).toContainText('larger than the 5 MB');
+  await choose(page, 'homework.pdf', '%PDF-1.7');
+  await expect(page.getByRole('alert')).toContainText('homework.pdf is a PDF');
+  await expectAccessible(page);
+});
+
+test('a host who uploads without looking is sent no word, and plays', async ({ person, server }) => {
+  const page = await person();
+  const answers = [];
+  await page.route('**/api/lists**', async (route) => {
+    const response = await route.fetch({ postData: route.request().postDataBuffer() ?? undefined });
+    answers.push(await response.text());
+    await route.fulfill({ response });
+  });
+  await page.goto(at(server, 'lists'));
+  await page.getByRole('switch', { name: 'Upload without looking' }).check();
+  await choose(page, 'surprise.csv', 'Word,Clue\nquagga,Extinct\nquagga,Again');
+  await expect(shown(page, '1 line skipped')).toBeVisible();
+  await button(page, 'Save list').click();
+  await expect(button(page, 'Show the words')).toBeVisible();
+  await page.reload();
+  await expect(button(page, 'Show the words')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, /^Play solo/).click();
+  await expectBoard(page, '______');
+  expect(answers.join()).toContain('surprise');
+  expect(answers.join()).not.toMatch(/quagga/i);
+  await page.goBack();
+  await button(page, 'Show the words').click();
+  await expect(rows(page)).toHaveText(['quagga']);
+});
+
+test('words are added, changed, removed, put back and downloaded', async ({ person, server }) => {
+  const page = await person(PHONE);
+  const list = await edit(page, server, 'yaht\nrhythm\nqueue');
+  await page.getByLabel('Word or phrase').fill('=sum');
+  await page.keyboard.press('Enter');
+  await expect(rows(page)).toHaveCount(4);
+  await button(page, 'Change yaht').click();
+  await page.getByRole('dialog').getByLabel('Word or phrase').fill('yacht');
+  await expectAccessible(page);
+  await button(page, 'Save').click();
+  await button(page, 'Remove rhythm').click();
+  await button(page, 'Remove queue').click();
+  await button(page, 'Put back queue').click();
+  await expect(button(page, 'Remove queue')).toBeFocused();
+  await button(page, 'Add many').click();
+  await box(page).fill('yacht\n<b>bold</b>');
+  await expect(page.getByRole('dialog').getByText('2 entries', { exact: true })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Add to the list').click();
+  await expect(shown(page, 'Added 1 entry. The list had 1 already.')).toBeVisible();
+  const phrases = ['yacht', '=sum', 'queue', '<b>bold</b>'];
+  await expect(rows(page)).toHaveText(phrases);
+  expect(await list.phrases()).toEqual(phrases);
+  await button(page, 'Name and alphabet').click();
+  await page.getByLabel('Name of the list').fill('Week 2');
+  await button(page, 'Save').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download as CSV').click(),
+  ]);
+  expect(download.suggestedFilename()).toBe('Week 2.csv');
+  expect(await readFile(await download.path(), 'utf8')).toContain("yacht,,\r\n'=sum,,");
+});
+
+test('a list of 100,000 entries is paged, searched and edited', async ({ person, server }) => {
+  const page = await person();
+  const words = madeUpWords(100_000);
+  await edit(page, server, words.join('\n'));
+  await button(page, `Remove ${words[3]}`).click();
+  await expect(shown(page, '99,999 entries')).toBeVisible();
+  await button(page, 'Next page').click();
+  await expect(rows(page).first()).toHaveText(words[50]);
+  await page.getByLabel('Search the list').fill(words[77_777]);
+  await expect(rows(page)).toHaveText([words[77_777]]);
+  await page.getByLabel('Word or phrase').fill('yacht');
+  await button(page, 'Add').click();
+  await expect(rows(page).last()).toHaveText('yacht');
+});
+
+test('a saved list is in the picker until it is deleted, and a room on it can be set up again', async ({
+  person,
+  server,
+}) => {
+  const page = await person();
+  const list = await edit(page, server, 'yacht');
+  await page.goto(server.url);
+  await page.getByText('More options').click();
+  await page.getByLabel('List', { exact: true }).selectOption('Week 1 (1 entry)');
+  await button(page, 'Start with these options').click();
+  await expectBoard(page, '_____');
+  await button(page, 'Settings').click();
+  await expect(page.getByLabel('List', { exact: true }).locator(':checked')).toHaveText('Week 1');
+  await page.getByLabel('Misses', { exact: true }).selectOption('9');
+  await button(page, /^Save/).click();
+  await guess(page, 'Y');
+  await expectBoard(page, 'Y____');
+  await expect(page.locator('.misses-left')).toContainText('9');
+
+  await page.goto(at(server, 'lists'));
+  await page.getByRole('link', { name: /^Week 1/ }).click();
+  await button(page, 'Delete or forget').click();
+  await expectAccessible(page);
+  await button(page, 'Delete for everyone').click();
+  await expect(heading(page, 'Your own words')).toBeVisible();
+  await expect(page.getByText('Week 1')).toBeHidden();
+  await page.goto(at(server, `l/${list.id}`));
+  await expect(heading(page, 'There is no such list')).toBeVisible();
+  await page.goto(server.url);
+  await button(page, 'Play solo').click();
+  await page.waitForURL(/\/r\//);
+});
+
+test('over plain http, under a base path and with storage blocked, both links work elsewhere', async ({
+  person,
+  ownServer,
+}) => {
+  const { port } = await ownServer(['--base-path', '/games']);
+  const [maker, laptop, friend] = [await person(), await person(), await person(PHONE)];
+  await maker.addInitScript(() => {
+    for (const area of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, area, {
+        get() {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
+    }
+  });
+  await maker.goto(`http://hangman.test:${port}/games/lists`);
+  await box(maker).fill('yacht');
+  await button(maker, 'Save list').click();
+  await expect(rows(maker)).toHaveText(['yacht']);
+  await maker.reload();
+  await button(maker, 'Copy link').click();
+  await maker.getByLabel('Clue (optional)').press('ControlOrMeta+v');
+  const playLink = await maker.getByLabel('Clue (optional)').inputValue();
+  await button(maker, 'Private link').click();
+  const privateLink = await maker.getByLabel('Link to edit it').inputValue();
+  const [address, key] = privateLink.split('#');
+
+  const requested = [];
+  laptop.on('request', (request) => requested.push(request.url()));
+  await laptop.goto(`${address}#wrong`);
+  await expect(heading(laptop, 'This list needs its private link')).toBeVisible();
+  await laptop.goto(privateLink);
+  await expect(rows(laptop)).toHaveText(['yacht']);
+  expect(laptop.url()).toBe(address);
+  expect(requested.join()).not.toContain(key);
+
+  await friend.goto(playLink);
+  await expect(shown(friend, '1 entry of 5 letters')).toBeVisible();
+  await expectAccessible(friend);
+  await button(friend, /^Create a room/).click();
+  await button(friend, 'Create room').click();
+  await expectBoard(friend, '_____');
+});
+
+test('a server that takes no lists says so', async ({ person, ownServer }) => {
+  const page = await person();
+  await page.goto(at(await ownServer(['--no-uploads']), 'lists'));
+  await expect(shown(page, 'This server does not take word lists')).toBeVisible();
+  await expect(box(page)).toBeHidden();
+});

@@ -25,7 +25,7 @@ interface AddProps {
 /** The props of the box for one part of an entry. */
 export function entryField(entry: Entry, setEntry: (entry: Entry) => void, part: keyof Entry) {
   return {
-    label: { phrase: text.reading.roles.phrase, clue: words.clue, category: words.category }[part],
+    label: words[part],
     value: entry[part] ?? '',
     required: part === 'phrase',
     autoCapitalize: part === 'phrase' ? 'off' : undefined,

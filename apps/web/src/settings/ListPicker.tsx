@@ -4,6 +4,7 @@ import { useApi } from '../lib/requests.ts';
 import { savedLists } from '../lib/saved-lists.ts';
 import { useStore } from '../lib/store.ts';
 import { text } from '../text/index.ts';
+import { Link } from '../ui/Button.tsx';
 import { type Option, optionsOf, Select } from '../ui/fields.tsx';
 import { Refused } from '../ui/Notice.tsx';
 import { type Draft, upTo } from './draft.ts';
@@ -49,7 +50,11 @@ export function ListPicker({ value, listName, onChange }: Draft) {
     <>
       <Select
         label={words.list}
-        help={chosen && describeList(chosen)}
+        help={
+          <>
+            {chosen && describeList(chosen)} <Link to="lists">{text.lists.fromPicker}</Link>
+          </>
+        }
         value={chosenId}
         options={options}
         onChange={(id) => id && onChange({ list: id === usual ? null : id, length: 'any', language: null })}

@@ -98,7 +98,7 @@ export function WordChart({ counts }: { counts: Count[] }) {
     const matches = counts.filter(([word]) => word.includes(wanted));
     return matches.sort(([a], [b]) => Number(b === wanted) - Number(a === wanted));
   }, [counts, wanted]);
-  const { shown, more } = useShown(found, 15);
+  const { shown, more } = useShown(found, 20);
   const most = mostOf(found);
   return (
     <section className="card stack">

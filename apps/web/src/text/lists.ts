@@ -53,7 +53,7 @@ export const reading = {
   line: (line: number) => `Line ${number(line)}`,
   correct: 'Not right? Correct it',
   reset: 'Undo my corrections',
-  guess: 'Guess',
+  guess: 'Automatic',
   language: 'Alphabet',
   format: 'Layout',
   formats: {
@@ -81,14 +81,14 @@ export const reading = {
   markers: 'Take off list numbers and bullets',
   comments: 'A line that starts with # is a comment',
   column: (place: number, heading?: string) => (heading ? `Column ${place}: ${heading}` : `Column ${place}`),
-  roles: { phrase: 'Word or phrase', clue: 'Clue', category: 'Category', skip: 'Leave out' },
+  roles: { phrase: 'Phrase', clue: 'Clue', category: 'Category', skip: 'Leave out' },
 };
 
 export const lists = {
   title: 'Your own words',
   lead: 'Turn this week’s spelling list, or any other, into a game.',
   typed: 'Type or paste, one word or phrase a line',
-  example: 'necessary\nrhythm\nonce upon a time',
+  example: 'For example:\nnecessary\nrhythm\nonce upon a time',
   unseen: 'Upload without looking',
   unseenHelp: 'No word is shown to you, so you can play too.',
   name: 'Name of the list',
@@ -96,6 +96,7 @@ export const lists = {
   usualName: 'Word list',
   save: 'Save list',
   nothingYet: 'Type some words or choose a file first.',
+  fromPicker: 'Use your own words',
   fromStory: 'Make a list from a story instead',
   off: 'This server does not take word lists. Those that are saved here can still be played.',
   saved: 'Your lists',
@@ -108,7 +109,7 @@ export const playing = {
   title: 'Play it',
   solo: { title: 'Play solo', help: 'Start guessing at once.' },
   room: { title: 'Create a room', help: 'Guess together with friends.' },
-  class: { title: 'Host a class', help: 'A projector page, and a code for pupils.' },
+  class: { title: 'Host a class', help: 'Up to 40 pupils and a projector.' },
   secret: 'The words stay secret until they are played.',
   edit: 'Edit this list',
   make: 'Make a list of your own',
@@ -146,6 +147,7 @@ export const editing = {
   addThese: 'Add to the list',
   addedMany: (added: number, known: number, skipped: number) =>
     `Added ${entries(added)}.${known > 0 ? ` The list had ${number(known)} already.` : ''}${skipped > 0 ? ` ${counted(skipped, 'line')} skipped.` : ''}`,
+  phrase: 'Word or phrase',
   clue: 'Clue (optional)',
   category: 'Category (optional)',
   search: 'Search the list',

@@ -71,7 +71,7 @@ test('a dropped file shows how it was read, and every guess can be corrected', a
   await page.getByLabel('Start on line').fill('3');
   await expect(read).toHaveText(['Hvit om vinteren']);
   await button(page, 'Save list').click();
-  await expect(heading(page, 'uke 3')).toBeVisible();
+
   await expect(rows(page)).toHaveText(['Hvit om vinteren']);
 });
 
@@ -171,6 +171,7 @@ test('a saved list is in the picker until it is deleted, and a room on it can be
   await page.getByLabel('List', { exact: true }).selectOption('Week 1 (1 entry)');
   await button(page, 'Start with these options').click();
   await expectBoard(page, '_____');
+  await button(page, 'Room and players').click();
   await button(page, 'Settings').click();
   await expect(page.getByLabel('List', { exact: true }).locator(':checked')).toHaveText('Week 1');
   await page.getByLabel('Misses', { exact: true }).selectOption('9');

@@ -31,7 +31,7 @@ export function createServices(options: ServerOptions, library: Library, db: Dat
   const scribe = new Scribe(join(options.dist, 'lib/scribe.js'), caps);
   const thinker = new Thinker(join(options.dist, 'lib/thinker.js'), caps.thinkingQueue);
   const roomStore = new RoomStore(db);
-  const viewers = new Viewers(io, now);
+  const viewers = new Viewers(now);
   const peers = new Peers(io, viewers, heartbeat.node, db.adapter !== undefined);
   const rooms = new Rooms(
     roomStore,

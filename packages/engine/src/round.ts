@@ -65,7 +65,7 @@ export function costOf(move: Move): number {
   }
 }
 
-export function standingOf(round: Round): Standing {
+function replay(round: Round): Standing {
   const alphabet = alphabetFor(round);
   const hits: string[] = [];
   const wrong: string[] = [];
@@ -82,6 +82,14 @@ export function standingOf(round: Round): Standing {
   const missesLeft = round.misses - misses;
   const status = !board.includes('_') ? 'won' : missesLeft === 0 ? 'lost' : 'guessing';
   return { status, board, hits, wrong, wrongPhrases, misses, missesLeft, turn: misses + 1 };
+}
+
+// One move asks about the same round many times over, and a round is never changed in place.
+let latest: { round: Round; standing: Standing } | undefined;
+
+export function standingOf(round: Round): Standing {
+  if (latest?.round !== round) latest = { round, standing: replay(round) };
+  return latest.standing;
 }
 
 /** The keys not tried yet, in keyboard order. */

@@ -10,9 +10,11 @@ export const authSchema = z.object({
   token: z.string().max(200).nullish(),
 });
 
+const envelope = z.object({ id: z.string().max(64), round: z.int() });
+
 // The engine checks the length of each text, once it is tidied.
-const actionSchema = z.discriminatedUnion('type', [
-  z.object({
+export const commandSchema = z.discriminatedUnion('type', [
+  envelope.extend({
     type: z.literal('setPhrase'),
     phrase: z.string(),
     clue: z
@@ -20,21 +22,19 @@ const actionSchema = z.discriminatedUnion('type', [
       .nullish()
       .transform((clue) => clue ?? undefined),
   }),
-  z.object({ type: z.literal('clue'), clue: z.string() }),
-  z.object({ type: z.literal('guess'), letter: z.string() }),
-  z.object({ type: z.literal('solve'), phrase: z.string() }),
-  z.object({ type: z.literal('verdict'), judge: z.enum(['honest', 'clever']) }),
-  z.object({ type: z.literal('sit'), role: z.enum(['judge', 'suspect']) }),
-  z.object({ type: z.literal('seatComputer'), level: z.enum(['easy', 'medium', 'hard']) }),
-  z.object({ type: z.literal('settings'), settings: settingsSchema }),
-  z.object({ type: z.literal('lock'), locked: z.boolean() }),
-  z.object({ type: z.literal('remove'), player: z.int() }),
-  z.object({ type: z.enum(['draw', 'forgive', 'hint', 'next', 'deal', 'leave', 'skip', 'closeVote']) }),
-]);
-
-export const commandSchema = z
-  .object({ id: z.string().max(64), round: z.int() })
-  .and(actionSchema) satisfies z.ZodType<Command>;
+  envelope.extend({ type: z.literal('clue'), clue: z.string() }),
+  envelope.extend({ type: z.literal('guess'), letter: z.string() }),
+  envelope.extend({ type: z.literal('solve'), phrase: z.string() }),
+  envelope.extend({ type: z.literal('verdict'), judge: z.enum(['honest', 'clever']) }),
+  envelope.extend({ type: z.literal('sit'), role: z.enum(['judge', 'suspect']) }),
+  envelope.extend({ type: z.literal('seatComputer'), level: z.enum(['easy', 'medium', 'hard']) }),
+  envelope.extend({ type: z.literal('settings'), settings: settingsSchema }),
+  envelope.extend({ type: z.literal('lock'), locked: z.boolean() }),
+  envelope.extend({ type: z.literal('remove'), player: z.int() }),
+  envelope.extend({
+    type: z.enum(['draw', 'forgive', 'hint', 'next', 'deal', 'leave', 'skip', 'closeVote']),
+  }),
+]) satisfies z.ZodType<Command>;
 
 export const chatSchema = z.object({ text: z.string() });
 export const reactionSchema = z.object({ emoji: z.enum(REACTIONS) });

@@ -79,6 +79,6 @@ export class Peers {
   }
 
   private showAudience(code: string): void {
-    this.viewers.everyone(code).emit('audience', this.audienceOf(code));
+    this.viewers.broadcast(code, 'audience', this.audienceOf(code));
   }
 }

@@ -1,10 +1,12 @@
-import { type Problem, type Room, seatOf, viewsOf } from '@hangman/engine';
-import type { Connection, Io, Talk } from './types.ts';
+import { type Problem, type Room, seatOf } from '@hangman/engine';
+import type { ServerEvents } from '@hangman/protocol';
+import { packetOf, send } from './send.ts';
+import type { Connection, Talk } from './types.ts';
+import { viewPackets } from './view-packets.ts';
 
 interface Gathering {
   seated: Connection[];
-  /** They all get the same view, so they share a Socket.IO room and one encoding of it. */
-  spectators: number;
+  spectators: Set<Connection>;
 }
 
 const UNSEATED = { code: 'unseated', message: 'You no longer have a seat in this room.' };
@@ -19,30 +21,23 @@ export function dismiss(connection: Connection, reason: Problem): void {
 export class Viewers {
   private readonly rooms = new Map<string, Gathering>();
 
-  constructor(
-    private readonly io: Io,
-    private readonly now: () => number,
-  ) {}
+  constructor(private readonly now: () => number) {}
 
   add(connection: Connection): void {
     const { code, seat } = connection.data;
-    const gathering = this.rooms.get(code) ?? { seated: [], spectators: 0 };
+    const gathering = this.rooms.get(code) ?? { seated: [], spectators: new Set() };
     this.rooms.set(code, gathering);
-    if (seat !== undefined) {
-      gathering.seated.push(connection);
-    } else {
-      gathering.spectators++;
-      connection.join(code);
-    }
+    if (seat === undefined) gathering.spectators.add(connection);
+    else gathering.seated.push(connection);
   }
 
   remove(connection: Connection): void {
     const { code, seat } = connection.data;
     const gathering = this.rooms.get(code);
     if (!gathering) return;
-    if (seat === undefined) gathering.spectators--;
+    if (seat === undefined) gathering.spectators.delete(connection);
     else gathering.seated = gathering.seated.filter((each) => each !== connection);
-    if (gathering.spectators === 0 && gathering.seated.length === 0) this.rooms.delete(code);
+    if (gathering.spectators.size === 0 && gathering.seated.length === 0) this.rooms.delete(code);
   }
 
   codes(): string[] {
@@ -59,36 +54,44 @@ export class Viewers {
   }
 
   spectators(code: string): number {
-    return this.rooms.get(code)?.spectators ?? 0;
+    return this.rooms.get(code)?.spectators.size ?? 0;
   }
 
   /** Each view is made for its seat at the time of sending, so a change of role cannot misdirect a phrase. */
   show(room: Room, only?: Connection): void {
     const gathering = this.rooms.get(room.code);
     if (!gathering) return;
-    const viewOf = viewsOf(room, this.now());
+    const viewOf = viewPackets(room, this.now());
     for (const connection of only ? [only] : gathering.seated) {
       const { seat } = connection.data;
-      if (seat === undefined || seatOf(room, seat)) connection.emit('view', viewOf(seat));
+      if (seat === undefined || seatOf(room, seat)) send(connection, viewOf(seat));
       else dismiss(connection, UNSEATED);
     }
-    if (!only && gathering.spectators > 0) this.io.local.to(room.code).emit('view', viewOf());
+    if (only || gathering.spectators.size === 0) return;
+    const watched = viewOf();
+    for (const connection of gathering.spectators) send(connection, watched);
   }
 
-  everyone(code: string) {
-    const seated = this.rooms.get(code)?.seated.map(({ id }) => id) ?? [];
-    return this.io.local.to([code, ...seated]);
+  broadcast<Event extends keyof ServerEvents>(
+    code: string,
+    event: Event,
+    message: Parameters<ServerEvents[Event]>[0],
+  ): void {
+    const packet = packetOf(event, JSON.stringify(message));
+    for (const connection of this.everyone(code)) send(connection, packet);
   }
 
   tell(code: string, talk: Talk): void {
-    if ('chat' in talk) this.everyone(code).emit('chat', talk.chat);
-    else this.everyone(code).emit('reaction', talk.reaction);
+    if ('chat' in talk) this.broadcast(code, 'chat', talk.chat);
+    else this.broadcast(code, 'reaction', talk.reaction);
   }
 
   dismissAll(code: string, reason: Problem): void {
-    const { sockets, adapter } = this.io.sockets;
-    const spectators = [...(adapter.rooms.get(code) ?? [])].flatMap((id) => sockets.get(id) ?? []);
-    for (const connection of [...(this.rooms.get(code)?.seated ?? []), ...spectators])
-      dismiss(connection, reason);
+    for (const connection of this.everyone(code)) dismiss(connection, reason);
+  }
+
+  private everyone(code: string): Connection[] {
+    const gathering = this.rooms.get(code);
+    return gathering ? [...gathering.seated, ...gathering.spectators] : [];
   }
 }

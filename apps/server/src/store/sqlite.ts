@@ -4,6 +4,9 @@ import Sqlite from 'libsql';
 import { type Database, type Statement, Unavailable } from './database.ts';
 import { checkFormat, TABLES } from './schema.ts';
 
+/** A commit costs as much as several moves, so a busy server leaves this many milliseconds between two. */
+const COMMIT_GAP = 3;
+
 interface Job {
   statements: Statement[];
   resolve(changed: boolean): void;
@@ -47,6 +50,7 @@ export function openSqlite(path: string): Database {
   const prepared = new Map<string, Sqlite.Statement>();
   let jobs: Job[] = [];
   let closed = false;
+  let flushedAt = 0;
 
   function prepare(sql: string): Sqlite.Statement {
     // The driver ends the process if it is used after closing.
@@ -72,7 +76,7 @@ export function openSqlite(path: string): Database {
     if (!closed && sqlite.inTransaction) sqlite.exec('ROLLBACK');
   }
 
-  /** One commit, and so one disk sync, serves all the writes of an event-loop turn. */
+  /** One commit, and so one disk sync, serves all the writes that are waiting. */
   function commit(batch: Job[]): void {
     try {
       run(['BEGIN IMMEDIATE']);
@@ -90,7 +94,14 @@ export function openSqlite(path: string): Database {
   function flush(): void {
     const batch = jobs;
     jobs = [];
+    flushedAt = performance.now();
     if (batch.length > 0) commit(batch);
+  }
+
+  function flushSoon(): void {
+    const wait = Math.floor(flushedAt + COMMIT_GAP - performance.now());
+    if (wait > 0) setTimeout(flush, wait);
+    else setImmediate(flush);
   }
 
   return {
@@ -105,7 +116,7 @@ export function openSqlite(path: string): Database {
     },
     write: (...statements) =>
       new Promise((resolve, reject) => {
-        if (jobs.push({ statements, resolve, reject }) === 1) setImmediate(flush);
+        if (jobs.push({ statements, resolve, reject }) === 1) flushSoon();
       }),
     async close() {
       flush();

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { at, button, expectBoard, guess, host, join, playAlone, setPhrase, shown } from './moves.ts';
+import { blockStorage } from './puzzles.ts';
 import { expect, test } from './stage.ts';
 
 test('the home page needs at most 110 kB of gzipped JavaScript, served compressed and cached', async ({
@@ -68,15 +69,7 @@ test('it falls back to polling where WebSockets do not get through', async ({ pe
 
 test('with storage blocked it still plays, and a refresh keeps the seat', async ({ person, server }) => {
   const [ada, ben] = [await person(), await person()];
-  await ben.addInitScript(() => {
-    for (const area of ['localStorage', 'sessionStorage']) {
-      Object.defineProperty(window, area, {
-        get() {
-          throw new DOMException('Access is denied.', 'SecurityError');
-        },
-      });
-    }
-  });
+  await blockStorage(ben);
   await join(ben, server, await host(ada, server), 'Ben');
   await setPhrase(ada, 'ox');
   await guess(ben, 'O');

@@ -42,7 +42,7 @@ test('the daily is one attempt: returning resumes it, and then shows its result'
 
   await page.goto(at(server));
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'Today’s Solved with 1 miss' }).click();
+  await page.getByRole('link', { name: 'Daily Solved with 1 miss' }).click();
   await expect(heading(page, 'You win!')).toBeVisible();
   await button(page, 'Review the round').click();
   await expect(page.getByRole('table')).toBeVisible();

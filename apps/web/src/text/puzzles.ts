@@ -10,7 +10,7 @@ export const daily = {
   title: 'Daily puzzle',
   way: { title: 'Daily puzzle', help: 'One word a day, the same for everyone.' },
   yours: 'Your puzzles',
-  today: 'Today’s',
+  today: 'Daily',
   waiting: 'Ready to play',
   prompt: 'Today’s word, one try: pick a letter.',
   failed: 'The daily puzzle did not open',

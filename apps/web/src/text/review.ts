@@ -57,7 +57,7 @@ export const review = {
   tips: {
     opening: (letter: string, chance: number) =>
       `Open with a common letter. On this board ${letter} hits ${percent(chance)} of the time.`,
-    ending: 'When few blanks are left, think of a whole word that fits before you pick a letter.',
+    ending: 'Once several letters are open, think of a whole word that fits before you pick a letter.',
     middle: 'Think of a few words that fit the board, and try the letter that most of them share.',
     dodging: 'This judge hides in the biggest crowd of words. Try letters that leave it few, hit or miss.',
   },

@@ -30,17 +30,21 @@ function buildFilter(language: Language): Filter {
 }
 
 /** An innocent term clears only the matches that lie within it: `butt` is fine, and `butt plug` is not. */
-function findUncleared(words: string, pattern: RegExp, innocent: RegExp): string[] {
+function anyUncleared(words: string, matches: RegExpExecArray[], innocent: RegExp): boolean {
+  if (matches.length === 0) return false;
   const cleared = [...words.matchAll(innocent)];
   const isCleared = ({ 0: found, index }: RegExpExecArray) =>
     cleared.some((each) => each.index <= index && index + found.length <= each.index + each[0].length);
-  return [...words.matchAll(pattern)].filter((match) => !isCleared(match)).map(([found]) => found);
+  return !matches.every(isCleared);
 }
 
 function offends(readings: string[], { innocent, blocked, inside }: Filter): boolean {
-  const find = (pattern: RegExp) =>
-    new Set(readings.flatMap((each) => findUncleared(each, pattern, innocent)));
-  return find(blocked).size > 0 || [...find(/[^ ]+/g)].some((word) => inside?.hasMatch(word));
+  return readings.some((words) => {
+    // `matchAll` copies its pattern, and these are long.
+    const listed = words.search(blocked) < 0 ? [] : [...words.matchAll(blocked)];
+    const hidden = [...words.matchAll(/[^ ]+/g)].filter(([word]) => inside?.hasMatch(word));
+    return anyUncleared(words, [...listed, ...hidden], innocent);
+  });
 }
 
 /** The family filter: whether text has a slur or an obscenity, in English or in the given language. */

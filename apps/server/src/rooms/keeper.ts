@@ -52,9 +52,9 @@ export class Keeper {
   async checkRooms(): Promise<void> {
     const { rooms, roomStore, viewers, world } = this.services;
     const codes = viewers.codes();
-    const revisions = await roomStore.revisions(codes);
+    const revisions = (await roomStore.mayHaveChanged()) ? await roomStore.revisions(codes) : undefined;
     for (const code of codes) {
-      void this.catchUp(code, revisions.get(code));
+      if (revisions) void this.catchUp(code, revisions.get(code));
       const room = rooms.cached(code)?.room;
       if (room && withAttendance(room, this.attendance(room), world.now()) !== room) this.untended.add(code);
     }

@@ -12,6 +12,8 @@ export interface Database {
   now: string;
   /** Carries messages between nodes, where the database can. */
   adapter?: () => ReturnType<typeof createAdapter>;
+  /** Gives a `data_version` that changes whenever another process has written, where the database can. */
+  outsideWrites?: Statement;
   read<Row>(...statement: Statement): Promise<Row[]>;
   /**
    * Runs all of the statements or none, and answers once they are on disk. If the first changes no row, the

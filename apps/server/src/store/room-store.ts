@@ -51,6 +51,8 @@ function recordRound(code: string, record: RoundRecord | undefined): Statement[]
 }
 
 export class RoomStore {
+  private dataVersion?: number;
+
   constructor(private readonly db: Database) {}
 
   /** Answers false if the code is taken. */
@@ -98,6 +100,15 @@ export class RoomStore {
     return saved ? { room, revision, usedAt } : undefined;
   }
 
+  /** Whether a room may have been written by another node, or have expired, since this was last asked. */
+  async mayHaveChanged(): Promise<boolean> {
+    if (!this.db.outsideWrites) return true;
+    const [row] = await this.db.read<{ data_version: number }>(...this.db.outsideWrites);
+    const before = this.dataVersion;
+    this.dataVersion = row?.data_version;
+    return before === undefined || before !== this.dataVersion;
+  }
+
   async revisions(codes: string[]): Promise<Map<string, number>> {
     const sql = `SELECT code, revision FROM rooms WHERE code IN (${Array(CODES_IN_A_QUERY).fill('?')})`;
     const found = new Map<string, number>();
@@ -134,6 +145,6 @@ export class RoomStore {
   /** Deletes idle rooms, a few at a time so that moves get their turn. */
   async expire(now: number): Promise<void> {
     const sql = `DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE used_at < ? LIMIT ${EXPIRED_AT_ONCE})`;
-    while (await this.db.write([sql, now - KEPT.room - USE_NOTED_EVERY]));
+    while (await this.db.write([sql, now - KEPT.room - USE_NOTED_EVERY])) this.dataVersion = undefined;
   }
 }

@@ -106,6 +106,7 @@ export function openSqlite(path: string): Database {
 
   return {
     now: "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)",
+    outsideWrites: ['PRAGMA data_version'],
     async read<Row>(...[sql, ...values]: Statement) {
       try {
         return prepare(sql).all(values) as Row[];

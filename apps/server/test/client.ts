@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, vi } from 'vitest';
 import { openSocket } from '../../../scripts/harness/client.ts';
 import { serve } from './process.ts';
@@ -24,8 +25,6 @@ export async function post(server, path, body) {
   return answer.body;
 }
 
-let commands = 0;
-
 /** Resolves with the first view, or rejects with the refusal. `heard` keeps every event. */
 export async function connect(server, auth, options = {}) {
   const socket = openSocket(server.url, auth, options);
@@ -37,7 +36,7 @@ export async function connect(server, auth, options = {}) {
     heard: [],
     emit: (event, message) => socket.timeout(30_000).emitWithAck(event, message),
     send: (type, fields = {}) =>
-      client.emit('command', { id: `c${commands++}`, type, round: client.view.round.number, ...fields }),
+      client.emit('command', { id: randomUUID(), type, round: client.view.round.number, ...fields }),
     /** Sends a command that must be accepted. */
     async act(type, fields = {}) {
       expect(await client.send(type, fields)).toEqual({ ok: true });

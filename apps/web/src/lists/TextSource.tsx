@@ -89,7 +89,7 @@ export function TextSource({
         <Button ref={chooser} icon="file" onClick={() => picker.current?.click()}>
           {file ? words.chooseOther : words.choose}
         </Button>
-        <span className="soft small or-drop">{words.orDrop}</span>
+        {!file && <span className="soft small or-drop">{words.orDrop}</span>}
         {children}
       </div>
       <input

@@ -1,6 +1,6 @@
 import { type Problem, Refusal } from '@hangman/engine';
 import { type ListPreview, OWN_LISTS, type Upload } from '@hangman/protocol';
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { announce } from '../lib/announce.ts';
 import { problemOf } from '../lib/api.ts';
 import { text } from '../text/index.ts';
@@ -38,10 +38,13 @@ async function copyOf(file: File): Promise<File> {
 /** The last answer stays up while the next is on its way, unless it shows what is now to be unseen. */
 function usePreview(sendable: Sendable | undefined) {
   const [answer, setAnswer] = useState<Answer>();
+  // One reading at a time: a large file takes seconds, and those overtaken meanwhile are never sent.
+  const underWay = useRef(Promise.resolve());
   useEffect(() => {
     if (!sendable) return setAnswer(undefined);
     let wanted = true;
     async function ask(to: Sendable) {
+      if (!wanted) return;
       const answered = await send<ListPreview>('lists/preview', to.body, to.upload).then(
         (preview): Answer => ({ to, preview }),
         (error): Answer => ({ to, problem: problemOf(error) }),
@@ -51,7 +54,10 @@ function usePreview(sendable: Sendable | undefined) {
       if (answered.preview)
         announce(text.reading.found(answered.preview.size, answered.preview.skippedCount));
     }
-    const timer = setTimeout(ask, sendable.upload.file ? 0 : TYPING_PAUSE, sendable);
+    const queue = () => {
+      underWay.current = underWay.current.then(() => ask(sendable));
+    };
+    const timer = setTimeout(queue, sendable.upload.file ? 0 : TYPING_PAUSE);
     return () => {
       wanted = false;
       clearTimeout(timer);

@@ -20,11 +20,15 @@ async function expectFit(page) {
 test('a round fits a 360×640 phone without scrolling, in every role', async ({ person, server }) => {
   const [ada, ben] = [await person(PHONE), await person(PHONE)];
   await join(ben, server, await host(ada, server), 'Benedict the Unready');
-  await setPhrase(ada, 'A piece of cake', 'Said of something easy');
+  await setPhrase(
+    ada,
+    'Better late than nevermore, Watson',
+    'What a friend might say when you turn up an hour after dinner',
+  );
   await guess(ben, 'EZ');
   await expectFit(ada);
   await expectFit(ben);
-  await guess(ben, 'APICOFK');
+  await guess(ben, 'BTRLAHNVMOWS');
   await button(ben, 'Play again').waitFor();
   await expectFit(ben);
 });

@@ -1,6 +1,6 @@
 import { type Accents, alphabetOf } from '@hangman/engine';
 import { variables } from '../lib/variables.ts';
-import { columnsFor, type Place, readAloud, wordsOf } from './layout.ts';
+import { gridFor, type Place, readAloud, wordsOf } from './layout.ts';
 import './board.css';
 
 interface BoardProps {
@@ -25,7 +25,7 @@ function runsOf(word: Place[]): Place[][] {
   return runs;
 }
 
-/** It fills the width that it is given. `--place-max` on an ancestor caps the size of a letter. */
+/** It fills the width that it is given. On an ancestor, `--place-max` caps a letter and `--board-max` the height. */
 export function Board({ board, language, accents, phrase, latest, won }: BoardProps) {
   const alphabet = alphabetOf(language, accents);
   const { rightToLeft } = alphabet.language;
@@ -54,7 +54,7 @@ export function Board({ board, language, accents, phrase, latest, won }: BoardPr
         lang={language}
         translate="no"
         dir={rightToLeft ? 'rtl' : 'ltr'}
-        style={variables({ columns: columnsFor(words.map((word) => word.length)) })}
+        style={variables(gridFor(words.map((word) => word.length)))}
       >
         {words.map((word) => (
           <span key={word[0]?.index} className="word">

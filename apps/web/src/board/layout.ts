@@ -63,11 +63,11 @@ function countLines(lengths: number[], columns: number): number {
 }
 
 /** The fewest places to a line, and so the largest letters, that keep words whole and the board low. */
-export function columnsFor(lengths: number[]): number {
+export function gridFor(lengths: number[]): { columns: number; lines: number } {
   const oneLine = Math.ceil(lengths.reduce((width, length) => width + GAP + length, -GAP));
   let columns = Math.min(Math.max(1, Math.min(oneLine, FEWEST_COLUMNS), ...lengths), MOST_COLUMNS);
   while (columns < MOST_COLUMNS && countLines(lengths, columns) * LINE > SHAPE * columns) columns++;
-  return columns;
+  return { columns, lines: Math.max(1, countLines(lengths, columns)) };
 }
 
 /** `7 letters: blank, A, blank…` */

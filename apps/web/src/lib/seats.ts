@@ -3,7 +3,7 @@ import { navigate } from './router.ts';
 import { stored } from './storage.ts';
 
 /** A room in which this browser holds a token. */
-export interface Seat extends Seating {
+interface Seat extends Seating {
   /** What the home page calls the room. */
   label?: string;
 }

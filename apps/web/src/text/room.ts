@@ -9,7 +9,7 @@ export const joining = {
   locked: 'The room is locked, so you are watching.',
   toSeat: 'Back to your seat',
   unknown: 'There is no such room',
-  unknownHelp: 'Check the code. A room that nobody plays in is closed after a while.',
+  unknownHelp: 'Check the code. A room is deleted a week after its last use.',
   unseated: 'You no longer have a seat here',
   unseatedHelp: 'The host removed you, or you left in another tab.',
   rejoin: 'Back to the room',

@@ -38,13 +38,16 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
   const { host, players } = live;
   const alone = isPrivate(live);
   const locking = pending.findLast((command) => command.type === 'lock');
+  const scores = <Scores view={live} controlFor={(player) => <RemoveButton player={player} />} />;
+  // A whole class would push the host's controls out of sight.
+  const crowded = players.length > 6;
   function skip() {
     void session.act({ type: 'skip' });
     onAct?.();
   }
   return (
     <>
-      <Scores view={live} controlFor={(player) => <RemoveButton player={player} />} />
+      {!crowded && scores}
       {host && !players.some(({ id }) => id === host.id) && (
         <p className="soft small">{words.hostedBy(host.name)}</p>
       )}
@@ -92,6 +95,7 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
       <div className="row offers">
         <SitButtons />
       </div>
+      {crowded && scores}
     </>
   );
 }

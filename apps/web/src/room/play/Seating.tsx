@@ -65,7 +65,7 @@ export function ComputerOffer() {
             key={level}
             size="small"
             kind={level === seated ? 'primary' : 'plain'}
-            icon={level === seated ? 'check' : undefined}
+            icon={level === seated ? 'check' : 'computer'}
             aria-label={text.judging.seatComputer(label)}
             aria-pressed={level === seated}
             onClick={() => session.act({ type: 'seatComputer', level })}

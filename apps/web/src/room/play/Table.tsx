@@ -18,11 +18,12 @@ import { OtherVotes } from './Votes.tsx';
 
 /** For whoever is in a room that cannot go on until someone joins. */
 function Lobby() {
+  const { classroom } = useRoom().live.settings;
   return (
     <section className="card stack lobby">
       <h2>{text.room.inviteTitle}</h2>
       <Invite />
-      <ComputerOffer />
+      {!classroom && <ComputerOffer />}
     </section>
   );
 }
@@ -30,7 +31,7 @@ function Lobby() {
 /** The ways to get a round going, or to get into it. */
 function Offers() {
   const { view, live, can, session } = useRoom();
-  const stranded = live.round.awaited.length === 0 || can('deal');
+  const stranded = !live.settings.classroom && (live.round.awaited.length === 0 || can('deal'));
   return (
     <div className="row centred offers">
       {can('deal') && !hasEnded(view) && (

@@ -1,5 +1,5 @@
 import { overflowOf } from './checks.ts';
-import { board, button, guess, host, join, playAlone, setPhrase } from './moves.ts';
+import { at, board, button, guess, host, join, playAlone, setPhrase } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 
 const boxesOf = (locator) =>
@@ -18,16 +18,18 @@ async function expectFit(page) {
 }
 
 test('a round fits a 360×640 phone without scrolling, in every role', async ({ person, server }) => {
-  const [ada, ben] = [await person(PHONE), await person(PHONE)];
-  await join(ben, server, await host(ada, server), 'Benedict the Unready');
+  const [ada, ben, watcher] = [await person(PHONE), await person(PHONE), await person(PHONE)];
+  const code = await host(ada, server);
+  await join(ben, server, code, 'Benedict the Unready');
+  await watcher.goto(at(server, `r/${code}/watch`));
   await setPhrase(
     ada,
     'Better late than nevermore, Watson',
     'What a friend might say when you turn up an hour after dinner',
   );
   await guess(ben, 'EZ');
-  await expectFit(ada);
-  await expectFit(ben);
+  await watcher.getByRole('img', { name: 'Wrong guesses: Z' }).waitFor();
+  for (const page of [ada, ben, watcher]) await expectFit(page);
   await guess(ben, 'BTRLAHNVMOWS');
   await button(ben, 'Play again').waitFor();
   await expectFit(ben);

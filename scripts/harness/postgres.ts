@@ -44,6 +44,16 @@ export async function startPostgres() {
   run('initdb', '--username=hangman', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync');
   start();
 
+  function stop(): void {
+    process.off('exit', stop);
+    try {
+      crash();
+    } finally {
+      rmSync(folder, { recursive: true, force: true });
+    }
+  }
+  process.on('exit', stop);
+
   const urlOf = (name: string) => `postgres://hangman@127.0.0.1:${port}/${name}`;
   let databases = 0;
   return {
@@ -57,12 +67,6 @@ export async function startPostgres() {
       await client.end();
       return urlOf(name);
     },
-    stop() {
-      try {
-        crash();
-      } finally {
-        rmSync(folder, { recursive: true, force: true });
-      }
-    },
+    stop,
   };
 }

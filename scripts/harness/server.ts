@@ -60,11 +60,19 @@ export async function serve(args: string[] = [], launch: Launch = {}) {
     return child.exitCode;
   }
 
-  async function stop() {
-    await kill();
+  function cleanUp() {
+    process.off('exit', cleanUp);
+    child.kill('SIGKILL');
     rmSync(folder, { recursive: true, force: true });
   }
 
+  async function stop() {
+    await kill();
+    cleanUp();
+  }
+
+  // A listener for each server that is running, of which a test may have many.
+  process.setMaxListeners(0).on('exit', cleanUp);
   await restart();
   return Object.assign(server, { restart, kill, stop });
 }

@@ -11,10 +11,11 @@ addSolverBench(program);
 addSpeed(program);
 addUpload(program);
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  console.error(error instanceof Error ? error.message : String(error));
-  // Clients that are still trying to connect would keep the process alive.
+// Leaving through `exit` stops the servers that a benchmark has started, and its clients with them.
+process.on('SIGINT', () => process.exit(130)).on('SIGTERM', () => process.exit(143));
+process.on('uncaughtException', (error) => {
+  console.error(error.message);
   process.exit(1);
-}
+});
+
+await program.parseAsync();

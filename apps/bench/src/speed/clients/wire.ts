@@ -16,6 +16,9 @@ export class Wire {
   constructor(url: string, namespace: string, auth: object, events: RegExp) {
     this.prefix = namespace && `${namespace},`;
     this.socket = new WebSocket(`${url}socket.io/?EIO=4&transport=websocket`, { perMessageDeflate: false });
+    this.socket.on('close', () => {
+      throw new Error('The server dropped a connection: the machine may be too busy to measure.');
+    });
     this.socket.on('message', (data) => {
       const text = String(data);
       if (text === '2') this.socket.send('3');
@@ -56,7 +59,7 @@ export class Wire {
   }
 
   close(): void {
-    this.socket.terminate();
+    this.socket.removeAllListeners('close').terminate();
   }
 
   private hearState(text: string): void {

@@ -6,7 +6,7 @@ import { BARE, BOARDGAME, COLYSEUS, HANGMAN, ONE_NODE, type System, TWO_NODES } 
 async function compare(systems: System[], { runs, length }: Plan, seconds: number) {
   const of = await interleave(systems, runs, async (running) => {
     const pairs = await seatPairs(running, 500, 2);
-    await warmUp(pairs, 12);
+    await warmUp(pairs, 24);
     await playAtRate(running, pairs, 1_000, 2 * length);
     const steady = await playAtRate(running, pairs, 1_000, seconds * length);
     return { ...steady, most: await playFlatOut(pairs, 2 * length), sync: timeDiskSync() };

@@ -5,15 +5,16 @@ import { BARE, HANGMAN } from '../systems.ts';
 /** 20,000 open files is a common hard limit, and a process needs a few besides its connections. */
 const UNWATCHED = 50;
 
+// Both sizes warm up on the same number of guesses.
 export const rooms: Scenario = async ({ runs, length }) => {
-  const few = { ...HANGMAN, name: '500 rooms', watched: 500, unwatched: 0, warm: 12 };
+  const few = { ...HANGMAN, name: '500 rooms', watched: 500, unwatched: 0, warm: 50 };
   const many = { ...HANGMAN, name: '5,000 rooms', watched: 5_000 - UNWATCHED, unwatched: UNWATCHED, warm: 0 };
   const of = await interleave([few, many], runs, async (running, { watched, unwatched, warm }) => {
     const pairs = [...(await seatPairs(running, watched, 2)), ...(await seatPairs(running, unwatched, 0))];
     await warmUp(pairs, warm);
     await playAtRate(running, pairs, 1_000, 2 * length);
     // One whole interval between pings, which come in waves because the clients connected together.
-    const steady = await playAtRate(running, pairs, 1_000, (warm ? 8 : 10) * length);
+    const steady = await playAtRate(running, pairs, 1_000, 10 * length);
     return { ...steady, resident: (await running.read()).resident / 2 ** 20 };
   });
   const rows = [few, many].map((size) => {

@@ -40,6 +40,9 @@ test('a teacher goes from a pasted list to a class that plays it', async ({ pers
   await button(teacher, 'Open the class room').click();
   await teacher.waitForURL(/\/r\//);
   await join(pupil, server, /\/r\/(\w+)/.exec(teacher.url())[1], 'Ben');
+  await expect(shown(pupil, /^Waiting for .* to start the game/)).toBeVisible();
+  await expectAccessible(teacher);
+  await button(teacher, 'Start the game').click();
   await expectBoard(pupil, '_____');
 });
 

@@ -28,11 +28,23 @@ test('a class has no gallows and no chat, and nobody replaces its teacher', asyn
   const table = await openTable('spectator', { classroom: true, judge: 'file' });
   expect(table.view().settings).toMatchObject({ picture: 'snowman', chat: false, suspects: 40 });
   await table.join();
+  await table.act(1, 'deal');
   await table.drop(1);
   await table.wait(600);
   expect(table.view().host.id).toBe(1);
   await table.guess(2, 'cat');
   expect(await table.refusal(2, 'next')).toBeUndefined();
+});
+
+test('a class waits for a teacher who does not play to start it', async () => {
+  const table = await openTable('spectator', { classroom: true, judge: 'file' });
+  await table.join();
+  await table.act(1, 'settings', { settings: { order: 'sequential' } });
+  expect(await table.refusal(2, 'guess', { letter: 'c' })).toBe('no_phrase_yet');
+  expect(await table.refusal(2, 'deal')).toBe('not_host');
+  await table.act(1, 'deal');
+  await table.guess(2, 'c');
+  expect(table.round()).toMatchObject({ number: 1, board: 'C__' });
 });
 
 test('if the judge leaves, the round is finished and the server can deal the next', async () => {

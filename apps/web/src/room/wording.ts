@@ -32,6 +32,9 @@ export function whoIsAwaited(view: View): string {
     if (view.puzzle?.kind === 'daily' && !round.last) return text.daily.prompt;
     return settings.voting ? waits.vote : waits.guess;
   }
+  if (choosing && settings.judge !== 'human') {
+    return view.you.host ? waits.startWhenIn(players.length) : waits.toStart(view.host?.name ?? '');
+  }
   const awaited = players.filter(({ id }) => round.awaited.includes(id));
   const names = awaited.map(({ name }) => name);
   const [name] = names;

@@ -56,7 +56,8 @@ export async function configure(room: Room, change: Partial<Settings>, world: Wo
   const { number, play } = next.round;
   if (changed.some((key) => DEALING.includes(key))) {
     next = { ...next, source: await world.describe(settings) };
-    if (!isOver(next)) return openRound(next, { number }, world);
+    const classWaits = !play && room.settings.judge !== 'human';
+    if (!isOver(next) && !classWaits) return openRound(next, { number }, world);
     // A trial deal, so that a length that the list lacks is refused now and not at the next round.
     if (settings.judge !== 'human') await world.deal(settings, next.deck);
     return next;

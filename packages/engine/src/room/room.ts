@@ -57,10 +57,10 @@ export async function createRoom({ code, seed, creator, fixed, ...plan }: RoomPl
     puzzle: fixed?.puzzle,
   };
   const room = addSeat(empty, creator, world);
-  return settle(
-    fixed ? startGuessing(room, fixed.entry) : await openRound(room, { number: 1 }, world),
-    world,
-  );
+  if (fixed) return settle(startGuessing(room, fixed.entry), world);
+  // A class waits for its teacher's `deal`, or the first pupil's guess would make latecomers of the rest.
+  const waits = settings.classroom && creator.role === 'spectator';
+  return settle(waits ? room : await openRound(room, { number: 1 }, world), world);
 }
 
 async function advance(room: Room, world: World): Promise<Room> {

@@ -31,12 +31,17 @@ function Lobby() {
 /** The ways to get a round going, or to get into it. */
 function Offers() {
   const { view, live, can, session } = useRoom();
+  const starts = live.settings.judge !== 'human';
   const stranded = !live.settings.classroom && (live.round.awaited.length === 0 || can('deal'));
   return (
     <div className="row centred offers">
       {can('deal') && !hasEnded(view) && (
-        <Button size="small" onClick={() => session.act({ type: 'deal' })}>
-          {text.waits.deal}
+        <Button
+          kind={starts ? 'primary' : 'plain'}
+          size={starts ? 'large' : 'small'}
+          onClick={() => session.act({ type: 'deal' })}
+        >
+          {starts ? text.waits.start : text.waits.deal}
         </Button>
       )}
       {can('closeVote') && !hasEnded(view) && (

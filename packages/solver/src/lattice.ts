@@ -1,4 +1,4 @@
-import { type Ngram, WORD_START } from './ngram.ts';
+import { ENDING_START, type Ngram, SHORTEST_ENDING, WORD_START } from './ngram.ts';
 
 /**
  * The likely ways to fill a word's blanks. A node is a state of the model after some letters; node 0 is the
@@ -22,9 +22,21 @@ export interface Lattice {
 const NO_KEY = 0xff;
 // Steps that carry less than this share of the chance at their place are dropped.
 const FAINTEST = 5e-4;
-// Rare words are often common ones joined, so a new word may start inside this one: seldom just anywhere,
-// often where a word could end.
-const JOIN = { anywhere: 0.01, atAnEnd: 1, shortestPart: 3 };
+
+/** A fresh start, and how likely it is just anywhere and (times the chance of that) where a word could end. */
+interface Join {
+  state: number;
+  anywhere: number;
+  atAnEnd: number;
+}
+
+// Rare words are often common ones with another word, or an ending, joined on.
+const SHORTEST_PART = 3;
+const JOINS = [
+  { state: WORD_START, anywhere: 0.01, atAnEnd: 0.3, shortest: SHORTEST_PART },
+  { state: ENDING_START, anywhere: 0.01, atAnEnd: 0.4, shortest: SHORTEST_ENDING },
+];
+const THE_END: Join = { state: WORD_START, anywhere: 0, atAnEnd: 1 };
 
 function allocate(room: number): Lattice {
   return {
@@ -58,12 +70,12 @@ function addStep(source: number, target: number, key: number, chance: number): v
   lattice.reach[target] = (lattice.reach[target] ?? 0) + (lattice.reach[source] ?? 0) * chance;
 }
 
-/** Leads the nodes from `first` on to one new node, by how likely a word is to end at each. */
-function addEnd({ keys, chances }: Ngram, first: number, anywhere: number, atAnEnd: number): void {
-  const end = addNode(WORD_START);
-  for (let node = first; node < end; node++) {
-    const ending = chances[(lattice.state[node] ?? 0) * (keys.length + 1) + keys.length] ?? 0;
-    addStep(node, end, NO_KEY, anywhere + atAnEnd * ending);
+/** Leads the nodes from `first` up to `last` to one new node. */
+function addJoin({ keys, chances }: Ngram, first: number, last: number, join: Join): void {
+  const joint = addNode(join.state);
+  for (let node = first; node < last; node++) {
+    const end = chances[(lattice.state[node] ?? 0) * (keys.length + 1) + keys.length] ?? 0;
+    addStep(node, joint, NO_KEY, join.anywhere + join.atAnEnd * end);
   }
 }
 
@@ -97,18 +109,20 @@ function addLetter(
 
 /** The lattice of a word whose blanks hold untried keys. It lasts until the next call. */
 export function buildLattice(ngram: Ngram, word: readonly string[], untried: readonly number[]): Lattice {
-  // A place has at most 1 / FAINTEST steps, one more for each earlier join, and as many again for its own.
-  const room = 2 * (word.length + 1) * (1 / FAINTEST + word.length);
+  // A letter takes at most 1 / FAINTEST steps plus one for each earlier join, and so does each join.
+  const room = (1 + JOINS.length) * (word.length + 1) * (1 / FAINTEST + JOINS.length * word.length);
   if (lattice.key.length < room) lattice = allocate(Math.ceil(room));
   lattice.nodes = 0;
   lattice.steps = 0;
   let first = addNode(WORD_START);
   lattice.reach[first] = 1;
   word.forEach((letter, place) => {
-    if (Math.min(place, word.length - place) >= JOIN.shortestPart)
-      addEnd(ngram, first, JOIN.anywhere, JOIN.atAnEnd);
+    const last = lattice.nodes;
+    for (const join of JOINS) {
+      if (place >= SHORTEST_PART && word.length - place >= join.shortest) addJoin(ngram, first, last, join);
+    }
     first = addLetter(ngram, first, letter === '_' ? untried : [ngram.keys.indexOf(letter)]);
   });
-  addEnd(ngram, first, 0, 1);
+  addJoin(ngram, first, lattice.nodes, THE_END);
   return lattice;
 }

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Entry, Refusal, unwrap, type WordList } from '@hangman/engine';
 import {
@@ -9,6 +8,7 @@ import {
   explainFileError,
   type Library,
   type ListInfo,
+  makeFolder,
   readListFile,
 } from '@hangman/words';
 
@@ -55,10 +55,10 @@ export class Lists {
   async add(text: string): Promise<{ phrase: string; id: string; file: string }> {
     const { phraseFile } = this.library;
     const file = phraseFile ?? this.ownFile;
-    if (!phraseFile) {
-      await mkdir(dataDirectory(), { recursive: true }).catch((error) => {
-        throw explainFileError(error, 'write', file);
-      });
+    try {
+      if (!phraseFile) makeFolder(dataDirectory());
+    } catch (error) {
+      throw explainFileError(error, 'write', file);
     }
     const [phrase = text] = (await addEntries(file, [text], { language: this.language })).map(unwrap);
     if (phraseFile) this.addedPhrases.push({ phrase });

@@ -40,6 +40,11 @@ test('a database that cannot be used stops the start', async () => {
   expect(unreachable).not.toContain('hunter2');
 });
 
+test.runIf(process.platform === 'linux')('a database among the system files stops the start', () => {
+  expect(failToStart(['--db', '/proc/hangman/game.db'])).toMatch(/nothing can be created there/);
+  expect(failToStart(['--db', '/dev/null'])).toMatch(/not an ordinary file/);
+});
+
 test.each([
   ["a newer release's", 'CREATE TABLE hangman (format); INSERT INTO hangman VALUES (2)', /newer release/],
   ["another program's", 'CREATE TABLE accounts (id)', /another program/],

@@ -1,6 +1,6 @@
 export { addEntries } from './add.ts';
 export { dailyWords } from './daily.ts';
-export { dataDirectory } from './data-directory.ts';
+export { dataDirectory, makeFolder } from './data-directory.ts';
 export { explainFileError } from './files.ts';
 export { isOffensive } from './filter.ts';
 export { type Library, type LibraryOptions, openLibrary } from './library.ts';

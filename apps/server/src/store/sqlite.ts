@@ -1,5 +1,6 @@
-import { accessSync, closeSync, constants, mkdirSync, openSync } from 'node:fs';
+import { accessSync, closeSync, constants, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { makeFolder } from '@hangman/words';
 import Sqlite from 'libsql';
 import { type Database, type Statement, Unavailable } from './database.ts';
 import { checkFormat, TABLES } from './schema.ts';
@@ -27,8 +28,9 @@ function inspect(sqlite: Sqlite.Database): void {
 
 function connect(path: string): Sqlite.Database {
   // The system names the cause where SQLite only says that it cannot open the file.
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   closeSync(openSync(path, 'a', 0o600));
+  if (!statSync(path).isFile()) throw new Error('it is not an ordinary file');
   accessSync(dirname(path), constants.W_OK);
   const sqlite = new Sqlite(path);
   try {

@@ -51,7 +51,7 @@ test('judge, suspect and spectator play a won and a lost round through a refresh
   await button(ben, 'Play again').click();
   await setPhrase(ben, 'jazz');
   await button(ada, 'Play again').click();
-  await button(watcher, 'Keep watching').click();
+  await expectBoard(watcher, '____');
   await guess(ada, 'AEI');
 
   await server.kill();

@@ -1,4 +1,3 @@
-import { useEffect } from 'react';
 import { readCode } from '../lib/code.ts';
 import { useInvitation } from '../lib/requests.ts';
 import { navigate, type Params } from '../lib/router.ts';
@@ -8,9 +7,10 @@ import { Switch } from '../ui/fields.tsx';
 import { DeadEnd, Shell } from '../ui/Page.tsx';
 import { Qr } from '../ui/Qr.tsx';
 import { Connected } from './Connected.tsx';
-import { isVeiled, useRoom } from './context.ts';
+import { useRoom } from './context.ts';
 import { Reactions } from './panel/Chat.tsx';
 import { Scores } from './panel/Scores.tsx';
+import { useFollowing } from './play/follow.ts';
 import { Keyboard } from './play/Keyboard.tsx';
 import { Offline } from './play/Offline.tsx';
 import { Outcome } from './play/Outcome.tsx';
@@ -23,7 +23,6 @@ import './room.css';
 import './projector.css';
 
 const words = text.projector;
-const RESULT_MS = 6000;
 
 /** Where the code is kept while the address does not hold it. */
 const hiddenCode = stored('projector', '', 'sessionStorage');
@@ -42,14 +41,8 @@ function HowToJoin({ code }: { code: string }) {
 }
 
 function Projector({ hidden }: { hidden: boolean }) {
-  const room = useRoom();
-  const { view, live, session } = room;
-  const resultOf = hasEnded(view) && !isVeiled(room) ? view.round.number : undefined;
-  useEffect(() => {
-    if (resultOf === undefined) return;
-    const timer = setTimeout(session.moveOn, RESULT_MS);
-    return () => clearTimeout(timer);
-  }, [resultOf, session]);
+  const { view, live } = useRoom();
+  useFollowing();
   function hide(on: boolean) {
     hiddenCode.set(on ? live.code : '');
     navigate(on ? 'projector' : `r/${live.code}/projector`, { replace: true });

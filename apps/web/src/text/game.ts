@@ -151,7 +151,7 @@ export const result = {
   again: 'Play again',
   rematch: 'Rematch',
   nextRound: 'Next round',
-  keepWatching: 'Keep watching',
+  watchNow: 'Watch it now',
   stop: 'Stop playing',
   begun: (round: string) => `${round} has begun.`,
   awaitedThere: 'It is your move!',

@@ -37,12 +37,13 @@ function Verdict() {
 function Onward() {
   const room = useRoom();
   const { view, live, ready, session, can, sending } = room;
+  const watching = live.you.id === undefined;
   const waiting = ready && !can('next');
   const button = useFocusOnArrival<HTMLButtonElement>();
   const starter = live.settings.suspects > 1 ? live.host?.name : undefined;
   let label = view.match?.over ? words.rematch : words.again;
   if (live.you.role === 'spectator' && !view.match?.over) label = words.nextRound;
-  if (live.you.id === undefined) label = words.keepWatching;
+  if (watching) label = words.watchNow;
   return (
     <>
       {isBehind(room) && (
@@ -50,7 +51,7 @@ function Onward() {
           <b>{sentences(words.begun(roundName(live)), isAwaited(live) && words.awaitedThere)}</b>
         </Notice>
       )}
-      <div className="actions">
+      {(!watching || isBehind(room)) && <div className="actions">
         <Button
           ref={button}
           kind="primary"
@@ -65,12 +66,12 @@ function Onward() {
             {words.stop}
           </Button>
         )}
-      </div>
+      </div>}
       <p className="soft awaiting" role="status">
         {sentences(
           live.left && text.waits.left(live.left),
           !isBehind(room) && !can('next') && words.waitingFor(starter ?? words.aPlayer),
-          waiting && words.ready,
+          (waiting || watching) && words.ready,
         )}
       </p>
     </>

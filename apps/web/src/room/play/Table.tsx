@@ -5,6 +5,7 @@ import { useRoom } from '../context.ts';
 import { Invite } from '../panel/Invite.tsx';
 import { hasEnded, isPrivate, ownPlayer, suspectsOf } from '../reading.ts';
 import { Choosing } from './Choosing.tsx';
+import { useFollowing } from './follow.ts';
 import { Guessing } from './Guessing.tsx';
 import { Judging } from './Judging.tsx';
 import { Keyboard } from './Keyboard.tsx';
@@ -92,6 +93,7 @@ function Round() {
 /** The game itself, drawn for this viewer's role. */
 export function Table() {
   const { view } = useRoom();
+  useFollowing();
   return (
     <div className="table">
       <Scoreline />

@@ -1,4 +1,5 @@
 import type { Problem } from '@hangman/engine';
+import { reasonFor } from '../lib/refusal.ts';
 import { text } from '../text/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Loading } from '../ui/Notice.tsx';
@@ -23,7 +24,7 @@ export function Opening({ title, failure, problem, reload }: OpeningProps) {
     );
   }
   return (
-    <DeadEnd title={failure} lead={<span role="alert">{problem.message}</span>}>
+    <DeadEnd title={failure} lead={<span role="alert">{reasonFor(problem)}</span>}>
       {!problem.code.startsWith('unknown_') && (
         <Button kind="primary" onClick={reload}>
           {text.common.retry}

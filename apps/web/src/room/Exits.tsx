@@ -2,6 +2,7 @@ import type { Problem, View } from '@hangman/engine';
 import { useEffect } from 'react';
 import { Figure } from '../board/Figure.tsx';
 import { announce } from '../lib/announce.ts';
+import { reasonFor } from '../lib/refusal.ts';
 import { text } from '../text/index.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { DeadEnd, Shell } from '../ui/Page.tsx';
@@ -32,11 +33,12 @@ export function Farewell({ view }: { view: View }) {
   );
 }
 
-function explain({ code, message }: Problem): [title: string, help: string, again?: string] {
+function explain(problem: Problem): [title: string, help: string, again?: string] {
+  const { code } = problem;
   if (code === 'unknown_room') return [joining.unknown, joining.unknownHelp];
   if (code === 'unseated' || code === 'unknown_token')
     return [joining.unseated, joining.unseatedHelp, joining.rejoin];
-  return [joining.unreachable, message, text.common.retry];
+  return [joining.unreachable, reasonFor(problem), text.common.retry];
 }
 
 export function TurnedAway({ problem }: { problem: Problem }) {

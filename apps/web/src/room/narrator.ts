@@ -1,5 +1,6 @@
 import { costOf, type View } from '@hangman/engine';
 import { announce } from '../lib/announce.ts';
+import { reasonFor } from '../lib/refusal.ts';
 import { playSound, type Tune } from '../lib/sound.ts';
 import { text } from '../text/index.ts';
 import { isBehind, isVeiled, type OpenRoom } from './context.ts';
@@ -66,7 +67,7 @@ function otherNews(before: OpenRoom, room: OpenRoom): string {
     isBehind(room) && (!isBehind(before) || (isAwaited(room.live) && !isAwaited(before.live)));
   return sentences(
     before.link !== room.link && (room.link === 'online' ? game.online : game.offline),
-    before.refusal !== room.refusal && room.refusal?.message,
+    before.refusal !== room.refusal && room.refusal && reasonFor(room.refusal),
     calledAway &&
       sentences(text.result.begun(roundName(room.live)), isAwaited(room.live) && text.result.awaitedThere),
     message !== before.messages.at(-1) && message && text.chat.said(message.name, message.text),

@@ -4,6 +4,7 @@ import { game, guessing, judging, result, waits } from './game.ts';
 import { create, home, settings } from './home.ts';
 import { editing, lists, playing, reading, source } from './lists.ts';
 import { challenge, daily, sharing } from './puzzles.ts';
+import { refusals } from './refusals.ts';
 import { review } from './review.ts';
 import { chat, joining, projector, room } from './room.ts';
 import { stats, story } from './stats.ts';
@@ -12,6 +13,7 @@ import { stats, story } from './stats.ts';
 export const text = {
   common,
   preferences,
+  refusals,
   board,
   home,
   create,

@@ -1,5 +1,5 @@
-import type { Problem } from '@hangman/engine';
 import type { ReactNode } from 'react';
+import { reasonFor } from '../lib/refusal.ts';
 import { text } from '../text/index.ts';
 import { Icon, type IconName } from './Icon.tsx';
 import './notice.css';
@@ -14,12 +14,12 @@ export function Notice({ icon, children }: { icon?: IconName; children: ReactNod
 }
 
 /** Shows a refusal, if there is one, and reads it out. */
-export function Refused({ problem }: { problem: Pick<Problem, 'message'> | undefined }) {
+export function Refused({ problem }: { problem: { code?: string; message: string } | undefined }) {
   if (!problem) return null;
   return (
     <div className="notice refused" role="alert">
       <Icon name="warning" />
-      <div>{problem.message}</div>
+      <div>{reasonFor(problem)}</div>
     </div>
   );
 }

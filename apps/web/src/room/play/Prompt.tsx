@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { reasonFor } from '../../lib/refusal.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useRoom } from '../context.ts';
 import { isAwaited } from '../reading.ts';
@@ -19,7 +20,7 @@ export function RefusedMove() {
   if (!refusal) return null;
   return (
     <p className="refused-move">
-      <Icon name="warning" /> {refusal.message}
+      <Icon name="warning" /> {reasonFor(refusal)}
     </p>
   );
 }

@@ -51,22 +51,24 @@ function Onward() {
           <b>{sentences(words.begun(roundName(live)), isAwaited(live) && words.awaitedThere)}</b>
         </Notice>
       )}
-      {(!watching || isBehind(room)) && <div className="actions">
-        <Button
-          ref={button}
-          kind="primary"
-          icon={waiting ? 'check' : 'arrow'}
-          busy={waiting || sending('next')}
-          onClick={session.moveOn}
-        >
-          {label}
-        </Button>
-        {can('leave') && (
-          <Button busy={sending('leave')} onClick={session.leave}>
-            {words.stop}
+      {(!watching || isBehind(room)) && (
+        <div className="actions">
+          <Button
+            ref={button}
+            kind="primary"
+            icon={waiting ? 'check' : 'arrow'}
+            busy={waiting || sending('next')}
+            onClick={session.moveOn}
+          >
+            {label}
           </Button>
-        )}
-      </div>}
+          {can('leave') && (
+            <Button busy={sending('leave')} onClick={session.leave}>
+              {words.stop}
+            </Button>
+          )}
+        </div>
+      )}
       <p className="soft awaiting" role="status">
         {sentences(
           live.left && text.waits.left(live.left),

@@ -129,3 +129,28 @@ test('an Android keyboard, which names no key, guesses each letter once', async 
   await expect(wrongGuesses(page)).toHaveAccessibleName('Wrong guesses: T, X');
   await expect(page.getByText(/already been tried|single letter/)).toHaveCount(0);
 });
+
+test('a double click counts once, and its second half presses nothing on the next screen', async ({
+  person,
+  server,
+}) => {
+  const page = await person();
+  await playAlone(page, server, 'crate');
+  // With the page's clock stopped, two clicks are a double click however slow the machine is.
+  await guess(page, 'C');
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, /^Hint/).click();
+  await expect(shown(page, '5 misses left')).toBeVisible();
+  await button(page, /^Hint/).click();
+  await key(page, 'Z').dblclick();
+  await expect(wrongGuesses(page)).toHaveAccessibleName('Wrong guesses: Z');
+  await expect(shown(page, '4 misses left')).toBeVisible();
+  await expect(page.getByText('already been tried')).toHaveCount(0);
+
+  await page.keyboard.type('rate');
+  await button(page, 'Stop playing').click({ force: true });
+  await page.clock.resume();
+  await button(page, 'Play again').click();
+  await expect(page.getByLabel('Secret phrase')).toBeVisible();
+});

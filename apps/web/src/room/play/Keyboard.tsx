@@ -72,7 +72,7 @@ export function Keyboard({ onPress }: { onPress?(letter: string): void }) {
             .filter(Boolean)
             .join(', ')}
           aria-disabled={state === 'hit' || state === 'miss' || !can('guess') || undefined}
-          onClick={() => onPress(letter)}
+          onClick={({ detail: clicks }) => (clicks > 1 && state) || onPress(letter)}
         >
           {faceOf(letter, votes)}
         </button>

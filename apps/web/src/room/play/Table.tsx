@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useRoom } from '../context.ts';
+import { isVeiled, useRoom } from '../context.ts';
 import { Invite } from '../panel/Invite.tsx';
 import { hasEnded, isPrivate, ownPlayer, suspectsOf } from '../reading.ts';
 import { Choosing } from './Choosing.tsx';
@@ -15,6 +15,7 @@ import { Scoreline } from './Scoreline.tsx';
 import { ComputerOffer, SeatOffer, SitButtons } from './Seating.tsx';
 import { Sheet } from './Sheet.tsx';
 import { StateReader } from './StateReader.tsx';
+import { useSettled } from './settled.ts';
 import { OtherVotes } from './Votes.tsx';
 
 /** For whoever is in a room that cannot go on until someone joins. */
@@ -92,10 +93,12 @@ function Round() {
 
 /** The game itself, drawn for this viewer's role. */
 export function Table() {
-  const { view } = useRoom();
+  const room = useRoom();
+  const { view } = room;
+  const settled = useSettled(`${view.round.number} ${view.round.status} ${isVeiled(room)}`);
   useFollowing();
   return (
-    <div className="table">
+    <div className={settled ? 'table' : 'table changing'}>
       <Scoreline />
       <Round key={view.round.number} />
       <StateReader />

@@ -26,6 +26,8 @@ export interface RoomState extends Partial<Shown> {
 /** Refusals of a move that the game has overtaken. The screen already shows why. */
 const OVERTAKEN = ['wrong_round', 'round_over'];
 
+export const DOUBLE_CLICK_MS = 400;
+
 async function answerOf<T>(asked: Promise<Answer<T>>): Promise<T> {
   const answer = await asked.catch(() => {
     throw new Refusal('offline', text.common.offline);
@@ -46,6 +48,7 @@ export function openSession(code: string, token: string | undefined) {
   const patch = (change: Partial<RoomState>) => state.set({ ...state.get(), ...change });
   let leaving: View | undefined;
   let count = 0;
+  let latest = { action: '', at: 0 };
 
   const { socket, stop } = openSocket(code, token, (closed) => patch({ closed, farewell: leaving }));
   const enqueue = createOutbox(socket, (pending) => patch({ pending }));
@@ -72,8 +75,18 @@ export function openSession(code: string, token: string | undefined) {
     patch({ reactions: [...state.get().reactions, { ...reaction, id: ++count }].slice(-12) }),
   );
 
+  /** A double click must not buy two hints. A repeated letter costs nothing, and is explained. */
+  function isEcho(action: Action): boolean {
+    const before = latest;
+    latest = { action: JSON.stringify(action), at: performance.now() };
+    return (
+      action.type !== 'guess' && latest.action === before.action && latest.at - before.at < DOUBLE_CLICK_MS
+    );
+  }
+
   /** Sends a command, and shows a refusal beside the game. Says whether the game went on. */
   async function act(action: Action): Promise<boolean> {
+    if (isEcho(action)) return true;
     patch({ refusal: undefined });
     const answer = await post(action);
     if (answer.ok || OVERTAKEN.includes(answer.error.code)) return true;

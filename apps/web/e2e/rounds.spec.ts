@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { at, button, expectBoard, guess, host, join, key, setPhrase, shown } from './moves.ts';
+import { at, button, expectBoard, guess, host, join, key, playAlone, setPhrase, shown } from './moves.ts';
 import { expect, test } from './stage.ts';
 
 test('judge, suspect and spectator play a won and a lost round through a refresh and a kill -9', async ({
@@ -70,6 +70,21 @@ test('judge, suspect and spectator play a won and a lost round through a refresh
   await expect(ben.getByRole('heading', { name: 'Thanks for playing!' })).toBeVisible();
   await expect(shown(ben, '2 wins and 0 losses')).toBeVisible();
   await expect(shown(ada, 'Ben has left.')).toBeVisible();
+});
+
+test('a server that falls silent is reported, and the move is played once when it wakes', async ({
+  person,
+  ownServer,
+}) => {
+  const [page, server] = [await person(), await ownServer()];
+  await playAlone(page, server, 'banana');
+  process.kill(server.pid, 'SIGSTOP');
+  await page.keyboard.type('za');
+  await expect(shown(page, 'Connection lost')).toBeVisible();
+  process.kill(server.pid, 'SIGCONT');
+  await expectBoard(page, '_A_A_A');
+  await expect(shown(page, '5 misses left')).toBeVisible();
+  await expect(shown(page, 'Connection lost')).toBeHidden();
 });
 
 test('solo play wraps around a two-line file, and the browser keeps the record', async ({

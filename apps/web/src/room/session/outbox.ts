@@ -2,7 +2,7 @@ import type { Action, Command } from '@hangman/engine';
 import { type Answer, PASSING_CODES } from '@hangman/protocol';
 import { RETRY_MS, type RoomSocket } from './socket.ts';
 
-export const ANSWER_MS = 8000;
+const SILENCE_MS = 4000;
 
 // Over plain http there is no crypto.randomUUID.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
@@ -21,7 +21,7 @@ export function createOutbox(socket: RoomSocket, onChange: (pending: Command[]) 
     if (!first || sending || !socket.connected) return;
     sending = true;
     const { engine } = socket.io;
-    socket.timeout(ANSWER_MS).emit('command', first.command, (silence, answer) => {
+    socket.timeout(SILENCE_MS).emit('command', first.command, (silence, answer) => {
       sending = false;
       if (silence || (!answer.ok && PASSING_CODES.includes(answer.error.code))) {
         // A dead connection can look alive for a long time. Closing it brings a fresh one.

@@ -3,7 +3,7 @@ import type { Answer, Rating, Reaction } from '@hangman/protocol';
 import { createStore } from '../../lib/store.ts';
 import { text } from '../../text/index.ts';
 import { createHold, type Shown } from './hold.ts';
-import { ANSWER_MS, createOutbox } from './outbox.ts';
+import { createOutbox } from './outbox.ts';
 import { openSocket } from './socket.ts';
 
 export interface RoomState extends Partial<Shown> {
@@ -26,6 +26,7 @@ export interface RoomState extends Partial<Shown> {
 /** Refusals of a move that the game has overtaken. The screen already shows why. */
 const OVERTAKEN = ['wrong_round', 'round_over'];
 
+const ANSWER_MS = 8000;
 export const DOUBLE_CLICK_MS = 400;
 
 async function answerOf<T>(asked: Promise<Answer<T>>): Promise<T> {

@@ -199,7 +199,7 @@ test('a lone judge seats the computer, which says when it is guessing blind', as
 
 test('a mystery judge is guessed at before the phrase is shown', async ({ person, server }) => {
   const page = await person();
-  await host(page, server, { role: 'suspect', judge: 'mystery', misses: 1 });
+  await host(page, server, { role: 'suspect', judge: 'mystery', misses: 1, rounds: 1 });
   await key(page, 'Q').waitFor();
   await page.keyboard.type('qzxjvkw');
   await expect(shown(page, 'Was the judge honest, or was it dodging?')).toBeVisible();
@@ -210,4 +210,5 @@ test('a mystery judge is guessed at before the phrase is shown', async ({ person
     shown(page, /Well spotted: the judge kept one word|Fooled: the judge was dodging/),
   ).toBeVisible();
   await expect(shown(page, 'The phrase was')).toBeVisible();
+  await expect(shown(page, 'The match ends with 0 wins and 1 loss.')).toBeVisible();
 });

@@ -64,7 +64,7 @@ function otherNews(before: OpenRoom, room: OpenRoom): string {
   const message = room.messages.at(-1);
   const reaction = room.reactions.at(-1);
   const calledAway =
-    isBehind(room) && (!isBehind(before) || (isAwaited(room.live) && !isAwaited(before.live)));
+    isBehind(room) && !room.ready && (!isBehind(before) || (isAwaited(room.live) && !isAwaited(before.live)));
   return sentences(
     before.link !== room.link && (room.link === 'online' ? game.online : game.offline),
     before.refusal !== room.refusal && room.refusal && reasonFor(room.refusal),

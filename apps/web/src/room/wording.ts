@@ -85,6 +85,8 @@ export function outcome(view: View, part: Role): string {
 export function matchOutcome({ match, players }: View): string | undefined {
   const [first] = ranked(players);
   if (!match?.over || !first) return undefined;
+  if (players.length === 1) return result.matchAlone(game.score(first));
+  if (first.points + first.wins === 0) return result.matchBlank;
   const winners = players.filter(({ points, wins }) => points === first.points && wins === first.wins);
   return result.matchOver(winners.map(({ name }) => name));
 }

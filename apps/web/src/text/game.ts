@@ -160,6 +160,8 @@ export const result = {
   ready: 'It will open here by itself.',
   streak: (count: number) => `${count} wins in a row`,
   matchOver: (winners: string[]) => `${few(winners)} ${winners.length > 1 ? 'share' : 'wins'} the match!`,
+  matchAlone: (score: string) => `The match ends with ${score}.`,
+  matchBlank: 'The match ends with no winner.',
   askVerdict: 'Was the judge honest, or was it dodging?',
   awaitVerdict: 'Waiting for the suspect’s verdict: was the judge honest?',
   verdicts: { honest: 'Honest', clever: 'Dodging' },

@@ -96,7 +96,7 @@ export function Result() {
       {!judging && !view.puzzle && <Onward />}
       {!isVeiled(room) && !view.puzzle && <ReviewButton round={view.round.number} />}
       {view.puzzle && <PuzzleResult puzzle={view.puzzle} />}
-      {view.match?.over && <Scores view={view} final />}
+      {view.match?.over && view.players.length > 1 && <Scores view={view} final />}
     </section>
   );
 }

@@ -35,6 +35,27 @@ test('a round fits a 360×640 phone without scrolling, in every role', async ({ 
   await expectFit(ben);
 });
 
+test('votes for a hint and for phrases keep to one row on a phone', async ({ person, server }) => {
+  const [ada, ben, cy, dee] = [await person(PHONE), await person(PHONE), await person(), await person()];
+  const code = await host(ada, server, { suspects: 4, voting: true });
+  await join(ben, server, code, 'Benedict');
+  await join(cy, server, code, 'Cy');
+  await join(dee, server, code, 'Dee');
+  await join(await person(), server, code, 'Evangeline the Undecided');
+  await setPhrase(ada, 'Better late than never', 'A proverb');
+  for (const [page, phrase] of [
+    [cy, 'Butter cake with cream'],
+    [dee, 'Little fish swim along'],
+  ]) {
+    await button(page, /^Solve/).click();
+    await page.keyboard.type(`${phrase}\n`);
+  }
+  await button(ben, '“Little fish swim along” · 1 vote').waitFor();
+  await button(ben, /^Hint/).click();
+  await button(ben, 'A hint · 1 vote').waitFor();
+  for (const page of [ada, ben]) await expectFit(page);
+});
+
 for (const [name, phrase, language] of [
   ['a 30-letter word', 'Hippopotomonstrosesquippedalia', 'en'],
   [

@@ -6,6 +6,8 @@ import './result.css';
 
 const words = text.result;
 
+const LONG_HEADLINE = 18;
+
 // Scattered by the golden ratio, which never clumps.
 const SCRAPS = Array.from({ length: 36 }, (_, index) => ({
   across: (index * 0.618) % 1,
@@ -28,11 +30,12 @@ export function Outcome() {
   const { view, part } = room;
   const { phrase, mystery } = view.round;
   const won = isVictory(view, part);
+  const headline = outcome(view, part);
   const match = matchOutcome(view);
   return (
     <div className={won ? 'outcome won' : 'outcome'}>
       {won && <Confetti />}
-      <h2>{outcome(view, part)}</h2>{' '}
+      <h2 className={headline.length > LONG_HEADLINE ? 'long' : undefined}>{headline}</h2>{' '}
       {isVeiled(room) ? (
         <p>{room.can('verdict') ? words.askVerdict : words.awaitVerdict}</p>
       ) : (

@@ -4,8 +4,8 @@ import type { ListHandle } from '../lists.ts';
 import { type ListRef, MISSING_LIST } from './shelf.ts';
 import type { ListRefs, Tasks } from './tasks.ts';
 
-/** Each lane has a thread of its own, so that a plain deal or a move never waits behind a review. */
-export type Lane = 'dealing' | 'moves' | 'slow' | 'bulky';
+/** Each lane has a thread of its own, so that a deal or a judge's answer never waits behind slower thought. */
+export type Lane = 'dealing' | 'judge' | 'suspect' | 'slow' | 'bulky';
 
 type Handles = Partial<Record<keyof ListRefs, ListHandle>>;
 

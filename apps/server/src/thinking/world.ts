@@ -35,10 +35,10 @@ export function createWorld(lists: Lists, thinker: Thinker, now: () => number): 
     async dodge(question) {
       const list = await lists.findIfKept(question.list);
       // A judge whose list is gone stands by its word.
-      return list ? thinker.ask('moves', 'dodge', { list }, question) : { phrase: question.round.phrase };
+      return list ? thinker.ask('judge', 'dodge', { list }, question) : { phrase: question.round.phrase };
     },
 
     guess: (question) =>
-      thinker.ask('moves', 'guess', { dictionary: lists.dictionary(question.language) }, question),
+      thinker.ask('suspect', 'guess', { dictionary: lists.dictionary(question.language) }, question),
   };
 }

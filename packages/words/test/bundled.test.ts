@@ -89,6 +89,17 @@ test('the dictionary has no slur, obscenity or sexual term, in any inflection', 
   expect(inDictionary(words)).toEqual([]);
 });
 
+test('the dictionary, and so each level, has no word that a primary school would wince at', () => {
+  const words = `murder murderers terrorism terrorists torture tortured killing beheaded massacres corpses slaves
+    kidnapped racist overdosed drugs drunkard cigarettes urinating buttocks stupidest idiots hell`;
+  expect(inDictionary(words)).toEqual([]);
+});
+
+test('the dictionary keeps the harmless neighbours of those words', () => {
+  const words = 'skill terror impala stable dumbbell hello shell breaststroke drugstore bumper brass brad';
+  expect(inDictionary(words)).toEqual(words.split(' '));
+});
+
 test('the dictionary has no form that a player would dispute', () => {
   expect(inDictionary('ancienter cunningest hes kw deaves')).toEqual([]);
 });

@@ -12,10 +12,13 @@ export interface Cell {
 const WITH_MARKS = /\P{M}\p{M}*|\p{M}+/gu;
 // Modifier letters (ʼ, ʻ, ー) are punctuation to a player, and ℹ is an emoji.
 const LETTER = /^(?!\p{Extended_Pictographic})[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u;
+const IDEOGRAPH = /^\p{Unified_Ideograph}/u;
 const MARKED = /[\p{M}\p{Cs}\u{10000}-\u{10ffff}]/u;
 
 function cellsOf(written: string, alphabet: Alphabet): Cell[] {
   if (!LETTER.test(written)) return [{ shown: written, letter: false, key: undefined }];
+  // No keyboard has Chinese characters, and there are too many to remember.
+  if (IDEOGRAPH.test(written)) return [{ shown: written, letter: true, key: undefined }];
   const shown = upperCase(written, alphabet.language);
   const expanded = alphabet.keys.includes(shown)
     ? shown

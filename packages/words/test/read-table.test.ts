@@ -20,6 +20,7 @@ test.each([
   ['a title with a comma above commas', 'Spelling, week 3\nClue,Word\nSly,fox\nWise,owl'],
   ['facts above a header', 'Teacher:,Ms B\nDate:,2 May\nWord,Clue\nfox,Sly\nowl,Wise'],
   ['a title and no header', 'Woodland,\n,\nfox,Sly\nowl,Wise'],
+  ['a title right above the entries', 'Woodland animals\nfox,Sly\nowl,Wise'],
   ['a column of numbers', '#,Word,Clue\n1,fox,Sly\n2,owl,Wise'],
   ['numbers and no header', '1,fox,Sly\n2,owl,Wise'],
   ['an unknown header over numbers', 'Rb,Riječ,Trag\n1,fox,Sly\n2,owl,Wise'],
@@ -53,6 +54,11 @@ test.each([
     'the entry "word" is no header',
     'word,A unit of any language\nanswer,Reply',
     ['word: A unit of any language', 'answer: Reply'],
+  ],
+  [
+    'three rows are enough to show a category',
+    'Bird,owl\nBird,jay\nFish,cod',
+    ['owl [Bird]', 'jay [Bird]', 'cod [Fish]'],
   ],
   ['a grid of words is all entries', 'a,b,c,d\ne,f,g,h', [...'aebfcgdh']],
   ['one column may have a header and quotes', 'Word\n"Well, well"\nfox', ['Well, well', 'fox']],
@@ -150,4 +156,10 @@ test('a first line of 1 makes the header an entry', async () => {
     'answer: Reply',
     'fox: Sly',
   ]);
+});
+
+test('a lone first cell that looks like the entries below it is kept, with a doubt', async () => {
+  const reading = await readCsv('New Zealand,\nPeru,Lima\nNorway,Oslo');
+  expect(brief(reading)).toEqual(['New Zealand', 'Peru: Lima', 'Norway: Oslo']);
+  expect(reading.notes).toContain('Line 1 may be a title: to leave it out, choose a later first line.');
 });

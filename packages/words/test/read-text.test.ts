@@ -48,6 +48,21 @@ test.each([
   ['numbers that start again go', '1. fox\n2. owl\n1. elk\n2. bee\nant', ['fox', 'owl', 'elk', 'bee', 'ant']],
   ['the numbers of a numbered copy go', '1 fox\n2 \n3 12 Angry Men', ['fox', '12 Angry Men']],
   ['list letters go', 'a) fox\nb) owl', ['fox', 'owl']],
+  ['capital list letters go', 'A. fox\nB. owl', ['fox', 'owl']],
+  ['Roman numerals go', 'III. fox\nIV. owl\nV. elk', ['fox', 'owl', 'elk']],
+  ['small Roman numerals go', '(i) fox\n(ii) owl\niii) elk\nill.', ['fox', 'owl', 'elk', 'ill.']],
+  ['an initial that is a Roman numeral stays', 'I. M. Pei\nV. S. Naipaul', ['I. M. Pei', 'V. S. Naipaul']],
+  [
+    "a worksheet's columns are read in the order of their numbers",
+    '1. fox    4. barn owl\n2. elk\t5. ant\n3. bee\ncod',
+    ['fox', 'elk', 'bee', 'barn owl', 'ant', 'cod'],
+  ],
+  ['numbered entries may share one line', '1) fox, 2) owl, 3) elk, 4) bee', ['fox', 'owl', 'elk', 'bee']],
+  [
+    'a number inside a numbered entry stays',
+    '1. fox\n2. Act 2. Scene one\n3. elk\n4. bee',
+    ['fox', 'Act 2. Scene one', 'elk', 'bee'],
+  ],
   ['initials stay', 'A. A. Milne\nB. B. King', ['A. A. Milne', 'B. B. King']],
   [
     'a number that counts nothing stays',

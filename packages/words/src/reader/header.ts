@@ -77,6 +77,19 @@ export function findHeader(allRows: readonly Row[]): number {
   return heaviest > 0 ? weights.indexOf(heaviest) : -1;
 }
 
+/** Whether the first row is the only one with a single cell: a title, or an entry without its clue. */
+export function startsAlone(allRows: readonly Row[]): boolean {
+  const [first, ...rest] = allRows.slice(0, SAMPLE_ROWS).map(({ cells }) => countFilled(cells));
+  return first === 1 && rest.length > 1 && rest.every((width) => width > 1);
+}
+
+/** "Woodland animals" over a column of "otter" and "heron" is not one of them. */
+function standsOut(rows: readonly Row[]): boolean {
+  const column = rows[0]?.cells.findIndex(isFilled) ?? 0;
+  const [first, ...rest] = rows.map(({ cells }) => /^\s*\p{Lu}/u.test(cells[column] ?? ''));
+  return first === true && !rest.includes(true) && startsAlone(rows);
+}
+
 /** The number of title rows on top of a table without a header. An entry without a clue is not one. */
 export function countTitles(allRows: readonly Row[]): number {
   const rows = allRows.slice(0, SAMPLE_ROWS);
@@ -85,7 +98,7 @@ export function countTitles(allRows: readonly Row[]): number {
   let titles = 0;
   for (const [index, { cells, literal }] of rows.slice(0, Math.min(MOST_TITLES, rows.length - 1)).entries()) {
     if (literal || countFilled(cells) > 1) break;
-    const titled = looksLikeTitle(cells.join(' '));
+    const titled = looksLikeTitle(cells.join(' ')) || standsOut(rows.slice(index));
     const gap = hasGapAfter(rows, index) && !spacedOut;
     if (
       wide ? titled || gap : gap && (titled || (index > 0 && looksLikeTitle(rows[0]?.cells.join(' ') ?? '')))

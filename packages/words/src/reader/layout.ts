@@ -1,5 +1,5 @@
 import { tidy } from '@hangman/engine';
-import { countHeadings, countTitles, findHeader, looksLikeTitle } from './header.ts';
+import { countHeadings, countTitles, findHeader, looksLikeTitle, startsAlone } from './header.ts';
 import type { Column, Role } from './reading.ts';
 import { chosenRoles, guessRoles, sampleColumns } from './roles.ts';
 import { countFilled, isFilled, type Job, noteLines, type Row, type Table } from './source.ts';
@@ -56,7 +56,8 @@ function doubtTitle(rows: readonly Row[], job: Job): void {
   const [first, ...rest] = rows
     .slice(0, NEIGHBOURS)
     .map(({ cells }) => countFilled(cells) === 1 && looksLikeTitle(cells.join('')));
-  if (first && rest.length > 0 && !rest.includes(true) && job.options.firstLine === undefined) {
+  const doubtful = (first && rest.length > 0 && !rest.includes(true)) || startsAlone(rows);
+  if (doubtful && job.options.firstLine === undefined) {
     job.notes.push(`Line ${rows[0]?.line} may be a title: to leave it out, choose a later first line.`);
   }
 }

@@ -2,16 +2,19 @@ import { isFilled } from './source.ts';
 
 // "2001: A Space Odyssey" is not the 2,001st entry.
 const FIRST_YEAR = 1000;
-const PLAIN_START = /^[a-z]{2}/i;
+const PLAIN_START = /^(?![ivxl]+[.)])[a-z]{2}/i;
 // U+F0xx is what Word's symbol fonts leave of a bullet.
 const BULLET = /^\s*(?:[•◦▪▫‣⁃·●○■□◆◇☐☑✓✔➢➤►→\uf020-\uf0ff]\s*|[-*+–—]\s+(?:\[[ x]\]\s+)?|o\t\s*)/;
 const NUMBER = /^\s*\(?(\d{1,7})(?:\.?\)\s*|[.:](?:\s+|$|(?=\p{L}))|\s?[-–]\s+|\t\s*)/u;
-const LETTER = /^\s*\(?([a-z](?=[.)])|[A-Z](?=\)))[.)](?:\s+|$)/;
+// "A. Lincoln" starts with an initial, and "A. otter" does not.
+const LETTER = /^\s*\(?([a-z](?=[.)])|[A-Z](?=\)|\.\s+\p{Ll}))[.)](?:\s+|$)/u;
+const ROMAN = /^\s*\(?((?=[ivxl])(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3}))[.)](?:\s+|$)/i;
+const ROMAN_DIGITS: Record<string, number> = { i: 1, v: 5, x: 10, l: 50 };
 const BARE_NUMBER = /^\s*(\d{1,7})(?:\s+|$)/;
 
 /** Whether the text starts with something that could be taken for a list number or a bullet. */
 export function hasMarker(text: string): boolean {
-  return BULLET.test(text) || NUMBER.test(text) || LETTER.test(text);
+  return [BULLET, NUMBER, LETTER, ROMAN].some((pattern) => pattern.test(text));
 }
 
 /** Whether a cell holds a list number or a bullet and nothing else. */
@@ -19,12 +22,19 @@ export function isMarker(cell: string): boolean {
   return /^\s*(?:o|\(?[a-z][.)]|[ivx]{1,6}[.)])\s*$/.test(cell);
 }
 
-/** The numbers that the texts start with; a, b, c count as 1, 2, 3. */
+/** The number that a marker stands for: `4`, `d` and `iv` are all 4. */
+function countOf(marker: string, pattern: RegExp): number {
+  if (pattern === LETTER) return Number.parseInt(marker, 36) - 9;
+  if (pattern !== ROMAN) return Number(marker);
+  const digits = [...marker.toLowerCase()].map((digit) => ROMAN_DIGITS[digit] ?? 0);
+  return digits.reduce((sum, digit, index) => sum + (digit < (digits[index + 1] ?? 0) ? -digit : digit), 0);
+}
+
 function numbersIn(texts: readonly string[], pattern: RegExp): number[] {
   const numbers: number[] = [];
   for (const text of texts) {
     const marker = pattern.exec(text)?.[1];
-    if (marker) numbers.push(pattern === LETTER ? Number.parseInt(marker, 36) - 9 : Number(marker));
+    if (marker) numbers.push(countOf(marker, pattern));
   }
   return numbers;
 }
@@ -57,7 +67,7 @@ export function markerRemover(
 ): (text: string) => string {
   const total = texts.reduce((count, text) => count + Number(isFilled(text)), 0);
   const suspects = texts.filter((text): text is string => text !== undefined && !PLAIN_START.test(text));
-  const kinds = bare || forced ? [NUMBER, LETTER, BARE_NUMBER] : [NUMBER, LETTER];
+  const kinds = bare || forced ? [NUMBER, LETTER, ROMAN, BARE_NUMBER] : [NUMBER, LETTER, ROMAN];
   const patterns = [...kinds.filter((pattern) => forced || isNumbering(suspects, total, pattern)), BULLET];
   return (text) => {
     const pattern = PLAIN_START.test(text) ? undefined : patterns.find((each) => each.test(text));

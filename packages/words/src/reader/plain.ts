@@ -1,8 +1,9 @@
 import { readDelimited } from './delimited.ts';
 import { noteDoubts, readLines, singleColumn, splitLines, splitRows } from './lines.ts';
 import { nameSeparator, separatorNamed } from './separator.ts';
-import { guessShape, type Shape } from './shape.ts';
+import { guessShape, type Shape, TABLE_NAME } from './shape.ts';
 import { type Job, MOST_COLUMNS, type Row, type Source } from './source.ts';
+import { splitWorksheet } from './worksheet.ts';
 
 function splitItems(line: string, separator: string): string[] {
   // Only a quote at the start of an item keeps a separator inside it.
@@ -34,6 +35,10 @@ function readTable(
   return { format: 'table', separator, tables: [{ rows: all }] };
 }
 
+function mayBeWorksheet({ name = '', format = 'lines', markers, columns }: Job['options']): boolean {
+  return format === 'lines' && markers !== false && columns === undefined && !TABLE_NAME.test(name);
+}
+
 /** Reads any text that is not JSON or XML. */
 export function readPlain(text: string, job: Job): Source {
   const lines = splitLines(text, job);
@@ -45,6 +50,14 @@ export function readPlain(text: string, job: Job): Source {
   const rows = readLines(lines, { ...job, notes: lineNotes });
   const texts = rows.filter(({ literal }) => !literal).map(({ cells }) => cells[0] ?? '');
   const given = job.options.separator === undefined ? declared : separatorNamed(job.options.separator);
+  const worksheet = !given && mayBeWorksheet(job.options) && splitWorksheet(rows);
+  if (worksheet) {
+    job.notes.push(
+      ...lineNotes,
+      'Read as numbered entries that stand side by side: to leave the lines whole, keep the list numbers.',
+    );
+    return { ...singleColumn('lines', worksheet), language };
+  }
   const shape = given ? { format: job.options.format ?? 'table', separator: given } : guessShape(texts, job);
   if (shape.format === 'table') return { ...readTable(lines, rows, shape, job), language };
 

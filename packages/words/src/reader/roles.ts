@@ -29,7 +29,10 @@ function holdsWords(cells: readonly string[]): boolean {
 
 function repeats(cells: readonly string[]): boolean {
   const different = new Set(cells).size;
-  return different === 1 ? cells.length > 1 : cells.length > 3 && different <= cells.length * 0.67;
+  if (different === 1) return cells.length > 1;
+  // Among three rows, "Bird" twice is a category and "owl" twice is a duplicate.
+  const telling = cells.length > 3 || cells.every((cell) => /^\p{Lu}/u.test(cell));
+  return telling && different <= cells.length * 0.67;
 }
 
 function averageWords(cells: readonly string[]): number {

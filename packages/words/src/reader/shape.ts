@@ -4,6 +4,8 @@ import type { Format } from './reading.ts';
 import { findHeaderSeparator, guessSeparator } from './separator.ts';
 import { countFilled, type Job, MOST_COLUMNS, shareOf } from './source.ts';
 
+export const TABLE_NAME = /\.(csv|tsv|tab|xlsx?)$/i;
+
 export interface Shape {
   format: Format;
   separator?: string;
@@ -46,7 +48,7 @@ export function guessShape(texts: readonly string[], job: Job): Shape {
   if (format !== undefined && format !== 'table') return { format };
   const oneLine = texts.length === 1 && !format && columns === undefined && guessOneLine(first);
   if (oneLine) return oneLine;
-  if (!format && !/\.(csv|tsv|tab|xlsx?)$/i.test(name)) return guessText(texts, job);
+  if (!format && !TABLE_NAME.test(name)) return guessText(texts, job);
   const tabbed = /\.(tsv|tab)$/i.test(name) && texts.some((text) => text.includes('\t'));
   return {
     format: 'table',

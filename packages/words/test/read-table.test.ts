@@ -60,6 +60,11 @@ test.each([
     'Bird,owl\nBird,jay\nFish,cod',
     ['owl [Bird]', 'jay [Bird]', 'cod [Fish]'],
   ],
+  [
+    'a title stays one when an entry without a clue is added',
+    'Woodland,\nfox,Sly\nowl,Wise\nElk,',
+    [...FOX_AND_OWL, 'Elk'],
+  ],
   ['a grid of words is all entries', 'a,b,c,d\ne,f,g,h', [...'aebfcgdh']],
   ['one column may have a header and quotes', 'Word\n"Well, well"\nfox', ['Well, well', 'fox']],
   [

@@ -86,8 +86,12 @@ export function startsAlone(allRows: readonly Row[]): boolean {
 /** "Woodland animals" over a column of "otter" and "heron" is not one of them. */
 function standsOut(rows: readonly Row[]): boolean {
   const column = rows[0]?.cells.findIndex(isFilled) ?? 0;
-  const [first, ...rest] = rows.map(({ cells }) => /^\s*\p{Lu}/u.test(cells[column] ?? ''));
-  return first === true && !rest.includes(true) && startsAlone(rows);
+  const isCapitalised = ({ cells }: Row) => /^\s*\p{Lu}/u.test(cells[column] ?? '');
+  // Later entries without a clue, such as `hangman add` writes, have no say.
+  const [first, ...rest] = rows
+    .filter(({ cells }, index) => index === 0 || countFilled(cells) > 1)
+    .map(isCapitalised);
+  return first === true && !rest.includes(true) && startsAlone(rows.slice(0, 3));
 }
 
 /** The number of title rows on top of a table without a header. An entry without a clue is not one. */

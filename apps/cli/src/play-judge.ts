@@ -6,11 +6,11 @@ import {
   clueOf,
   type Deck,
   deal,
-  dodge,
   type Entry,
   newDeck,
   type Order,
   play,
+  playThought,
   type Random,
   type Round,
   seededRandom,
@@ -117,6 +117,6 @@ export class Judge {
     const vetted = unwrap(vet(round, attempt));
     // An honest mystery judge thinks too, or its speed would give it away.
     const thought = cleverAnswer(setup.lexicon, round, vetted, { cunning, random: this.random });
-    return unwrap(play(dodges ? dodge(round, thought.phrase) : round, vetted, thought.hintLetter));
+    return unwrap(playThought(round, vetted, thought, dodges));
   }
 }

@@ -195,3 +195,21 @@ export function dodge(round: Round, phrase: string): Round {
     !wrongPhrases.some((tried) => lettersOf(tried, alphabet) === letters);
   return fits ? other : round;
 }
+
+export interface DodgeAnswer {
+  phrase: string;
+  hintLetter?: string;
+  /** What a judge who keeps the phrase opens instead. Opening the first blank would give a mystery away. */
+  honestHintLetter?: string;
+}
+
+/** Plays an attempt as a judge who has thought about dodging, whether or not it does. */
+export function playThought(
+  round: Round,
+  attempt: Attempt,
+  thought: DodgeAnswer,
+  dodges: boolean,
+): Result<Round> {
+  if (dodges) return play(dodge(round, thought.phrase), attempt, thought.hintLetter);
+  return play(round, attempt, thought.honestHintLetter);
+}

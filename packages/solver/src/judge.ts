@@ -1,4 +1,11 @@
-import { type Attempt, lettersOf, type Random, type Round, standingOf } from '@hangman/engine';
+import {
+  type Attempt,
+  type DodgeAnswer,
+  lettersOf,
+  type Random,
+  type Round,
+  standingOf,
+} from '@hangman/engine';
 import { Budget, type SearchLimits } from './budget.ts';
 import { split } from './families.ts';
 import type { Lexicon } from './lexicon.ts';
@@ -44,14 +51,14 @@ function costliest(shelf: Shelf, answers: Answer[], keys: number[], budget: Budg
 
 /**
  * A phrase that fits every answer so far and answers this vetted attempt in the way that is worst for the
- * suspect. For a hint it also names the letter to open.
+ * suspect. For a hint it also names the letter to open, and the least helpful one of the present phrase.
  */
 export function cleverAnswer(
   lexicon: Lexicon,
   round: Round,
   attempt: Attempt,
   options: { cunning: Cunning; random: Random } & SearchLimits,
-): { phrase: string; hintLetter?: string } {
+): DodgeAnswer {
   const standing = standingOf(round);
   const field = fittingEntries(lexicon, standing);
   const { shelf, candidates } = field;
@@ -72,5 +79,7 @@ export function cleverAnswer(
       : (fatal ?? costliest(shelf, answers, untried, new Budget(options, USUAL_WORK)));
   if (!answer) return { phrase: round.phrase };
   const phrase = pick(answer.family);
-  return attempt.kind === 'hint' ? { phrase, hintLetter: answer.letter } : { phrase };
+  if (attempt.kind !== 'hint') return { phrase };
+  const honest = answers.find(({ family }) => family.some((index) => shelf.phrases[index] === round.phrase));
+  return { phrase, hintLetter: answer.letter, honestHintLetter: honest?.letter };
 }

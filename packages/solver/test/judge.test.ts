@@ -1,4 +1,4 @@
-import { dodge, play, seededRandom, standingOf, unwrap, vet } from '@hangman/engine';
+import { dodge, play, playThought, seededRandom, standingOf, unwrap, vet } from '@hangman/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cleverAnswer } from '../src/index.ts';
@@ -112,4 +112,14 @@ test('when nothing in the list fits, the judge stands by its phrase', () => {
   for (const attempt of [letter('E'), solve('horse'), { kind: 'hint' }]) {
     expect(answered(lexiconOf('cat dog'), open('zebra'), attempt).phrase).toBe('zebra');
   }
+});
+
+test('an honest mystery judge also opens the letter that helps least, not its first blank', () => {
+  const lexicon = lexiconOf('bake cake lake rake moon soon');
+  const round = open('moon');
+  const hint = { kind: 'hint' };
+  const thought = cleverAnswer(lexicon, round, hint, { cunning: 'greedy', random: () => 0 });
+  const boardWhen = (dodges) => standingOf(unwrap(playThought(round, hint, thought, dodges))).board;
+  expect(boardWhen(true)).toBe('_A__');
+  expect(boardWhen(false)).toBe('___N');
 });

@@ -4,9 +4,9 @@ import { Refusal, unwrap } from '../result.ts';
 import {
   type Attempt,
   alphabetFor,
-  dodge,
   forgive,
   play,
+  playThought,
   type Round,
   type Standing,
   standingOf,
@@ -26,8 +26,8 @@ async function judge(room: Room, attempt: Attempt, world: World): Promise<Round>
   const { thinker, list } = room.round;
   if (!thinker || !list) return unwrap(play(round, attempt));
   // An honest mystery judge asks too, so that its pace does not give it away.
-  const { phrase, hintLetter } = await world.dodge({ round, attempt, list, cunning: thinker.cunning });
-  return unwrap(play(thinker.dodges ? dodge(round, phrase) : round, attempt, hintLetter));
+  const thought = await world.dodge({ round, attempt, list, cunning: thinker.cunning });
+  return unwrap(playThought(round, attempt, thought, thinker.dodges));
 }
 
 function blanksOf(board: string): number {

@@ -2,7 +2,7 @@ import type { Deck } from '../deck.ts';
 import type { Entry } from '../list.ts';
 import type { Random } from '../random.ts';
 import { Refusal } from '../result.ts';
-import type { Attempt, Round, RoundRules, Standing } from '../round.ts';
+import type { Attempt, DodgeAnswer, Round, RoundRules, Standing } from '../round.ts';
 import type { ComputerLevel } from './command.ts';
 import type { Settings } from './settings.ts';
 import type { Room, Source } from './state.ts';
@@ -35,7 +35,7 @@ export interface World {
   isOffensive(text: string, language: string): boolean;
   describe(settings: Settings): Promise<Source>;
   deal(settings: Settings, deck: Deck): Promise<Dealt>;
-  dodge(question: DodgeQuestion): Promise<{ phrase: string; hintLetter?: string }>;
+  dodge(question: DodgeQuestion): Promise<DodgeAnswer>;
   guess(question: GuessQuestion): Promise<Attempt>;
 }
 

@@ -51,7 +51,7 @@ async function addTyped(file: string, options: ReadOptions): Promise<void> {
 export function addAdd(program: Command): void {
   program
     .command('add')
-    .description('Append what is typed to a list, an entry a line, until "quit" or the end of input.')
+    .description('append what is typed to a list, an entry a line, until "quit" or the end of input')
     .argument('<file>', 'a text or CSV file, which is created if need be')
     .addOption(encodingOption())
     .option('--language <code>', 'the language that entries must suit (default: detected)')

@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { version } from '../../../package.json';
 import { addAdd } from './add.ts';
 import { addBackup } from './backup.ts';
 import { addCheck } from './check.ts';
@@ -13,6 +14,7 @@ import { addSuggest } from './suggest.ts';
 
 const program = new Command('hangman')
   .description('Hangman in the browser and in the terminal.')
+  .version(version, '--version', 'print the version')
   .exitOverride()
   .configureOutput({ outputError: (text, write) => write(`${printable(text.trim())}\n`) });
 

@@ -16,7 +16,7 @@ async function printNumbered(file: string, encoding?: string): Promise<void> {
 export function addNumber(program: Command): void {
   program
     .command('number')
-    .description('Copy a text with each line numbered, as "1 first line".')
+    .description('copy a text with each line numbered, as "1 first line"')
     .argument('<file>', 'the text, which is never changed')
     .argument(
       '[out]',

@@ -30,7 +30,7 @@ function* asReport(statistics: TextStatistics): Generator<string> {
 export function addStats(program: Command): void {
   program
     .command('stats')
-    .description('Count the characters, letters, lines and words of a text.')
+    .description('count the characters, letters, lines and words of a text')
     .argument('<file>', 'a text of any size')
     .option('--json', 'print the counts as JSON')
     .addOption(encodingOption())

@@ -85,3 +85,8 @@ test.each([
   expect([result.status, result.stdout, existsSync(join(cwd, 'out.txt'))]).toEqual([status, '', false]);
   expect(result.stderr.trim().split('\n')).toEqual([expect.stringContaining(sentence)]);
 });
+
+test('--version prints the version of the package', () => {
+  const { version } = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
+  expect(hangman(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
+});

@@ -1,8 +1,7 @@
 import { alphabetOf, counted } from '@hangman/engine';
-import { FORMATS, type Reading, type ReadOptions, readListFile } from '@hangman/words';
-import { type Command, Option } from 'commander';
-import { blameFlags, encodingOption } from './file-flags.ts';
-import { wholeNumber } from './options.ts';
+import { type Reading, type ReadOptions, readListFile } from '@hangman/words';
+import type { Command } from 'commander';
+import { blameFlags, withReadingOptions } from './file-flags.ts';
 import { writeAll } from './output.ts';
 import { printable } from './printable.ts';
 
@@ -48,34 +47,21 @@ function* asReport(reading: Reading, file: string, most: number): Generator<stri
 }
 
 export function addCheck(program: Command): void {
-  program
+  const check = program
     .command('check')
-    .description('Say how a word list is read.')
+    .description('say how a word list is read')
     .argument('<file>', 'text, CSV, TSV, xlsx, JSON or KVTML')
     .option('--json', 'print the whole reading as JSON')
     .option('--all', `list every entry and skipped line, not the first ${SHOWN}`)
-    .addOption(encodingOption())
-    .option('--language <code>', 'the language, such as es (default: detected)')
-    .addOption(new Option('--format <name>', 'the format (default: detected)').choices(FORMATS))
-    .option('--separator <sign>', 'what stands between columns or items, such as ";" or tab')
-    .option('--columns <roles>', 'what each column holds: clue,phrase,skip or phrase=2,category=Topic')
-    .option(
-      '--first-line <number>',
-      'the line of the first entry, below titles and header',
-      wholeNumber(1, 5_000_000),
-    )
-    .option('--sheet <name>', 'the one sheet of a workbook to read, by name or number')
-    .option('--markers', 'take off any leading number or bullet')
-    .option('--no-markers', 'keep list numbers and bullets')
-    .option('--no-comments', 'read lines that start with # as entries')
-    .action(
-      async (
-        file: string,
-        { json, all, ...options }: ReadOptions & { json?: true; all?: true },
-        command: Command,
-      ) => {
-        const reading = await readListFile(file, options).catch(blameFlags(command));
-        await writeAll(json ? asJson(reading) : asReport(reading, file, all ? Infinity : SHOWN));
-      },
-    );
+    .option('--language <code>', 'the language, such as es (default: detected)');
+  withReadingOptions(check, 'To overrule a guess:').action(
+    async (
+      file: string,
+      { json, all, ...options }: ReadOptions & { json?: true; all?: true },
+      command: Command,
+    ) => {
+      const reading = await readListFile(file, options).catch(blameFlags(command));
+      await writeAll(json ? asJson(reading) : asReport(reading, file, all ? Infinity : SHOWN));
+    },
+  );
 }

@@ -1,5 +1,7 @@
 import { Refusal } from '@hangman/engine';
+import { FORMATS, type ReadOptions } from '@hangman/words';
 import { type Command, Option } from 'commander';
+import { wholeNumber } from './options.ts';
 
 const FLAG_MISTAKES = [
   'unknown_encoding',
@@ -19,4 +21,32 @@ export function blameFlags(command: Command): (error: unknown) => never {
 
 export function encodingOption(): Option {
   return new Option('--encoding <name>', 'the encoding, such as utf-8 or windows-1252 (default: detected)');
+}
+
+/** Adds the flags that overrule the reader's guesses, under a heading of their own. */
+export function withReadingOptions(
+  command: Command,
+  heading = 'To overrule a guess about the phrase file:',
+): Command {
+  return command
+    .optionsGroup(heading)
+    .addOption(encodingOption())
+    .addOption(new Option('--format <name>', 'the format (default: detected)').choices(FORMATS))
+    .option('--separator <sign>', 'what stands between columns or items, such as ";" or tab')
+    .option('--columns <roles>', 'what each column holds: clue,phrase,skip or phrase=2,category=Topic')
+    .option(
+      '--first-line <number>',
+      'the line of the first entry, below titles and header',
+      wholeNumber(1, 5_000_000),
+    )
+    .option('--sheet <name>', 'the one sheet of a workbook to read, by name or number')
+    .option('--markers', 'take off any leading number or bullet')
+    .option('--no-markers', 'keep list numbers and bullets')
+    .option('--no-comments', 'read lines that start with # as entries');
+}
+
+/** Those flags and `--language`, without the command's others. */
+export function readingOf(flags: ReadOptions): ReadOptions {
+  const { encoding, language, format, separator, columns, firstLine, sheet, markers, comments } = flags;
+  return { encoding, language, format, separator, columns, firstLine, sheet, markers, comments };
 }

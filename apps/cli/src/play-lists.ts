@@ -9,6 +9,7 @@ import {
   type Library,
   type ListInfo,
   makeFolder,
+  type ReadOptions,
   readListFile,
 } from '@hangman/words';
 
@@ -19,21 +20,21 @@ const OWN_ID = 'my-words';
 /** The library, together with the player's own list and what they add while playing. */
 export class Lists {
   readonly library: Library;
-  private readonly language: string | undefined;
+  private readonly reading: ReadOptions;
   private readonly ownFile = join(dataDirectory(), `${OWN_ID}.txt`);
   private readonly addedPhrases: Entry[] = [];
 
-  /** `language` is the one that the player asked for, if any. */
-  constructor(library: Library, language: string | undefined) {
+  /** `reading` is how the player asked for the phrase file to be read. Its language holds for their own list too. */
+  constructor(library: Library, reading: ReadOptions) {
     this.library = library;
-    this.language = language;
+    this.reading = reading;
   }
 
   private async readOwn(): Promise<PlayList> {
     if (!existsSync(this.ownFile)) {
       throw new Refusal('no_own_list', 'You have no list of your own yet: /add WORD in a game starts one.');
     }
-    const { entries, language } = await readListFile(this.ownFile, { language: this.language });
+    const { entries, language } = await readListFile(this.ownFile, { language: this.reading.language });
     return { id: OWN_ID, name: 'My words', language, entries };
   }
 
@@ -60,7 +61,8 @@ export class Lists {
     } catch (error) {
       throw explainFileError(error, 'write', file);
     }
-    const [phrase = text] = (await addEntries(file, [text], { language: this.language })).map(unwrap);
+    const options = phraseFile ? this.reading : { language: this.reading.language };
+    const [phrase = text] = (await addEntries(file, [text], options)).map(unwrap);
     if (phraseFile) this.addedPhrases.push({ phrase });
     return { phrase, id: phraseFile ? 'phrases' : OWN_ID, file };
   }

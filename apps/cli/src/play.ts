@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { DEFAULT_MISSES, findLanguage, LANGUAGES, LIMITS, Refusal } from '@hangman/engine';
-import { openLibrary } from '@hangman/words';
+import { openLibrary, type ReadOptions } from '@hangman/words';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { blameFlags, readingOf, withReadingOptions } from './file-flags.ts';
 import { Game } from './play-game.ts';
 import { playUntilLeft, readLength, readMisses, showCommands } from './play-input.ts';
 import { type Choices, setUp } from './play-judge.ts';
@@ -10,7 +11,7 @@ import { showLists } from './play-screen.ts';
 import { openTerminal } from './play-terminal.ts';
 import { printable } from './printable.ts';
 
-interface PlayOptions extends Omit<Choices, 'list'> {
+interface PlayOptions extends Omit<Choices, 'list'>, ReadOptions {
   list?: string;
   phrases?: string;
   lists?: string;
@@ -34,8 +35,10 @@ function choicesOf(options: PlayOptions): Choices {
 }
 
 async function runPlay(options: PlayOptions, command: Command): Promise<void> {
-  const library = await openLibrary({ ...options, warn: (message) => console.error(printable(message)) });
-  const lists = new Lists(library, options.language);
+  const reading = readingOf(options);
+  const warn = (message: string) => console.error(printable(message));
+  const library = await openLibrary({ ...options, reading, warn }).catch(blameFlags(command));
+  const lists = new Lists(library, reading);
   if (options.showLists) {
     for (const line of showLists(await lists.catalogue())) console.log(printable(line));
     return;
@@ -59,7 +62,7 @@ function oneOf(flags: string, description: string, values: string[]): Option {
 
 export function addPlay(program: Command): void {
   const order = new Option('--order <order>', 'default: sequential for the phrase file, random for --list');
-  program
+  const play = program
     .command('play')
     .description('play in the terminal, or from a pipe')
     .option('--phrases <file>', 'the phrase file (default: ./phrases.txt, or else the bundled one)')
@@ -78,4 +81,5 @@ export function addPlay(program: Command): void {
     .option('--seed <text>', 'the same seed and guesses give the same game')
     .addHelpText('after', `\n${showCommands().join('\n')}`)
     .action(runPlay);
+  withReadingOptions(play);
 }

@@ -1,16 +1,19 @@
 import { fileURLToPath } from 'node:url';
 import type { RunningServer, ServerOptions } from '@hangman/server';
+import type { ReadOptions } from '@hangman/words';
 import { type Command, Option } from 'commander';
+import { blameFlags, readingOf, withReadingOptions } from './file-flags.ts';
 import { wholeNumber } from './options.ts';
 import { printable } from './printable.ts';
 import { basePath, databaseOption, proxies, publicUrl } from './serve-options.ts';
 
-type Flags = Omit<ServerOptions, 'dist' | 'warn' | 'db' | 'metrics' | 'trustProxy'> & {
-  db?: string;
-  trustProxy?: ServerOptions['trustProxy'] | true;
-  metricsPort?: number;
-  metricsHost: string;
-};
+type Flags = Omit<ServerOptions, 'dist' | 'warn' | 'db' | 'metrics' | 'trustProxy'> &
+  ReadOptions & {
+    db?: string;
+    trustProxy?: ServerOptions['trustProxy'] | true;
+    metricsPort?: number;
+    metricsHost: string;
+  };
 
 /** A drain that hangs must not outlast the patience of whatever is stopping us. */
 const LONGEST_DRAIN = 9_000;
@@ -38,6 +41,7 @@ async function serve({ metricsPort, metricsHost, trustProxy, ...flags }: Flags):
   const { startServer, defaultDatabase } = await import('@hangman/server');
   const server = await startServer({
     ...flags,
+    reading: readingOf(flags),
     dist: fileURLToPath(new URL('..', import.meta.url)),
     host: flags.host || undefined,
     db: flags.db || defaultDatabase(),
@@ -51,7 +55,7 @@ async function serve({ metricsPort, metricsHost, trustProxy, ...flags }: Flags):
 
 export function addServe(program: Command): void {
   const port = wholeNumber(0, 65_535);
-  program
+  const serving = program
     .command('serve', { isDefault: true })
     .description('run the game for browsers (the default)')
     .addOption(
@@ -64,6 +68,7 @@ export function addServe(program: Command): void {
     .option('--phrases <file>', 'the default list (default: phrases.txt here, else the bundled one)')
     .option('--lists <folder>', 'a folder in which each file is a category')
     .option('--dictionary <file>', 'the words of the clever judge and the solver, used unfiltered')
+    .option('--language <code>', 'the language of the phrase file and --dictionary (default: detected)')
     .option('--base-path <path>', 'the path that the game is served under', basePath, '/')
     .option('--public-url <url>', 'the address that invitations carry', publicUrl)
     .option(
@@ -86,6 +91,7 @@ export function addServe(program: Command): void {
       // As the default command, this is where a mistyped one ends up.
       if (command.args.length > 0)
         command.error(`There is no command "${command.args[0]}": see hangman --help.`);
-      return serve(flags);
+      return serve(flags).catch(blameFlags(command));
     });
+  withReadingOptions(serving);
 }

@@ -201,3 +201,12 @@ test.each([
   expect([result.status, result.stdout]).toEqual([status, '']);
   expect(result.stderr.trim().split('\n')).toEqual([expect.stringContaining(cause)]);
 });
+
+test('a guess about the phrase file can be overruled, for /add too', () => {
+  const cwd = scratch();
+  const files = { 'capitals.csv': 'Peru,Lima\nNorway,Oslo\n' };
+  const game = play('--phrases capitals.csv --columns clue,phrase', 'lima,/add Rome,n', files, cwd);
+  expect(answersIn(game)).toEqual(['Lima']);
+  expect(readFileSync(join(cwd, 'capitals.csv'), 'utf8')).toMatch(/\n,Rome\n$/);
+  expect(play('--phrases capitals.csv --encoding morse', '', files).status).toBe(2);
+});

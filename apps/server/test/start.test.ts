@@ -114,3 +114,13 @@ test('logs are JSON lines without a token or a phrase', async () => {
   expect(lines.map((line) => JSON.parse(line).msg)).toContain('room created');
   for (const secret of ['zebra', judge.token, suspect.token]) expect(server.log).not.toContain(secret);
 });
+
+test('a guess about the phrase file can be overruled', async () => {
+  const file = join(scratch(), 'capitals.csv');
+  writeFileSync(file, 'Norway,Oslo\nPortugal,Lisbon\n');
+  const server = await startServer(['--phrases', file, '--columns', 'clue,phrase', '--language', 'nb']);
+  const { body } = await request(server, 'api/lists');
+  expect(body.lists).toContainEqual(
+    expect.objectContaining({ id: 'phrases', language: 'nb', lengths: [4, 6] }),
+  );
+});

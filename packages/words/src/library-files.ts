@@ -4,22 +4,25 @@ import { Refusal, tidy } from '@hangman/engine';
 import { explainFileError } from './files.ts';
 import { type ListInfo, type Shelved, shelve } from './library-list.ts';
 import { readListFile } from './reader/read.ts';
+import type { ReadOptions } from './reader/reading.ts';
 
 export type Warn = (message: string) => void;
 
 const MOST_SKIPS_TOLD = 3;
+// A note that doubts its guess goes on, after a colon, to say how to overrule it.
+const DOUBT = /^(.*): (?:to|if|a #) /;
 const LONGEST_SLUG = 40;
 // Hidden files, an open workbook's lock file, and what Windows leaves in a folder.
 const NOT_A_LIST = /^(\.|~\$|thumbs\.db$|desktop\.ini$)/i;
 
-/** Reads someone's file, and says which lines it skipped. */
+/** Reads someone's file, and says which lines it skipped and which guesses are in doubt. */
 export async function readOwnFile(
   path: string,
   { id, name, group }: Pick<ListInfo, 'id' | 'name' | 'group'>,
   warn: Warn,
-  language?: string,
+  options: ReadOptions = {},
 ): Promise<Shelved> {
-  const reading = await readListFile(path, language ? { language } : {});
+  const reading = await readListFile(path, options);
   const { skipped } = reading;
   for (const { line, reason } of skipped.slice(0, MOST_SKIPS_TOLD)) {
     warn(`Skipped line ${line} of ${path}: ${reason}`);
@@ -27,6 +30,8 @@ export async function readOwnFile(
   if (skipped.length > MOST_SKIPS_TOLD) {
     warn(`Skipped ${skipped.length} entries of ${path} in all: "hangman check" lists them.`);
   }
+  const doubts = reading.notes.flatMap((note) => DOUBT.exec(note)?.[1] ?? []);
+  if (doubts.length > 0) warn(`${path}: ${doubts.join('. ')}. "hangman check" shows how it is read.`);
   return shelve({ id, name, language: reading.language, entries: reading.entries }, group);
 }
 

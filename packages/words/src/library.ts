@@ -3,17 +3,20 @@ import { findLanguage, type WordList } from '@hangman/engine';
 import { bundledLists } from './bundled.ts';
 import { readFolder, readOwnFile, type Warn } from './library-files.ts';
 import type { ListInfo, Shelved } from './library-list.ts';
+import type { ReadOptions } from './reader/reading.ts';
 
 export interface LibraryOptions {
   /** Without it, a phrases.txt in the working directory is used, or else the bundled one. */
   phrases?: string | undefined;
+  /** Overrides the reader's guesses about the phrase file. */
+  reading?: ReadOptions | undefined;
   /** A folder whose files are each a list. */
   lists?: string | undefined;
   /** Replaces the bundled words of the clever judge and the solver. It is not filtered. */
   dictionary?: string | undefined;
   /** The language of the phrase file and the dictionary, instead of the reader's guess. */
   language?: string | undefined;
-  /** Hears of skipped lines and broken lists. The text quotes file names, so clean it for a terminal. */
+  /** Hears of skipped lines, doubtful guesses and broken lists. The text quotes file names, so clean it for a terminal. */
   warn: Warn;
 }
 
@@ -35,12 +38,12 @@ export async function openLibrary(options: LibraryOptions): Promise<Library> {
   const shelf = new Map<string, Shelved>(bundledLists().map((each) => [each.id, each]));
   // A file's name could give its entries away, so these two go by their jobs.
   const files = [
-    { path: phraseFile, id: 'phrases', name: 'Phrase file' },
+    { path: phraseFile, id: 'phrases', name: 'Phrase file', reading: options.reading },
     { path: options.dictionary, id: 'dictionary', name: 'Dictionary' },
   ];
-  for (const { path, id, name } of files) {
+  for (const { path, id, name, reading } of files) {
     if (path !== undefined)
-      shelf.set(id, await readOwnFile(path, { id, name, group: 'file' }, warn, language));
+      shelf.set(id, await readOwnFile(path, { id, name, group: 'file' }, warn, { language, ...reading }));
   }
   if (options.lists !== undefined) {
     for (const each of await readFolder(options.lists, shelf.keys(), warn)) shelf.set(each.id, each);

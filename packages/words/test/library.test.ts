@@ -51,6 +51,18 @@ test('a skipped line is reported', async () => {
   expect(warnings).toEqual([expect.stringMatching(/line 2 of .*words.txt: .*underscore/)]);
 });
 
+test('a doubtful guess is reported, and a plain one is not', async () => {
+  const doubtful = await open({
+    phrases: fileWith(Buffer.from('Week 3\nbl\xe5b\xe6r\nsm\xf8r\n', 'latin1')),
+  });
+  expect(doubtful.warnings).toEqual([
+    expect.stringMatching(
+      /words.txt: The encoding was guessed to be windows-1252. Line 1 may be a title. "hangman/,
+    ),
+  ]);
+  expect((await open({ phrases: fileWith('1. otter | Swims\n2. seal | Barks\n') })).warnings).toEqual([]);
+});
+
 test('a dictionary is used as given, and only for its own language', async () => {
   const library = await open({ dictionary: fileWith('damn\nshit\nhouse\n') });
   expect(library.dictionary('en-GB').entries).toHaveLength(3);

@@ -161,3 +161,12 @@ test('notes and reasons quote no entry, so a host need not look', async () => {
   expect(skipped).toHaveLength(2);
   expect(JSON.stringify([notes, skipped])).not.toMatch(/wal_?rus/);
 });
+
+test.each(['-ing\n-ed', '*fox\n*owl', 'fox,\nowl,\nelk', "'fox'\n'owl'"])(
+  'punctuation on most lines stays, and is pointed out: %j',
+  async (text) => {
+    const { entries, notes } = await read(text);
+    expect(entries.map(({ phrase }) => phrase)).toEqual(text.split('\n'));
+    expect(notes.join()).toContain('start or end with punctuation');
+  },
+);

@@ -84,6 +84,10 @@ export function noteDoubts(rows: readonly Row[], job: Job): void {
   ];
   const doubt = doubts.find(([test]) => shareOf(texts, test) > 0.5);
   if (doubt) job.notes.push(`Most lines have ${doubt[1]}: to read them as columns, choose that separator.`);
+  // "-ing" and "-ed" may be just what a teacher means, so these stay, but not unremarked.
+  if (shareOf(texts, (text) => /^\s*["'“‘[*-]\p{L}|[,;]\s*$/u.test(text.slice(0, 200))) > 0.5) {
+    job.notes.push('Most lines start or end with punctuation, which was kept and will show on the board.');
+  }
   if (texts.some((text) => findItemSeparator(text))) {
     job.notes.push('A line with many commas was kept as one entry: to split it, choose the format "items".');
   }

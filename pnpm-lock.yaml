@@ -207,6 +207,9 @@ importers:
       '@hangman/engine':
         specifier: workspace:*
         version: link:../engine
+      '@hangman/solver':
+        specifier: workspace:*
+        version: link:../solver
       zod:
         specifier: ^4.6.7
         version: 4.6.7

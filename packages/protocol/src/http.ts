@@ -1,4 +1,5 @@
-import { type FinishedRoundView, LIMITS, type Move, type SeatRole } from '@hangman/engine';
+import { type FinishedRoundView, LIMITS, type SeatRole } from '@hangman/engine';
+import type { Band, ReviewStep } from '@hangman/solver';
 import { z } from 'zod';
 import { languageSchema, settingsSchema } from './settings.ts';
 
@@ -72,23 +73,10 @@ export type FinishedRound = FinishedRoundView;
 
 export interface Rating {
   expectedMisses: number;
-  band: 'easy' | 'medium' | 'hard' | 'brutal';
+  band: Band;
 }
 
-/** One move of a finished round. */
-export interface ReviewStep {
-  move: Move;
-  /** The board and the misses left after the move. */
-  board: string;
-  missesLeft: number;
-  /** How many words were still possible before and after the move, and a few of those after. */
-  possible: number;
-  possibleAfter: number;
-  examples: string[];
-  /** The chance that this guess would hit. */
-  chance?: number;
-  best?: { letter: string; chance: number };
-}
+export type { ReviewStep };
 
 /** GET api/rooms/:code/rounds/:number/review */
 export interface Review {

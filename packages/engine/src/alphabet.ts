@@ -9,11 +9,11 @@ export interface Alphabet {
   keys: string;
 }
 
-const alphabets = new Map<string, Alphabet>();
+const alphabets = { fold: new Map<string, Alphabet>(), strict: new Map<string, Alphabet>() };
 
 /** The same object is returned for the same keyboard, so it can key a cache. */
 export function alphabetOf(code: string, accents: Accents = 'fold'): Alphabet {
-  const known = alphabets.get(`${code} ${accents}`);
+  const known = alphabets[accents].get(code);
   if (known) return known;
   const language = findLanguage(code);
   if (!language) {
@@ -25,7 +25,7 @@ export function alphabetOf(code: string, accents: Accents = 'fold'): Alphabet {
     language,
     keys: language.letters + (accents === 'strict' ? (language.accented ?? '') : ''),
   };
-  alphabets.set(`${code} ${accents}`, alphabet);
+  alphabets[accents].set(code, alphabet);
   return alphabet;
 }
 

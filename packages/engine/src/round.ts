@@ -85,11 +85,15 @@ function replay(round: Round): Standing {
 }
 
 // One move asks about the same round many times over, and a round is never changed in place.
-let latest: { round: Round; standing: Standing } | undefined;
+const standings = new WeakMap<Round, Standing>();
 
 export function standingOf(round: Round): Standing {
-  if (latest?.round !== round) latest = { round, standing: replay(round) };
-  return latest.standing;
+  let standing = standings.get(round);
+  if (!standing) {
+    standing = replay(round);
+    standings.set(round, standing);
+  }
+  return standing;
 }
 
 /** The keys not tried yet, in keyboard order. */
@@ -155,7 +159,8 @@ function answer(round: Round, attempt: Attempt, hintLetter: string | undefined):
   const alphabet = alphabetFor(round);
   const letters = lettersOf(round.phrase, alphabet);
   const countOf = (letter: string) => letters.split(letter).length - 1;
-  if (attempt.kind === 'letter') return { ...attempt, count: countOf(attempt.letter) };
+  if (attempt.kind === 'letter')
+    return { kind: 'letter', letter: attempt.letter, count: countOf(attempt.letter) };
   if (attempt.kind === 'solve')
     return { ...attempt, correct: lettersOf(attempt.phrase, alphabet) === letters };
   const { hits } = standingOf(round);

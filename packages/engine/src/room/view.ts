@@ -42,7 +42,7 @@ function roundOf(room: Room, now: number): RoundView {
     wrongPhrases: standing?.wrongPhrases ?? [],
     clue,
     furtherClues,
-    last: play && last && { ...last, number: play.moves.length, by: lastBy },
+    last: play && last && { number: play.moves.length, by: lastBy, ...last },
     awaited: awaited(room).map(({ id }) => id),
     votes: votes && tally(room),
     timeLeft: deadline === undefined ? undefined : Math.max(0, deadline - now),

@@ -14,8 +14,8 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    // The content security policy allows no font from a data: address.
-    assetsInlineLimit: 0,
+    // The picture is invisible until its chalk mask has loaded. No font may come from a data: address.
+    assetsInlineLimit: (file) => file.endsWith('.svg'),
     license: { fileName: 'licences/code.txt' },
     reportCompressedSize: false,
   },

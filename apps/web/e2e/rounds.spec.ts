@@ -69,6 +69,8 @@ test('judge, suspect and spectator play a won and a lost round through a refresh
   await button(ben, 'Stop playing').click();
   await expect(ben.getByRole('heading', { name: 'Thanks for playing!' })).toBeVisible();
   await expect(shown(ben, '2 wins and 0 losses')).toBeVisible();
+  await expect(ben.locator('[aria-live]')).toContainText('Thanks for playing!');
+  await expect(ben.locator('[aria-live]')).not.toContainText(/Ben has left|safe\.\s*Thanks/);
   await expect(shown(ada, 'Ben has left.')).toBeVisible();
 });
 
@@ -81,6 +83,9 @@ test('a server that falls silent is reported, and the move is played once when i
   process.kill(server.pid, 'SIGSTOP');
   await page.keyboard.type('za');
   await expect(shown(page, 'Connection lost')).toBeVisible();
+  await button(page, /^Solve/).click();
+  await expect(page.getByRole('dialog').getByText('Connection lost').first()).toBeVisible();
+  await page.keyboard.press('Escape');
   process.kill(server.pid, 'SIGCONT');
   await expectBoard(page, '_A_A_A');
   await expect(shown(page, '5 misses left')).toBeVisible();

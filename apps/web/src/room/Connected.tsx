@@ -45,7 +45,7 @@ export function Connected({ code, token, children }: ConnectedProps) {
     const stopListening = opened.state.subscribe(() => {
       const state = opened.state.get();
       if (token) remember(code, token, state);
-      if (!isOpen(state) || state.closed || state.farewell) return;
+      if (!isOpen(state) || state.closed || state.leaving) return;
       narrate(before, state);
       before = state;
     });

@@ -27,6 +27,7 @@ function PanelButton() {
       {open && (
         <Dialog title={text.room.title(live.code)} onClose={() => setOpen(false)}>
           <RoomPanel onAct={() => setOpen(false)} />
+          <Offline />
         </Dialog>
       )}
     </>

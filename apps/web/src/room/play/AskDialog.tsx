@@ -5,6 +5,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Refused } from '../../ui/Notice.tsx';
+import { Offline } from './Offline.tsx';
 
 interface AskProps {
   title: string;
@@ -38,6 +39,7 @@ export function AskDialog({ title, label, help, submit, onSend, onClose, childre
           {submit}
         </Button>
       </Form>
+      <Offline />
     </Dialog>
   );
 }

@@ -14,7 +14,9 @@ export interface RoomState extends Partial<Shown> {
   link: 'connecting' | 'online' | 'offline';
   /** Why the room has turned this screen away. */
   closed?: Problem;
-  /** The room as it was when this person left it. */
+  /** The room as it was when this person asked to leave it. */
+  leaving?: View;
+  /** The same, once they have left. */
   farewell?: View;
   pending: Command[];
   refusal?: Problem;
@@ -47,11 +49,12 @@ export function openSession(code: string, token: string | undefined) {
     reactions: [],
   });
   const patch = (change: Partial<RoomState>) => state.set({ ...state.get(), ...change });
-  let leaving: View | undefined;
   let count = 0;
   let latest = { action: '', at: 0 };
 
-  const { socket, stop } = openSocket(code, token, (closed) => patch({ closed, farewell: leaving }));
+  const { socket, stop } = openSocket(code, token, (closed) =>
+    patch({ closed, farewell: state.get().leaving }),
+  );
   const enqueue = createOutbox(socket, (pending) => patch({ pending }));
   const hold = createHold(code, token !== undefined, patch);
   const post = (action: Action) => enqueue(action, state.get().live?.round.number ?? 0);
@@ -66,7 +69,7 @@ export function openSession(code: string, token: string | undefined) {
     });
     hold.receive(live);
   });
-  socket.on('disconnect', () => patch({ link: 'offline' }));
+  socket.on('disconnect', (reason) => reason === 'io client disconnect' || patch({ link: 'offline' }));
   socket.on('connect_error', () => patch({ link: 'offline' }));
   socket.on('audience', (audience) => patch({ audience }));
   socket.on('chat', (message) =>
@@ -103,11 +106,11 @@ export function openSession(code: string, token: string | undefined) {
   }
 
   async function leave(): Promise<void> {
-    leaving = state.get().live;
+    patch({ leaving: state.get().live });
     const answer = await post({ type: 'leave' });
     if (!answer.ok && answer.error.code === 'wrong_round') return leave();
     stop();
-    patch({ farewell: leaving });
+    patch({ farewell: state.get().leaving });
   }
 
   const asking = () => socket.timeout(ANSWER_MS);

@@ -47,6 +47,7 @@ test('judge, suspect and spectator play a won and a lost round through a refresh
   await expect(shown(ben, 'You win! The phrase was Polar bear')).toBeVisible();
   await expect(shown(ada, 'You lose. The phrase was Polar bear')).toBeVisible();
   await expect(shown(watcher, 'Ben wins! The phrase was Polar bear')).toBeVisible();
+  await expect(shown(watcher, 'Waiting for Ada or Ben to start the next round.')).toBeVisible();
 
   await button(ben, 'Play again').click();
   await setPhrase(ben, 'jazz');

@@ -40,7 +40,8 @@ function Onward() {
   const watching = live.you.id === undefined;
   const waiting = ready && !can('next');
   const button = useFocusOnArrival<HTMLButtonElement>();
-  const starter = live.settings.suspects > 1 ? live.host?.name : undefined;
+  const people = live.players.filter(({ computer }) => !computer);
+  const starters = live.settings.suspects > 1 && live.host ? [live.host] : people;
   let label = view.match?.over ? words.rematch : words.again;
   if (live.you.role === 'spectator' && !view.match?.over) label = words.nextRound;
   if (watching) label = words.watchNow;
@@ -62,7 +63,7 @@ function Onward() {
           >
             {label}
           </Button>
-          {can('leave') && (
+          {can('leave') && live.you.role !== 'spectator' && (
             <Button busy={sending('leave')} onClick={session.leave}>
               {words.stop}
             </Button>
@@ -72,7 +73,7 @@ function Onward() {
       <p className="soft awaiting" role="status">
         {sentences(
           live.left && text.waits.left(live.left),
-          !isBehind(room) && !can('next') && words.waitingFor(starter ?? words.aPlayer),
+          !isBehind(room) && !can('next') && words.waitingFor(starters.map(({ name }) => name)),
           (waiting || watching) && words.ready,
         )}
       </p>
@@ -94,9 +95,9 @@ export function Result() {
       <RefusedMove />
       {judging && <Verdict />}
       {!judging && !view.puzzle && <Onward />}
+      {view.match?.over && view.players.length > 1 && <Scores view={view} final />}
       {!isVeiled(room) && !view.puzzle && <ReviewButton round={view.round.number} />}
       {view.puzzle && <PuzzleResult puzzle={view.puzzle} />}
-      {view.match?.over && view.players.length > 1 && <Scores view={view} final />}
     </section>
   );
 }

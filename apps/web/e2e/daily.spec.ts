@@ -1,5 +1,5 @@
 import { inDatabase } from '../../server/test/stores.ts';
-import { expectAccessible } from './checks.ts';
+import { expectAccessible, overflowOf } from './checks.ts';
 import { at, button, expectBoard, guess, shown } from './moves.ts';
 import { blockStorage, copied, expireRooms, heading, plainHttp } from './puzzles.ts';
 import { expect, PHONE, test } from './stage.ts';
@@ -44,6 +44,8 @@ test('the daily is one attempt: returning resumes it, and then shows its result'
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Daily Solved with 1 miss' }).click();
   await expect(heading(page, 'You win!')).toBeVisible();
+  await expect(page.locator('.shared-marks')).not.toBeEmpty();
+  expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
   await button(page, 'Review the round').click();
   await expect(page.getByRole('table')).toBeVisible();
   await expect(button(page, /link to this review/)).toBeHidden();

@@ -49,7 +49,8 @@ export function aside(view: View): string | undefined {
   const { players, round } = view;
   const judge = players.find(({ role }) => role === 'judge');
   if (ownPlayer(view)?.waiting) return waits.late;
-  if (view.left) return waits.left(view.left);
+  // A creator who left is host again on return, and needs no news of that.
+  if (view.left && !(view.you.host && view.host?.name === view.left)) return waits.left(view.left);
   if (round.status !== 'guessing') return undefined;
   if (players.some(({ computer }) => computer?.blind)) return waits.blind;
   return judge && !judge.connected && judge.id !== view.you.id ? waits.judgeAbsent(judge.name) : undefined;

@@ -3,10 +3,10 @@ import { playAtRate, playFlatOut, seatPairs, warmUp } from '../load.ts';
 import { figure, interleave, type Plan, ratioTarget, type Scenario } from '../scenario.ts';
 import { BARE, BOARDGAME, COLYSEUS, HANGMAN, ONE_NODE, type System, TWO_NODES } from '../systems.ts';
 
-async function compare(systems: System[], { runs, length }: Plan, seconds: number) {
+async function compare(systems: System[], { runs, length }: Plan, warm: number, seconds: number) {
   const of = await interleave(systems, runs, async (running) => {
     const pairs = await seatPairs(running, 500, 2);
-    await warmUp(pairs, 24);
+    await warmUp(pairs, warm);
     await playAtRate(running, pairs, 1_000, 2 * length);
     const steady = await playAtRate(running, pairs, 1_000, seconds * length);
     return { ...steady, most: await playFlatOut(pairs, 2 * length), sync: timeDiskSync() };
@@ -25,7 +25,7 @@ function limitTarget(name: string, value: number, limit: number, unit: 'µs' | '
 }
 
 export const peers: Scenario = async (plan) => {
-  const { of, table } = await compare([HANGMAN, BARE, COLYSEUS, BOARDGAME], plan, 8);
+  const { of, table } = await compare([HANGMAN, BARE, COLYSEUS, BOARDGAME], plan, 24, 8);
   const [ours, bare, boardgame] = [of(HANGMAN), of(BARE), of(BOARDGAME)];
   return {
     title: `500 rooms, 1,000 guesses a second (a disk sync takes ${figure(ours.sync, 2)} ms)`,
@@ -45,6 +45,6 @@ export const peers: Scenario = async (plan) => {
 };
 
 export const postgres: Scenario = async (plan) => {
-  const { table } = await compare([ONE_NODE, TWO_NODES], plan, 5);
+  const { table } = await compare([ONE_NODE, TWO_NODES], plan, 6, 5);
   return { title: 'The same on PostgreSQL, without the CPU of the database', table, targets: [] };
 };

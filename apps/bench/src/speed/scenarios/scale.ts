@@ -2,8 +2,8 @@ import { playAtRate, seatPairs, warmUp } from '../load.ts';
 import { figure, interleave, ratioTarget, type Scenario } from '../scenario.ts';
 import { BARE, HANGMAN } from '../systems.ts';
 
-/** 20,000 open files is a common hard limit, and a process needs a few besides its connections. */
-const UNWATCHED = 50;
+/** 20,000 open files is a common hard limit, and a process needs some besides these connections. */
+const UNWATCHED = 150;
 
 // Both sizes warm up on the same number of guesses.
 export const rooms: Scenario = async ({ runs, length }) => {

@@ -6,7 +6,7 @@ import { type Database, type Statement, Unavailable } from './database.ts';
 import { checkFormat, TABLES } from './schema.ts';
 
 /** A commit costs as much as several moves, so a busy server leaves this many milliseconds between two. */
-const COMMIT_GAP = 3;
+const COMMIT_GAP = 2;
 
 interface Job {
   statements: Statement[];

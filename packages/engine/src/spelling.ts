@@ -52,13 +52,6 @@ export function spell(text: string, alphabet: Alphabet): readonly Cell[] {
   return cells;
 }
 
-/** The text with every letter replaced by its key: `Café 2` is `CAFE 2`. A board keeps its blanks. */
-export function keyed(text: string, alphabet: Alphabet): string {
-  return spell(text, alphabet)
-    .map((cell) => cell.key ?? cell.shown)
-    .join('');
-}
-
 /** The keys of the text's letters, and nothing else: `wi-fi 6` is `WIFI`. */
 export function lettersOf(text: string, alphabet: Alphabet): string {
   return spell(text, alphabet)

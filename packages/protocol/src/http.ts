@@ -35,7 +35,6 @@ export const newChallengeSchema = z.object({
 /** POST api/challenges/:id/rooms → Seating */
 export const challengerSchema = z.object({ name });
 
-export type NewRoom = z.input<typeof newRoomSchema>;
 export type NewChallenge = z.input<typeof newChallengeSchema>;
 
 export interface Seating {

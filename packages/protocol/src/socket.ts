@@ -40,7 +40,6 @@ export const chatSchema = z.object({ text: z.string() });
 export const reactionSchema = z.object({ emoji: z.enum(REACTIONS) });
 export const rateSchema = z.object({ phrase: z.string() });
 
-export type Auth = z.infer<typeof authSchema>;
 export type Reaction = (typeof REACTIONS)[number];
 export type Answer<T = unknown> = ({ ok: true } & T) | { ok: false; error: Problem };
 

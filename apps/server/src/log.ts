@@ -26,3 +26,8 @@ export function problemOf(error: unknown, log: Log): Problem {
   log.error(whereFrom(error), 'unexpected fault');
   return { code: 'internal', message: 'Something went wrong on the server.' };
 }
+
+/** Whether the server itself is at fault for the moment, so that trying again may help. */
+export function isPassingFault({ code }: Problem): boolean {
+  return code === 'unavailable' || code === 'busy';
+}

@@ -1,5 +1,5 @@
-import { type Attendance, Refusal, type Room, tend, withAttendance } from '@hangman/engine';
-import { problemOf } from '../log.ts';
+import { type Attendance, type Room, tend, withAttendance } from '@hangman/engine';
+import { isPassingFault, problemOf } from '../log.ts';
 import type { Services } from '../services.ts';
 import { DamagedRoom } from '../store/room-store.ts';
 
@@ -72,6 +72,6 @@ export class Keeper {
     const problem = problemOf(error, log);
     if (error instanceof DamagedRoom) log.error({ room: code }, 'damaged room');
     if (error instanceof DamagedRoom || problem.code === 'unknown_room') viewers.dismissAll(code, problem);
-    return error instanceof Refusal && ['unavailable', 'busy'].includes(problem.code);
+    return isPassingFault(problem);
   }
 }

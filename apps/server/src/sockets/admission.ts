@@ -1,6 +1,6 @@
 import { Refusal, type Room } from '@hangman/engine';
 import { authSchema } from '@hangman/protocol';
-import { problemOf } from '../log.ts';
+import { isPassingFault, problemOf } from '../log.ts';
 import { readCode } from '../rooms/code.ts';
 import { hashOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
@@ -63,7 +63,7 @@ export function guardAdmission(services: Services): void {
     } catch (error) {
       const problem = problemOf(error, log);
       // A client tries again after a lost connection, but never after a refusal.
-      if (['unavailable', 'busy'].includes(problem.code)) return void connection.conn.close();
+      if (isPassingFault(problem)) return void connection.conn.close();
       return next(Object.assign(new Error(problem.message), { data: problem }));
     }
     next();

@@ -1,4 +1,4 @@
-import { type Problem, type Room, seatOf } from '@hangman/engine';
+import { type Problem, type Room, seatOf, UNSEATED } from '@hangman/engine';
 import type { ServerEvents } from '@hangman/protocol';
 import { packetOf, send } from './send.ts';
 import type { Connection, Talk } from './types.ts';
@@ -8,8 +8,6 @@ interface Gathering {
   seated: Connection[];
   spectators: Set<Connection>;
 }
-
-const UNSEATED = { code: 'unseated', message: 'You no longer have a seat in this room.' };
 
 export function dismiss(connection: Connection, reason: Problem): void {
   connection.emit('closed', reason);

@@ -111,13 +111,15 @@ function act(room: Room, seat: Seat, action: Action, world: World): Room | Promi
   }
 }
 
+export const UNSEATED = { code: 'unseated', message: 'You no longer have a seat in this room.' };
+
 /** The seat that a connection acts for. */
 export function actingSeat(room: Room, id: number | undefined): Seat {
   const seat = seatOf(room, id);
   if (seat) return seat;
   throw id === undefined
     ? new Refusal('spectator', 'A spectator can only watch.')
-    : new Refusal('unseated', 'You no longer have a seat in this room.');
+    : new Refusal(UNSEATED.code, UNSEATED.message);
 }
 
 /** The room after a command: the same room if it was applied before. Throws a Refusal otherwise. */

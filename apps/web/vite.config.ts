@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { fontLicences } from './build/font-licences.ts';
+import { pageText } from './build/page-text.ts';
 import { precompress } from './build/precompress.ts';
 
 const target = process.env.HANGMAN_DEV_SERVER ?? 'http://127.0.0.1:3000';
@@ -10,7 +11,7 @@ export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   // Relative addresses follow the page's <base>, so one build serves any base path.
   base: './',
-  plugins: [react(), fontLicences(), precompress()],
+  plugins: [react(), pageText(), fontLicences(), precompress()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

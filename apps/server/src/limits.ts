@@ -43,15 +43,15 @@ export const KEPT = { room: 7 * DAY, challenge: 90 * DAY, list: OWN_LISTS.keptDa
 /** Those by address leave room for three classes of 40 behind one. */
 export const RATES = {
   // By seat, or by connection for a spectator
-  command: { points: 300, duration: 10, what: 'moves' },
-  chat: { points: 12, duration: 10, what: 'messages' },
-  rate: { points: 40, duration: 10, what: 'ratings' },
+  command: { points: 300, duration: 10 },
+  chat: { points: 12, duration: 10 },
+  rate: { points: 40, duration: 10 },
   // By address
-  create: { points: 1_200, duration: 600, what: 'new games' },
-  join: { points: 1_200, duration: 600, what: 'requests to join' },
-  wrongCode: { points: 600, duration: 600, what: 'wrong codes' },
-  review: { points: 1_200, duration: 60, what: 'reviews' },
-  upload: { points: 600, duration: 600, what: 'new lists' },
+  create: { points: 1_200, duration: 600 },
+  join: { points: 1_200, duration: 600 },
+  wrongCode: { points: 600, duration: 600 },
+  review: { points: 1_200, duration: 60 },
+  upload: { points: 600, duration: 600 },
   // A list is previewed as it is typed.
-  listWork: { points: 15_000, duration: 60, what: 'requests about lists' },
+  listWork: { points: 15_000, duration: 60 },
 } as const;

@@ -1,7 +1,8 @@
-import { Refusal, type WordList } from '@hangman/engine';
+import type { Refusal, WordList } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
 import type { Library } from '@hangman/words';
 import type { Packed } from './own-lists/packing.ts';
+import { refusal } from './refusals.ts';
 import type { ListStore, StoredList, Version } from './store/list-store.ts';
 
 /** One version of a list. Only a worker thread needs the entries, so they are fetched on demand. */
@@ -20,7 +21,7 @@ export interface NamedList extends ListHandle {
 const BULKY_FROM = 10_000;
 
 export function unknownList(): Refusal {
-  return new Refusal('unknown_list', 'There is no such list. It may have been deleted.');
+  return refusal('unknown_list');
 }
 
 export function summaryOf({ id, name, language, size, lengths }: StoredList): ListSummary {

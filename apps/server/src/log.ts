@@ -1,6 +1,7 @@
-import { type Problem, Refusal } from '@hangman/engine';
+import { type Problem, plainProblem, Refusal } from '@hangman/engine';
 import { type Logger, pino } from 'pino';
 import { causeOf } from './cause.ts';
+import { problem } from './refusals.ts';
 import { Unavailable } from './store/database.ts';
 
 export type Log = Logger;
@@ -22,9 +23,9 @@ function whereFrom(error: unknown): object {
 /** What to tell a client about an error. A fault of ours is logged, and its details stay here. */
 export function problemOf(error: unknown, log: Log): Problem {
   if (error instanceof Unavailable) log.warn({ cause: causeOf(error) }, 'database fault');
-  if (error instanceof Refusal) return { code: error.code, message: error.message };
+  if (error instanceof Refusal) return plainProblem(error);
   log.error(whereFrom(error), 'unexpected fault');
-  return { code: 'internal', message: 'Something went wrong on the server.' };
+  return problem('internal');
 }
 
 /** Whether the server itself is at fault for the moment, so that trying again may help. */

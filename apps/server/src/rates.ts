@@ -1,6 +1,7 @@
 import { Refusal } from '@hangman/engine';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { RATES } from './limits.ts';
+import { refusal } from './refusals.ts';
 
 export type Rate = keyof typeof RATES;
 
@@ -15,7 +16,7 @@ export const NO_RATES: Rates = { spend: async () => {}, lookUp: (_address, find)
 
 function tooMany(rate: Rate, milliseconds: number): Refusal {
   const seconds = Math.max(1, Math.ceil(milliseconds / 1000));
-  return new Refusal('rate_limited', `Too many ${RATES[rate].what}: try again in ${seconds} s.`);
+  return refusal('rate_limited', rate, seconds);
 }
 
 export function createRates(): Rates {

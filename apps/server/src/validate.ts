@@ -1,5 +1,5 @@
-import { Refusal } from '@hangman/engine';
 import type { z } from 'zod';
+import { refusal } from './refusals.ts';
 
 /** The value in the schema's shape, or a refusal that names the first field at fault. */
 export function validate<T>(schema: z.ZodType<T>, value: unknown): T {
@@ -10,8 +10,5 @@ export function validate<T>(schema: z.ZodType<T>, value: unknown): T {
   const why = issue?.message
     .replace(/^Invalid (input|option): /, '')
     .replace(/^./, (first) => first.toLowerCase());
-  throw new Refusal(
-    'bad_request',
-    `${field ? `"${field}"` : 'The message'} is not valid: ${why?.slice(0, 200)}.`,
-  );
+  throw refusal('bad_request.field', field ?? '', why?.slice(0, 200) ?? '');
 }

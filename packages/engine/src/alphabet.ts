@@ -1,5 +1,5 @@
 import { findLanguage, LANGUAGES, type Language } from './languages.ts';
-import { Refusal } from './result.ts';
+import { refusal } from './refusals.ts';
 
 export type Accents = 'fold' | 'strict';
 
@@ -17,8 +17,8 @@ export function alphabetOf(code: string, accents: Accents = 'fold'): Alphabet {
   if (known) return known;
   const language = findLanguage(code);
   if (!language) {
-    const codes = LANGUAGES.map((each) => each.code).join(', ');
-    throw new Refusal('unknown_language', `There is no language "${code}": choose one of ${codes}.`);
+    const codes = LANGUAGES.map((each) => each.code);
+    throw refusal('unknown_language', code, codes);
   }
   if (language.code !== code) return alphabetOf(language.code, accents);
   const alphabet = {

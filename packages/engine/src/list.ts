@@ -1,6 +1,7 @@
 import type { Alphabet } from './alphabet.ts';
 import { readClue, readPhrase } from './phrase.ts';
-import { accept, type Result, reject } from './result.ts';
+import { rejection } from './refusals.ts';
+import { accept, type Result } from './result.ts';
 import { lettersOf } from './spelling.ts';
 
 export interface Entry {
@@ -33,16 +34,12 @@ export function poolOf(
 ): Result<Entry[]> {
   const playable = entries.filter(({ phrase }) => readPhrase(phrase, alphabet).ok);
   if (playable.length === 0) {
-    return reject('nothing_playable', `Nothing in this list can be played in ${alphabet.language.name}.`);
+    return rejection('nothing_playable', alphabet.language.code);
   }
   if (length === 'any') return accept(playable);
   const pool = playable.filter(({ phrase }) => lettersOf(phrase, alphabet).length === length);
   if (pool.length > 0) return accept(pool);
-  const lengths = lengthsOf(playable, alphabet).join(', ');
-  return reject(
-    'no_such_length',
-    `No entry has a length of ${length}: the lengths in this list are ${lengths}.`,
-  );
+  return rejection('no_such_length', length, lengthsOf(playable, alphabet));
 }
 
 /** What is shown with a drawn entry: its clue or else its category, unless that gives the phrase away. */

@@ -1,7 +1,8 @@
 import { type Alphabet, alphabetOf } from './alphabet.ts';
 import { LANGUAGES } from './languages.ts';
 import { LIMITS } from './limits.ts';
-import { accept, type Result, reject } from './result.ts';
+import { rejection } from './refusals.ts';
+import { accept, type Result } from './result.ts';
 import { lettersOf, spell } from './spelling.ts';
 import { readText } from './text.ts';
 
@@ -10,8 +11,7 @@ export function foreignLetter(letter: string, alphabet: Alphabet): Result<never>
   // No table has Chinese characters, and a list of them would ask about thousands.
   const tables = /\p{Script=Han}/u.test(letter) ? [] : LANGUAGES;
   const other = tables.find(({ code }) => spell(letter, alphabetOf(code))[0]?.key);
-  const hint = other ? `; ${other.name} has it` : '';
-  return reject('foreign_letter', `The ${alphabet.language.name} alphabet has no letter ${letter}${hint}.`);
+  return rejection('foreign_letter', alphabet.language.code, letter, other?.code);
 }
 
 const plainWords = new WeakMap<Alphabet, RegExp>();
@@ -33,13 +33,13 @@ export function readPhrase(text: string, alphabet: Alphabet): Result<string> {
   if (isPlainWord(text, alphabet)) return accept(text);
   const read = readText(text, 'phrase', LIMITS.phrase);
   if (!read.ok) return read;
-  if (read.value.includes('_')) return reject('underscore', 'A phrase may not contain an underscore (_).');
+  if (read.value.includes('_')) return rejection('underscore');
   let letters = 0;
   for (const cell of spell(read.value, alphabet)) {
     if (cell.letter && !cell.key) return foreignLetter(cell.shown, alphabet);
     if (cell.letter) letters++;
   }
-  return letters > 0 ? read : reject('no_letters', 'A phrase needs at least one letter.');
+  return letters > 0 ? read : rejection('no_letters');
 }
 
 // Below this length a phrase turns up inside other words by chance: "ant" in "plant".
@@ -66,7 +66,7 @@ export function givesAway(text: string, phrase: string, alphabet: Alphabet): boo
 export function readClue(text: string, phrase: string, alphabet: Alphabet): Result<string> {
   const read = readText(text, 'clue', LIMITS.clue);
   if (read.ok && givesAway(read.value, phrase, alphabet)) {
-    return reject('clue_has_phrase', 'Everyone sees the clue, so it may not contain the phrase.');
+    return rejection('clue_has_phrase');
   }
   return read;
 }
@@ -74,6 +74,6 @@ export function readClue(text: string, phrase: string, alphabet: Alphabet): Resu
 /** The key that typing this letter presses. */
 export function readLetter(text: string, alphabet: Alphabet): Result<string> {
   const [cell, ...more] = spell(text.trim().normalize('NFC'), alphabet);
-  if (!cell?.letter || more.length > 0) return reject('not_a_letter', 'A guess must be a single letter.');
+  if (!cell?.letter || more.length > 0) return rejection('not_a_letter');
   return cell.key ? accept(cell.key) : foreignLetter(cell.shown, alphabet);
 }

@@ -1,8 +1,8 @@
 import { type Accents, type Alphabet, alphabetOf } from './alphabet.ts';
 import { LIMITS } from './limits.ts';
-import { counted } from './messages.ts';
 import { foreignLetter, readLetter, readPhrase } from './phrase.ts';
-import { accept, type Result, reject } from './result.ts';
+import { rejection } from './refusals.ts';
+import { accept, type Result } from './result.ts';
 import { boardOf, lettersOf, spell } from './spelling.ts';
 import { readText } from './text.ts';
 
@@ -106,7 +106,7 @@ function vetLetter(text: string, { hits, wrong }: Standing, alphabet: Alphabet):
   const letter = readLetter(text, alphabet);
   if (!letter.ok) return letter;
   if (hits.includes(letter.value) || wrong.includes(letter.value)) {
-    return reject('already_tried', `The letter ${letter.value} has already been tried.`);
+    return rejection('already_tried.letter', letter.value);
   }
   return accept({ kind: 'letter', letter: letter.value });
 }
@@ -120,31 +120,27 @@ function vetSolve(text: string, { board, wrongPhrases }: Standing, alphabet: Alp
   // A stray mark after a blank is part of that blank's cell.
   const places = spell(board, alphabet).filter((cell) => cell.letter || cell.shown.startsWith('_'));
   if (letters.length !== places.length) {
-    return reject(
-      'wrong_length',
-      `The phrase has ${counted(places.length, 'letter')}, and that guess has ${letters.length}.`,
-    );
+    return rejection('wrong_length', places.length, letters.length);
   }
   if (places.some((cell, index) => cell.letter && cell.key !== letters[index])) {
-    return reject('contradicts_board', 'That guess does not fit the letters on the board.');
+    return rejection('contradicts_board');
   }
   if (wrongPhrases.some((tried) => lettersOf(tried, alphabet) === letters)) {
-    return reject('already_tried', 'That phrase has already been tried.');
+    return rejection('already_tried.phrase');
   }
   return accept({ kind: 'solve', phrase: phrase.value });
 }
 
 function vetHint({ board, missesLeft }: Standing): Result<Attempt> {
-  if (missesLeft < 2) return reject('no_hint', 'A hint costs a miss, and this is the last one.');
-  if (board.indexOf('_') === board.lastIndexOf('_'))
-    return reject('no_hint', 'There is no hint for the last blank.');
+  if (missesLeft < 2) return rejection('no_hint.last_miss');
+  if (board.indexOf('_') === board.lastIndexOf('_')) return rejection('no_hint.last_blank');
   return accept({ kind: 'hint' });
 }
 
 /** The attempt in its plain form, or why it is refused. Only the standing decides, so a refusal leaks nothing. */
 export function vet(round: Round, attempt: Attempt): Result<Attempt> {
   const standing = standingOf(round);
-  if (standing.status !== 'guessing') return reject('round_over', 'The round is over.');
+  if (standing.status !== 'guessing') return rejection('round_over');
   switch (attempt.kind) {
     case 'letter':
       return vetLetter(attempt.letter, standing, alphabetFor(round));
@@ -179,8 +175,8 @@ export function play(round: Round, attempt: Attempt, hintLetter?: string): Resul
 /** Takes back one miss. The letter stays tried. */
 export function forgive(round: Round): Result<Round> {
   const { status, misses } = standingOf(round);
-  if (status !== 'guessing') return reject('round_over', 'The round is over.');
-  if (misses === 0) return reject('nothing_to_forgive', 'There is no miss to forgive.');
+  if (status !== 'guessing') return rejection('round_over');
+  if (misses === 0) return rejection('nothing_to_forgive');
   return accept({ ...round, moves: [...round.moves, { kind: 'forgive' }] });
 }
 

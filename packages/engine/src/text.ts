@@ -1,4 +1,5 @@
-import { accept, type Result, reject } from './result.ts';
+import { type Field, rejection } from './refusals.ts';
+import { accept, type Result } from './result.ts';
 
 // Marks that arrive by copy and paste, show nothing, and could reorder the text around them.
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu;
@@ -9,13 +10,13 @@ export function tidy(text: string): string {
 }
 
 /** Tidies what someone typed and checks its length. `what` names it in a refusal: "name", "clue". */
-export function readText(text: string, what: string, limit: number): Result<string> {
+export function readText(text: string, what: Field, limit: number): Result<string> {
   const tidied = tidy(text);
   if (/[\p{Cc}\p{Cs}]/u.test(tidied)) {
-    return reject('control_character', `A ${what} may not contain control characters.`);
+    return rejection('control_character', what);
   }
   if (tidied.length > limit && [...tidied].length > limit) {
-    return reject('too_long', `A ${what} can have at most ${limit} characters.`);
+    return rejection('too_long', what, limit);
   }
   return accept(tidied);
 }

@@ -1,4 +1,4 @@
-import type { Entry } from '@hangman/engine';
+import type { Entry, Sentence } from '@hangman/engine';
 import { z } from 'zod';
 import type { ListSummary } from './http.ts';
 import { languageSchema } from './settings.ts';
@@ -75,6 +75,8 @@ export interface ListPreview {
   entries: Entry[];
   skippedCount: number;
   skipped: { line: number; reason: string }[];
+  /** What each note and each reason was worded from, in their order. */
+  sentences: { notes: Sentence[]; skipped: Sentence[] };
 }
 
 /** GET api/lists/:id, with `Authorization: Bearer KEY` */

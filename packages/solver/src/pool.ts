@@ -5,7 +5,7 @@ import {
   type Entry,
   poolOf,
   type Result,
-  reject,
+  rejection,
   seededRandom,
 } from '@hangman/engine';
 import { addTo, sample } from './collections.ts';
@@ -28,10 +28,7 @@ function withCompany(pool: Entry[], alphabet: Alphabet): Result<Entry[]> {
   // A list of one shape was made for this game, however short it is.
   const fewest = company.size === 1 ? 2 : FEWEST_TO_DODGE;
   if (most < fewest) {
-    return reject(
-      'too_few_alike',
-      `This list has too few entries of one shape for a judge that dodges: it needs ${FEWEST_TO_DODGE} with the same blanks, and has ${most}.`,
-    );
+    return rejection('too_few_alike', FEWEST_TO_DODGE, most);
   }
   const enough = Math.max(fewest, Math.min(AMPLE_TO_DODGE, most / 4));
   return accept(pool.filter((_, index) => (company.get(shapes[index] ?? '') ?? 0) >= enough));
@@ -46,10 +43,7 @@ function inBand(pool: Entry[], band: Band, lexicon: Lexicon): Result<Entry[]> {
   const bands = rateAll(lexicon, phrases).map(bandOf);
   const chosen = new Set(rated.filter((_, index) => bands[index] === band));
   if (chosen.size > 0) return accept(pool.filter((entry) => chosen.has(entry)));
-  return reject(
-    'no_such_difficulty',
-    `No ${band} entry was found: choose another difficulty, length or list.`,
-  );
+  return rejection('no_such_difficulty', band);
 }
 
 /**

@@ -12,6 +12,7 @@ import { decode, encode, findEncoding } from './reader/encoding.ts';
 import { identityOf } from './reader/entry-text.ts';
 import { interpret } from './reader/interpret.ts';
 import { hasMarker } from './reader/markers.ts';
+import { inEnglish } from './reader/read.ts';
 import type { Reading, ReadOptions } from './reader/reading.ts';
 import { csvCell } from './write-csv.ts';
 
@@ -29,7 +30,7 @@ const FIXED_FORMATS: Record<string, string> = {
 };
 
 async function readDraft(bytes: Buffer, options: ReadOptions): Promise<Draft> {
-  const reading = await interpret(bytes, options).catch((error: unknown) => {
+  const reading = await interpret(bytes, options).then(inEnglish, (error: unknown) => {
     if (error instanceof Refusal && error.code === 'empty') return undefined;
     throw error;
   });

@@ -3,6 +3,7 @@ import { Refusal } from '@hangman/engine';
 import iconv from 'iconv-lite';
 import { streamBytes } from './files.ts';
 import { asBuffer, decode, type Encoding, findEncoding } from './reader/encoding.ts';
+import { KINDS } from './reader/kinds.ts';
 import { looksBinary, nameBinary } from './reader/signature.ts';
 
 const PIECE_BYTES = 64 * 1024;
@@ -29,7 +30,7 @@ export interface Piece {
 }
 
 function refuseUnlessText(head: Buffer, { name }: Encoding, path: string): void {
-  const kind = nameBinary(head) ?? (looksBinary(decode(head, name)) ? 'binary data' : undefined);
+  const kind = nameBinary(head) ?? (looksBinary(decode(head, name)) ? KINDS['kind.binary'] : undefined);
   if (kind) throw new Refusal('unsupported_format', `${path} is ${kind}, not plain text.`);
 }
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { Refusal } from '@hangman/engine';
 import type { ServerInfo } from '@hangman/protocol';
 import express, { type Express, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
 import { type Addresses, isLoopback } from '../network.ts';
+import { refusal } from '../refusals.ts';
 import type { Lobby } from '../rooms/lobby.ts';
 import type { Services } from '../services.ts';
 import { checkNotDraining } from '../sockets/connections.ts';
@@ -36,7 +36,7 @@ const securityHeaders = helmet({
 });
 
 const unknownRoute: RequestHandler = () => {
-  throw new Refusal('unknown_route', 'There is nothing at this address.');
+  throw refusal('unknown_route');
 };
 
 function api(services: Services, lobby: Lobby, addresses: () => Addresses): Router {
@@ -45,8 +45,7 @@ function api(services: Services, lobby: Lobby, addresses: () => Addresses): Rout
     .use((request, response, next) => {
       response.set('Cache-Control', 'no-store');
       checkNotDraining(services);
-      if (!callers.isAllowedOrigin(request))
-        throw new Refusal('foreign_origin', 'Other sites may not use this game.');
+      if (!callers.isAllowedOrigin(request)) throw refusal('foreign_origin');
       next();
     })
     .get('/info', (request, response) => {
@@ -68,7 +67,7 @@ export function createApp(services: Services, lobby: Lobby, addresses: () => Add
   const game = Router()
     .get('/healthz', (_request, response) => {
       checkNotDraining(services);
-      if (!heartbeat.healthy) throw new Refusal('unavailable', 'The database cannot be reached or written.');
+      if (!heartbeat.healthy) throw refusal('unavailable.health');
       response.set('Cache-Control', 'no-store').json({ ok: true });
     })
     .use('/api', api(services, lobby, addresses))

@@ -1,6 +1,7 @@
-import { Refusal } from '@hangman/engine';
+import { SENTENCES_HEADER } from '@hangman/protocol';
 import type { ErrorRequestHandler } from 'express';
 import { type Log, problemOf } from '../log.ts';
+import { asAsked, refusal } from '../refusals.ts';
 
 const STATUS: Record<string, number> = {
   unknown_encoding: 400,
@@ -23,24 +24,18 @@ const STATUS: Record<string, number> = {
 /** Express and its body parser mark the client's mistakes with a status. */
 function asRefusal(error: unknown): unknown {
   if (!(error instanceof Error && 'status' in error && Number(error.status) < 500)) return error;
-  if (error.status === 413 && 'limit' in error) {
-    const kilobytes = Number(error.limit) / 1024;
-    const limit = kilobytes < 1024 ? `${kilobytes} kB` : `${kilobytes / 1024} MB`;
-    return new Refusal('too_large', `That is too large: the limit is ${limit}.`);
-  }
-  const unparsed = 'type' in error && error.type === 'entity.parse.failed';
-  return new Refusal(
-    'bad_request',
-    unparsed ? 'The body is not a JSON object.' : 'The request cannot be read.',
+  if (error.status === 413 && 'limit' in error) return refusal('too_large.body', Number(error.limit) / 1024);
+  return refusal(
+    'type' in error && error.type === 'entity.parse.failed' ? 'bad_request.json' : 'bad_request',
   );
 }
 
 export function answerErrors(log: Log): ErrorRequestHandler {
-  return (error, _request, response, _next) => {
+  return (error, request, response, _next) => {
     const problem = problemOf(asRefusal(error), log);
     if (response.headersSent) return void response.destroy();
     response.status(STATUS[problem.code] ?? (problem.code.startsWith('unknown_') ? 404 : 400));
     response.removeHeader('Content-Encoding');
-    response.type('json').json({ error: problem });
+    response.type('json').json({ error: asAsked(problem, request.get(SENTENCES_HEADER) !== undefined) });
   };
 }

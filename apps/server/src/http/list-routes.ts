@@ -1,7 +1,7 @@
-import { Refusal } from '@hangman/engine';
 import { entrySearchSchema, listChangeSchema, uploadSchema } from '@hangman/protocol';
 import { type Request, Router } from 'express';
 import type { Rate } from '../rates.ts';
+import { refusal } from '../refusals.ts';
 import type { Services } from '../services.ts';
 import type { StoredList } from '../store/list-store.ts';
 import { validate } from '../validate.ts';
@@ -13,7 +13,7 @@ export function listRoutes({ lists, ownLists, listStore, rates, callers, options
   const spend = (rate: Rate, request: Request) => rates.spend(rate, callers.addressOf(request));
 
   function checkUploadsOn(): void {
-    if (!options.uploads) throw new Refusal('uploads_off', 'This server does not take word lists.');
+    if (!options.uploads) throw refusal('uploads_off');
   }
 
   async function unlock(request: Request<{ id: string }>): Promise<StoredList> {

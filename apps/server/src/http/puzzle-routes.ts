@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { checkManners, DEFAULT_SETTINGS, Refusal, readEntry, readName } from '@hangman/engine';
+import { checkManners, DEFAULT_SETTINGS, readEntry, readName } from '@hangman/engine';
 import {
   type ChallengeResults,
   type ChallengeSummary,
@@ -9,6 +9,7 @@ import {
 } from '@hangman/protocol';
 import { dailyWords } from '@hangman/words';
 import { type Request, Router } from 'express';
+import { refusal } from '../refusals.ts';
 import type { Lobby } from '../rooms/lobby.ts';
 import { hashOf, isSecret, newSecret } from '../secrets.ts';
 import type { Services } from '../services.ts';
@@ -50,8 +51,7 @@ export function puzzleRoutes({ puzzleStore, world, rates, callers, caps }: Servi
 
   async function challengeOf({ params: { id } }: Request<{ id: string }>) {
     const challenge = isSecret(id) && (await puzzleStore.challenge(id));
-    if (!challenge)
-      throw new Refusal('unknown_challenge', 'There is no such challenge. It may have expired.');
+    if (!challenge) throw refusal('unknown_challenge');
     return challenge;
   }
 
@@ -60,7 +60,7 @@ export function puzzleRoutes({ puzzleStore, world, rates, callers, caps }: Servi
       await rates.spend('create', callers.addressOf(request));
       const { name, date, picture = DAILY.picture } = validate(dailySchema, request.body);
       if (!isTodaySomewhere(date)) {
-        throw new Refusal('wrong_date', `It is not ${date} anywhere: check the date on your device.`);
+        throw refusal('wrong_date', date);
       }
       const entry = { phrase: await puzzleStore.daily(date, pickDaily) };
       const fixed = { entry, puzzle: { kind: 'daily', date, id: date } as const };
@@ -74,7 +74,7 @@ export function puzzleRoutes({ puzzleStore, world, rates, callers, caps }: Servi
       if (
         !(await puzzleStore.addChallenge(id, hashOf(key), await readChallenge(request.body), caps.challenges))
       ) {
-        throw new Refusal('full', 'This server has no space for another challenge.');
+        throw refusal('full.challenges');
       }
       response.status(201).json({ id, key });
     })

@@ -1,6 +1,6 @@
-import { Refusal } from '@hangman/engine';
 import express, { type Request } from 'express';
 import { CAPS } from '../limits.ts';
+import { refusal } from '../refusals.ts';
 import { hashOf } from '../secrets.ts';
 
 /** Reads JSON whatever the stated type, since `curl -d` states another. */
@@ -9,5 +9,5 @@ export const jsonBody = express.json({ limit: CAPS.messageBytes, type: () => tru
 /** Refuses a request whose `Authorization: Bearer` key is not the one with this hash. */
 export function checkKey(request: Request, keyHash: string): void {
   const key = /^Bearer (\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
-  if (!key || hashOf(key) !== keyHash) throw new Refusal('wrong_key', 'That needs the right private key.');
+  if (!key || hashOf(key) !== keyHash) throw refusal('wrong_key');
 }

@@ -1,6 +1,7 @@
-import { freeSeats, lastOpenRound, Refusal, seatOf } from '@hangman/engine';
+import { freeSeats, lastOpenRound, seatOf } from '@hangman/engine';
 import { newPlayerSchema, newRoomSchema, type RoomSummary } from '@hangman/protocol';
 import { type Request, Router } from 'express';
+import { refusal } from '../refusals.ts';
 import { readCode } from '../rooms/code.ts';
 import type { Lobby } from '../rooms/lobby.ts';
 import type { Services } from '../services.ts';
@@ -15,7 +16,7 @@ export function roomRoutes({ rooms, roomStore, rates, callers, analyst }: Servic
     const room = await roomOf(request);
     const number = /^\d{1,9}$/.test(request.params.number) ? Number(request.params.number) : 0;
     const [record] = await roomStore.rounds(room.code, number, Math.min(number, lastOpenRound(room)));
-    if (!record) throw new Refusal('unknown_round', 'This room has no finished round with that number.');
+    if (!record) throw refusal('unknown_round');
     return record;
   }
 

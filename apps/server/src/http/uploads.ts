@@ -2,9 +2,10 @@ import { Refusal } from '@hangman/engine';
 import { OWN_LISTS } from '@hangman/protocol';
 import type { Request } from 'express';
 import { tooBusy } from '../own-lists/scribe.ts';
+import { refusal } from '../refusals.ts';
 
 function tooLarge(): Refusal {
-  return new Refusal('too_large', `That is too large: the limit is ${OWN_LISTS.uploadBytes / 2 ** 20} MB.`);
+  return refusal('too_large.body', OWN_LISTS.uploadBytes / 1024);
 }
 
 /** Receives files, and bounds the memory that those waiting to be read take together. */
@@ -16,7 +17,7 @@ export class Uploads {
   async receive<T>(request: Request, work: (bytes: Buffer) => Promise<T>): Promise<T> {
     if (Number(request.get('Content-Length')) > OWN_LISTS.uploadBytes) throw tooLarge();
     if ((request.get('Content-Encoding') ?? 'identity') !== 'identity' || request.is('multipart'))
-      throw new Refusal('bad_request', 'Send the file itself as the body, not compressed or in a form.');
+      throw refusal('bad_request.wrapped');
     const pieces: Buffer[] = [];
     let size = 0;
     try {
@@ -31,9 +32,7 @@ export class Uploads {
       return await work(Buffer.concat(pieces.splice(0)));
     } catch (error) {
       request.resume();
-      throw request.complete || error instanceof Refusal
-        ? error
-        : new Refusal('bad_request', 'The file was cut off.');
+      throw request.complete || error instanceof Refusal ? error : refusal('bad_request.cut_off');
     } finally {
       this.held -= size;
     }

@@ -3,7 +3,6 @@ import {
   alphabetOf,
   type Entry,
   LIMITS,
-  Refusal,
   readClue,
   readPhrase,
   readText,
@@ -12,6 +11,7 @@ import {
 } from '@hangman/engine';
 import { type EntryPage, type EntrySearch, type ListChange, OWN_LISTS } from '@hangman/protocol';
 import { identityOf } from '@hangman/words';
+import { refusal } from '../refusals.ts';
 
 function readTyped(typed: Entry, alphabet: Alphabet): Entry {
   const phrase = unwrap(readPhrase(typed.phrase, alphabet));
@@ -22,9 +22,7 @@ function readTyped(typed: Entry, alphabet: Alphabet): Entry {
 
 function checkPlayable(entries: readonly Entry[], alphabet: Alphabet): void {
   const count = entries.filter(({ phrase }) => !readPhrase(phrase, alphabet).ok).length;
-  if (count === 0) return;
-  const which = count === 1 ? 'One entry has' : `${count.toLocaleString('en')} entries have`;
-  throw new Refusal('foreign_letter', `${which} letters that the ${alphabet.language.name} alphabet lacks.`);
+  if (count > 0) throw refusal('foreign_letter.entries', count, alphabet.language.code);
 }
 
 /** The entries after a change. Removing what is already gone is no fault, so a removal can be sent again. */
@@ -39,20 +37,19 @@ export function applyChange(before: readonly Entry[], was: string, change: ListC
   function put(typed: Entry, place: number): void {
     const entry = readTyped(typed, alphabet);
     const identity = identify(entry.phrase);
-    if (places.has(identity)) throw new Refusal('duplicate', `"${entry.phrase}" is in the list already.`);
+    if (places.has(identity)) throw refusal('duplicate', entry.phrase);
     places.set(identity, place);
     entries[place] = entry;
   }
 
   if (replace) {
     const place = places.get(identify(replace.phrase));
-    if (place === undefined) throw new Refusal('unknown_entry', 'That entry is no longer in the list.');
+    if (place === undefined) throw refusal('unknown_entry');
     places.delete(identify(replace.phrase));
     put(replace.by, place);
   }
   for (const entry of add) put(entry, entries.length);
-  if (entries.length === 0)
-    throw new Refusal('last_entry', 'A list needs one entry at least. Delete it instead.');
+  if (entries.length === 0) throw refusal('last_entry');
   if (language !== was) checkPlayable(entries, alphabet);
   return entries;
 }

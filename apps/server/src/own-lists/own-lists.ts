@@ -1,4 +1,4 @@
-import { Refusal, readText, tidy, unwrap } from '@hangman/engine';
+import { readText, tidy, unwrap } from '@hangman/engine';
 import {
   type Addition,
   type EntryPage,
@@ -12,6 +12,7 @@ import {
 } from '@hangman/protocol';
 import { KEPT } from '../limits.ts';
 import { summaryOf, unknownList } from '../lists.ts';
+import { refusal } from '../refusals.ts';
 import { hashOf, newSecret } from '../secrets.ts';
 import type { ListStore, StoredList } from '../store/list-store.ts';
 import type { Contents } from './packing.ts';
@@ -28,7 +29,7 @@ function newPlainSecret(): string {
 
 function readListName(typed: string): string {
   const name = unwrap(readText(typed, "list's name", OWN_LISTS.name));
-  if (!name) throw new Refusal('no_name', 'A list needs a name.');
+  if (!name) throw refusal('no_name.list');
   return name;
 }
 

@@ -1,6 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { alphabetOf, type Entry, lengthsOf, Refusal } from '@hangman/engine';
+import { alphabetOf, type Entry, lengthsOf } from '@hangman/engine';
 import { OWN_LIST_SIZE } from '../limits.ts';
+import { refusal } from '../refusals.ts';
 
 /** Entries as they are stored: gzipped JSON, cut into parts of Base64. Only a worker thread opens them. */
 export type Packed = string[];
@@ -24,13 +25,7 @@ export function checkSize(entries: readonly Entry[]): void {
   for (const { phrase, clue = '', category = '' } of entries)
     characters += phrase.length + clue.length + category.length;
   if (entries.length <= OWN_LIST_SIZE.entries && characters <= OWN_LIST_SIZE.characters) return;
-  const [most, longest] = [OWN_LIST_SIZE.entries, OWN_LIST_SIZE.characters].map((n) =>
-    n.toLocaleString('en'),
-  );
-  throw new Refusal(
-    'too_large',
-    `A list can have at most ${most} entries, and ${longest} characters in all.`,
-  );
+  throw refusal('too_large.list', OWN_LIST_SIZE.entries, OWN_LIST_SIZE.characters);
 }
 
 export function pack(entries: readonly Entry[], language: string): Contents {

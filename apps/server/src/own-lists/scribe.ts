@@ -1,21 +1,21 @@
-import { Refusal, type Result, unwrap } from '@hangman/engine';
+import { type Refusal, type Result, unwrap } from '@hangman/engine';
 import workerpool from 'workerpool';
 import type { Caps } from '../limits.ts';
+import { refusal } from '../refusals.ts';
 import type { Tasks } from './tasks.ts';
 
 /** An idle thread is let go, and with it the memory that a large list took. */
 const IDLE_FOR = 30_000;
 
 export function tooBusy(): Refusal {
-  return new Refusal('busy', 'The server is busy with other lists. Try again in a moment.');
+  return refusal('busy.lists');
 }
 
 function explain(error: unknown): unknown {
-  if (error instanceof workerpool.Promise.TimeoutError)
-    return new Refusal('too_large', 'That list takes too long to read. Try a smaller one.');
+  if (error instanceof workerpool.Promise.TimeoutError) return refusal('too_large.time');
   const cause = error instanceof Error && error.cause;
   if (cause instanceof Error && 'code' in cause && cause.code === 'ERR_WORKER_OUT_OF_MEMORY')
-    return new Refusal('too_large', 'That list takes too much memory to read. Try a smaller one.');
+    return refusal('too_large.memory');
   return error;
 }
 

@@ -1,4 +1,4 @@
-import { accept, Refusal, type Result, reject } from '@hangman/engine';
+import { accept, plainProblem, Refusal, type Result } from '@hangman/engine';
 import workerpool from 'workerpool';
 import { type Tasks, tasks } from './tasks.ts';
 
@@ -6,6 +6,6 @@ workerpool.worker({
   // A Refusal loses its class between threads, so it crosses as a result.
   work: (name: keyof Tasks, asked: never): Promise<Result<unknown>> =>
     tasks[name](asked).then(accept, (error) =>
-      error instanceof Refusal ? reject(error.code, error.message) : Promise.reject(error),
+      error instanceof Refusal ? { ok: false, error: plainProblem(error) } : Promise.reject(error),
     ),
 });

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { Refusal } from '@hangman/engine';
+import type { Refusal } from '@hangman/engine';
+import { refusal } from '../refusals.ts';
 
 // No vowel, and no digit that looks like one, so a code spells nothing. B, N and V sound like D, M and P.
 const LETTERS = 'CDFGHJKLMPQRSTWXZ';
@@ -12,7 +13,7 @@ export function newCode(): string {
 }
 
 export function unknownRoom(): Refusal {
-  return new Refusal('unknown_room', 'There is no room with that code. It may be mistyped, or have expired.');
+  return refusal('unknown_room');
 }
 
 /** A code as it is stored, from one typed in any case, with any spaces or hyphens. */

@@ -1,5 +1,6 @@
-import { createRoom, joinRoom, Refusal, type Role, type RoomPlan, type SeatRole } from '@hangman/engine';
+import { createRoom, joinRoom, type Role, type RoomPlan, type SeatRole } from '@hangman/engine';
 import type { Seating } from '@hangman/protocol';
+import { refusal } from '../refusals.ts';
 import { hashOf, newSecret } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { newCode } from './code.ts';
@@ -13,7 +14,7 @@ export class Lobby {
 
   async create(name: string, role: Role, plan: Pick<RoomPlan, 'settings' | 'fixed'>): Promise<Seating> {
     const { world, roomStore, caps, log } = this.services;
-    if (this.roomCount >= caps.rooms) throw new Refusal('full', 'This server has no space for another room.');
+    if (this.roomCount >= caps.rooms) throw refusal('full.rooms');
     const token = newSecret();
     const creator = { name, role, tokenHash: hashOf(token) };
     let room = await createRoom({ ...plan, code: newCode(), seed: newSecret(), creator }, world);

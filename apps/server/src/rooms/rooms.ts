@@ -1,4 +1,5 @@
-import { Refusal, type Room } from '@hangman/engine';
+import type { Refusal, Room } from '@hangman/engine';
+import { refusal } from '../refusals.ts';
 import type { RoomStore, StoredRoom } from '../store/room-store.ts';
 import { unknownRoom } from './code.ts';
 
@@ -19,7 +20,7 @@ interface OpenRoom {
 const MOST_CONFLICTS = 100;
 
 function busy(): Refusal {
-  return new Refusal('busy', 'This room is too busy. Try again in a moment.');
+  return refusal('busy.room');
 }
 
 /** The one path by which a room changes: load, apply, compare-and-set, tell. Rooms in use stay cached. */

@@ -1,6 +1,7 @@
-import { Refusal, type Room } from '@hangman/engine';
+import type { Room } from '@hangman/engine';
 import { authSchema } from '@hangman/protocol';
 import { isPassingFault, problemOf } from '../log.ts';
+import { asAsked, refusal } from '../refusals.ts';
 import { readCode } from '../rooms/code.ts';
 import { hashOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
@@ -10,7 +11,7 @@ import type { Connection, Viewer } from './types.ts';
 function seatWith(room: Room, token: string): number {
   const tokenHash = hashOf(token);
   const seat = room.seats.find((each) => each.tokenHash === tokenHash);
-  if (!seat) throw new Refusal('unknown_token', 'That token has no seat in this room.');
+  if (!seat) throw refusal('unknown_token');
   return seat.id;
 }
 
@@ -26,14 +27,11 @@ async function identify(auth: unknown, address: string, { rooms, rates }: Servic
 
 function checkSpace({ code, seat }: Viewer, fromAddress: number, services: Services): void {
   const { io, viewers, caps, options } = services;
-  const full = (what: string) => new Refusal('full', `There are too many ${what}.`);
-  if (io.engine.clientsCount > caps.connections) throw full('connections to this server');
-  if (options.rateLimit && fromAddress > caps.connectionsPerAddress)
-    throw full('connections from your address');
-  if (seat === undefined && viewers.spectators(code) >= caps.spectators)
-    throw full('spectators in this room');
+  if (io.engine.clientsCount > caps.connections) throw refusal('full.connections');
+  if (options.rateLimit && fromAddress > caps.connectionsPerAddress) throw refusal('full.address');
+  if (seat === undefined && viewers.spectators(code) >= caps.spectators) throw refusal('full.spectators');
   if (viewers.seats(code).filter((each) => each === seat).length >= caps.connectionsPerSeat) {
-    throw full('tabs open on this seat');
+    throw refusal('full.tabs');
   }
 }
 
@@ -64,7 +62,11 @@ export function guardAdmission(services: Services): void {
       const problem = problemOf(error, log);
       // A client tries again after a lost connection, but never after a refusal.
       if (isPassingFault(problem)) return void connection.conn.close();
-      return next(Object.assign(new Error(problem.message), { data: problem }));
+      return next(
+        Object.assign(new Error(problem.message), {
+          data: asAsked(problem, connection.handshake.auth.sentences),
+        }),
+      );
     }
     next();
   });

@@ -1,7 +1,7 @@
-import { Refusal } from '@hangman/engine';
 import type { Answer } from '@hangman/protocol';
 import { problemOf } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
+import { asAsked, refusal } from '../refusals.ts';
 import type { Keeper } from '../rooms/keeper.ts';
 import type { Services } from '../services.ts';
 import { HANDLERS } from './handlers.ts';
@@ -10,7 +10,7 @@ import type { Connection } from './types.ts';
 type EventName = keyof typeof HANDLERS;
 
 export function checkNotDraining({ state }: Services): void {
-  if (state.draining) throw new Refusal('unavailable', 'The server is restarting. Try again shortly.');
+  if (state.draining) throw refusal('unavailable.restarting');
 }
 
 async function answer(event: EventName, message: unknown, connection: Connection, services: Services) {
@@ -21,7 +21,8 @@ async function answer(event: EventName, message: unknown, connection: Connection
     await services.rates.spend(rate, seat === undefined ? connection.id : `${code} ${seat}`);
     return { ok: true, ...(await handle(message, connection.data, services)) } satisfies Answer;
   } catch (error) {
-    return { ok: false, error: problemOf(error, services.log) } satisfies Answer;
+    const problem = problemOf(error, services.log);
+    return { ok: false, error: asAsked(problem, connection.handshake.auth.sentences) } satisfies Answer;
   }
 }
 

@@ -1,6 +1,7 @@
-import { actingSeat, applyCommand, checkChatIsOn, Refusal, readChat, rulesOf, seatOf } from '@hangman/engine';
+import { actingSeat, applyCommand, checkChatIsOn, readChat, rulesOf, seatOf } from '@hangman/engine';
 import { type ClientEvents, chatSchema, commandSchema, rateSchema, reactionSchema } from '@hangman/protocol';
 import type { Rate } from '../rates.ts';
+import { refusal } from '../refusals.ts';
 import { hashOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { validate } from '../validate.ts';
@@ -57,7 +58,7 @@ export const HANDLERS: Record<keyof ClientEvents, Handler> = {
       const { phrase } = validate(rateSchema, message);
       const room = await rooms.read(viewer.code);
       if (actingSeat(room, viewer.seat).role !== 'judge') {
-        throw new Refusal('not_judge', 'Only the judge can do that.');
+        throw refusal('not_judge');
       }
       return analyst.rate(phrase, rulesOf(room));
     },

@@ -1,5 +1,6 @@
 import { Refusal } from '@hangman/engine';
 import type { createAdapter } from '@socket.io/postgres-adapter';
+import { problem } from '../refusals.ts';
 
 export type Value = string | number | null;
 
@@ -25,7 +26,8 @@ export interface Database {
 
 export class Unavailable extends Refusal {
   constructor(cause: unknown) {
-    super('unavailable', 'The server cannot reach its database or save to it just now. Try again shortly.');
+    const { code, message, sentence } = problem('unavailable.database');
+    super(code, message, sentence);
     this.cause = cause;
   }
 }

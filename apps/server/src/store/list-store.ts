@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Refusal } from '@hangman/engine';
 import { type Caps, DAY, KEPT } from '../limits.ts';
 import type { Contents, Packed, Shape } from '../own-lists/packing.ts';
+import { refusal } from '../refusals.ts';
 import { isSecret, newSecret } from '../secrets.ts';
 import type { Database, Statement } from './database.ts';
 
@@ -51,10 +51,6 @@ function retire(id: string): Statement {
   return ['UPDATE list_versions SET live = 0 WHERE list = ? AND live = 1', id];
 }
 
-function full(what: string): Refusal {
-  return new Refusal('full', `This server has no space for ${what}.`);
-}
-
 /** People's own lists. A new version is written part by part, and then takes the old one's place in one step. */
 export class ListStore {
   constructor(
@@ -88,7 +84,7 @@ export class ListStore {
       // SQLite answers on this thread, so moves get their turn between the parts.
       await nextTurn();
       const [row] = await this.db.read<{ part: string }>(sql, id, version, packed.length);
-      if (!row) throw new Refusal('busy', 'The list has just changed. Try again.');
+      if (!row) throw refusal('busy.changed');
       packed.push(row.part);
     }
     return packed;
@@ -102,7 +98,7 @@ export class ListStore {
     const version = await this.draft(id, contents, this.caps.listBytes * SHARE_FOR_NEW_LISTS);
     const sql = `INSERT INTO lists SELECT ?, ?, ?, ?, ?, ? WHERE (SELECT COUNT(*) FROM lists) < ? AND ${VERSION_EXISTS}`;
     const values = [id, keyHash, name, Number(unseen), version, Date.now(), this.caps.lists, id, version];
-    if (!(await this.db.write([sql, ...values], markLive(id, version)))) throw full('another list');
+    if (!(await this.db.write([sql, ...values], markLive(id, version)))) throw refusal('full.lists');
   }
 
   /** Compare-and-set: answers false if someone else replaced `before` first. */
@@ -153,7 +149,7 @@ export class ListStore {
     const sql = `INSERT INTO list_versions SELECT ?, ?, 0, ?, ?, ?
       WHERE (SELECT COALESCE(SUM(bytes), 0) FROM list_versions) <= ?`;
     const values = [id, version, Date.now() + DRAFT_KEPT, bytes, doc, Math.floor(space) - bytes];
-    if (!(await this.db.write([sql, ...values]))) throw full('more words');
+    if (!(await this.db.write([sql, ...values]))) throw refusal('full.words');
     for (const [number, part] of packed.entries()) {
       await this.db.write(['INSERT INTO list_parts VALUES (?, ?, ?, ?)', id, version, number, part]);
     }

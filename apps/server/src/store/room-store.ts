@@ -7,6 +7,7 @@ import {
   viewsOf,
   wakeAt,
 } from '@hangman/engine';
+import { REFUSALS } from '@hangman/protocol';
 import { CAPS, KEPT } from '../limits.ts';
 import type { Database, Statement } from './database.ts';
 import { recordChallenger } from './puzzle-store.ts';
@@ -25,7 +26,7 @@ const EXPIRED_AT_ONCE = 200;
 
 export class DamagedRoom extends Refusal {
   constructor() {
-    super('damaged_room', 'This room is damaged and cannot be opened. Please start a new one.');
+    super('damaged_room', REFUSALS.damaged_room);
   }
 }
 

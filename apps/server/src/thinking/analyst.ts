@@ -1,7 +1,8 @@
-import { alphabetFor, Refusal, type RoundRecord, type RoundRules, readPhrase, unwrap } from '@hangman/engine';
+import { alphabetFor, type RoundRecord, type RoundRules, readPhrase, unwrap } from '@hangman/engine';
 import type { Rating, Review } from '@hangman/protocol';
 import { LRUCache } from 'lru-cache';
 import type { Lists } from '../lists.ts';
+import { refusal } from '../refusals.ts';
 import type { Thinker } from './thinker.ts';
 
 /** Rates phrases and reviews rounds. */
@@ -20,10 +21,7 @@ export class Analyst {
     const phrase = unwrap(readPhrase(typed, alphabet));
     const dictionary = this.lists.dictionary(language);
     if (!dictionary) {
-      throw new Refusal(
-        'no_dictionary',
-        `There is no ${alphabet.language.name} dictionary to rate a phrase by.`,
-      );
+      throw refusal('no_dictionary', language);
     }
     return this.thinker.ask('slow', 'rate', { dictionary }, { phrase, language, accents });
   }

@@ -5,7 +5,6 @@ import {
   deal,
   type GuessQuestion,
   mayDodge,
-  Refusal,
   type Round,
   type RoundRules,
   type Settings,
@@ -13,6 +12,7 @@ import {
 } from '@hangman/engine';
 import type { Rating } from '@hangman/protocol';
 import { bandOf, basisOf, choosePool, cleverAnswer, computerGuess, rate, review } from '@hangman/solver';
+import { refusal } from '../refusals.ts';
 import { secureRandom } from '../secrets.ts';
 import { type ListRef, lexiconOf, listOf } from './shelf.ts';
 
@@ -32,7 +32,7 @@ function timeBudget(): () => boolean {
 /** What the worker threads do. Arguments and results are plain data. */
 export const tasks = {
   deal({ list, dictionary }: ListRefs, asked: { settings: Settings; language: string; deck: Deck }) {
-    if (!list) throw new Refusal('unknown_list', 'There is no list to deal from.');
+    if (!list) throw refusal('unknown_list.none');
     const { settings, language, deck } = asked;
     const { accents, length, difficulty, order } = settings;
     const wanted = { length, difficulty, dodging: mayDodge(settings) };

@@ -1,6 +1,7 @@
-import { Refusal, type Result, unwrap } from '@hangman/engine';
+import { type Refusal, type Result, unwrap } from '@hangman/engine';
 import workerpool from 'workerpool';
 import type { ListHandle } from '../lists.ts';
+import { refusal } from '../refusals.ts';
 import { type ListRef, MISSING_LIST } from './shelf.ts';
 import type { ListRefs, Tasks } from './tasks.ts';
 
@@ -19,7 +20,7 @@ async function refOf(list: ListHandle | undefined, withEntries: boolean): Promis
 }
 
 function busy(): Refusal {
-  return new Refusal('busy', 'The server has too much to think about. Try again in a moment.');
+  return refusal('busy.thinking');
 }
 
 /** Runs the tasks in worker threads, which start on first use. */

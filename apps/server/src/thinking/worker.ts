@@ -1,4 +1,4 @@
-import { Refusal, type Result, reject } from '@hangman/engine';
+import { plainProblem, Refusal, type Result } from '@hangman/engine';
 import workerpool from 'workerpool';
 import { type ListRefs, type Tasks, tasks } from './tasks.ts';
 
@@ -8,7 +8,7 @@ workerpool.worker({
     try {
       return { ok: true, value: tasks[name](lists, question) };
     } catch (error) {
-      if (error instanceof Refusal) return reject(error.code, error.message);
+      if (error instanceof Refusal) return { ok: false, error: plainProblem(error) };
       throw error;
     }
   },

@@ -1,5 +1,5 @@
 import { type Problem, Refusal } from '@hangman/engine';
-import type { ServerInfo } from '@hangman/protocol';
+import { SENTENCES_HEADER, type ServerInfo } from '@hangman/protocol';
 import { text } from '../text/index.ts';
 
 interface Options {
@@ -12,7 +12,7 @@ interface Options {
 }
 
 function refusalOf(answer?: { error?: Problem }): Refusal {
-  return new Refusal(answer?.error?.code ?? 'unavailable', answer?.error?.message ?? text.common.fault);
+  return answer?.error?.code ? Refusal.of(answer.error) : new Refusal('unavailable', text.common.fault);
 }
 
 /** Calls `api/ROUTE`. Every failure is thrown as a Refusal, whose message can be shown. */
@@ -21,6 +21,7 @@ export async function fetchApi(route: string, { method, body, key, timeout = 30_
   const response = await fetch(new URL(`api/${route}`, document.baseURI), {
     method: method ?? (body === undefined ? 'GET' : 'POST'),
     headers: {
+      [SENTENCES_HEADER]: 'yes',
       ...(body !== undefined && { 'content-type': json ? 'application/json' : 'application/octet-stream' }),
       ...(key && { authorization: `Bearer ${key}` }),
     },

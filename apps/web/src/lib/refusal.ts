@@ -1,7 +1,8 @@
+import { type Problem, type Sentence, sentenceOf, word } from '@hangman/engine';
 import { text } from '../text/index.ts';
 
-const sentences = new Map(Object.entries(text.refusals));
+/** A sentence in the catalogue's words. One from a newer server stays as that server worded it. */
+export const reword = (sentence: Sentence | undefined, asSent: string) =>
+  (sentence && word(text.sentences, sentence)) ?? asSent;
 
-/** A refusal in the catalogue's words, where it has them. */
-export const reasonFor = ({ code = '', message }: { code?: string; message: string }) =>
-  sentences.get(code) ?? message;
+export const reasonFor = (problem: Problem) => reword(sentenceOf(problem), problem.message);

@@ -1,4 +1,5 @@
 import type { Problem } from '@hangman/engine';
+import { reasonFor } from '../lib/refusal.ts';
 import { savedLists } from '../lib/saved-lists.ts';
 import { useStore } from '../lib/store.ts';
 import { text } from '../text/index.ts';
@@ -38,7 +39,7 @@ export function Absent({
     );
   }
   return (
-    <DeadEnd title={text.common.brokenPage} lead={problem.message}>
+    <DeadEnd title={text.common.brokenPage} lead={reasonFor(problem)}>
       <Button kind="primary" onClick={reload}>
         {text.common.retry}
       </Button>

@@ -1,5 +1,6 @@
 import type { ListSummary } from '@hangman/protocol';
 import { Figure } from '../board/Figure.tsx';
+import { listNameOf } from '../lib/names.ts';
 import { useApi } from '../lib/requests.ts';
 import type { Params } from '../lib/router.ts';
 import { keyOfList } from '../lib/saved-lists.ts';
@@ -17,13 +18,13 @@ export default function PlayPage({ id = '' }: Params) {
   const { value: list, ...request } = useApi<ListSummary>(`lists/${id}`);
   if (!list) return <Absent id={id} {...request} />;
   return (
-    <Shell title={list.name} className="page play-list">
+    <Shell title={listNameOf(list)} className="page play-list">
       <div className="sheet list-cover">
         <div aria-hidden="true">
           <Figure picture="balloons" misses={0} limit={6} />
         </div>
         <div className="stack tight">
-          <h1 dir="auto">{list.name}</h1>
+          <h1 dir="auto">{listNameOf(list)}</h1>
           <p>{describeList(list)}</p>
           <p className="soft small">{words.secret}</p>
         </div>

@@ -1,5 +1,6 @@
 import type { ListPreview } from '@hangman/protocol';
 import type { ReactNode } from 'react';
+import { reword } from '../lib/refusal.ts';
 import { text } from '../text/index.ts';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -21,10 +22,14 @@ function Scrolling({ label, children }: { label: string; children: ReactNode }) 
   );
 }
 
-export function Skipped({ preview: { skipped, skippedCount } }: { preview: ListPreview }) {
+export function Skipped({ preview: { skipped, skippedCount, sentences } }: { preview: ListPreview }) {
   if (skippedCount === 0) return null;
   // One line can hold several entries.
-  const placed = skipped.map((each, place) => ({ ...each, place }));
+  const placed = skipped.map(({ line, reason }, place) => ({
+    line,
+    place,
+    reason: reword(sentences.skipped[place], reason),
+  }));
   return (
     <Notice icon="warning">
       <b>{words.skipped(skippedCount)}</b>
@@ -67,7 +72,8 @@ function Entries({ preview: { entries, size } }: { preview: ListPreview }) {
 }
 
 function Findings({ composer, preview }: { composer: Composer; preview: ListPreview }) {
-  const { size, language, format, encoding, columns, notes } = preview;
+  const { size, language, format, encoding, columns, sentences } = preview;
+  const notes = preview.notes.map((note, place) => reword(sentences.notes[place], note));
   const hasEncoding = composer.source.file && format !== 'xlsx';
   return (
     <>

@@ -1,5 +1,6 @@
 import { findLanguage, listIdOf, mayDodge } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
+import { listNameOf } from '../lib/names.ts';
 import { useApi } from '../lib/requests.ts';
 import { savedLists } from '../lib/saved-lists.ts';
 import { useStore } from '../lib/store.ts';
@@ -36,10 +37,10 @@ export function ListPicker({ value, listName, onChange }: Draft) {
   const chosenId = value.list === undefined ? undefined : listIdOf({ judge: value.judge, list: value.list });
   const { lists, problem } = useLists(chosenId);
   const chosen = lists.find(({ id }) => id === chosenId);
-  const options: Option<string | undefined>[] = lists.map(({ id, name, size, group }) => ({
-    value: id,
-    label: words.listOption(name, size),
-    group: words.groups[group],
+  const options: Option<string | undefined>[] = lists.map((list) => ({
+    value: list.id,
+    label: words.listOption(listNameOf(list), list.size),
+    group: words.groups[list.group],
   }));
   if (!chosen) options.unshift({ value: chosenId, label: listName ?? (problem ? '' : text.common.loading) });
   const usual = listIdOf({ judge: value.judge, list: null });

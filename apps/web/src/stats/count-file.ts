@@ -1,5 +1,5 @@
 import { Refusal } from '@hangman/engine';
-import { createTextCounter, looksBinary, nameBinary, type TextStatistics } from '@hangman/words/text';
+import { binaryKind, createTextCounter, looksBinary, type TextStatistics } from '@hangman/words/text';
 import { text } from '../text/index.ts';
 
 export interface CountedFile {
@@ -61,9 +61,12 @@ export async function countFile(
 ): Promise<CountedFile> {
   const head = await pieceOf(file, 0);
   const encoding = chosen ?? wideEncoding(head) ?? 'utf-8';
-  const kind = nameBinary(head);
+  const kind = binaryKind(head);
   if (kind || (!chosen && looksBinary(new TextDecoder(encoding).decode(head))))
-    throw new Refusal('unsupported_format', text.stats.notText(file.name, kind));
+    throw new Refusal(
+      'unsupported_format',
+      text.stats.notText(file.name, text.sentences[kind ?? 'kind.binary']),
+    );
   const counted = await countAs(file, encoding, watcher);
   if (chosen || encoding !== 'utf-8' || !counted.mostlyBroken) return { ...counted, guessed: false };
   return { ...(await countAs(file, 'windows-1252', watcher)), guessed: true };

@@ -3,17 +3,19 @@ import { common, preferences } from './common.ts';
 import { game, guessing, judging, result, waits } from './game.ts';
 import { create, home, settings } from './home.ts';
 import { editing, lists, playing, reading, source } from './lists.ts';
+import { names } from './names.ts';
 import { challenge, daily, sharing } from './puzzles.ts';
-import { refusals } from './refusals.ts';
 import { review } from './review.ts';
 import { chat, joining, projector, room } from './room.ts';
+import { sentences } from './sentences.ts';
 import { stats, story } from './stats.ts';
 
 /** Every word of the interface. A translation is another object of this type. */
 export const text = {
   common,
   preferences,
-  refusals,
+  sentences,
+  names,
   board,
   home,
   create,

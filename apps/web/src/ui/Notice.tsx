@@ -19,7 +19,7 @@ export function Refused({ problem }: { problem: { code?: string; message: string
   return (
     <div className="notice refused" role="alert">
       <Icon name="warning" />
-      <div>{reasonFor(problem)}</div>
+      <div>{reasonFor({ code: '', ...problem })}</div>
     </div>
   );
 }

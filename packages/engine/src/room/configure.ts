@@ -1,4 +1,4 @@
-import { Refusal } from '../result.ts';
+import { refusal } from '../refusals.ts';
 import { openRound, withScoresCleared } from './dealing.ts';
 import { ANYTIME_SETTINGS, type Settings } from './settings.ts';
 import { humanSuspects, isOver, isUnderWay, judgeOf, type Room, withRound, withSeat } from './state.ts';
@@ -19,11 +19,11 @@ const DEALING: readonly (keyof Settings)[] = [
 function checkTiming(room: Room, changed: (keyof Settings)[]): void {
   if (changed.every((key) => ANYTIME_SETTINGS.includes(key))) return;
   if (room.puzzle || changed.includes('oneScreen')) {
-    throw new Refusal('fixed_setting', 'That setting cannot change in this room.');
+    throw refusal('fixed_setting');
   }
   const chosen = room.round.status === 'guessing' && room.settings.judge === 'human';
   if (isUnderWay(room) || (chosen && changed.some((key) => DEALING.includes(key)))) {
-    throw new Refusal('round_running', 'That setting can change between rounds only.');
+    throw refusal('round_running.setting');
   }
 }
 
@@ -48,7 +48,7 @@ export async function configure(room: Room, change: Partial<Settings>, world: Wo
   checkTiming(room, changed);
   const seated = humanSuspects(room).length;
   if (settings.suspects < seated) {
-    throw new Refusal('seats_taken', `${seated} suspects are seated: remove some first.`);
+    throw refusal('seats_taken', seated);
   }
   let next = reseatJudge({ ...room, settings });
   if (changed.includes('rounds') && settings.rounds > 0) next = restartMatch(next);

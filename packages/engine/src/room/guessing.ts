@@ -1,6 +1,7 @@
 import { LIMITS } from '../limits.ts';
 import { readClue } from '../phrase.ts';
-import { Refusal, unwrap } from '../result.ts';
+import { refusal } from '../refusals.ts';
+import { unwrap } from '../result.ts';
 import {
   type Attempt,
   alphabetFor,
@@ -17,7 +18,7 @@ import { passTurn, winningVote } from './turns.ts';
 import { checkManners, type World } from './world.ts';
 
 export function playOf({ round }: Room): Round {
-  if (!round.play) throw new Refusal('no_phrase_yet', 'The judge has not chosen a phrase yet.');
+  if (!round.play) throw refusal('no_phrase_yet');
   return round.play;
 }
 
@@ -106,10 +107,10 @@ export function giveClue(room: Room, text: string, world: World): Room {
   const round = playOf(room);
   const given = room.round.furtherClues ?? [];
   if (given.length >= LIMITS.furtherClues) {
-    throw new Refusal('too_many_clues', `A round can have at most ${LIMITS.furtherClues} further clues.`);
+    throw refusal('too_many_clues', LIMITS.furtherClues);
   }
   const clue = unwrap(readClue(text, round.phrase, alphabetFor(round)));
-  if (!clue) throw new Refusal('no_clue', 'The clue is empty.');
+  if (!clue) throw refusal('no_clue');
   checkManners(room, clue, 'clue', world);
   return withRound(room, { furtherClues: [...given, clue] });
 }

@@ -1,5 +1,7 @@
+import { type GAME_REFUSALS, problem } from '../refusals.ts';
 import type { Problem } from '../result.ts';
 import { standingOf, vet } from '../round.ts';
+import type { PlainKey } from '../wording.ts';
 import type { ActionType } from './command.ts';
 import { freeSeats } from './seating.ts';
 import { humanSuspects, isGone, isOver, judgeOf, type Room, type Seat, seatOf } from './state.ts';
@@ -7,28 +9,23 @@ import { humanSuspects, isGone, isOver, judgeOf, type Room, type Seat, seatOf } 
 /** Says why a seat may not send a command now, or nothing if it may. */
 type Rule = (room: Room, seat: Seat) => Problem | undefined;
 
-function rule(code: string, message: string, holds: (room: Room, seat: Seat) => unknown): Rule {
-  const problem = { code, message };
-  return (room, seat) => (holds(room, seat) ? undefined : problem);
+function rule(key: PlainKey<typeof GAME_REFUSALS>, holds: (room: Room, seat: Seat) => unknown): Rule {
+  const objection = problem(key);
+  return (room, seat) => (holds(room, seat) ? undefined : objection);
 }
 
-const judge = rule('not_judge', 'Only the judge can do that.', (_, seat) => seat.role === 'judge');
-const suspect = rule('not_suspect', 'Only a suspect can do that.', (_, seat) => seat.role === 'suspect');
-const host = rule('not_host', 'Only the host can do that.', (room, seat) => room.host === seat.id);
-const choosing = rule('phrase_set', 'This round already has its phrase.', ({ round }) => !round.play);
-const chosen = rule('no_phrase_yet', 'The judge has not chosen a phrase yet.', ({ round }) => round.play);
-const running = rule('round_over', 'The round is over.', (room) => !isOver(room));
-const over = rule('round_running', 'The round is not over yet.', isOver);
-const noPuzzle = rule('one_round', 'This puzzle has one round and one player.', (room) => !room.puzzle);
-const inRound = rule('next_round', 'You play from the next round.', (_, seat) => !seat.waiting);
-const onTurn = rule(
-  'not_your_turn',
-  'It is not your turn.',
-  (room, seat) => room.settings.voting || room.turn === seat.id,
-);
+const judge = rule('not_judge', (_, seat) => seat.role === 'judge');
+const suspect = rule('not_suspect', (_, seat) => seat.role === 'suspect');
+const host = rule('not_host', (room, seat) => room.host === seat.id);
+const choosing = rule('phrase_set', ({ round }) => !round.play);
+const chosen = rule('no_phrase_yet', ({ round }) => round.play);
+const running = rule('round_over', (room) => !isOver(room));
+const over = rule('round_running', isOver);
+const noPuzzle = rule('one_round', (room) => !room.puzzle);
+const inRound = rule('next_round', (_, seat) => !seat.waiting);
+const onTurn = rule('not_your_turn', (room, seat) => room.settings.voting || room.turn === seat.id);
 const leads = rule(
   'not_host',
-  'Only the host can do that.',
   (room, seat) =>
     room.host === seat.id ||
     (seat.role !== 'spectator' && (room.settings.suspects === 1 || isGone(seatOf(room, room.host)))),
@@ -48,7 +45,7 @@ const RULES: Record<ActionType, Rule[]> = {
     judge,
     chosen,
     running,
-    rule('not_your_phrase', 'Only the judge who set the phrase can give a clue.', ({ round }, { id }) => {
+    rule('not_your_phrase', ({ round }, { id }) => {
       return round.setBy === id;
     }),
   ],
@@ -56,39 +53,20 @@ const RULES: Record<ActionType, Rule[]> = {
     judge,
     chosen,
     running,
-    rule('nothing_to_forgive', 'There is no miss to forgive.', ({ round }) => {
+    rule('nothing_to_forgive', ({ round }) => {
       return round.play && standingOf(round.play).misses > 0;
     }),
   ],
   guess: guessing,
   solve: guessing,
-  hint: [
-    ...guessing,
-    rule('no_hint', 'Hints are off in this room.', (room) => room.settings.hints),
-    hintable,
-  ],
-  verdict: [
-    suspect,
-    over,
-    rule(
-      'no_mystery',
-      'There is no mystery to solve.',
-      ({ round }) => round.thinker?.mystery && !round.verdict,
-    ),
-  ],
+  hint: [...guessing, rule('no_hint.off', (room) => room.settings.hints), hintable],
+  verdict: [suspect, over, rule('no_mystery', ({ round }) => round.thinker?.mystery && !round.verdict)],
   next: [over, noPuzzle, leads],
-  deal: [
-    choosing,
-    rule('judge_present', 'The judge is still choosing.', (room) => isGone(judgeOf(room))),
-    leads,
-  ],
+  deal: [choosing, rule('judge_present', (room) => isGone(judgeOf(room))), leads],
   sit: [
-    rule('no_free_seat', 'No other seat is free.', (room, seat) =>
-      freeSeats(room).some((role) => role !== seat.role),
-    ),
+    rule('no_free_seat.other', (room, seat) => freeSeats(room).some((role) => role !== seat.role)),
     rule(
-      'round_running',
-      'You can change seats once the round is over.',
+      'round_running.seats',
       ({ round }, seat) =>
         round.status !== 'guessing' ||
         (round.setBy !== seat.id && (seat.role === 'spectator' || seat.waiting)),
@@ -96,10 +74,10 @@ const RULES: Record<ActionType, Rule[]> = {
   ],
   leave: [],
   seatComputer: [
-    rule('not_judge', 'Only the judge or the host can do that.', (room, seat) => {
+    rule('not_judge.nor_host', (room, seat) => {
       return seat.role === 'judge' || room.host === seat.id;
     }),
-    rule('suspect_present', 'The computer plays only when there is no other suspect.', (room) => {
+    rule('suspect_present', (room) => {
       return !room.settings.oneScreen && humanSuspects(room).every(isGone);
     }),
   ],
@@ -107,15 +85,15 @@ const RULES: Record<ActionType, Rule[]> = {
   lock: [host],
   remove: [host],
   skip: [host, running, noPuzzle],
-  closeVote: [host, rule('no_votes', 'Nobody has voted yet.', ({ round }) => round.votes?.length)],
+  closeVote: [host, rule('no_votes', ({ round }) => round.votes?.length)],
 };
 
 const TYPES = Object.keys(RULES) as ActionType[];
 
 export function whyNot(room: Room, seat: Seat, type: ActionType): Problem | undefined {
   for (const check of RULES[type]) {
-    const problem = check(room, seat);
-    if (problem) return problem;
+    const objection = check(room, seat);
+    if (objection) return objection;
   }
   return undefined;
 }

@@ -1,5 +1,6 @@
 import { newDeck } from '../deck.ts';
 import type { Entry } from '../list.ts';
+import { problem, refusal } from '../refusals.ts';
 import { Refusal } from '../result.ts';
 import type { Action, Command, Role } from './command.ts';
 import { configure } from './configure.ts';
@@ -38,7 +39,7 @@ export interface RoomPlan {
 export async function createRoom({ code, seed, creator, fixed, ...plan }: RoomPlan, world: World) {
   const settings = { ...DEFAULT_SETTINGS, ...(plan.settings.classroom && CLASS_SETTINGS), ...plan.settings };
   if (creator.role === 'judge' && settings.judge !== 'human') {
-    throw new Refusal('no_judge_seat', `The ${settings.judge} judge leaves no seat for a human one.`);
+    throw refusal('no_judge_seat', settings.judge);
   }
   const empty: Room = {
     format: ROOM_FORMAT,
@@ -111,15 +112,13 @@ function act(room: Room, seat: Seat, action: Action, world: World): Room | Promi
   }
 }
 
-export const UNSEATED = { code: 'unseated', message: 'You no longer have a seat in this room.' };
+export const UNSEATED = problem('unseated');
 
 /** The seat that a connection acts for. */
 export function actingSeat(room: Room, id: number | undefined): Seat {
   const seat = seatOf(room, id);
   if (seat) return seat;
-  throw id === undefined
-    ? new Refusal('spectator', 'A spectator can only watch.')
-    : new Refusal(UNSEATED.code, UNSEATED.message);
+  throw id === undefined ? refusal('spectator') : Refusal.of(UNSEATED);
 }
 
 /** The room after a command: the same room if it was applied before. Throws a Refusal otherwise. */
@@ -128,13 +127,10 @@ export async function applyCommand(room: Room, seatId: number | undefined, comma
   // Before the round is checked, since the command may itself have ended that round.
   if (seat.recent.includes(command.id)) return room;
   if (command.round !== room.round.number) {
-    throw new Refusal(
-      'wrong_round',
-      `That was meant for round ${command.round}; this is round ${room.round.number}.`,
-    );
+    throw refusal('wrong_round', command.round, room.round.number);
   }
-  const problem = whyNot(room, seat, command.type);
-  if (problem) throw new Refusal(problem.code, problem.message);
+  const objection = whyNot(room, seat, command.type);
+  if (objection) throw Refusal.of(objection);
   const recent = [...seat.recent.slice(1 - RECENT_COMMANDS), command.id];
   return advance(await act(withSeat(room, seat.id, { recent }), seat, command, world), world);
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits.ts';
-import { Refusal, unwrap } from '../result.ts';
+import { refusal } from '../refusals.ts';
+import { unwrap } from '../result.ts';
 import { readText } from '../text.ts';
 import type { ComputerLevel, Role, SeatRole } from './command.ts';
 import {
@@ -32,7 +33,7 @@ export function freeSeats(room: Room): SeatRole[] {
 
 export function readName(text: string): string {
   const name = unwrap(readText(text, 'name', LIMITS.name));
-  if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) throw new Refusal('no_name', 'A name is needed.');
+  if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) throw refusal('no_name');
   return name;
 }
 
@@ -61,7 +62,7 @@ function chooseSeat(room: Room, wanted: Role | undefined): SeatRole {
   const free = freeSeats(room);
   const role = free.find((each) => each === (wanted ?? each));
   if (role) return role;
-  throw new Refusal('no_free_seat', free.length > 0 ? `No ${wanted}'s seat is free.` : 'No seat is free.');
+  throw wanted && free.length > 0 ? refusal('no_free_seat.role', wanted) : refusal('no_free_seat');
 }
 
 export function withoutComputer(room: Room): Room {
@@ -75,7 +76,7 @@ function takeSeat(room: Room, id: number, role: SeatRole): Room {
 }
 
 export function seatNewcomer(room: Room, newcomer: Newcomer, world: World): Room {
-  if (room.locked) throw new Refusal('locked', 'The host has locked this room.');
+  if (room.locked) throw refusal('locked');
   const role = chooseSeat(room, newcomer.role);
   return takeSeat(addSeat(room, { ...newcomer, role: 'spectator' }, world), room.nextSeat, role);
 }
@@ -95,8 +96,8 @@ export function leave(room: Room, seat: Seat): Room {
 
 export function remove(room: Room, id: number): Room {
   const seat = seatOf(room, id);
-  if (!seat) throw new Refusal('unknown_player', 'That player is not in the room.');
-  if (id === CREATOR) throw new Refusal('creator_stays', 'The player who made the room cannot be removed.');
+  if (!seat) throw refusal('unknown_player');
+  if (id === CREATOR) throw refusal('creator_stays');
   return leave(room, seat);
 }
 

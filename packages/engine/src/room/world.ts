@@ -1,7 +1,7 @@
 import type { Deck } from '../deck.ts';
 import type { Entry } from '../list.ts';
 import type { Random } from '../random.ts';
-import { Refusal } from '../result.ts';
+import { type Field, refusal } from '../refusals.ts';
 import type { Attempt, DodgeAnswer, Round, RoundRules, Standing } from '../round.ts';
 import type { ComputerLevel } from './command.ts';
 import type { Settings } from './settings.ts';
@@ -43,10 +43,10 @@ export interface World {
 export function checkManners(
   room: Pick<Room, 'settings' | 'source'>,
   text: string,
-  what: string,
+  what: Field,
   world: Pick<World, 'isOffensive'>,
 ): void {
   if (room.settings.filter && world.isOffensive(text, room.source.language)) {
-    throw new Refusal('filtered', `The family filter does not allow that ${what}.`);
+    throw refusal('filtered', what);
   }
 }

@@ -1,8 +1,10 @@
+import type { Sentence } from '@hangman/engine';
 import { unguard } from './guard.ts';
 import type { Layout } from './layout.ts';
 import { markerRemover } from './markers.ts';
 import type { Role } from './reading.ts';
 import { problemFinder } from './row-problem.ts';
+import { say } from './sentences.ts';
 import { isFilled, type Job, type Row, type Source } from './source.ts';
 
 /** An entry as the file has it, before the rules are applied. */
@@ -11,7 +13,7 @@ export interface Candidate {
   phrase: string;
   clue?: string;
   category?: string;
-  problem?: string;
+  problem?: Sentence;
   /** A list number or a bullet was taken off. */
   marked?: boolean;
 }
@@ -77,8 +79,7 @@ export function* candidatesOf(layout: Layout, source: Source, job: Job): Generat
       else if (column !== columns[0]) continue;
       else if (problem || literal) yield { line, phrase: cells[0] ?? '', category: group, problem };
       else if (!columns.some((other) => isFilled(cells[other]))) {
-        const why = failed ? 'Its formula has an error or no saved result.' : 'Its phrase is empty.';
-        yield { line, phrase: '', problem: why };
+        yield { line, phrase: '', problem: say(failed ? 'skip.formula' : 'skip.no_phrase') };
       }
     }
   }

@@ -1,6 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { isComment, noteComments } from './lines.ts';
-import { isFilled, type Job, MOST_COLUMNS, noteLines, type Row, refuse } from './source.ts';
+import { refusal, say } from './sentences.ts';
+import { isFilled, type Job, MOST_COLUMNS, noteLines, type Row } from './source.ts';
 
 /** Stands in for the separator of a table with one column, whose quotes still count. */
 const NO_SEPARATOR = '\uffff';
@@ -35,8 +36,7 @@ function gatherRecords(lines: readonly string[], separator: string, job: Job): R
       if (quoted) long.push(line);
       while (quoted) {
         const next = lines[++at];
-        if (next === undefined)
-          throw refuse(job, 'malformed', `has a quotation mark on line ${line} that is never closed`);
+        if (next === undefined) throw refusal('malformed.open_quote', job.subject, line);
         text += `\n${next}`;
         quoted = endsQuoted(next, separator, true);
       }
@@ -44,7 +44,7 @@ function gatherRecords(lines: readonly string[], separator: string, job: Job): R
     }
   }
   noteComments(comments, job);
-  noteLines(job, long, (where) => `A cell in quotation marks runs over several lines from ${where}.`);
+  noteLines(job, long, (where) => say('note.long_cell', where));
   return records;
 }
 
@@ -80,7 +80,7 @@ function splitQuoted(records: readonly Row[], separator: string, job: Job): void
       if (!(error instanceof CsvError)) throw error;
     }
     if (parsed.length !== batch.length) {
-      throw refuse(job, 'malformed', `has a stray quotation mark on or after line ${batch[0]?.line}`);
+      throw refusal('malformed.stray_quote', job.subject, batch[0]?.line ?? 1);
     }
     for (const [index, record] of batch.entries()) record.cells = parsed[index] ?? [];
   }
@@ -107,6 +107,6 @@ function limitWidth(row: Row): Row {
   return {
     line: row.line,
     cells,
-    ...(overflows && { problem: `It has more than ${MOST_COLUMNS} columns.` }),
+    ...(overflows && { problem: say('skip.columns', MOST_COLUMNS) }),
   };
 }

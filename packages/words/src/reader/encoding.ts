@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
-import { Refusal } from '@hangman/engine';
 import iconv from 'iconv-lite';
 import { guessCodePage } from './code-page.ts';
+import { refusal } from './sentences.ts';
 
 export interface Encoding {
   name: string;
@@ -41,10 +41,7 @@ export function encodingNamed(given: string): string {
     .replace(/^mac[-_]?roman$/, 'macintosh');
   const isText = /^[a-z0-9][\w-]{1,30}$/.test(name) && !/^(base64|hex|constructor)$/.test(name);
   if (isText && (iconv.encodingExists(name) as boolean)) return name;
-  throw new Refusal(
-    'unknown_encoding',
-    `There is no encoding "${given}": try utf-8, utf-16le, windows-1252, koi8-r or macintosh.`,
-  );
+  throw refusal('unknown_encoding', given);
 }
 
 // Alphabets lie low in Unicode, so in UTF-16 every second byte is small. Kana and Hangul lie higher.

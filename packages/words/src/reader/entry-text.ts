@@ -1,15 +1,24 @@
-import { type Alphabet, accept, LIMITS, type Result, readPhrase, readText, reject } from '@hangman/engine';
+import {
+  type Alphabet,
+  accept,
+  type Field,
+  LIMITS,
+  type Result,
+  readPhrase,
+  readText,
+} from '@hangman/engine';
+import { rejection } from './sentences.ts';
 
 // Composing text can take more than linear time, so what is hopelessly long is not looked at.
 const HOPELESS = 2000;
 // UTF-8 that some program once read as Windows-1252: "Ã©" for "é".
 export const GARBLED = /\uFFFD|Ã[\u0080-\u009f¡-¿ŸœƒŒ‡‰„˜†]|â€|(?:[ÐÑ][\u0080-\u00bf]){2}/;
 
-function screen(text: string, what: string, limit: number): Result<string> {
+function screen(text: string, what: Field, limit: number): Result<string> {
   const trimmed = text.trim();
-  if (trimmed.length > HOPELESS) return reject('too_long', `A ${what} can have at most ${limit} characters.`);
+  if (trimmed.length > HOPELESS) return rejection('too_long', what, limit);
   if (!GARBLED.test(trimmed)) return accept(trimmed);
-  return reject('garbled', `A letter of the ${what} is garbled, as by a wrong encoding.`);
+  return rejection('garbled', what);
 }
 
 /** A phrase from a file as the game keeps it, or why it cannot be played. */

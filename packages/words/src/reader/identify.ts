@@ -1,8 +1,9 @@
 import { decode, type Encoding, findEncoding } from './encoding.ts';
 import { readPlain } from './plain.ts';
 import type { Format } from './reading.ts';
-import { looksBinary, nameBinary, nameMarkup } from './signature.ts';
-import { isFilled, type Job, refuse, refuseKind, type Source } from './source.ts';
+import { refusal, say } from './sentences.ts';
+import { binaryKind, looksBinary, markupKind } from './signature.ts';
+import { isFilled, type Job, refuseKind, type Source } from './source.ts';
 
 // "[sic]" and "{name}" are phrases; JSON goes on with a quote, a bracket, a comment or a new line.
 const JSON_START = /^(\{\s*["}/]|\[\s*["{[\]/]|[[{][ \t]*\n|\[\s*(null|\d+)\s*,|(\/\/.*\n\s*)+[[{])/;
@@ -11,7 +12,7 @@ function guessStructured(text: string, job: Job): Format | undefined {
   const { name = '' } = job.options;
   const head = text.trimStart().slice(0, 2000);
   if (head.startsWith('<') && (/<(!DOCTYPE )?kvtml/.test(head) || /\.kvtml$/i.test(name))) return 'kvtml';
-  const markup = nameMarkup(head);
+  const markup = markupKind(head);
   if (markup) throw refuseKind(job, markup);
   return JSON_START.test(head) || /\.(jsonl?|ndjson)$/i.test(name) ? 'json' : undefined;
 }
@@ -23,13 +24,12 @@ function cleanUp(text: string): string {
 }
 
 function noteEncoding({ name, guessed }: Encoding, job: Job): void {
-  if (guessed)
-    job.notes.push(`The encoding was guessed to be ${name}: if letters look wrong, choose another.`);
+  if (guessed) job.notes.push(say('note.encoding', name));
 }
 
 async function readText(text: string, job: Job): Promise<Source> {
   const format = job.options.format ?? guessStructured(text, job);
-  if (format === 'xlsx') throw refuse(job, 'malformed', 'is text, not an Excel workbook');
+  if (format === 'xlsx') throw refusal('malformed.not_workbook', job.subject);
   if (format === 'json') return (await import('./json.ts')).readJson(text, job);
   if (format === 'kvtml') return (await import('./kvtml.ts')).readKvtml(text, job);
   return readPlain(text, job);
@@ -37,17 +37,17 @@ async function readText(text: string, job: Job): Promise<Source> {
 
 /** Finds out what the bytes are, by their content before their name, and reads them into rows. */
 export async function readSource(bytes: Uint8Array, job: Job): Promise<Source & { encoding: string }> {
-  const binary = nameBinary(bytes);
-  if (binary?.includes('zip'))
+  const binary = binaryKind(bytes);
+  if (binary === 'kind.zipped')
     return { ...(await (await import('./xlsx.ts')).readXlsx(bytes, job)), encoding: 'utf-8' };
   if (binary) throw refuseKind(job, binary);
   const encoding = findEncoding(bytes, job.options.encoding);
   const text = cleanUp(decode(bytes.subarray(encoding.mark), encoding.name));
-  if (!isFilled(text)) throw refuse(job, 'empty', 'is empty');
+  if (!isFilled(text)) throw refusal('empty', job.subject);
   if (looksBinary(text)) {
     throw job.options.encoding
-      ? refuse(job, 'malformed', `is not text in ${encoding.name}`)
-      : refuseKind(job, 'binary data');
+      ? refusal('malformed.encoding', job.subject, encoding.name)
+      : refuseKind(job, 'kind.binary');
   }
   noteEncoding(encoding, job);
   return { ...(await readText(text, job)), encoding: encoding.name };

@@ -1,47 +1,40 @@
-import { type Alphabet, alphabetOf, findLanguage, Refusal } from '@hangman/engine';
+import { type Alphabet, alphabetOf, findLanguage, type Sentence } from '@hangman/engine';
 import { candidatesOf, samplePhrases } from './candidates.ts';
 import { Collector } from './entries.ts';
 import { readSource } from './identify.ts';
 import { guessLanguage } from './language.ts';
 import { type Layout, label, layOut } from './layout.ts';
 import { FORMATS, MOST_UPLOAD_BYTES, type Reading, type ReadOptions } from './reading.ts';
-import { type Job, refuse, type Source } from './source.ts';
+import { quote, refusal, say } from './sentences.ts';
+import { type Job, type Source, subjectOf } from './source.ts';
 
 function chooseAlphabet(layouts: readonly Layout[], { language }: Source, job: Job): Alphabet {
   if (job.options.language !== undefined) return alphabetOf(job.options.language);
   const declared = language && findLanguage(language);
   if (declared) {
-    job.notes.push(`The file gives its language as ${declared.name}.`);
+    job.notes.push(say('note.language_given', declared.code));
     return alphabetOf(declared.code);
   }
-  if (language)
-    job.notes.push(`The file gives its language as "${label(language)}", which has no keyboard of its own.`);
-  const { code, name } = guessLanguage(layouts.flatMap(samplePhrases));
-  job.notes.push(`Going by its letters, the list gets the ${name} keyboard.`);
+  if (language) job.notes.push(say('note.language_unknown', quote(label(language))));
+  const { code } = guessLanguage(layouts.flatMap(samplePhrases));
+  job.notes.push(say('note.language_guessed', code));
   return alphabetOf(code);
 }
 
 function startJob(bytes: Uint8Array, options: ReadOptions): Job {
-  const { name, mostBytes = MOST_UPLOAD_BYTES, format } = options;
-  const job = { options, mostBytes, subject: name || 'The list', notes: [] };
+  const { mostBytes = MOST_UPLOAD_BYTES, format } = options;
+  const job = { options, mostBytes, subject: subjectOf(options), notes: [] };
   if (bytes.length > mostBytes) {
-    throw refuse(
-      job,
-      'too_large',
-      `is larger than the ${Math.round(mostBytes / 2 ** 20)} MB that a list may have`,
-    );
+    throw refusal('too_large.file', job.subject, Math.round(mostBytes / 2 ** 20));
   }
   if (format !== undefined && !FORMATS.includes(format)) {
-    throw new Refusal(
-      'unknown_format',
-      `There is no format "${format}": choose one of ${FORMATS.join(', ')}.`,
-    );
+    throw refusal('unknown_format', format, [...FORMATS]);
   }
   return job;
 }
 
 /** How the bytes read, even if nothing in them can be played. */
-export async function interpret(bytes: Uint8Array, options: ReadOptions): Promise<Reading> {
+export async function interpret(bytes: Uint8Array, options: ReadOptions): Promise<Reading<Sentence>> {
   const job = startJob(bytes, options);
   const source = await readSource(bytes, job);
   const tables = source.tables.map((table) => {
@@ -53,7 +46,7 @@ export async function interpret(bytes: Uint8Array, options: ReadOptions): Promis
   const collector = new Collector(alphabet);
   for (const { layout, own, sheet } of tables) {
     collector.collect(candidatesOf(layout, source, own), own, sheet);
-    job.notes.push(...own.notes.map((note) => (sheet ? `Sheet "${sheet}": ${note}` : note)));
+    job.notes.push(...own.notes.map((note) => (sheet ? say('part.on_sheet', quote(sheet), note) : note)));
   }
   const { encoding, format, separator, sheets } = source;
   const { entries, skipped, markers } = collector;

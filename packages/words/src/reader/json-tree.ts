@@ -1,5 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { DEEPEST, type Job, limitRows, refuse } from './source.ts';
+import { refusal } from './sentences.ts';
+import { DEEPEST, type Job, limitRows } from './source.ts';
 
 /** A JSON value that knows its line. An object keeps the order of its keys, and any key twice. */
 export interface Value {
@@ -26,7 +27,7 @@ export function parseTree(json: string, job: Job): Value | undefined {
     key = '';
   };
   const begin = (kind: Value['kind']) => (_offset: number, _length: number, line: number) => {
-    if (open.length > DEEPEST) throw refuse(job, 'too_deep', `is nested more than ${DEEPEST} levels deep`);
+    if (open.length > DEEPEST) throw refusal('too_deep', job.subject, DEEPEST);
     const children: Value[] = [];
     add(kind, line, '', children);
     open.push(children);
@@ -46,10 +47,7 @@ export function parseTree(json: string, job: Job): Value | undefined {
         add(typeof value === 'string' ? 'text' : 'other', line, String(value ?? ''));
       },
       onError(code, _offset, _length, line) {
-        const cause = printParseErrorCode(code)
-          .replace(/\B[A-Z]/g, ' $&')
-          .toLowerCase();
-        throw refuse(job, 'malformed', `is not valid JSON: ${cause} on line ${line + 1}`);
+        throw refusal('malformed.json', job.subject, printParseErrorCode(code), line + 1);
       },
     },
     { allowTrailingComma: true },

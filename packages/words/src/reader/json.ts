@@ -1,6 +1,7 @@
 import { meaningOf } from './headings.ts';
 import { parseTree, type Value } from './json-tree.ts';
-import { isFilled, type Job, MOST_COLUMNS, noteLines, type Row, refuse, type Source } from './source.ts';
+import { refusal, say } from './sentences.ts';
+import { isFilled, type Job, MOST_COLUMNS, noteLines, type Row, type Source } from './source.ts';
 
 const LIST_KEY =
   /^(words|word[_ ]?list|phrases|entries|items|terms|lists?|data|results|cards|categories|vocabulary)$/i;
@@ -45,8 +46,7 @@ function addRecord(
       /^(phrase|clue|category)$/.test(meaning) && !cells[columns.get(`=${meaning}`) ?? columns.size];
     const name = shared ? `=${meaning}` : key.toLowerCase();
     const column = columns.get(name) ?? columns.size;
-    if (column >= MOST_COLUMNS)
-      throw refuse(job, 'too_large', `has more than ${MOST_COLUMNS} different fields`);
+    if (column >= MOST_COLUMNS) throw refusal('too_large.fields', job.subject, MOST_COLUMNS);
     columns.set(name, column);
     keys[column] ??= key;
     while (cells.length < column) cells.push('');
@@ -69,7 +69,7 @@ function harvestArray(array: Value, group: string | undefined, harvest: Harvest)
     const { line, kind, text, children } = item;
     if (kind === 'text') {
       if (isFilled(text)) harvest.rows.push({ line, cells: [text], literal: true, group });
-    } else if (kind === 'other') harvest.rows.push({ line, cells: [], problem: 'It is not text.' });
+    } else if (kind === 'other') harvest.rows.push({ line, cells: [], problem: say('skip.not_text') });
     else if (kind === 'object') harvestObject(item, group, true, harvest);
     else if (children.length <= 3 && children.every(isScalar)) {
       const fields = children.map(({ text }, index) => ({ key: String(index + 1), text }));
@@ -152,15 +152,13 @@ function wrapLines(json: string): string {
 
 export function readJson(json: string, job: Job): Source {
   const root = parseTree(wrapLines(json), job);
-  if (!root || isScalar(root))
-    throw refuse(job, 'malformed', 'is JSON that holds neither an array nor an object');
+  if (!root || isScalar(root)) throw refusal('malformed.json_scalar', job.subject);
   const harvest: Harvest = { rows: [], columns: new Map(), keys: [], meanings: new Map(), ignored: [], job };
   if (root.kind === 'array') harvestArray(root, undefined, harvest);
   else harvestObject(root, undefined, false, harvest);
-  job.notes.push('Read as JSON.');
-  if (harvest.rows.some(({ group }) => group))
-    job.notes.push('The names of its lists were taken as categories.');
-  noteLines(job, [...new Set(harvest.ignored)], (where) => `Other values on ${where} were left out.`);
+  job.notes.push(say('note.json'));
+  if (harvest.rows.some(({ group }) => group)) job.notes.push(say('note.list_categories'));
+  noteLines(job, [...new Set(harvest.ignored)], (where) => say('note.other_values', where));
   const about = root.kind === 'object' && !root.children.every(isScalar);
   const { keys } = harvest;
   // Arrays of arrays have no keys, but may start with a header.

@@ -1,4 +1,5 @@
 import type { Role } from './reading.ts';
+import { say } from './sentences.ts';
 import { isFilled, type Job, limitRows, type Row, refuseKind, type Source } from './source.ts';
 import { walkXml } from './xml.ts';
 
@@ -23,7 +24,7 @@ export function readKvtml(xml: string, job: Job): Source {
     {
       open(path, attributes, line) {
         const where = path.slice(1).join('/');
-        if (path[0] !== 'kvtml') throw refuseKind(job, 'an XML file other than KVTML');
+        if (path[0] !== 'kvtml') throw refuseKind(job, 'kind.xml');
         if (where === '') title = attributes.title;
         if (where === 'entries/entry' || where === 'e') {
           const row = { line, cells: HEADINGS.map(() => '') };
@@ -60,6 +61,6 @@ export function readKvtml(xml: string, job: Job): Source {
   const roles: Role[] = commented
     ? ['phrase', 'clue', 'skip', category]
     : ['phrase', 'skip', 'clue', category];
-  job.notes.push('Read as a KVTML vocabulary file.');
+  job.notes.push(say('note.kvtml'));
   return { format: 'kvtml', title, language, tables: [{ rows, headings: HEADINGS, roles }] };
 }

@@ -1,7 +1,8 @@
-import { tidy } from '@hangman/engine';
+import { type Sentence, tidy } from '@hangman/engine';
 import { countHeadings, countTitles, findHeader, looksLikeTitle, startsAlone } from './header.ts';
-import type { Column, Role } from './reading.ts';
+import type { Column } from './reading.ts';
 import { chosenRoles, guessRoles, sampleColumns } from './roles.ts';
+import { quote, say } from './sentences.ts';
 import { countFilled, isFilled, type Job, noteLines, type Row, type Table } from './source.ts';
 
 /** A table with its titles and header set aside, and a role for each column. */
@@ -36,20 +37,13 @@ function splitTop({ rows, headings, roles }: Table, job: Job): { top: Row[]; hea
   return { top: rows.slice(0, index >= 0 ? index + 1 : countTitles(rows)), header: rows[index] };
 }
 
-const SAID: Record<Role, string> = {
-  phrase: 'is the phrase',
-  clue: 'is the clue',
-  category: 'is the category',
-  skip: 'is left out',
-};
-
-function describe(columns: readonly Column[]): string {
+function describe(columns: readonly Column[]): Sentence {
   const parts = columns.flatMap(({ role, heading, sample }, index) =>
     heading || sample.length > 0 || role !== 'skip'
-      ? [`column ${index + 1}${heading ? ` ("${heading}")` : ''} ${SAID[role]}`]
+      ? [say('part.column', index + 1, role, heading && quote(heading))]
       : [],
   );
-  return `C${parts.join(', ').slice(1)}.`;
+  return say('note.columns', parts);
 }
 
 function doubtTitle(rows: readonly Row[], job: Job): void {
@@ -57,8 +51,8 @@ function doubtTitle(rows: readonly Row[], job: Job): void {
     .slice(0, NEIGHBOURS)
     .map(({ cells }) => countFilled(cells) === 1 && looksLikeTitle(cells.join('')));
   const doubtful = (first && rest.length > 0 && !rest.includes(true)) || startsAlone(rows);
-  if (doubtful && job.options.firstLine === undefined) {
-    job.notes.push(`Line ${rows[0]?.line} may be a title: to leave it out, choose a later first line.`);
+  if (doubtful && rows[0] && job.options.firstLine === undefined) {
+    job.notes.push(say('note.maybe_title', rows[0].line));
   }
 }
 
@@ -81,19 +75,15 @@ export function layOut(table: Table, job: Job): Layout {
 
   const titles = top.filter((row) => row !== header);
   const titleLines = titles.map(({ line }) => line);
-  noteLines(job, titleLines, (where) => `The text on ${where} was taken as a title, not as entries.`);
-  if (header) job.notes.push(`Line ${header.line} was taken as the header.`);
+  noteLines(job, titleLines, (where) => say('note.titles', where));
+  if (header) job.notes.push(say('note.header', header.line));
   else if (!table.headings && !table.roles && rows[0]) {
-    job.notes.push(`No header was found, so the entries start on line ${rows[0].line}.`);
+    job.notes.push(say('note.no_header', rows[0].line));
   }
   if (!header && !table.headings) doubtTitle(rows, job);
   if (columns.length > 1) job.notes.push(describe(columns));
   const failures = rows.filter(({ failed }) => failed).map(({ line }) => line);
-  noteLines(
-    job,
-    failures,
-    (where) => `A formula on ${where} has an error or no saved result, so its cell counts as empty.`,
-  );
+  noteLines(job, failures, (where) => say('note.formula', where));
   const title = titles[0]?.cells.find(isFilled);
   return { rows, columns, header, title };
 }

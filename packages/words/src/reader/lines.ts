@@ -1,6 +1,7 @@
 import { LIMITS } from '@hangman/engine';
 import { SAMPLE_ROWS } from './header.ts';
 import { hasMarker } from './markers.ts';
+import { say } from './sentences.ts';
 import { isFilled, type Job, limitRows, noteLines, type Row, type Source, shareOf } from './source.ts';
 
 export const FEWEST_ITEMS = 5;
@@ -20,7 +21,7 @@ export function isComment(line: string, job: Job): boolean {
 }
 
 export function noteComments(lines: readonly number[], job: Job): void {
-  noteLines(job, lines, (where) => `A # at the start of ${where} was taken to mark a comment.`);
+  noteLines(job, lines, (where) => say('note.comments', where));
 }
 
 /** The lines that say something. One that starts with a backslash is a phrase as it stands. */
@@ -39,7 +40,7 @@ export function readLines(lines: readonly string[], job: Job): Row[] {
     } else rows.push({ line, cells: [text] });
   }
   noteComments(comments, job);
-  noteLines(job, escaped, (where) => `What follows the backslash on ${where} was taken as it stands.`);
+  noteLines(job, escaped, (where) => say('note.backslash', where));
   return rows;
 }
 
@@ -77,26 +78,22 @@ export function splitRows(rows: readonly Row[], split: (line: string) => string[
 export function noteDoubts(rows: readonly Row[], job: Job): void {
   const sample = rows.slice(0, SAMPLE_ROWS).filter(({ literal }) => !literal);
   const texts = sample.map(({ cells }) => cells[0] ?? '');
-  const doubts: [(text: string) => boolean, string][] = [
-    [(text) => /\S\s*[\t|]\s*\S/.test(text.slice(0, 200)) && !hasMarker(text), 'a tab or |, but not all do'],
-    [(text) => /\p{L}[,;]\p{L}/u.test(text), 'a comma or semicolon without a space'],
-    [(text) => /\S( [-–—=]|:) \S/.test(text) && !hasMarker(text), 'a dash, colon or equals sign'],
+  const doubts: [(text: string) => boolean, 'tab' | 'comma' | 'dash'][] = [
+    [(text) => /\S\s*[\t|]\s*\S/.test(text.slice(0, 200)) && !hasMarker(text), 'tab'],
+    [(text) => /\p{L}[,;]\p{L}/u.test(text), 'comma'],
+    [(text) => /\S( [-–—=]|:) \S/.test(text) && !hasMarker(text), 'dash'],
   ];
   const doubt = doubts.find(([test]) => shareOf(texts, test) > 0.5);
-  if (doubt) job.notes.push(`Most lines have ${doubt[1]}: to read them as columns, choose that separator.`);
+  if (doubt) job.notes.push(say('note.maybe_columns', doubt[1]));
   // "-ing" and "-ed" may be just what a teacher means, so these stay, but not unremarked.
   if (shareOf(texts, (text) => /^\s*["'“‘[*-]\p{L}|[,;]\s*$/u.test(text.slice(0, 200))) > 0.5) {
-    job.notes.push('Most lines start or end with punctuation, which was kept and will show on the board.');
+    job.notes.push(say('note.punctuation'));
   }
   if (texts.some((text) => findItemSeparator(text))) {
-    job.notes.push('A line with many commas was kept as one entry: to split it, choose the format "items".');
+    job.notes.push(say('note.maybe_items'));
   }
   const headings = sample.filter(({ cells }) => cells[0]?.trimEnd().endsWith(':')).map(({ line }) => line);
-  noteLines(
-    job,
-    headings,
-    (where) => `What may be a heading on ${where} was kept: a # in front leaves it out.`,
-  );
+  noteLines(job, headings, (where) => say('note.maybe_heading', where));
 }
 
 export function singleColumn(format: 'lines' | 'items' | 'words', rows: Row[], separator?: string): Source {

@@ -1,5 +1,7 @@
+import type { Sentence } from '@hangman/engine';
 import { readDelimited } from './delimited.ts';
 import { noteDoubts, readLines, singleColumn, splitLines, splitRows } from './lines.ts';
+import { say } from './sentences.ts';
 import { nameSeparator, separatorNamed } from './separator.ts';
 import { guessShape, type Shape, TABLE_NAME } from './shape.ts';
 import { type Job, MOST_COLUMNS, type Row, type Source } from './source.ts';
@@ -18,11 +20,7 @@ function readTable(
   { separator, lineByLine }: Shape,
   job: Job,
 ): Source {
-  job.notes.push(
-    separator
-      ? `Read as a table whose separator is the ${nameSeparator(separator)}.`
-      : 'Read as a table of one column.',
-  );
+  job.notes.push(separator ? say('note.table', nameSeparator(separator)) : say('note.one_column'));
   const isUnpaired = (text: string) => text.includes('"') && text.split('"').length % 2 === 0;
   const asItStands = lineByLine
     ? rows.filter(({ literal, cells }) => literal || isUnpaired(cells[0] ?? ''))
@@ -46,16 +44,13 @@ export function readPlain(text: string, job: Job): Source {
   // Excel names its separator on a line of its own.
   const declared = /^"?sep=([^"\p{L}\p{Cs}])"?[,;\t]*$/iu.exec(lines[0] ?? '')?.[1];
   if (declared) lines[0] = '';
-  const lineNotes: string[] = [];
+  const lineNotes: Sentence[] = [];
   const rows = readLines(lines, { ...job, notes: lineNotes });
   const texts = rows.filter(({ literal }) => !literal).map(({ cells }) => cells[0] ?? '');
   const given = job.options.separator === undefined ? declared : separatorNamed(job.options.separator);
   const worksheet = !given && mayBeWorksheet(job.options) && splitWorksheet(rows);
   if (worksheet) {
-    job.notes.push(
-      ...lineNotes,
-      'Read as numbered entries that stand side by side: to leave the lines whole, keep the list numbers.',
-    );
+    job.notes.push(...lineNotes, say('note.worksheet'));
     return { ...singleColumn('lines', worksheet), language };
   }
   const shape = given ? { format: job.options.format ?? 'table', separator: given } : guessShape(texts, job);
@@ -64,12 +59,12 @@ export function readPlain(text: string, job: Job): Source {
   job.notes.push(...lineNotes);
   if (shape.format === 'items') {
     const separator = shape.separator ?? ',';
-    job.notes.push(`Read as entries with a ${nameSeparator(separator)} between them.`);
+    job.notes.push(say('note.items', nameSeparator(separator)));
     const items = splitRows(rows, (line) => splitItems(line, separator), job);
     return { ...singleColumn('items', items, separator), language };
   }
   if (shape.format === 'words') {
-    job.notes.push('Read as words with spaces between them.');
+    job.notes.push(say('note.words'));
     return {
       ...singleColumn(
         'words',
@@ -78,7 +73,7 @@ export function readPlain(text: string, job: Job): Source {
       language,
     };
   }
-  job.notes.push('Read as text with an entry on each line.');
+  job.notes.push(say('note.lines'));
   if (!job.options.format) noteDoubts(rows, job);
   return { ...singleColumn('lines', rows), language };
 }

@@ -43,20 +43,20 @@ export interface Column {
   sample: string[];
 }
 
-export interface Skipped {
+export interface Skipped<Text = string> {
   line: number;
-  reason: string;
+  reason: Text;
 }
 
 /** Plain data, so it can leave a worker thread. Notes and reasons quote no entry. */
-export interface Reading {
+export interface Reading<Text = string> {
   encoding: string;
   language: string;
   format: Format;
   entries: Entry[];
-  skipped: Skipped[];
+  skipped: Skipped<Text>[];
   /** A sentence for each guess. */
-  notes: string[];
+  notes: Text[];
   title?: string;
   separator?: string;
   /** Empty when the file has no columns. */

@@ -1,8 +1,9 @@
-import { LIMITS, Refusal } from '@hangman/engine';
+import { LIMITS } from '@hangman/engine';
 import { SAMPLE_ROWS } from './header.ts';
 import { meaningOf } from './headings.ts';
 import { isMarker } from './markers.ts';
 import { ROLES, type Role } from './reading.ts';
+import { refusal } from './sentences.ts';
 import { isFilled, MOST_COLUMNS, type Row, shareOf } from './source.ts';
 
 // So many columns of single words are a grid of entries, not an entry and its details.
@@ -105,18 +106,12 @@ function roleNamed(name: string): Role | undefined {
   return ROLES.find((role) => role === name.toLowerCase()) ?? ROLES.find((role) => role === meaning);
 }
 
-function refuseColumns(message: string): Refusal {
-  return new Refusal('bad_columns', message);
-}
-
 function columnNamed(name: string, headings: readonly string[], width: number): number {
   const headed = headings.findIndex((heading) => heading.trim().toLowerCase() === name.toLowerCase());
   const lettered = /^[a-z]$/i.test(name) ? Number.parseInt(name, 36) - 10 : Number(name) - 1;
   const column = headed >= 0 ? headed : lettered;
   if (Number.isInteger(column) && column >= 0 && column < width) return column;
-  throw refuseColumns(
-    `There is no column "${name}": give a heading, a number from 1 to ${width}, or roles in order, as in clue,phrase,category,skip.`,
-  );
+  throw refusal('bad_columns.column', name, width);
 }
 
 /** Reads `clue,phrase` (roles from the left), `phrase=2,clue=Meaning`, or `2,1` (phrase, clue, category). */
@@ -132,12 +127,10 @@ export function chosenRoles(
     const [left = '', right] = part.split('=', 2).map((side) => side.trim());
     const positional = !parts.some((each) => each.includes('=')) && !inOrder.includes(undefined);
     const role = positional ? inOrder[index] : right === undefined ? ROLES[index] : roleNamed(left);
-    if (!role) throw refuseColumns(`"${left}" is not a role for a column: use ${ROLES.join(', ')}.`);
+    if (!role) throw refusal('bad_columns.role', left, [...ROLES]);
     const column = positional ? index : columnNamed(right ?? left, headings, width);
     if (column < width) roles[column] = role;
   }
   if (roles.includes('phrase')) return roles;
-  throw refuseColumns(
-    `One of the columns must be the phrase, and there ${width === 1 ? 'is 1' : `are ${width}`}.`,
-  );
+  throw refusal('bad_columns.no_phrase', width);
 }

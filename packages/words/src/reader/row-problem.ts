@@ -1,5 +1,7 @@
+import type { Sentence } from '@hangman/engine';
 import { SAMPLE_ROWS } from './header.ts';
 import type { Layout } from './layout.ts';
+import { say } from './sentences.ts';
 import { countFilled, isFilled, type Row, type Source, shareOf } from './source.ts';
 
 /** The number of cells that most rows keep to, so that one more means a separator without quotes. */
@@ -12,16 +14,16 @@ function findWidth({ rows, header }: Layout, { format, separator }: Source): num
 }
 
 /** A function that says why a row cannot be an entry, whatever its phrase. */
-export function problemFinder(layout: Layout, source: Source): (row: Row) => string | undefined {
+export function problemFinder(layout: Layout, source: Source): (row: Row) => Sentence | undefined {
   const width = findWidth(layout, source);
   const headings = layout.header?.cells ?? [];
   const headed = countFilled(headings) > 1;
   return ({ cells, literal, problem }) => {
     if (problem || literal) return problem;
     if (cells.length > width && cells.slice(width).some(isFilled)) {
-      return `It has more than ${width} cells: put quotation marks around a cell that contains the separator.`;
+      return say('skip.cells', width);
     }
     const repeated = headed && headings.every((heading, column) => heading === (cells[column] ?? ''));
-    return repeated ? 'It repeats the header.' : undefined;
+    return repeated ? say('skip.header') : undefined;
   };
 }

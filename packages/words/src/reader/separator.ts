@@ -1,11 +1,12 @@
-import { Refusal } from '@hangman/engine';
+import type { Sentence } from '@hangman/engine';
 import { best } from './frequencies.ts';
 import { countHeadings, MOST_TITLES, SAMPLE_ROWS } from './header.ts';
+import { quote, refusal, say } from './sentences.ts';
 import { shareOf } from './source.ts';
 
 const SEPARATORS = ['\t', ';', '|', ','];
 const LONGEST_SAMPLE = 2000;
-const SEPARATOR_NAMES = new Map([
+const SEPARATOR_NAMES = new Map<string, 'tab' | 'comma' | 'semicolon' | 'pipe' | 'colon' | 'space'>([
   ['\t', 'tab'],
   [',', 'comma'],
   [';', 'semicolon'],
@@ -18,14 +19,12 @@ export function separatorNamed(given: string): string {
   const named = [...SEPARATOR_NAMES].find(([, name]) => name === given.toLowerCase())?.[0];
   const separator = named ?? given.replace('\\t', '\t');
   if (/^[^"\n\r\p{L}\p{Cs}]{1,3}$/u.test(separator)) return separator;
-  throw new Refusal(
-    'bad_separator',
-    `"${given}" cannot be a separator: give a sign such as ; or the word tab.`,
-  );
+  throw refusal('bad_separator', given);
 }
 
-export function nameSeparator(separator: string): string {
-  return SEPARATOR_NAMES.get(separator) ?? JSON.stringify(separator);
+export function nameSeparator(separator: string): Sentence {
+  const name = SEPARATOR_NAMES.get(separator);
+  return name ? say(`part.${name}`) : quote(JSON.stringify(separator).slice(1, -1));
 }
 
 function sampleOf(lines: readonly string[]): string[] {

@@ -1,4 +1,5 @@
-import { isFilled, type Job, limitRows, MOST_COLUMNS, type Row, refuse } from './source.ts';
+import { refusal, say } from './sentences.ts';
+import { isFilled, type Job, limitRows, MOST_COLUMNS, type Row } from './source.ts';
 import { isTextRun, unescapeCell, type Workbook } from './workbook.ts';
 import { walkXml } from './xml.ts';
 
@@ -47,8 +48,7 @@ function columnOf(reference: string | undefined): number | undefined {
 
 function spend(cost: number, tally: Tally, job: Job): void {
   tally.text += cost;
-  if (tally.text > job.mostBytes * MOST_TEXT_PER_BYTE)
-    throw refuse(job, 'too_large', 'has too much text in its cells');
+  if (tally.text > job.mostBytes * MOST_TEXT_PER_BYTE) throw refusal('too_large.cells', job.subject);
 }
 
 function put({ cells }: Row, column: number, text: string): void {
@@ -87,7 +87,7 @@ export function readSheet(xml: string, book: Workbook, tally: Tally, job: Job): 
     spend(text.length, tally, job);
     if (failed) row.failed = true;
     if (!isFilled(text)) return;
-    if (column >= MOST_COLUMNS) row.problem = `It has more than ${MOST_COLUMNS} columns.`;
+    if (column >= MOST_COLUMNS) row.problem = say('skip.columns', MOST_COLUMNS);
     else {
       spend(Math.max(0, column - row.cells.length) * CELL_COST, tally, job);
       put(row, column, text);

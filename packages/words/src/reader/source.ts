@@ -1,13 +1,15 @@
-import { Refusal } from '@hangman/engine';
+import type { Refusal, Sentence } from '@hangman/engine';
+import type { Kind } from './kinds.ts';
 import type { Format, ReadOptions, Role } from './reading.ts';
+import { refusal, say } from './sentences.ts';
 
 /** What every step of one reading shares. */
 export interface Job {
   options: ReadOptions;
   /** What to call the file at the start of a sentence. */
-  subject: string;
+  subject: string | Sentence;
   mostBytes: number;
-  notes: string[];
+  notes: Sentence[];
 }
 
 export interface Row {
@@ -18,7 +20,7 @@ export interface Row {
   /** The category that its place in the file gives it. */
   group?: string;
   /** Why it cannot be an entry. */
-  problem?: string;
+  problem?: Sentence;
   /** A cell was left empty because its formula has no result. */
   failed?: boolean;
 }
@@ -47,20 +49,16 @@ export interface Source {
 export const MOST_COLUMNS = 100;
 export const DEEPEST = 32;
 
-export function refuse(job: Job, code: string, predicate: string): Refusal {
-  return new Refusal(code, `${job.subject} ${predicate}.`);
-}
+export const subjectOf = ({ name }: ReadOptions) => name || say('part.list');
 
-export function refuseKind(job: Job, kind: string): Refusal {
-  const advice = 'save the words as plain text, CSV or an Excel workbook (.xlsx)';
-  return refuse(job, 'unsupported_format', `is ${kind}, which cannot be read as a word list: ${advice}`);
+export function refuseKind(job: Job, kind: Kind): Refusal {
+  return refusal('unsupported_format', job.subject, say(kind));
 }
 
 /** A row costs far more memory than the two bytes that it can take in a file. */
 export function limitRows(count: number, job: Job): void {
   const most = job.mostBytes > 10_000_000 ? 5_000_000 : 1_000_000;
-  if (count > most)
-    throw refuse(job, 'too_large', `has more than ${most.toLocaleString('en')} lines or entries`);
+  if (count > most) throw refusal('too_large.rows', job.subject, most);
 }
 
 export function isFilled(cell: string | undefined): cell is string {
@@ -78,15 +76,8 @@ export function shareOf<T>(items: readonly T[], test: (item: T) => boolean): num
 
 const LINES_NAMED = 5;
 
-/** `line 3`, `lines 3 and 4`, `lines 1, 2, 3, 4, 5 and 12 more`. */
-function nameLines(lines: readonly number[]): string {
-  const named = lines.slice(0, LINES_NAMED).map(String);
-  if (lines.length > LINES_NAMED) named.push(`${lines.length - LINES_NAMED} more`);
-  const last = named.pop();
-  return named.length > 0 ? `lines ${named.join(', ')} and ${last}` : `line ${last}`;
-}
-
 /** Adds a note about some lines, if there are any. */
-export function noteLines(job: Job, lines: readonly number[], sentence: (where: string) => string): void {
-  if (lines.length > 0) job.notes.push(sentence(nameLines(lines)));
+export function noteLines(job: Job, lines: readonly number[], note: (where: Sentence) => Sentence): void {
+  const named = lines.slice(0, LINES_NAMED);
+  if (named.length > 0) job.notes.push(note(say('part.lines', named, lines.length - named.length)));
 }

@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
-import { type Job, refuse, refuseKind } from './source.ts';
+import type { Kind } from './kinds.ts';
+import { refusal } from './sentences.ts';
+import { type Job, refuseKind } from './source.ts';
 import { walkXml } from './xml.ts';
 import type { Zip } from './zip.ts';
 
@@ -14,25 +16,25 @@ export interface Workbook {
   epoch: number;
 }
 
-const OTHER_ZIPS: [RegExp, string][] = [
-  [/^word\//, 'a Word document (.docx)'],
-  [/^ppt\//, 'a PowerPoint presentation (.pptx)'],
-  [/^xl\/workbook\.bin$/, 'a binary Excel workbook (.xlsb)'],
-  [/\.iwa$/, 'an Apple Numbers, Pages or Keynote file'],
+const OTHER_ZIPS: [RegExp, Kind][] = [
+  [/^word\//, 'kind.docx'],
+  [/^ppt\//, 'kind.pptx'],
+  [/^xl\/workbook\.bin$/, 'kind.xlsb'],
+  [/\.iwa$/, 'kind.apple'],
 ];
-const MIME_TYPES: [RegExp, string][] = [
-  [/opendocument\.spreadsheet/, 'an OpenDocument spreadsheet (.ods)'],
-  [/opendocument\.text/, 'an OpenDocument text (.odt)'],
-  [/opendocument/, 'an OpenDocument file'],
-  [/epub/, 'an e-book (EPUB)'],
+const MIME_TYPES: [RegExp, Kind][] = [
+  [/opendocument\.spreadsheet/, 'kind.ods'],
+  [/opendocument\.text/, 'kind.odt'],
+  [/opendocument/, 'kind.open_document'],
+  [/epub/, 'kind.epub'],
 ];
 
-async function nameZip(zip: Zip): Promise<string> {
+async function zipKind(zip: Zip): Promise<Kind> {
   const type = (await zip.read('mimetype')) ?? '';
   const kind =
     OTHER_ZIPS.find(([part]) => zip.names.some((name) => part.test(name))) ??
     MIME_TYPES.find(([pattern]) => pattern.test(type));
-  return kind?.[1] ?? 'a zip archive';
+  return kind?.[1] ?? 'kind.zip';
 }
 
 /** Whether an element is a run of a string's text. `rPh` holds a pronunciation guide. */
@@ -94,7 +96,7 @@ const MOST_SHEETS = 200;
 
 export async function readWorkbook(zip: Zip, job: Job): Promise<Workbook> {
   const [book, links] = [await zip.read('xl/workbook.xml'), await zip.read('xl/_rels/workbook.xml.rels')];
-  if (!book || !links) throw refuseKind(job, await nameZip(zip));
+  if (!book || !links) throw refuseKind(job, await zipKind(zip));
   const paths = new Map<string | undefined, string>();
   walkXml(
     links,
@@ -127,7 +129,6 @@ export async function readWorkbook(zip: Zip, job: Job): Promise<Workbook> {
     },
     job,
   );
-  if (workbook.sheets.length > MOST_SHEETS)
-    throw refuse(job, 'too_large', `has more than ${MOST_SHEETS} sheets`);
+  if (workbook.sheets.length > MOST_SHEETS) throw refusal('too_large.sheets', job.subject, MOST_SHEETS);
   return workbook;
 }

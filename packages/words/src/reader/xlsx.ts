@@ -1,9 +1,10 @@
-import { Refusal } from '@hangman/engine';
+import type { Sentence } from '@hangman/engine';
 import { findHeader, SAMPLE_ROWS } from './header.ts';
 import { label } from './layout.ts';
 import { noteComments } from './lines.ts';
+import { quote, refusal, say } from './sentences.ts';
 import { readSheet } from './sheet.ts';
-import { isFilled, type Job, type Row, refuse, type Source, shareOf, type Table } from './source.ts';
+import { isFilled, type Job, type Row, type Source, shareOf, type Table } from './source.ts';
 import { readWorkbook } from './workbook.ts';
 import { openZip } from './zip.ts';
 
@@ -13,8 +14,11 @@ const UNNAMED =
   /^(sheet|tabelle|feuille?|hoja|foglio|planilha|folha|blad|ark|arkusz|munka|sayfa|list|лист|φύλλο|גיליון) ?\d+$/i;
 const ABOUT = /^(notes?|read ?me|instructions?|info|about|cover|help|summary|legend)$/i;
 
-function quoteNames(sheets: readonly Sheet[]): string {
-  return `${sheets.length > 1 ? 'sheets' : 'sheet'} ${sheets.map(({ name }) => `"${name}"`).join(', ')}`;
+function quoteNames(sheets: readonly Sheet[]): Sentence {
+  return say(
+    'part.sheets',
+    sheets.map(({ name }) => quote(name)),
+  );
 }
 
 function isBareList(rows: readonly Row[]): boolean {
@@ -31,10 +35,7 @@ function chooseSheets(sheets: readonly Sheet[], job: Job): Sheet[] {
       sheets.find(({ name }) => name.toLowerCase() === chosen.trim().toLowerCase()) ??
       sheets[Number(chosen) - 1];
     if (sheet) return [sheet];
-    throw new Refusal(
-      'unknown_sheet',
-      `There is no sheet "${chosen}" with anything on it: the workbook has the ${quoteNames(sheets)}.`,
-    );
+    throw refusal('unknown_sheet', chosen, quoteNames(sheets));
   }
   const tests = [
     ({ hidden }: Sheet) => !hidden,
@@ -61,20 +62,18 @@ export async function readXlsx(bytes: Uint8Array, job: Job): Promise<Source> {
   const sheets: Sheet[] = [];
   for (const { name, path, hidden } of book.sheets) {
     const xml = await zip.read(path);
-    if (xml === undefined)
-      throw refuse(job, 'malformed', `is a damaged workbook: its sheet "${label(name)}" is missing`);
+    if (xml === undefined) throw refusal('malformed.sheet', job.subject, quote(label(name)));
     const rows = readSheet(xml, book, tally, job);
     if (rows.length > 0) sheets.push({ name: label(name), rows, hidden });
   }
-  if (sheets.length === 0) throw refuse(job, 'empty', 'is an empty workbook');
+  if (sheets.length === 0) throw refusal('empty.workbook', job.subject);
   const chosen = chooseSheets(sheets, job);
   const others = sheets.filter((sheet) => !chosen.includes(sheet));
-  const rest = others.length > 0 ? `, leaving out the ${quoteNames(others)}` : '';
-  job.notes.push(`Read as an Excel workbook, from the ${quoteNames(chosen)}${rest}.`);
+  const rest = others.length > 0 ? quoteNames(others) : undefined;
+  job.notes.push(say('note.workbook', quoteNames(chosen), rest));
   const named = chosen.length > 1 ? chosen.filter(({ name }) => !UNNAMED.test(name)) : [];
   for (const { name, rows } of named) for (const row of rows) row.group = name;
-  if (named.length > 0)
-    job.notes.push('The name of its sheet is the category of an entry that has no other.');
+  if (named.length > 0) job.notes.push(say('note.sheet_categories'));
   const tables = chosen.map(({ name, rows }) => ({ name, rows: dropComments(rows, job) }));
   return { format: 'xlsx', tables, sheets: sheets.map(({ name }) => name) };
 }

@@ -1,5 +1,6 @@
 import { SaxesParser } from 'saxes';
-import { DEEPEST, type Job, refuse } from './source.ts';
+import { refusal } from './sentences.ts';
+import { DEEPEST, type Job } from './source.ts';
 
 // Visitors look at the whole path for every element.
 const LONGEST_NAME = 30;
@@ -24,11 +25,11 @@ export function walkXml(xml: string, visitor: XmlVisitor, job: Job): void {
   const document = xml.trimStart();
   const linesBefore = xml.slice(0, xml.length - document.length).split('\n').length - 1;
   parser.on('error', ({ message }) => {
-    const cause = message.includes('entity') ? 'a stray & or an entity of its own' : 'broken XML';
-    throw refuse(job, 'malformed', `has ${cause} on line ${linesBefore + parser.line}`);
+    const key = message.includes('entity') ? 'malformed.entity' : 'malformed.xml';
+    throw refusal(key, job.subject, linesBefore + parser.line);
   });
   parser.on('opentag', ({ name, attributes }) => {
-    if (path.length >= DEEPEST) throw refuse(job, 'too_deep', `is nested more than ${DEEPEST} levels deep`);
+    if (path.length >= DEEPEST) throw refusal('too_deep', job.subject, DEEPEST);
     path.push(name.slice(name.indexOf(':') + 1).slice(0, LONGEST_NAME));
     texts.push('');
     visitor.open?.(path, attributes, linesBefore + parser.line);

@@ -1,7 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import { type Entry, fromBufferPromise } from 'yauzl';
 import { asBuffer, decode, findEncoding } from './encoding.ts';
-import { type Job, refuse } from './source.ts';
+import { refusal } from './sentences.ts';
+import type { Job } from './source.ts';
 
 const MOST_PARTS = 5000;
 const MOST_SWELLING = 10;
@@ -17,11 +18,10 @@ export interface Zip {
 /** Unpacks only the parts that are asked for, and only so much in all. */
 export async function openZip(bytes: Uint8Array, job: Job): Promise<Zip> {
   const damaged = (): never => {
-    throw refuse(job, 'malformed', 'is a damaged or incomplete workbook or zip archive');
+    throw refusal('malformed.zip', job.subject);
   };
   const zip = await fromBufferPromise(asBuffer(bytes)).catch(damaged);
-  if (zip.entryCount > MOST_PARTS)
-    throw refuse(job, 'too_large', `is a zip archive of more than ${MOST_PARTS} files`);
+  if (zip.entryCount > MOST_PARTS) throw refusal('too_large.parts', job.subject, MOST_PARTS);
   const parts = new Map<string, Entry>();
   try {
     for await (const entry of zip.eachEntry()) parts.set(entry.fileName.toLowerCase(), entry);
@@ -37,8 +37,7 @@ export async function openZip(bytes: Uint8Array, job: Job): Promise<Zip> {
       if (!entry) return undefined;
       // The stream fails as soon as a part outgrows the size that it claims.
       unpacked += entry.uncompressedSize;
-      if (unpacked > most)
-        throw refuse(job, 'too_large', `unpacks to more than ${Math.round(most / 2 ** 20)} MB`);
+      if (unpacked > most) throw refusal('too_large.unpacked', job.subject, Math.round(most / 2 ** 20));
       const part = await zip.openReadStreamPromise(entry).then(buffer).catch(damaged);
       return decode(part, findEncoding(part.subarray(0, 4)).name);
     },

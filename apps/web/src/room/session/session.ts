@@ -1,5 +1,6 @@
 import { type Action, type Command, type Problem, Refusal, type View } from '@hangman/engine';
 import type { Answer, Rating, Reaction } from '@hangman/protocol';
+import { renamed } from '../../lib/names.ts';
 import { createStore } from '../../lib/store.ts';
 import { text } from '../../text/index.ts';
 import { createHold, type Shown } from './hold.ts';
@@ -35,7 +36,7 @@ async function answerOf<T>(asked: Promise<Answer<T>>): Promise<T> {
   const answer = await asked.catch(() => {
     throw new Refusal('offline', text.common.offline);
   });
-  if (!answer.ok) throw new Refusal(answer.error.code, answer.error.message);
+  if (!answer.ok) throw Refusal.of(answer.error);
   return answer;
 }
 
@@ -59,7 +60,8 @@ export function openSession(code: string, token: string | undefined) {
   const hold = createHold(code, token !== undefined, patch);
   const post = (action: Action) => enqueue(action, state.get().live?.round.number ?? 0);
 
-  socket.on('view', (live) => {
+  socket.on('view', (view) => {
+    const live = renamed(view);
     if (live.version < (state.get().live?.version ?? 0)) return patch({ link: 'online' });
     const { timeLeft } = live.round;
     patch({

@@ -11,7 +11,7 @@ export const RETRY_MS = 700;
 export function openSocket(code: string, token: string | undefined, onClosed: (reason: Problem) => void) {
   const socket: RoomSocket = io({
     path: `${basePath}socket.io`,
-    auth: { protocol: PROTOCOL, code, token },
+    auth: { protocol: PROTOCOL, code, token, sentences: true },
     transports: ['websocket', 'polling'],
     tryAllTransports: true,
     forceNew: true,

@@ -1,0 +1,35 @@
+import { GAME_REFUSALS } from '@hangman/engine';
+import { REFUSALS } from '@hangman/protocol';
+import { openLibrary } from '@hangman/words';
+import { READER_SENTENCES } from '@hangman/words/text';
+import { expect, test } from 'vitest';
+import { reasonFor } from '../src/lib/refusal.ts';
+import { text } from '../src/text/index.ts';
+
+test('a refusal is worded by the catalogue, whatever the server said', () => {
+  expect(reasonFor({ code: 'locked', message: 'Fermé.' })).toBe(text.sentences.locked);
+  const sentence = { key: 'too_long', args: ['name', 24] };
+  expect(reasonFor({ code: 'too_long', message: 'Trop long.', sentence })).toBe(
+    'A name can have at most 24 characters.',
+  );
+});
+
+test.each(['too_long', 'constructor', '__proto__'])('the code %s alone keeps its own sentence', (code) => {
+  expect(reasonFor({ code, message: 'At most 24 characters.' })).toBe('At most 24 characters.');
+});
+
+test('the server and the list reader give no key two meanings', () => {
+  const shared = Object.keys(REFUSALS).filter((key) => key in READER_SENTENCES);
+  expect(shared).toEqual(Object.keys(GAME_REFUSALS));
+});
+
+test('the catalogue names every list that the server names', async () => {
+  const file = 'packages/words/data/phrases.txt';
+  const libraries = [{}, { phrases: file, dictionary: file }].map((files) =>
+    openLibrary({ ...files, warn() {} }),
+  );
+  const names = (await Promise.all(libraries)).flatMap((library) =>
+    library.catalogue().map(({ name }) => name),
+  );
+  expect(new Set(Object.keys(text.names.lists))).toEqual(new Set(names));
+});

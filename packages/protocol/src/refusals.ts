@@ -1,0 +1,81 @@
+import { GAME_REFUSALS, languageNamed } from '@hangman/engine';
+
+const number = (value: number) => value.toLocaleString('en');
+
+const RATED = {
+  command: 'moves',
+  chat: 'messages',
+  rate: 'ratings',
+  create: 'new games',
+  join: 'requests to join',
+  wrongCode: 'wrong codes',
+  review: 'reviews',
+  upload: 'new lists',
+  listWork: 'requests about lists',
+};
+
+/** What the server turns down, in English: all that the rules do, and its own. */
+export const REFUSALS = {
+  ...GAME_REFUSALS,
+
+  // Rooms and puzzles
+  unknown_room: 'There is no room with that code. It may be mistyped, or have expired.',
+  damaged_room: 'This room is damaged and cannot be opened. Please start a new one.',
+  unknown_token: 'That token has no seat in this room.',
+  unknown_round: 'This room has no finished round with that number.',
+  unknown_challenge: 'There is no such challenge. It may have expired.',
+  wrong_date: (date: string) => `It is not ${date} anywhere: check the date on your device.`,
+  wrong_key: 'That needs the right private key.',
+  no_dictionary: (language: string) =>
+    `There is no ${languageNamed(language)} dictionary to rate a phrase by.`,
+
+  // Own lists
+  uploads_off: 'This server does not take word lists.',
+  unknown_list: 'There is no such list. It may have been deleted.',
+  'unknown_list.none': 'There is no list to deal from.',
+  'no_name.list': 'A list needs a name.',
+  duplicate: (phrase: string) => `"${phrase}" is in the list already.`,
+  unknown_entry: 'That entry is no longer in the list.',
+  last_entry: 'A list needs one entry at least. Delete it instead.',
+  'foreign_letter.entries': (count: number, language: string) =>
+    `${count === 1 ? 'One entry has' : `${number(count)} entries have`} letters that the ${languageNamed(language)} alphabet lacks.`,
+  'too_large.list': (entries: number, characters: number) =>
+    `A list can have at most ${number(entries)} entries, and ${number(characters)} characters in all.`,
+  'too_large.time': 'That list takes too long to read. Try a smaller one.',
+  'too_large.memory': 'That list takes too much memory to read. Try a smaller one.',
+
+  // Limits
+  'too_large.body': (kilobytes: number) =>
+    `That is too large: the limit is ${kilobytes < 1024 ? `${kilobytes} kB` : `${kilobytes / 1024} MB`}.`,
+  rate_limited: (rate: keyof typeof RATED, seconds: number) =>
+    `Too many ${RATED[rate]}: try again in ${seconds} s.`,
+  'full.rooms': 'This server has no space for another room.',
+  'full.challenges': 'This server has no space for another challenge.',
+  'full.lists': 'This server has no space for another list.',
+  'full.words': 'This server has no space for more words.',
+  'full.connections': 'There are too many connections to this server.',
+  'full.address': 'There are too many connections from your address.',
+  'full.spectators': 'There are too many spectators in this room.',
+  'full.tabs': 'There are too many tabs open on this seat.',
+  'busy.room': 'This room is too busy. Try again in a moment.',
+  'busy.thinking': 'The server has too much to think about. Try again in a moment.',
+  'busy.lists': 'The server is busy with other lists. Try again in a moment.',
+  'busy.changed': 'The list has just changed. Try again.',
+
+  // Faults
+  'unavailable.database': 'The server cannot reach its database or save to it just now. Try again shortly.',
+  'unavailable.health': 'The database cannot be reached or written.',
+  'unavailable.restarting': 'The server is restarting. Try again shortly.',
+  internal: 'Something went wrong on the server.',
+
+  // Requests
+  unknown_route: 'There is nothing at this address.',
+  foreign_origin: 'Other sites may not use this game.',
+  bad_request: 'The request cannot be read.',
+  'bad_request.json': 'The body is not a JSON object.',
+  'bad_request.wrapped': 'Send the file itself as the body, not compressed or in a form.',
+  'bad_request.cut_off': 'The file was cut off.',
+  /** `why` is the validator's own English. The field is empty where the whole message is at fault. */
+  'bad_request.field': (field: string, why: string) =>
+    `${field ? `"${field}"` : 'The message'} is not valid: ${why}.`,
+};

@@ -218,3 +218,26 @@ test('a mystery judge is guessed at before the phrase is shown', async ({ person
   await expect(shown(page, 'The phrase was')).toBeVisible();
   await expect(shown(page, 'The match ends with 0 wins and 1 loss.')).toBeVisible();
 });
+
+test('a match’s scoreboard outlasts the rematch, across a refresh and if it came while one was away', async ({
+  person,
+  server,
+}) => {
+  const [ada, ben] = [await person(), await person()];
+  const code = await host(ada, server, { rounds: 1, swap: false });
+  await join(ben, server, code, 'Ben');
+  await setPhrase(ada, 'ox');
+  await expectBoard(ada, '__');
+  await ada.goto('about:blank');
+  await guess(ben, 'ZOX');
+  await button(ben, 'Rematch').click();
+  await expect(shown(ben, 'Waiting for Ada')).toBeVisible();
+
+  for (const _ of ['return', 'refresh']) {
+    await ada.goto(at(server, `r/${code}`));
+    await expect(ada.getByRole('heading', { name: 'Ben wins the match!' })).toBeVisible();
+    await expect(ada.locator('.result tbody tr')).toHaveText(['Ben102', 'Ada011']);
+  }
+  await button(ada, 'Rematch').click();
+  await expect(ada.getByLabel('Secret phrase')).toBeFocused();
+});

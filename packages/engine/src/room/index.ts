@@ -8,6 +8,6 @@ export { freeSeats, readName } from './seating.ts';
 export * from './settings.ts';
 export { wakeAt } from './settle.ts';
 export { ROOM_FORMAT, type Room, type Seat, type Source, seatOf } from './state.ts';
-export * from './view.ts';
+export { viewsOf } from './view.ts';
 export * from './view-shape.ts';
 export * from './world.ts';

@@ -96,4 +96,6 @@ export interface FinishedRoundView {
   /** Whether the judge was free to change its word. */
   dodging: boolean;
   picture: Settings['picture'];
+  /** On the last round of a match: its scoreboard, which the rematch clears from the room. */
+  closing?: Pick<View, 'match' | 'players'>;
 }

@@ -6,7 +6,7 @@ import { CREATOR, isMatchOver, isOver, type Room, seatOf } from './state.ts';
 import { awaited, tally } from './turns.ts';
 import type { PlayerView, PuzzleView, RoundView, View } from './view-shape.ts';
 
-function playersOf({ seats, source }: Room): PlayerView[] {
+export function playersOf({ seats, source }: Room): PlayerView[] {
   const players: PlayerView[] = [];
   for (const { id, name, role, wins, losses, points, presence, waiting, computer: level } of seats) {
     if (role === 'spectator') continue;
@@ -58,7 +58,7 @@ function puzzleOf({ puzzle }: Room): PuzzleView | undefined {
     : { kind: 'challenge', by: puzzle.by };
 }
 
-function matchOf(room: Room): View['match'] {
+export function matchOf(room: Room): View['match'] {
   const round = room.round.number - room.matchFrom + 1;
   const { rounds } = room.settings;
   return rounds > 0 && round > 0 ? { round, of: rounds, over: isMatchOver(room) } : undefined;

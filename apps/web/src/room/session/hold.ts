@@ -32,11 +32,11 @@ function partIn(view: View): Role {
 
 /** The view of a round that ended while this screen was not there to see it. */
 function viewOfFinished(live: View, finished: FinishedRound): View {
-  const { number, phrase, clue, language, accents, missLimit, moves } = finished;
+  const { number, phrase, clue, language, accents, missLimit, moves, closing } = finished;
   const { misses: _, ...standing } = standingOf({ phrase, language, accents, misses: missLimit, moves });
   const keyboard = alphabetFor(finished).keys;
   const round = { ...standing, number, phrase, clue, language, accents, missLimit, keyboard, awaited: [] };
-  return { ...live, round, match: undefined };
+  return { ...live, round, match: undefined, ...closing };
 }
 
 /** Keeps a result on this screen until its person moves on, whatever the room has done since. */

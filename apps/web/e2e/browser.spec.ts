@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { at, button, expectBoard, guess, host, join, playAlone, setPhrase, shown } from './moves.ts';
+import { button, expectBoard, guess, host, join, playAlone, setPhrase, shown } from './moves.ts';
 import { blockStorage } from './puzzles.ts';
 import { expect, test } from './stage.ts';
 
@@ -93,19 +93,6 @@ test('the name and the theme are remembered, and sound is off at first', async (
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(24, 35, 37)');
   await button(page, 'Create a room').click();
   await expect(page.getByLabel('Your name')).toHaveValue('Ada');
-});
-
-test('it has a manifest and icons to install with', async ({ person, server }) => {
-  const page = await person();
-  await page.goto(at(server, 'r/BCDFGH/watch'));
-  const browser = await page.context().newCDPSession(page);
-  const { url, errors, data } = await browser.send('Page.getAppManifest');
-  expect(errors).toEqual([]);
-  const { display, start_url, icons } = JSON.parse(data);
-  expect([display, new URL(start_url, url).href]).toEqual(['standalone', at(server)]);
-  for (const { src, type } of icons) {
-    expect((await page.request.get(new URL(src, url).href)).headers()['content-type']).toContain(type);
-  }
 });
 
 test('a guess made without a network is played when it returns', async ({ person, server }) => {

@@ -11,6 +11,7 @@ import { Scores } from '../panel/Scores.tsx';
 import { isAwaited, isSolo } from '../reading.ts';
 import { roundName, sentences } from '../wording.ts';
 import { useFocusOnArrival } from './focus.ts';
+import { isFollower } from './follow.ts';
 import { Outcome } from './Outcome.tsx';
 import { RefusedMove } from './Prompt.tsx';
 
@@ -74,7 +75,7 @@ function Onward() {
         {sentences(
           live.left && text.waits.left(live.left),
           !isBehind(room) && !can('next') && words.waitingFor(starters.map(({ name }) => name)),
-          (waiting || watching) && words.ready,
+          (waiting || isFollower(live)) && words.ready,
         )}
       </p>
     </>

@@ -1,3 +1,4 @@
+import { dialogDepth, leaveDialogs } from './back.ts';
 import { historyState } from './storage.ts';
 import { createStore } from './store.ts';
 
@@ -9,21 +10,33 @@ const currentPath = () => location.pathname.slice(basePath.length).replace(/\/+$
 export const path = createStore(currentPath());
 
 let moved = false;
+let address = currentPath();
 
 /** Whether this page was reached from another page of the app. */
 export const hasMoved = () => moved;
 
 function arrive() {
   moved = true;
-  path.set(currentPath());
+  address = currentPath();
+  path.set(address);
 }
 
-addEventListener('popstate', arrive);
+addEventListener('popstate', () => currentPath() === address || arrive());
 
 export function navigate(to: string, { replace = false } = {}) {
-  history[replace ? 'replaceState' : 'pushState'](historyState(), '', basePath + to);
-  if (!replace) scrollTo(0, 0);
-  arrive();
+  // A new page takes over a dialog's entry: Chromium's Back skips an entry that a script went back to and left.
+  leaveDialogs(replace ? 0 : 1, () => {
+    const write = replace || dialogDepth() > 0 ? 'replaceState' : 'pushState';
+    history[write]({ ...historyState(), dialogs: 0 }, '', basePath + to);
+    if (!replace) scrollTo(0, 0);
+    arrive();
+  });
+}
+
+/** Changes the address without drawing the page anew. */
+export function readdress(to: string) {
+  history.replaceState(historyState(), '', basePath + to);
+  address = currentPath();
 }
 
 export type Params = Partial<Record<string, string>>;

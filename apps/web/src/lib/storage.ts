@@ -5,9 +5,9 @@ type Area = 'localStorage' | 'sessionStorage';
 // What storage would not take is kept in the tab's history entry, which also survives a refresh.
 const kept = new Map<string, string>(history.state?.kept);
 
-/** The state that every history entry carries. */
+/** The state of the current history entry, with what is kept brought up to date. */
 export function historyState() {
-  return { kept: [...kept] };
+  return { ...history.state, kept: [...kept] };
 }
 
 addEventListener('popstate', () => history.replaceState(historyState(), ''));

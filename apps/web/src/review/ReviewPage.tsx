@@ -1,4 +1,4 @@
-import { basePath, type Params } from '../lib/router.ts';
+import { type Params, readdress } from '../lib/router.ts';
 import { text } from '../text/index.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Page } from '../ui/Page.tsx';
@@ -8,8 +8,7 @@ const words = text.review;
 
 export default function ReviewPage({ code = '', number }: Params) {
   // Navigating would draw the page anew, and take the focus from the list of rounds.
-  const keepAddress = (chosen: string) =>
-    history.replaceState(history.state, '', `${basePath}r/${code}/review/${chosen}`);
+  const keepAddress = (chosen: string) => readdress(`r/${code}/review/${chosen}`);
   return (
     <Page title={words.title} wide>
       <section className="card stack">

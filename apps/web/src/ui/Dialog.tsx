@@ -1,4 +1,5 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { closeOnBack } from '../lib/back.ts';
 import { text } from '../text/index.ts';
 import { Announcer } from './Announcer.tsx';
 import { IconButton } from './Button.tsx';
@@ -20,8 +21,12 @@ export function Dialog({
     const element = dialog.current;
     element?.showModal();
     element?.querySelector<HTMLElement>('[data-first]')?.focus();
-    // Closing it before it leaves the page is what gives the focus back.
-    return () => element?.close();
+    const forget = closeOnBack(() => element?.close());
+    return () => {
+      forget();
+      // Closing it before it leaves the page is what gives the focus back.
+      element?.close();
+    };
   }, []);
   return (
     <dialog

@@ -96,9 +96,11 @@ export function standingOf(round: Round): Standing {
   return standing;
 }
 
-/** The keys not tried yet, in keyboard order. */
-export function lettersLeft(round: Round): string[] {
-  const { hits, wrong } = standingOf(round);
+/** The keys not tried yet in a round, or in a view of one, in keyboard order. */
+export function lettersLeft(
+  round: Round | (Omit<RoundRules, 'misses'> & Pick<Standing, 'hits' | 'wrong'>),
+): string[] {
+  const { hits, wrong } = 'moves' in round ? standingOf(round) : round;
   return [...alphabetFor(round).keys].filter((key) => !hits.includes(key) && !wrong.includes(key));
 }
 

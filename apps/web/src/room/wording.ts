@@ -1,4 +1,4 @@
-import { alphabetFor, costOf, type Role, type View } from '@hangman/engine';
+import { alphabetFor, costOf, lettersLeft, type Role, type View } from '@hangman/engine';
 import { partsOf } from '../board/gallows-parts.ts';
 import { readAloud, wordsOf } from '../board/layout.ts';
 import { text } from '../text/index.ts';
@@ -96,10 +96,6 @@ export function boardAloud({ round }: View): string {
   return readAloud(wordsOf(round.board, alphabetFor(round)));
 }
 
-export function lettersLeft({ round }: View): string[] {
-  return [...round.keyboard].filter((key) => !round.hits.includes(key) && !round.wrong.includes(key));
-}
-
 /** Joins what there is, ending each part so that a screen reader pauses. */
 export function sentences(...parts: (string | undefined | false)[]): string {
   return parts.flatMap((part) => (part ? [/[.!?…]$/.test(part) ? part : `${part}.`] : [])).join(' ');
@@ -124,6 +120,6 @@ export function stateAloud(view: View): string {
     game.turn(round.turn),
     game.missesLeft(round.missesLeft),
     game.wrongList([...round.wrong, ...round.wrongPhrases]),
-    !hasEnded(view) && sentences(game.lettersLeft(lettersLeft(view)), whoIsAwaited(view), aside(view)),
+    !hasEnded(view) && sentences(game.lettersLeft(lettersLeft(round)), whoIsAwaited(view), aside(view)),
   );
 }

@@ -1,8 +1,7 @@
-import { alphabetFor } from '@hangman/engine';
+import { alphabetFor, lettersLeft } from '@hangman/engine';
 import { variables } from '../../lib/variables.ts';
 import { text } from '../../text/index.ts';
 import { useRoom } from '../context.ts';
-import { lettersLeft } from '../wording.ts';
 import './keyboard.css';
 
 const words = text.guessing;
@@ -46,7 +45,7 @@ export function Keyboard({ onPress }: { onPress?(letter: string): void }) {
     const voted = keys
       .filter(({ votes }) => votes > 0)
       .map(({ letter, votes }) => `${letter}, ${words.votes(votes)}`);
-    const label = [text.game.lettersLeft(lettersLeft(view)), ...voted].join('. ');
+    const label = [text.game.lettersLeft(lettersLeft(round)), ...voted].join('. ');
     return (
       <div className="keyboard watched" role="img" aria-label={label} {...layout}>
         {keys.map(({ letter, state = '', votes }) => (

@@ -1,7 +1,7 @@
 import { alphabetOf } from '@hangman/engine';
 import { expect, test } from 'vitest';
 import { readAloud, wordsOf } from '../src/board/layout.ts';
-import { readCode } from '../src/lib/code.ts';
+import { codeIn } from '../src/lib/code.ts';
 
 const english = alphabetOf('en');
 const shownIn = (words) => words.map((word) => word.map(({ shown }) => shown));
@@ -25,6 +25,6 @@ test('an emoji of several code points takes one place', () => {
 test.each(['qc25lp', ' QC2 5LP ', 'qc2-5lp', 'http://192.168.1.5:3000/r/QC25LP/watch'])(
   '"%s" is the code QC25LP',
   (typed) => {
-    expect(readCode(typed)).toBe('QC25LP');
+    expect(codeIn(typed)).toBe('QC25LP');
   },
 );

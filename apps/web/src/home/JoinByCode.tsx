@@ -1,7 +1,7 @@
 import type { RoomSummary } from '@hangman/protocol';
 import { useState } from 'react';
 import { api } from '../lib/api.ts';
-import { readCode } from '../lib/code.ts';
+import { codeIn } from '../lib/code.ts';
 import { useTask } from '../lib/requests.ts';
 import { navigate } from '../lib/router.ts';
 import { text } from '../text/index.ts';
@@ -23,7 +23,7 @@ export function JoinByCode() {
         label={text.home.code}
         className="code-box"
         value={code}
-        onChange={(typed) => setCode(readCode(typed))}
+        onChange={(typed) => setCode(codeIn(typed))}
         required
         autoCapitalize="characters"
         spellCheck={false}

@@ -1,5 +1,5 @@
-/** A room code as people type, dictate or paste it: in any case, with spaces, or inside its link. */
-export function readCode(typed: string): string {
+/** What there is of a room code in what someone types or pastes, even a link. The server says if it is one. */
+export function codeIn(typed: string): string {
   const inLink = /\/r\/([^/?#]+)/.exec(typed)?.[1];
   return (inLink ?? typed).toUpperCase().replace(/%20|[^\p{L}\p{N}]/gu, '');
 }

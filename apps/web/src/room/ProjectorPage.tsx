@@ -1,4 +1,4 @@
-import { readCode } from '../lib/code.ts';
+import { codeIn } from '../lib/code.ts';
 import { useInvitation } from '../lib/requests.ts';
 import { navigate, type Params } from '../lib/router.ts';
 import { stored } from '../lib/storage.ts';
@@ -83,7 +83,7 @@ function Projector({ hidden }: { hidden: boolean }) {
 
 /** A spectator, even in a browser that has a seat, so it is never sent the phrase. */
 export default function ProjectorPage(params: Params) {
-  const code = readCode(params.code ?? hiddenCode.get());
+  const code = codeIn(params.code ?? hiddenCode.get());
   if (!code) return <DeadEnd title={words.lost} lead={words.lostHelp} />;
   return (
     <Connected code={code}>

@@ -1,7 +1,7 @@
 import type { RoomSummary } from '@hangman/protocol';
 import { useEffect, useState } from 'react';
 import { Figure } from '../board/Figure.tsx';
-import { readCode } from '../lib/code.ts';
+import { codeIn } from '../lib/code.ts';
 import { useApi } from '../lib/requests.ts';
 import { navigate, type Params } from '../lib/router.ts';
 import { seats } from '../lib/seats.ts';
@@ -47,7 +47,7 @@ function Invitation({ code }: { code: string }) {
 
 /** One's seat in a room, or else the invitation to take one. */
 export default function RoomPage(params: Params) {
-  const code = readCode(params.code ?? '');
+  const code = codeIn(params.code ?? '');
   const kept = useStore(seats).find((seat) => seat.code === code)?.token;
   // A token that is forgotten on leaving must outlast it here, for the farewell.
   const [token, setToken] = useState(kept);

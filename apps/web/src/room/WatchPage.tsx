@@ -1,11 +1,11 @@
-import { readCode } from '../lib/code.ts';
+import { codeIn } from '../lib/code.ts';
 import type { Params } from '../lib/router.ts';
 import { Connected } from './Connected.tsx';
 import { Room } from './Room.tsx';
 
 export default function WatchPage({ code = '' }: Params) {
   return (
-    <Connected code={readCode(code)}>
+    <Connected code={codeIn(code)}>
       <Room />
     </Connected>
   );

@@ -51,6 +51,7 @@ export const RATES = {
   join: { points: 1_200, duration: 600 },
   wrongCode: { points: 600, duration: 600 },
   review: { points: 1_200, duration: 60 },
+  challengeRating: { points: 1_200, duration: 60 },
   upload: { points: 600, duration: 600 },
   // A list is previewed as it is typed.
   listWork: { points: 15_000, duration: 60 },

@@ -123,7 +123,7 @@ describeStores((database) => {
         fc.constantFrom('%', '%ff', '9'.repeat(30)),
       );
     const path = fc.oneof(
-      fc.constantFrom('api/rooms', 'api/daily', 'api/challenges', 'api/info', 'healthz'),
+      fc.constantFrom('api/rooms', 'api/daily', 'api/challenges', 'api/ratings', 'api/info', 'healthz'),
       fc
         .tuple(part(code), fc.constantFrom('', 'players', 'rounds'))
         .map((parts) => `api/rooms/${parts.join('/')}`),

@@ -84,7 +84,17 @@ test('without a dictionary for the language, the computer guesses blind and says
   expect((await reviewOf(judge)).body.steps).toHaveLength(1);
 });
 
-test('only the judge can have a phrase rated', async () => {
+test('a phrase is rated without a room as it is in one', async () => {
+  const { judge } = await table(server, 'cat');
+  const { ok: _, ...rating } = await judge.emit('rate', { phrase: 'cat' });
+  const rated = (body) => request(server, 'api/ratings', body);
+  expect(await rated({ phrase: 'cat' })).toEqual({ status: 200, body: rating });
+  expect((await rated({ phrase: 'ψωμί', language: 'el' })).body.error.code).toBe('no_dictionary');
+  for (const body of [{}, { phrase: '' }, { phrase: 'жук' }, { phrase: 'cat', language: 'zz' }])
+    expect((await rated(body)).status).toBe(400);
+});
+
+test('in a room, only the judge can have a phrase rated', async () => {
   const { judge, suspect } = await table(server, 'cat');
   expect(await judge.emit('rate', { phrase: 'cat' })).toMatchObject({
     ok: true,

@@ -144,3 +144,18 @@ test('a link to no challenge says so', async ({ person, server }) => {
   await page.goto(at(server, 'c/nothing'));
   await expect(page.getByRole('alert')).toContainText('no such challenge');
 });
+
+test('the setter sees how hard the phrase is, and what is wrong with it only once', async ({
+  person,
+  server,
+}) => {
+  const page = await person();
+  await page.goto(at(server, 'challenge'));
+  await page.getByLabel('Secret phrase').fill('jazz');
+  await expect(shown(page, /Brutal: about \d+\.\d misses/)).toBeVisible();
+  await page.getByText('More options').click();
+  await page.getByLabel('Alphabet').selectOption('el');
+  await expect(shown(page, /Brutal/)).toBeHidden();
+  await button(page, 'Make the link').click();
+  await expect(page.getByRole('alert')).toContainText('The Greek alphabet has no letter J');
+});

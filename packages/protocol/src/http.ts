@@ -32,6 +32,9 @@ export const newChallengeSchema = z.object({
   filter: z.boolean().optional(),
 });
 
+/** POST api/ratings → Rating */
+export const ratingSchema = newChallengeSchema.pick({ phrase: true, language: true, accents: true });
+
 /** POST api/challenges/:id/rooms → Seating */
 export const challengerSchema = z.object({ name });
 

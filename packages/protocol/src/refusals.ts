@@ -10,6 +10,7 @@ const RATED = {
   join: 'requests to join',
   wrongCode: 'wrong codes',
   review: 'reviews',
+  challengeRating: 'ratings',
   upload: 'new lists',
   listWork: 'requests about lists',
 };

@@ -6,6 +6,7 @@ import {
   challengerSchema,
   dailySchema,
   newChallengeSchema,
+  ratingSchema,
 } from '@hangman/protocol';
 import { dailyWords } from '@hangman/words';
 import { type Request, Router } from 'express';
@@ -37,7 +38,10 @@ function summaryOf(id: string, { by, settings }: Challenge): ChallengeSummary {
   return { id, by, language: settings.language, misses: settings.misses };
 }
 
-export function puzzleRoutes({ puzzleStore, world, rates, callers, caps }: Services, lobby: Lobby): Router {
+export function puzzleRoutes(
+  { puzzleStore, world, rates, callers, caps, analyst }: Services,
+  lobby: Lobby,
+): Router {
   async function readChallenge(body: unknown): Promise<Challenge> {
     const { name, phrase, clue, ...chosen } = validate(newChallengeSchema, body);
     const settings = { ...DEFAULT_SETTINGS, ...chosen };
@@ -77,6 +81,13 @@ export function puzzleRoutes({ puzzleStore, world, rates, callers, caps }: Servi
         throw refusal('full.challenges');
       }
       response.status(201).json({ id, key });
+    })
+    .post('/ratings', jsonBody, async (request, response) => {
+      await rates.spend('challengeRating', callers.addressOf(request));
+      const { phrase, ...chosen } = validate(ratingSchema, request.body);
+      const settings = { ...DEFAULT_SETTINGS, ...chosen };
+      const { language } = await world.describe(settings);
+      response.json(await analyst.rate(phrase, { language, accents: settings.accents }));
     })
     .get('/challenges/:id', async (request, response) => {
       response.json(summaryOf(request.params.id, await challengeOf(request)));

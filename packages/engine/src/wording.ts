@@ -41,10 +41,9 @@ export function speaking<Words extends Wording>(wording: Words) {
   const worded = (sentence: Sentence) => word(wording, sentence) ?? sentence.key;
 
   function say<K extends Key>(key: K, ...args: ArgsOf<Words[K]>): Sentence {
-    // An optional one that is left out would arrive as null.
-    return typeof wording[key] === 'string'
-      ? { key }
-      : { key, args: args.filter((arg) => arg !== undefined) };
+    if (typeof wording[key] === 'string') return { key };
+    // An optional last one that is left out would arrive as null.
+    return { key, args: args.at(-1) === undefined ? args.slice(0, -1) : args };
   }
 
   function problemFrom(sentence: Sentence): Problem {

@@ -24,3 +24,43 @@ test('pupils follow the teacher to the next round, but not from under a review',
   await kit.keyboard.press('y');
   await expect(shown(teacher, 'Waiting for Jo to vote.')).toBeVisible();
 });
+
+test('the teacher keeps the focus when the button that had it goes', async ({ person, server }) => {
+  const [teacher, jo, kit] = [await person(), await person(), await person()];
+  const code = await host(teacher, server, { ...CLASS, role: 'spectator', judge: 'file' });
+  await join(jo, server, code, 'Jo');
+  await join(kit, server, code, 'Kit');
+  const prompt = teacher.locator('.prompt');
+  await button(teacher, 'Start the game').press('Enter');
+  await expect(prompt).toBeFocused();
+  await guess(jo, 'E');
+  await button(teacher, 'Close the vote').press('Enter');
+  await expect(prompt).toBeFocused();
+  await button(teacher, 'Remove Kit').press('Enter');
+  await button(teacher, 'Remove').press('Enter');
+  await expect(prompt).toBeFocused();
+
+  await teacher.setViewportSize(PHONE.viewport);
+  await button(teacher, 'Room and players').press('Enter');
+  await button(teacher, 'Settings').press('Enter');
+  await teacher.getByRole('radio', { name: 'Balloons' }).check();
+  await button(teacher, 'Save settings').press('Enter');
+  await expect(button(teacher, 'Room and players')).toBeFocused();
+});
+
+test('once the teacher has left, a pupil is not told to wait for the next round', async ({
+  person,
+  server,
+}) => {
+  const [teacher, jo] = [await person(), await person()];
+  await join(jo, server, await host(teacher, server, CLASS), 'Jo');
+  await setPhrase(teacher, 'ox');
+  await guess(jo, 'OX');
+  const status = jo.locator('.result').getByRole('status');
+  await expect(status).toHaveText('Waiting for Ada to start the next round. It will open here by itself.');
+  await button(teacher, 'Stop playing').click();
+  await expect(status).toHaveText('Ada has left.');
+  await button(jo, 'Play again').click();
+  await button(jo, 'Play a phrase from the list').click();
+  await expect(shown(jo, 'Your move')).toBeVisible();
+});

@@ -24,7 +24,8 @@ export function Dialog({
     const forget = closeOnBack(() => element?.close());
     return () => {
       forget();
-      // Closing it before it leaves the page is what gives the focus back.
+      // Closing it before it leaves the page is what gives the focus back. One within it must go first.
+      element?.querySelector<HTMLDialogElement>('dialog[open]')?.close();
       element?.close();
     };
   }, []);

@@ -31,6 +31,10 @@ export function Prompt() {
   const note = aside(view);
   // Whoever has no control to be given the focus starts here.
   const start = useFocusOnArrival<HTMLDivElement>();
+  // So does whoever pressed a button that has done its job and gone, such as Close the vote.
+  useEffect(() => {
+    if (document.activeElement === document.body) start.current?.focus({ preventScroll: true });
+  });
   return (
     <div ref={start} className="prompt" tabIndex={-1}>
       {refusal ? (

@@ -75,7 +75,7 @@ function Onward() {
         {sentences(
           live.left && text.waits.left(live.left),
           !isBehind(room) && !can('next') && words.waitingFor(starters.map(({ name }) => name)),
-          (waiting || isFollower(live)) && words.ready,
+          (ready || isFollower(live)) && !can('next') && words.ready,
         )}
       </p>
     </>

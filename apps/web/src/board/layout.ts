@@ -47,6 +47,8 @@ const GAP = 0.8;
 const LINE = 1.5;
 /** The board's height as a share of its width, at most. */
 const SHAPE = 0.4;
+/** Past this many places to a line, letters grow no shorter, only narrower, while the board stays this low. */
+const CONDENSED = { columns: 16, shape: 0.25 };
 
 function countLines(lengths: number[], columns: number): number {
   let lines = 0;
@@ -62,12 +64,17 @@ function countLines(lengths: number[], columns: number): number {
   return lines;
 }
 
-/** The fewest places to a line, and so the largest letters, that keep words whole and the board low. */
-export function gridFor(lengths: number[]): { columns: number; lines: number } {
+/**
+ * The fewest places to a line, and so the largest letters, that keep words whole and the board low.
+ * `stretch` is how much taller than usual a letter stands in its place.
+ */
+export function gridFor(lengths: number[]): { columns: number; lines: number; stretch: number } {
   const oneLine = Math.ceil(lengths.reduce((width, length) => width + GAP + length, -GAP));
   let columns = Math.min(Math.max(1, Math.min(oneLine, FEWEST_COLUMNS), ...lengths), MOST_COLUMNS);
   while (columns < MOST_COLUMNS && countLines(lengths, columns) * LINE > SHAPE * columns) columns++;
-  return { columns, lines: Math.max(1, countLines(lengths, columns)) };
+  const lines = Math.max(1, countLines(lengths, columns));
+  const stretch = Math.min(columns / CONDENSED.columns, (CONDENSED.shape * columns) / (lines * LINE));
+  return { columns, lines, stretch: Math.max(1, stretch) };
 }
 
 /** `7 letters: blank, A, blank…` */

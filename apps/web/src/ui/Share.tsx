@@ -5,6 +5,7 @@ import { text } from '../text/index.ts';
 import { Button } from './Button.tsx';
 import { TextField } from './fields.tsx';
 import { Refused } from './Notice.tsx';
+import './share.css';
 
 export function CopyButton({
   content,
@@ -39,7 +40,7 @@ export function ShareLink({
   action?: string;
 }) {
   return (
-    <div className="stack tight">
+    <div className="share-link">
       <TextField
         label={label}
         value={url}

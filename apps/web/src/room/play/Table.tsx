@@ -2,13 +2,13 @@ import { useState } from 'react';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { isVeiled, useRoom } from '../context.ts';
-import { Invite } from '../panel/Invite.tsx';
 import { hasEnded, isPrivate, ownPlayer, suspectsOf } from '../reading.ts';
 import { Choosing } from './Choosing.tsx';
 import { useFollowing } from './follow.ts';
 import { Guessing } from './Guessing.tsx';
 import { Judging } from './Judging.tsx';
 import { Keyboard } from './Keyboard.tsx';
+import { Lobby } from './Lobby.tsx';
 import { Prompt, RefusedMove } from './Prompt.tsx';
 import { Result } from './Result.tsx';
 import { Scoreline } from './Scoreline.tsx';
@@ -17,18 +17,6 @@ import { Sheet } from './Sheet.tsx';
 import { StateReader } from './StateReader.tsx';
 import { useSettled } from './settled.ts';
 import { OtherVotes } from './Votes.tsx';
-
-/** For whoever is in a room that cannot go on until someone joins. */
-function Lobby() {
-  const { classroom } = useRoom().live.settings;
-  return (
-    <section className="card stack lobby">
-      <h2>{text.room.inviteTitle}</h2>
-      <Invite />
-      {!classroom && <ComputerOffer />}
-    </section>
-  );
-}
 
 /** The ways to get a round going, or to get into it. */
 function Offers() {

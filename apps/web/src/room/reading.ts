@@ -31,5 +31,10 @@ export const cluesOf = ({ round }: View) => [
 export const awaitsVerdict = (view: View) =>
   hasEnded(view) && view.round.mystery !== undefined && !view.round.mystery.verdict;
 
-export const ranked = (players: PlayerView[]) =>
-  players.toSorted((a, b) => b.points - a.points || b.wins - a.wins);
+const byScore = (a: PlayerView, b: PlayerView) => b.points - a.points || b.wins - a.wins;
+
+export const ranked = (players: PlayerView[]) => players.toSorted(byScore);
+
+/** Equal scores share a place. Whoever has no points has none yet. */
+export const placeOf = (player: PlayerView, players: PlayerView[]) =>
+  player.points > 0 ? 1 + players.filter((other) => byScore(other, player) < 0).length : undefined;

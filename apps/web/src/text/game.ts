@@ -150,6 +150,7 @@ export const result = {
   phraseWas: 'The phrase was',
   again: 'Play again',
   rematch: 'Rematch',
+  scoreboard: 'Scoreboard',
   nextRound: 'Next round',
   watchNow: 'Watch it now',
   stop: 'Stop playing',

@@ -2,7 +2,7 @@ import type { PlayerView, View } from '@hangman/engine';
 import type { ReactNode } from 'react';
 import { text } from '../../text/index.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { ranked } from '../reading.ts';
+import { placeOf, ranked } from '../reading.ts';
 import './panel.css';
 
 const words = text.room;
@@ -30,7 +30,8 @@ function notesOn({ id, role, connected, waiting, computer }: PlayerView, { you, 
 }
 
 export function Scores({ view, final, most, controlFor }: ScoresProps) {
-  const players = final || most ? ranked(view.players) : view.players;
+  const inOrder = final || most !== undefined;
+  const players = inOrder ? ranked(view.players) : view.players;
   if (players.length === 0) return <p className="soft">{words.nobody}</p>;
   const hidden = players.length - (most ?? players.length);
   return (
@@ -47,9 +48,13 @@ export function Scores({ view, final, most, controlFor }: ScoresProps) {
         </thead>
         <tbody>
           {players.slice(0, most).map((player) => (
-            <tr key={player.id} className={player.connected || final ? undefined : 'absent'}>
+            <tr
+              key={player.id}
+              className={`${player.id === view.you.id ? 'own' : ''} ${player.connected || final ? '' : 'absent'}`}
+            >
               <th scope="row">
                 <div className="who">
+                  {inOrder && <span className="medal" data-place={placeOf(player, players)} />}
                   <div>
                     <bdi>{player.name}</bdi>
                     {!final && view.round.awaited.includes(player.id) && (

@@ -7,13 +7,13 @@ import { Button } from '../../ui/Button.tsx';
 import { optionsOf } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { isBehind, isVeiled, useRoom } from '../context.ts';
-import { Scores } from '../panel/Scores.tsx';
 import { isAwaited, isSolo } from '../reading.ts';
 import { roundName, sentences } from '../wording.ts';
 import { useFocusOnArrival } from './focus.ts';
 import { isFollower } from './follow.ts';
 import { Outcome } from './Outcome.tsx';
 import { RefusedMove } from './Prompt.tsx';
+import { Scoreboard } from './Scoreboard.tsx';
 
 const words = text.result;
 
@@ -92,11 +92,10 @@ export function Result() {
     <section className="result stack">
       <Outcome />
       {isSolo(view) && !view.puzzle && streak > 1 && <p className="streak hand">{words.streak(streak)}</p>}
-
+      {view.match?.over && view.players.length > 1 && <Scoreboard view={view} />}
       <RefusedMove />
       {judging && <Verdict />}
       {!judging && !view.puzzle && <Onward />}
-      {view.match?.over && view.players.length > 1 && <Scores view={view} final />}
       {!isVeiled(room) && !view.puzzle && <ReviewButton round={view.round.number} />}
       {view.puzzle && <PuzzleResult puzzle={view.puzzle} />}
     </section>

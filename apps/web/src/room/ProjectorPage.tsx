@@ -30,29 +30,41 @@ const hiddenCode = stored('projector', '', 'sessionStorage');
 function HowToJoin({ code }: { code: string }) {
   const home = useInvitation('');
   return (
-    <section className="card how-to-join">
+    <div className="how-to-join">
       <Qr url={`${home}r/${code}`} />
       <p>
         {words.joinAt} <b>{home.replace(/^http:\/\/|\/$/g, '')}</b> {words.withCode}
       </p>
       <p className="room-code">{code}</p>
-    </section>
+    </div>
   );
 }
 
-function Projector({ hidden }: { hidden: boolean }) {
-  const { view, live } = useRoom();
-  useFollowing();
-  function hide(on: boolean) {
-    hiddenCode.set(on ? live.code : '');
-    navigate(on ? 'projector' : `r/${live.code}/projector`, { replace: true });
-  }
+/** Before the first phrase there is no board to show: the wall says how to join, and who has. */
+function Gathering() {
+  const { code, players } = useRoom().live;
   return (
-    <Shell
-      title={words.title}
-      className="room projector"
-      tools={<Switch label={words.hide} value={hidden} onChange={hide} />}
-    >
+    <div className="table gathering">
+      <Scoreline />
+      <div className="sheet">
+        <HowToJoin code={code} />
+        <ul className="bare-list arrivals hand" aria-label={text.room.players}>
+          {players.map(({ id, name }) => (
+            <li key={id} dir="auto">
+              {name}
+            </li>
+          ))}
+        </ul>
+      </div>
+      <Prompt />
+    </div>
+  );
+}
+
+function Game({ hidden }: { hidden: boolean }) {
+  const { view, live } = useRoom();
+  return (
+    <>
       <div className="table">
         <Scoreline />
         <Sheet />
@@ -69,12 +81,35 @@ function Projector({ hidden }: { hidden: boolean }) {
         </div>
       </div>
       <div className="panel">
-        {!hidden && <HowToJoin code={live.code} />}
+        {!hidden && (
+          <section className="card">
+            <HowToJoin code={live.code} />
+          </section>
+        )}
         <section className="card stack tight">
           <h2 className="unseen">{text.room.players}</h2>
           <Scores view={view.match?.over ? view : live} most={hidden ? 12 : 5} />
         </section>
       </div>
+    </>
+  );
+}
+
+function Projector({ hidden }: { hidden: boolean }) {
+  const { view, live } = useRoom();
+  const gathering = !hidden && view.round.number === 1 && view.round.status === 'choosing';
+  useFollowing();
+  function hide(on: boolean) {
+    hiddenCode.set(on ? live.code : '');
+    navigate(on ? 'projector' : `r/${live.code}/projector`, { replace: true });
+  }
+  return (
+    <Shell
+      title={words.title}
+      className="room projector"
+      tools={<Switch label={words.hide} value={hidden} onChange={hide} />}
+    >
+      {gathering ? <Gathering /> : <Game hidden={hidden} />}
       <Reactions />
       <Offline />
     </Shell>

@@ -1,4 +1,4 @@
-import { overflowOf } from './checks.ts';
+import { expectAccessible, overflowOf } from './checks.ts';
 import { at, board, button, guess, host, join, playAlone, setPhrase } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 
@@ -10,11 +10,28 @@ async function expectFit(page) {
   expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
   for (const { left, right } of await boxesOf(page.locator('.place'))) {
     expect(left).toBeGreaterThanOrEqual(0);
-    expect(right).toBeLessThanOrEqual(360);
+    expect(right).toBeLessThanOrEqual(page.viewportSize().width);
   }
   for (const { width, height } of await boxesOf(page.getByRole('button'))) {
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(24);
   }
+}
+
+const ON_ITS_SIDE = { width: 740, height: 360 };
+const LAPTOP = { width: 1366, height: 650 };
+
+async function expectFitAt(page, ...sizes) {
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    await expectFit(page);
+  }
+}
+
+async function seatPupils(page, server, code, count) {
+  for (let pupil = 1; pupil <= count; pupil++)
+    await page.request.post(at(server, `api/rooms/${code}/players`), {
+      data: { name: `Evangeline ${pupil}` },
+    });
 }
 
 test('a round fits a 360×640 phone without scrolling, in every role', async ({ person, server }) => {
@@ -30,6 +47,7 @@ test('a round fits a 360×640 phone without scrolling, in every role', async ({ 
   await guess(ben, 'EZ');
   await watcher.getByRole('img', { name: 'Wrong guesses: Z' }).waitFor();
   for (const page of [ada, ben, watcher]) await expectFit(page);
+  await expectFitAt(ben, ON_ITS_SIDE, PHONE.viewport);
   await guess(ben, 'BTRLAHNVMOWS');
   await button(ben, 'Play again').waitFor();
   await expectFit(ben);
@@ -56,19 +74,94 @@ test('votes for a hint and for phrases keep to one row on a phone', async ({ per
   for (const page of [ada, ben]) await expectFit(page);
 });
 
-for (const [name, phrase, language] of [
-  ['a 30-letter word', 'Hippopotomonstrosesquippedalia', 'en'],
+test('the lobby shows the whole invitation, before and after the phrase is set', async ({
+  person,
+  server,
+}) => {
+  const page = await person(PHONE);
+  // As on a real phone, where it adds a button.
+  await page.addInitScript(() => Object.assign(navigator, { share: async () => {} }));
+  await host(page, server);
+  await page.getByLabel('Secret phrase').fill('Better late than never');
+  await expectFitAt(page, LAPTOP, PHONE.viewport);
+  await setPhrase(page, 'Better late than never');
+  await expectFitAt(page, LAPTOP, ON_ITS_SIDE, PHONE.viewport);
+  await host(page, server, { role: 'suspect' });
+  await expectFitAt(page, ON_ITS_SIDE, PHONE.viewport);
+});
+
+test('a class fits the projector as it gathers, and its scoreboard fits a phone', async ({
+  person,
+  server,
+}) => {
+  const [ada, jo, wall] = [await person(PHONE), await person(PHONE), await person()];
+  const code = await host(ada, server, { classroom: true, suspects: 40, rounds: 1 });
+  await join(jo, server, code, 'Jo');
+  await seatPupils(ada, server, code, 39);
+  await wall.goto(at(server, `r/${code}/projector`));
+  await expect(wall.getByRole('list', { name: 'Players' }).getByRole('listitem')).toHaveCount(41);
+  await expectFitAt(wall, { width: 1024, height: 768 }, LAPTOP);
+  await expectAccessible(wall);
+
+  await setPhrase(ada, 'mm');
+  await guess(jo, 'M');
+  await button(ada, 'Rematch').waitFor();
+  for (const size of [LAPTOP, ON_ITS_SIDE, PHONE.viewport]) {
+    await expectFitAt(ada, size);
+    const last = ada.getByRole('region', { name: 'Scoreboard' }).getByRole('row', { name: /^Ada/ });
+    await expect(last).toBeInViewport({ ratio: 0.9 });
+  }
+});
+
+test('the home page, an invitation and a challenge’s forms fit a phone', async ({ person, server }) => {
+  const [ada, ben] = [await person(PHONE), await person(PHONE)];
+  await ben.goto(server.url);
+  await button(ben, 'Play solo').waitFor();
+  await expectFit(ben);
+  await ben.goto(at(server, `r/${await host(ada, server)}`));
+  await ben.getByLabel('Your name').waitFor();
+  await expectFitAt(ben, ON_ITS_SIDE, PHONE.viewport);
+
+  await ada.goto(at(server, 'challenge'));
+  await ada.getByLabel('Secret phrase').fill('Better late than never');
+  await ada.getByLabel('Your name').fill('Ada');
+  await expectFit(ada);
+  await button(ada, 'Make the link').click();
+  await ben.goto(await ada.getByLabel('Link for your friends').inputValue());
+  await button(ben, 'Start guessing').waitFor();
+  await expectFitAt(ben, ON_ITS_SIDE, PHONE.viewport);
+});
+
+test('short names are whole beside the number watching, at 320 pixels', async ({ person, server }) => {
+  const [ada, ben, watcher] = [await person(), await person(), await person(PHONE)];
+  const code = await host(ada, server);
+  await join(ben, server, code, 'Benedict');
+  await watcher.setViewportSize({ width: 320, height: 568 });
+  await watcher.goto(at(server, `r/${code}/watch`));
+  await watcher.getByText('1 watching').waitFor();
+  await expectFit(watcher);
+  const cut = (names) => names.map((name) => name.scrollWidth > name.clientWidth);
+  expect(await watcher.locator('.scoreline bdi').evaluateAll(cut)).toEqual([false, false]);
+});
+
+for (const [name, phrase, language, smallest] of [
+  ['a 30-letter word', 'Hippopotomonstrosesquippedalia', 'en', 17],
   [
     'a 120-character phrase',
     `${'the quick brown fox jumps over a lazy dog '.repeat(3).slice(0, 119)}s`,
     'en',
+    12,
   ],
-  ['an alphabet of 35 keys', 'árvíztűrő tükörfúrógép', 'hu'],
+  ['an alphabet of 35 keys', 'árvíztűrő tükörfúrógép', 'hu', 17],
 ]) {
-  test(`${name} fits a phone, and no word is broken`, async ({ person, server }) => {
+  test(`${name} fits a phone legibly, and no word is broken`, async ({ person, server }) => {
     const page = await person(PHONE);
     await playAlone(page, server, phrase, { language });
     await expectFit(page);
+    const size = await board(page)
+      .locator('.words')
+      .evaluate((words) => getComputedStyle(words).fontSize);
+    expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(smallest);
     for (const word of await board(page).locator('.word').all()) {
       const tops = (await boxesOf(word.locator('.place'))).map(({ top }) => top);
       expect(new Set(tops).size).toBe(1);

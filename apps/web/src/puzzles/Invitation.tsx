@@ -11,6 +11,7 @@ import { Refused } from '../ui/Notice.tsx';
 import { Shell } from '../ui/Page.tsx';
 import { accepted, keep } from './memory.ts';
 import { Opening } from './Opening.tsx';
+import '../room/invitation.css';
 
 const words = text.challenge;
 
@@ -24,7 +25,7 @@ export function Invitation({ id }: { id: string }) {
     keep(accepted, { id, by, at: Date.now(), ...seat });
   }
   return (
-    <Shell title={words.invited(by)} className="page invitation challenged">
+    <Shell title={words.invited(by)} className="page invitation">
       <div className="sheet" aria-hidden="true">
         <Figure picture="balloons" misses={0} limit={misses} />
       </div>

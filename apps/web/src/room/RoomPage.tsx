@@ -14,6 +14,7 @@ import { Connected } from './Connected.tsx';
 import { TurnedAway } from './Exits.tsx';
 import { JoinForm } from './JoinForm.tsx';
 import { Room } from './Room.tsx';
+import './invitation.css';
 
 function Invitation({ code }: { code: string }) {
   const { value: room, problem } = useApi<RoomSummary>(`rooms/${code || '-'}`);

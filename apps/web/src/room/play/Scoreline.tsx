@@ -36,7 +36,10 @@ export function Scoreline() {
       {audience > 0 && (
         <p className="audience">
           <Icon name="eye" />
-          {words.watching(audience)}
+          <span className="in-words">{words.watching(audience)}</span>
+          <span className="in-short" aria-hidden="true">
+            {audience}
+          </span>
         </p>
       )}
     </div>

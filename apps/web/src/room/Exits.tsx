@@ -6,7 +6,7 @@ import { reasonFor } from '../lib/refusal.ts';
 import { text } from '../text/index.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { DeadEnd, Shell } from '../ui/Page.tsx';
-import { Scores } from './panel/Scores.tsx';
+import { Scoreboard } from './play/Scoreboard.tsx';
 import { ownPlayer } from './reading.ts';
 import { sentences } from './wording.ts';
 
@@ -21,11 +21,7 @@ export function Farewell({ view }: { view: View }) {
       <Figure picture="balloons" misses={0} limit={5} won />
       <h1>{result.thanks}</h1>
       {score && <p>{score}</p>}
-      {view.players.length > 1 && (
-        <div className="card">
-          <Scores view={view} final />
-        </div>
-      )}
+      {view.players.length > 1 && <Scoreboard view={view} />}
       <LinkButton to="" kind="primary">
         {text.common.backHome}
       </LinkButton>

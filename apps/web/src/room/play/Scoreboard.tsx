@@ -3,7 +3,7 @@ import { text } from '../../text/index.ts';
 import { Scores } from '../panel/Scores.tsx';
 import './scoreboard.css';
 
-/** How a match ended. A class scrolls inside it, so that “Rematch” stays on the screen. */
+/** The closing scores. A class scrolls inside it, so that the buttons below stay on the screen. */
 export function Scoreboard({ view }: { view: View }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

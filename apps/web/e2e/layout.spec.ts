@@ -103,7 +103,9 @@ test('a class fits the projector as it gathers, and its scoreboard fits a phone'
   await expectFitAt(wall, { width: 1024, height: 768 }, LAPTOP);
   await expectAccessible(wall);
 
-  await setPhrase(ada, 'mm');
+  await setPhrase(ada, 'mmmm mmm mmmmm mmmm mmmmm mmm mmmm', 'What you might say when the pudding arrives');
+  await wall.locator('.board').waitFor();
+  await expectFitAt(wall, { width: 800, height: 600 }, { width: 1920, height: 1080 });
   await guess(jo, 'M');
   await button(ada, 'Rematch').waitFor();
   for (const size of [LAPTOP, ON_ITS_SIDE, PHONE.viewport]) {
@@ -111,6 +113,9 @@ test('a class fits the projector as it gathers, and its scoreboard fits a phone'
     const last = ada.getByRole('region', { name: 'Scoreboard' }).getByRole('row', { name: /^Ada/ });
     await expect(last).toBeInViewport({ ratio: 0.9 });
   }
+  await button(jo, 'Stop playing').click();
+  await jo.getByRole('heading', { name: 'Thanks for playing!' }).waitFor();
+  await expectFit(jo);
 });
 
 test('the home page, an invitation and a challenge’s forms fit a phone', async ({ person, server }) => {

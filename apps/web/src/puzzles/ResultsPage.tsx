@@ -50,7 +50,7 @@ export function ResultsPage({ id, secret, onPlay }: { id: string; secret: string
       </div>
       <section className="card stack tight">
         <h2>{words.heading}</h2>
-        <Refused problem={problem && { message: words.stale }} />
+        <Refused problem={problem && { code: 'stale', message: words.stale }} />
         <Standings challenge={challenge} />
       </section>
       <Disclosure label={words.elsewhere}>

@@ -1,3 +1,4 @@
+import type { Problem } from '@hangman/engine';
 import type { ReactNode } from 'react';
 import { reasonFor } from '../lib/refusal.ts';
 import { text } from '../text/index.ts';
@@ -14,12 +15,12 @@ export function Notice({ icon, children }: { icon?: IconName; children: ReactNod
 }
 
 /** Shows a refusal, if there is one, and reads it out. */
-export function Refused({ problem }: { problem: { code?: string; message: string } | undefined }) {
+export function Refused({ problem }: { problem: Problem | undefined }) {
   if (!problem) return null;
   return (
     <div className="notice refused" role="alert">
       <Icon name="warning" />
-      <div>{reasonFor({ code: '', ...problem })}</div>
+      <div>{reasonFor(problem)}</div>
     </div>
   );
 }

@@ -24,7 +24,7 @@ export function CopyButton({
       <Button icon={copied ? 'check' : 'copy'} onClick={() => copy(content).then(setCopied)} {...rest}>
         {copied ? text.common.copied : children}
       </Button>
-      {copied === false && <Refused problem={{ message: text.common.copyFailed }} />}
+      {copied === false && <Refused problem={{ code: 'not_copied', message: text.common.copyFailed }} />}
     </>
   );
 }

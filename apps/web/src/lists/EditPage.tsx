@@ -1,5 +1,5 @@
 import type { OwnList } from '@hangman/protocol';
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import { announce } from '../lib/announce.ts';
 import { useApi } from '../lib/requests.ts';
 import type { Params } from '../lib/router.ts';
@@ -35,7 +35,8 @@ function Editor({ first, listKey }: { first: OwnList; listKey: string }) {
   const [list, setList] = useState(first);
   const [fresh] = useState(() => justSaved.get());
   const open = useUploadsOn();
-  useEffect(() => {
+  // The key is kept before the page shows, so that leaving at once cannot lose it.
+  useLayoutEffect(() => {
     keepList(list, listKey);
     // The address bar may be on a projector, or be copied as the link to play.
     if (location.hash) history.replaceState(historyState(), '', location.pathname);

@@ -46,6 +46,10 @@ test('the teacher keeps the focus when the button that had it goes', async ({ pe
   await teacher.getByRole('radio', { name: 'Balloons' }).check();
   await button(teacher, 'Save settings').press('Enter');
   await expect(button(teacher, 'Room and players')).toBeFocused();
+  await teacher.keyboard.press('Enter');
+  await button(teacher, 'Remove Jo').press('Enter');
+  await button(teacher, 'Remove').press('Enter');
+  await expect(teacher.getByRole('dialog')).toBeFocused();
 });
 
 test('once the teacher has left, a pupil is not told to wait for the next round', async ({
@@ -63,4 +67,27 @@ test('once the teacher has left, a pupil is not told to wait for the next round'
   await button(jo, 'Play again').click();
   await button(jo, 'Play a phrase from the list').click();
   await expect(shown(jo, 'Your move')).toBeVisible();
+});
+
+test('a teacher needs no name, and a pupil is asked before giving up a seat', async ({ person, server }) => {
+  const [teacher, jo] = [await person(), await person(PHONE)];
+  await teacher.goto(server.url);
+  await teacher.getByText('More options').click();
+  await button(teacher, /Host a class/).click();
+  await teacher.getByRole('radio', { name: 'I do' }).check();
+  await button(teacher, 'Open the class room').click();
+  await teacher.waitForURL(/\/r\//);
+  await join(jo, server, teacher.url().split('/').at(-1), 'Jo');
+  await setPhrase(teacher, 'ox');
+  await guess(jo, 'OX');
+  await expect(shown(jo, 'Waiting for Teacher to start the next round.')).toBeVisible();
+  await button(jo, 'Stop playing').click();
+  await button(jo, 'Cancel').click();
+  await expect(button(teacher, 'Remove Jo')).toBeVisible();
+  await button(jo, 'Stop playing').click();
+  await jo
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Leave/ })
+    .click();
+  await expect(button(teacher, 'Remove Jo')).toBeHidden();
 });

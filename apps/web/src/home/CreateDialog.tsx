@@ -47,7 +47,7 @@ function ClassParts(draft: Parts) {
   const { value, onChange } = draft;
   return (
     <>
-      <NameField first />
+      <NameField first standIn={text.common.teacher} />
       <Choice<Role>
         label={words.source}
         value={value.role}

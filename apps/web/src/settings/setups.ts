@@ -3,6 +3,7 @@ import type { Seating } from '@hangman/protocol';
 import { api } from '../lib/api.ts';
 import { enterRoom } from '../lib/seats.ts';
 import { stored } from '../lib/storage.ts';
+import { text } from '../text/index.ts';
 import { playerName } from '../ui/NameField.tsx';
 
 /** What a new room is made from. */
@@ -28,5 +29,6 @@ export const setups = {
 };
 
 export async function startRoom({ role, ...settings }: Setup) {
-  enterRoom(await api<Seating>('rooms', { body: { name: playerName(), role, settings } }));
+  const name = playerName(settings.classroom ? text.common.teacher : undefined);
+  enterRoom(await api<Seating>('rooms', { body: { name, role, settings } }));
 }

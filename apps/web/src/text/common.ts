@@ -17,6 +17,7 @@ export const common = {
   noPageHelp: 'Check the address, or start again.',
   yourName: 'Your name',
   defaultName: 'Player',
+  teacher: 'Teacher',
   copyLink: 'Copy link',
   copied: 'Copied',
   copyFailed: 'This browser would not copy it. Select the text and copy it yourself.',

@@ -5,11 +5,11 @@ import { text } from '../text/index.ts';
 import { TextField } from './fields.tsx';
 
 /** The remembered name, or a stand-in for someone who has given none. */
-export function playerName(): string {
-  return preferences.get().name.trim() || text.common.defaultName;
+export function playerName(standIn = text.common.defaultName): string {
+  return preferences.get().name.trim() || standIn;
 }
 
-export function NameField({ required = false, first = false }) {
+export function NameField({ required = false, first = false, standIn = text.common.defaultName }) {
   const { name } = useStore(preferences);
   return (
     <TextField
@@ -20,7 +20,7 @@ export function NameField({ required = false, first = false }) {
       autoComplete="nickname"
       required={required}
       data-first={first || undefined}
-      placeholder={required ? undefined : text.common.defaultName}
+      placeholder={required ? undefined : standIn}
     />
   );
 }

@@ -16,6 +16,13 @@ const words = text.room;
 function RemoveButton({ player: { id, name } }: { player: PlayerView }) {
   const { live, can, session } = useRoom();
   if (!can('remove') || id === live.creator || id === live.you.id) return null;
+  async function remove() {
+    await session.act({ type: 'remove', player: id });
+    // The button goes with its row. Outside a dialog, the prompt takes the focus.
+    requestAnimationFrame(() =>
+      document.querySelector<HTMLElement>('dialog[open]:not(:focus-within)')?.focus(),
+    );
+  }
   return (
     <ConfirmButton
       kind="quiet"
@@ -27,7 +34,7 @@ function RemoveButton({ player: { id, name } }: { player: PlayerView }) {
       ask={words.removeAsk(name)}
       help={words.removeHelp}
       yes={words.remove}
-      onConfirm={() => session.act({ type: 'remove', player: id })}
+      onConfirm={remove}
     />
   );
 }

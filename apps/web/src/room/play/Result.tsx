@@ -4,6 +4,7 @@ import { PuzzleResult } from '../../puzzles/PuzzleResult.tsx';
 import { ReviewButton } from '../../review/ReviewButton.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { optionsOf } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { isBehind, isVeiled, useRoom } from '../context.ts';
@@ -32,6 +33,25 @@ function Verdict() {
         </Button>
       ))}
     </div>
+  );
+}
+
+function Stop() {
+  const { live, session, sending } = useRoom();
+  const busy = sending('leave');
+  // One slip would cost a pupil their score, or anyone their way back into a locked room.
+  const costly = live.locked || (live.settings.classroom && live.you.role === 'suspect');
+  if (!costly)
+    return (
+      <Button busy={busy} onClick={session.leave}>
+        {words.stop}
+      </Button>
+    );
+  const { leaveAsk, leaveHelp, leave } = text.room;
+  return (
+    <ConfirmButton busy={busy} ask={leaveAsk} help={leaveHelp} yes={leave} onConfirm={session.leave}>
+      {words.stop}
+    </ConfirmButton>
   );
 }
 
@@ -64,11 +84,7 @@ function Onward() {
           >
             {label}
           </Button>
-          {can('leave') && live.you.role !== 'spectator' && (
-            <Button busy={sending('leave')} onClick={session.leave}>
-              {words.stop}
-            </Button>
-          )}
+          {can('leave') && live.you.role !== 'spectator' && <Stop />}
         </div>
       )}
       <p className="soft awaiting" role="status">

@@ -51,6 +51,10 @@ test('a round fits a 360×640 phone without scrolling, in every role', async ({ 
   await guess(ben, 'BTRLAHNVMOWS');
   await button(ben, 'Play again').waitFor();
   await expectFit(ben);
+  await ben.setViewportSize(ON_ITS_SIDE);
+  await button(ben, 'Review the round').click();
+  await ben.getByRole('dialog').getByRole('table').waitFor();
+  await expect(ben.getByRole('dialog')).toBeInViewport({ ratio: 1 });
 });
 
 test('votes for a hint and for phrases keep to one row on a phone', async ({ person, server }) => {
@@ -121,7 +125,10 @@ test('a class fits the projector as it gathers, and its scoreboard fits a phone'
 test('the home page, an invitation and a challenge’s forms fit a phone', async ({ person, server }) => {
   const [ada, ben] = [await person(PHONE), await person(PHONE)];
   await ben.goto(server.url);
-  await button(ben, 'Play solo').waitFor();
+  for (const size of [{ width: 320, height: 568 }, ON_ITS_SIDE, PHONE.viewport]) {
+    await ben.setViewportSize(size);
+    await expect(ben.getByText('More options')).toBeInViewport({ ratio: 0.9 });
+  }
   await expectFit(ben);
   await ben.goto(at(server, `r/${await host(ada, server)}`));
   await ben.getByLabel('Your name').waitFor();

@@ -118,6 +118,7 @@ test('a class fits the projector as it gathers, and its scoreboard fits a phone'
     await expect(last).toBeInViewport({ ratio: 0.9 });
   }
   await button(jo, 'Stop playing').click();
+  await button(jo.getByRole('dialog'), 'Leave').click();
   await jo.getByRole('heading', { name: 'Thanks for playing!' }).waitFor();
   await expectFit(jo);
 });

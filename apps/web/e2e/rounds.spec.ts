@@ -219,6 +219,20 @@ test('a mystery judge is guessed at before the phrase is shown', async ({ person
   await expect(shown(page, 'The match ends with 0 wins and 1 loss.')).toBeVisible();
 });
 
+test('whoever stops on a scoreboard leaves with that score, though the rematch has begun', async ({
+  person,
+  server,
+}) => {
+  const [ada, ben] = [await person(), await person()];
+  await join(ben, server, await host(ada, server, { rounds: 1, swap: false }), 'Ben');
+  await setPhrase(ada, 'ox');
+  await guess(ben, 'OX');
+  await button(ada, 'Rematch').click();
+  await expect(shown(ben, /has begun/)).toBeVisible();
+  await button(ben, 'Stop playing').click();
+  await expect(shown(ben, 'You finish with 1 win and 0 losses')).toBeVisible();
+});
+
 test('a match’s scoreboard outlasts the rematch, across a refresh and if it came while one was away', async ({
   person,
   server,

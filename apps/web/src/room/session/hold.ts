@@ -1,6 +1,7 @@
 import { alphabetFor, type Role, standingOf, type View } from '@hangman/engine';
 import type { FinishedRound } from '@hangman/protocol';
 import { api } from '../../lib/api.ts';
+import { renamed } from '../../lib/names.ts';
 import { stored } from '../../lib/storage.ts';
 import { hasEnded, ownPlayer } from '../reading.ts';
 
@@ -36,7 +37,7 @@ function viewOfFinished(live: View, finished: FinishedRound): View {
   const { misses: _, ...standing } = standingOf({ phrase, language, accents, misses: missLimit, moves });
   const keyboard = alphabetFor(finished).keys;
   const round = { ...standing, number, phrase, clue, language, accents, missLimit, keyboard, awaited: [] };
-  return { ...live, round, match: undefined, ...closing };
+  return renamed({ ...live, round, match: undefined, ...closing });
 }
 
 /** Keeps a result on this screen until its person moves on, whatever the room has done since. */

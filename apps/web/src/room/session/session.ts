@@ -108,7 +108,9 @@ export function openSession(code: string, token: string | undefined) {
   }
 
   async function leave(): Promise<void> {
-    patch({ leaving: state.get().live });
+    const { view, live } = state.get();
+    // A rematch has cleared the scores that this screen still shows.
+    patch({ leaving: view?.match?.over ? view : live });
     const answer = await post({ type: 'leave' });
     if (!answer.ok && answer.error.code === 'wrong_round') return leave();
     stop();

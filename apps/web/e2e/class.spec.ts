@@ -3,23 +3,26 @@ import { expect, PHONE, test } from './stage.ts';
 
 const CLASS = { classroom: true, suspects: 40, voting: true, swap: false, chat: false };
 
-test('pupils follow the teacher to the next round, but not from under a review', async ({
+test('a pupil’s result stays until they move on, which they may ask for early', async ({
   person,
   server,
 }) => {
   const [teacher, jo, kit] = [await person(), await person(PHONE), await person()];
   const code = await host(teacher, server, CLASS);
   await join(jo, server, code, 'Jo');
+  await kit.clock.install();
   await join(kit, server, code, 'Kit');
   await setPhrase(teacher, 'aa');
   for (const pupil of [jo, kit]) await guess(pupil, 'A');
   await expect(shown(jo, 'You win!')).toBeVisible();
-  await button(kit, /^Review/).click();
+  await button(jo, 'Play again').click();
   await button(teacher, 'Play again').click();
   await setPhrase(teacher, 'yak');
   await expectBoard(jo, '___');
-  await expect(kit.getByRole('dialog')).toBeVisible();
-  await button(kit, 'Close').click();
+  await kit.clock.fastForward(60_000);
+  await expect(shown(kit, /Round 2 has begun/)).toBeVisible();
+  await expect(shown(kit, 'You win!')).toBeVisible();
+  await button(kit, 'Play again').click();
   await expectBoard(kit, '___');
   await kit.keyboard.press('y');
   await expect(shown(teacher, 'Waiting for Jo to vote.')).toBeVisible();
@@ -61,7 +64,7 @@ test('once the teacher has left, a pupil is not told to wait for the next round'
   await setPhrase(teacher, 'ox');
   await guess(jo, 'OX');
   const status = jo.locator('.result').getByRole('status');
-  await expect(status).toHaveText('Waiting for Ada to start the next round. It will open here by itself.');
+  await expect(status).toHaveText('Waiting for Ada to start the next round.');
   await button(teacher, 'Stop playing').click();
   await expect(status).toHaveText('Ada has left.');
   await button(jo, 'Play again').click();

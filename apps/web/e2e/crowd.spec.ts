@@ -33,7 +33,8 @@ test('suspects take turns, a latecomer waits, and a match ends with a scoreboard
   await button(ben, 'Rematch').click();
   await button(ada, 'Rematch').click();
   await expect(ben.getByLabel('Secret phrase')).toBeFocused();
-  await expect(shown(cy, 'Waiting for Ben to choose a phrase.')).toBeVisible();
+  await expect(shown(cy, 'Round 1 of 1 has begun.')).toBeVisible();
+  await expect(cy.getByRole('heading', { name: 'Ben wins the match!' })).toBeVisible();
 });
 
 test('votes show on the keys, and the most-voted letter is played', async ({ person, server }) => {

@@ -11,7 +11,6 @@ import { isBehind, isVeiled, useRoom } from '../context.ts';
 import { isAwaited, isSolo } from '../reading.ts';
 import { roundName, sentences } from '../wording.ts';
 import { useFocusOnArrival } from './focus.ts';
-import { isFollower } from './follow.ts';
 import { Outcome } from './Outcome.tsx';
 import { RefusedMove } from './Prompt.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
@@ -91,7 +90,7 @@ function Onward() {
         {sentences(
           live.left && text.waits.left(live.left),
           !isBehind(room) && !can('next') && words.waitingFor(starters.map(({ name }) => name)),
-          (ready || isFollower(live)) && !can('next') && words.ready,
+          (waiting || watching) && words.ready,
         )}
       </p>
     </>

@@ -91,3 +91,47 @@ test('a locked room seats nobody', async () => {
   await table.act(1, 'lock', { locked: true });
   await expect(table.join()).rejects.toMatchObject({ code: 'locked' });
 });
+
+test('a skipped round takes its points back, and only its own', async () => {
+  const table = await openTable('suspect', { judge: 'file' });
+  await table.guess(1, 'cat');
+  await table.act(1, 'next');
+  await table.guess(1, 'do');
+  expect(table.view().players[0].points).toBe(5);
+  await table.act(1, 'skip');
+  expect(table.view().players[0]).toMatchObject({ points: 3, wins: 1, losses: 0 });
+});
+
+test('a match’s standings keep whoever leaves, until the rematch', async () => {
+  const table = await openTable('suspect', { judge: 'file', suspects: 3, rounds: 1 });
+  await table.join();
+  for (const [seat, letter] of [
+    [1, 'c'],
+    [2, 'a'],
+    [1, 't'],
+  ])
+    await table.guess(seat, letter);
+  await table.act(1, 'leave');
+  expect(table.view()).toMatchObject({
+    players: [{ id: 2 }],
+    standings: [
+      { id: 1, points: 2 },
+      { id: 2, points: 1 },
+    ],
+  });
+  await table.act(2, 'next');
+  expect(table.view().standings).toBeUndefined();
+});
+
+test('a teacher who judges keeps that seat on leaving, and the class plays on meanwhile', async () => {
+  const table = await openTable('judge', { classroom: true });
+  await table.join();
+  await table.act(1, 'leave');
+  await table.drop(1);
+  expect(await table.refusal(2, 'sit', { role: 'judge' })).toBe('no_free_seat');
+  await table.act(2, 'deal');
+  await table.guess(2, 'cat');
+  await table.connect(1);
+  await table.act(1, 'next');
+  expect(table.view(1).you.can).toContain('setPhrase');
+});

@@ -87,12 +87,18 @@ function passJudgeRole(room: Room): Room {
   return withSeat(judge ? withSeat(room, judge.id, { role: 'suspect' }) : room, heir.id, { role: 'judge' });
 }
 
+function withoutEarnings(room: Room): Room {
+  const { earned = {} } = room.round;
+  const seats = room.seats.map((seat) => ({ ...seat, points: seat.points - (earned[seat.id] ?? 0) }));
+  return { ...room, seats };
+}
+
 /** Moves on from a round that is over, or skips one that is not. A skipped round does not count. */
 export async function nextRound(room: Room, world: World): Promise<Room> {
   const number = room.round.number + 1;
   const skipped = !isOver(room);
   const matchFrom = isMatchOver(room) ? number : room.matchFrom + (skipped ? 1 : 0);
-  let next: Room = { ...room, matchFrom, left: undefined };
+  let next: Room = { ...(skipped ? withoutEarnings(room) : room), matchFrom, left: undefined };
   if (room.settings.rounds > 0 && matchFrom === number) next = withScoresCleared(next);
   if (humanSuspects(next).some((seat) => !isGone(seat))) next = withoutComputer(next);
   return openRound(passJudgeRole(next), { number, afterSkip: skipped || undefined }, world);

@@ -13,8 +13,9 @@ import {
   standingOf,
   vet,
 } from '../round.ts';
-import { type Room, type Seat, withRound } from './state.ts';
+import { isMatchOver, type Room, type Seat, seatOf, withRound } from './state.ts';
 import { passTurn, winningVote } from './turns.ts';
+import { playersOf } from './view.ts';
 import { checkManners, type World } from './world.ts';
 
 export function playOf({ round }: Room): Round {
@@ -44,7 +45,8 @@ function withResult(room: Room, { status, misses }: Standing): Room {
       return count({ ...seat, points: seat.points + misses }, status === 'lost');
     return seat.role === 'suspect' && !seat.waiting ? count(seat, status === 'won') : seat;
   });
-  return withRound({ ...room, seats }, { status });
+  const ended = withRound({ ...room, seats }, { status });
+  return isMatchOver(ended) ? withRound(ended, { standings: playersOf(ended) }) : ended;
 }
 
 function withFreshTurn(room: Room): Room {
@@ -55,16 +57,24 @@ export function skipTurn(room: Room): Room {
   return passTurn(withFreshTurn(room));
 }
 
+function withPoints(room: Room, movers: number[], points: number): Room {
+  if (points === 0) return room;
+  const earned = { ...room.round.earned };
+  for (const id of movers) earned[id] = (earned[id] ?? 0) + points;
+  const seats = room.seats.map((seat) =>
+    movers.includes(seat.id) ? { ...seat, points: seat.points + points } : seat,
+  );
+  return withRound({ ...room, seats }, { earned });
+}
+
 async function makeMove(room: Room, attempt: Attempt, movers: number[], world: World): Promise<Room> {
   const blanks = blanksOf(standingOf(playOf(room)).board);
   const played = await judge(room, attempt, world);
   const standing = standingOf(played);
   const points = attempt.kind === 'hint' ? 0 : blanks - blanksOf(standing.board);
-  const seats = room.seats.map((seat) =>
-    movers.includes(seat.id) ? { ...seat, points: seat.points + points } : seat,
-  );
-  const lastBy = room.settings.voting ? undefined : seats.find(({ id }) => id === movers[0])?.name;
-  return withResult(skipTurn(withRound({ ...room, seats }, { play: played, lastBy })), standing);
+  const lastBy = room.settings.voting ? undefined : seatOf(room, movers[0])?.name;
+  const moved = withRound(withPoints(room, movers, points), { play: played, lastBy });
+  return withResult(skipTurn(moved), standing);
 }
 
 /** Plays a suspect's attempt or, where suspects vote, casts it in place of their earlier vote. */

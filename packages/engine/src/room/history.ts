@@ -1,6 +1,6 @@
 import { standingOf } from '../round.ts';
 import { isMatchOver, isOver, type Room, type RoomRound } from './state.ts';
-import { matchOf, playersOf } from './view.ts';
+import { matchOf } from './view.ts';
 import type { FinishedRoundView } from './view-shape.ts';
 
 /** An ended round as it is stored. The list is for its review, and goes to no viewer. */
@@ -36,7 +36,7 @@ export function roundEnded(before: Room, after: Room): RoundRecord | undefined {
       moves,
       dodging,
       picture,
-      closing: isMatchOver(after) ? { match: matchOf(after), players: playersOf(after) } : undefined,
+      closing: isMatchOver(after) ? { match: matchOf(after), standings: after.round.standings } : undefined,
     },
     list: thinker && list,
   };

@@ -91,7 +91,12 @@ export function leave(room: Room, seat: Seat): Room {
   if (seat.id !== CREATOR) return { ...room, left, seats: room.seats.filter(({ id }) => id !== seat.id) };
   // Nobody else can take over a puzzle or a shared screen, so it waits as it is.
   if (room.puzzle || room.settings.oneScreen) return room;
-  return { ...withSeat(room, CREATOR, { role: 'spectator', left: true, waiting: undefined }), left };
+  // A teacher who judges every round must not come back to find a pupil in that seat.
+  const keeps = seat.role === 'judge' && room.settings.classroom && !room.settings.swap;
+  return {
+    ...withSeat(room, CREATOR, { role: keeps ? 'judge' : 'spectator', left: true, waiting: undefined }),
+    left,
+  };
 }
 
 export function remove(room: Room, id: number): Room {

@@ -2,7 +2,7 @@ import type { Deck } from '../deck.ts';
 import type { Attempt, Round } from '../round.ts';
 import type { ComputerLevel, Role, Verdict } from './command.ts';
 import type { Settings } from './settings.ts';
-import type { PuzzleView, RoundView } from './view-shape.ts';
+import type { PlayerView, PuzzleView, RoundView } from './view-shape.ts';
 
 export const ROOM_FORMAT = 1;
 
@@ -48,6 +48,10 @@ export interface RoomRound {
   thinker?: { cunning: Settings['cunning']; dodges: boolean; mystery: boolean };
   verdict?: Verdict;
   lastBy?: string;
+  /** The points of this round by seat, which a skip takes back. */
+  earned?: Record<number, number>;
+  /** The players as this round ended a match. */
+  standings?: PlayerView[];
   /** In the order cast. */
   votes?: { seat: number; attempt: Attempt }[];
   /** When the turn clock runs out. */

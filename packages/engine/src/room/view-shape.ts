@@ -76,6 +76,8 @@ export interface View {
   listName: string;
   round: RoundView;
   match?: { round: number; of: number; over: boolean };
+  /** Once a match is over: the players as it ended, whoever has left since. */
+  standings?: PlayerView[];
   puzzle?: PuzzleView;
   /** Who last left a seat, until it is filled or the next round starts. */
   left?: string;
@@ -97,5 +99,5 @@ export interface FinishedRoundView {
   dodging: boolean;
   picture: Settings['picture'];
   /** On the last round of a match: its scoreboard, which the rematch clears from the room. */
-  closing?: Pick<View, 'match' | 'players'>;
+  closing?: Pick<View, 'match' | 'standings'>;
 }

@@ -83,6 +83,7 @@ export function viewsOf(room: Room, now: number): (seatId?: number) => View {
     listName: room.source.listName,
     round: roundOf(room, now),
     match: matchOf(room),
+    standings: isMatchOver(room) ? room.round.standings : undefined,
     puzzle: puzzleOf(room),
     left: room.left,
   };

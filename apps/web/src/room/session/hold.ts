@@ -37,7 +37,7 @@ function viewOfFinished(live: View, finished: FinishedRound): View {
   const { misses: _, ...standing } = standingOf({ phrase, language, accents, misses: missLimit, moves });
   const keyboard = alphabetFor(finished).keys;
   const round = { ...standing, number, phrase, clue, language, accents, missLimit, keyboard, awaited: [] };
-  return renamed({ ...live, round, match: undefined, ...closing });
+  return renamed({ ...live, round, match: closing?.match, standings: closing?.standings });
 }
 
 /** Keeps a result on this screen until its person moves on, whatever the room has done since. */

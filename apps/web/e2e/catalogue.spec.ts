@@ -46,6 +46,8 @@ test('so are a refusal in a room and the computer’s name', async ({ person, se
   await page.getByLabel('Secret phrase').fill('shit');
   await button(page, 'Set the phrase').click();
   await expect(page.getByRole('alert')).toContainText('The family filter does not allow that phrase.');
+  await page.getByLabel('Secret phrase').fill('yacht');
+  await expect(page.getByRole('alert')).toBeHidden();
   await setPhrase(page, 'yacht');
   await button(page, 'Hard computer').click();
   await expect(page.getByText('Computer', { exact: true }).first()).toBeVisible();

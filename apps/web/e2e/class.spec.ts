@@ -94,3 +94,45 @@ test('a teacher needs no name, and a pupil is asked before giving up a seat', as
     .click();
   await expect(button(teacher, 'Remove Jo')).toBeHidden();
 });
+
+test('votes and calls are read out, and a judging teacher is on the class’s side', async ({
+  person,
+  server,
+}) => {
+  const [teacher, jo, kit] = [await person(), await person(), await person()];
+  const code = await host(teacher, server, { ...CLASS, rounds: 1 });
+  await join(jo, server, code, 'Jo');
+  await join(kit, server, code, 'Kit');
+  await setPhrase(teacher, 'ox');
+  const heard = (page) => page.locator('[aria-live]');
+  await guess(jo, 'O');
+  await expect(heard(jo)).toContainText('You voted for O.');
+  await jo.keyboard.press('?');
+  await expect(heard(jo)).toContainText('You voted for O. Votes: 1 for O. Waiting for Kit');
+  await button(jo, /^Hint/).click();
+  await expect(heard(kit)).toContainText('Someone calls for a hint');
+  await guess(kit, 'O');
+  await expectBoard(jo, 'O_');
+  for (const pupil of [jo, kit]) await guess(pupil, 'X');
+
+  await expect(shown(teacher, 'The suspects win!')).toBeVisible();
+  await button(kit, 'Stop playing').click();
+  await kit
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Leave/ })
+    .click();
+  await expect(shown(teacher, 'Kit has left.')).toBeVisible();
+  await expect(teacher.getByRole('heading', { name: 'Kit wins the match!' })).toBeVisible();
+  await expect(teacher.locator('.result tbody tr')).toHaveText(['Kit102', 'Jo101']);
+});
+
+test('a room is forgotten only after asking', async ({ person, server }) => {
+  const teacher = await person();
+  const code = await host(teacher, server, CLASS);
+  await teacher.goto(server.url);
+  await button(teacher, `Forget room ${code}`).click();
+  await button(teacher, 'Cancel').click();
+  await button(teacher, `Forget room ${code}`).click();
+  await button(teacher, 'Forget it').click();
+  await expect(teacher.getByText(code)).toHaveCount(0);
+});

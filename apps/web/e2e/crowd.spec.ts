@@ -33,7 +33,7 @@ test('suspects take turns, a latecomer waits, and a match ends with a scoreboard
   await button(ben, 'Rematch').click();
   await button(ada, 'Rematch').click();
   await expect(ben.getByLabel('Secret phrase')).toBeFocused();
-  await expect(shown(cy, 'Round 1 of 1 has begun.')).toBeVisible();
+  await expect(shown(cy, 'The rematch has begun.')).toBeVisible();
   await expect(cy.getByRole('heading', { name: 'Ben wins the match!' })).toBeVisible();
 });
 

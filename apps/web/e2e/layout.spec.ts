@@ -99,7 +99,7 @@ test('a class fits the projector as it gathers, and its scoreboard fits a phone'
   server,
 }) => {
   const [ada, jo, wall] = [await person(PHONE), await person(PHONE), await person()];
-  const code = await host(ada, server, { classroom: true, suspects: 40, rounds: 1 });
+  const code = await host(ada, server, { classroom: true, suspects: 40, rounds: 1, swap: true });
   await join(jo, server, code, 'Jo');
   await seatPupils(ada, server, code, 39);
   await wall.goto(at(server, `r/${code}/projector`));

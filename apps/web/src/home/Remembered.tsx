@@ -2,7 +2,8 @@ import { soloRecord } from '../lib/record.ts';
 import { forgetSeat, seats } from '../lib/seats.ts';
 import { useStore } from '../lib/store.ts';
 import { text } from '../text/index.ts';
-import { IconButton, Link } from '../ui/Button.tsx';
+import { Link } from '../ui/Button.tsx';
+import { ConfirmButton } from '../ui/ConfirmButton.tsx';
 
 const words = text.home;
 const ROOMS_SHOWN = 4;
@@ -19,11 +20,17 @@ export function OpenRooms() {
             <Link to={`r/${code}`}>
               <b>{code}</b> <span>{label}</span>
             </Link>
-            <IconButton
-              icon="close"
+            <ConfirmButton
+              kind="quiet"
               size="small"
-              label={words.forget(code)}
-              onClick={() => forgetSeat(code)}
+              className="round"
+              icon="close"
+              aria-label={words.forget(code)}
+              title={words.forget(code)}
+              ask={words.forgetAsk(code)}
+              help={words.forgetHelp}
+              yes={words.forgetYes}
+              onConfirm={() => forgetSeat(code)}
             />
           </li>
         ))}

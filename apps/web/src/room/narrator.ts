@@ -5,9 +5,11 @@ import { playSound, type Tune } from '../lib/sound.ts';
 import { text } from '../text/index.ts';
 import { isBehind, isVeiled, type OpenRoom } from './context.ts';
 import { cluesOf, hasEnded, isAwaited } from './reading.ts';
+import { voteNews } from './votes-aloud.ts';
 import {
   aside,
   boardAloud,
+  callAway,
   ending,
   isVictory,
   lastMove,
@@ -45,6 +47,7 @@ function progress(before: View, view: View): string {
     moved && sentences(lastMove(view), lastPart(view), game.missesLeft(view.round.missesLeft)),
     before.round.board !== view.round.board && boardAloud(view),
     ...cluesOf(view).slice(cluesOf(before).length).map(game.clueIs),
+    ...voteNews(before, view),
     joined.length > 0 && text.waits.joined(joined),
     aside(before) !== aside(view) && aside(view),
     newsworthy && whoIsAwaited(view),
@@ -68,8 +71,8 @@ function otherNews(before: OpenRoom, room: OpenRoom): string {
   return sentences(
     before.link !== room.link && (room.link === 'online' ? game.online : game.offline),
     before.refusal !== room.refusal && room.refusal && reasonFor(room.refusal),
-    calledAway &&
-      sentences(text.result.begun(roundName(room.live)), isAwaited(room.live) && text.result.awaitedThere),
+    calledAway && callAway(room.view, room.live),
+    room.live.you.host && !before.live.you.host && text.waits.nowHost,
     message !== before.messages.at(-1) && message && text.chat.said(message.name, message.text),
     // In a crowd, reactions would drown the game.
     room.live.players.length + room.audience <= 4 &&

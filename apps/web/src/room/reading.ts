@@ -33,7 +33,14 @@ export const awaitsVerdict = (view: View) =>
 
 const byScore = (a: PlayerView, b: PlayerView) => b.points - a.points || b.wins - a.wins;
 
-export const ranked = (players: PlayerView[]) => players.toSorted(byScore);
+/** A teacher who judges every round is on the class's side, and in no contest with it. */
+export const teacherJudges = ({ settings }: View) => settings.classroom && !settings.swap;
+
+/** The contestants, best first. */
+export const ranked = (view: View) =>
+  (view.standings ?? view.players)
+    .filter(({ role }) => role !== 'judge' || !teacherJudges(view))
+    .sort(byScore);
 
 /** Equal scores share a place. Whoever has no points has none yet. */
 export const placeOf = (player: PlayerView, players: PlayerView[]) =>

@@ -2,7 +2,18 @@ import { alphabetFor, costOf, lettersLeft, type Role, type View } from '@hangman
 import { partsOf } from '../board/gallows-parts.ts';
 import { readAloud, wordsOf } from '../board/layout.ts';
 import { text } from '../text/index.ts';
-import { cluesOf, hasEnded, isAwaited, isSolo, missesOf, ownPlayer, ranked, suspectsOf } from './reading.ts';
+import {
+  cluesOf,
+  hasEnded,
+  isAwaited,
+  isSolo,
+  missesOf,
+  ownPlayer,
+  ranked,
+  suspectsOf,
+  teacherJudges,
+} from './reading.ts';
+import { votesAloud } from './votes-aloud.ts';
 
 // What a view comes to in words, for the screen and for a screen reader alike.
 
@@ -71,25 +82,33 @@ export function lastPart(view: View): string | undefined {
 }
 
 /** Whether the round ended well for someone who had this part in it. */
-export const isVictory = ({ round }: View, part: Role) =>
-  round.status === (part === 'judge' ? 'lost' : 'won');
+export const isVictory = (view: View, part: Role) =>
+  view.round.status === (part === 'judge' && !teacherJudges(view) ? 'lost' : 'won');
 
 export function outcome(view: View, part: Role): string {
   const won = isVictory(view, part);
-  if (part !== 'spectator') return won ? result.youWin : result.youLose;
+  if (part === 'suspect' || (part === 'judge' && !teacherJudges(view)))
+    return won ? result.youWin : result.youLose;
   const [suspect, another] = suspectsOf(view);
   // A result that was fetched later does not say who played it.
   if (!suspect || another || !view.round.last) return won ? result.suspectsWin : result.suspectsLose;
   return won ? result.wins(suspect.name) : result.loses(suspect.name);
 }
 
-export function matchOutcome({ match, players }: View): string | undefined {
-  const [first] = ranked(players);
-  if (!match?.over || !first) return undefined;
+export function matchOutcome(view: View): string | undefined {
+  const players = ranked(view);
+  const [first] = players;
+  if (!view.match?.over || !first) return undefined;
   if (players.length === 1) return result.matchAlone(game.score(first));
   if (first.points + first.wins === 0) return result.matchBlank;
   const winners = players.filter(({ points, wins }) => points === first.points && wins === first.wins);
   return result.matchOver(winners.map(({ name }) => name));
+}
+
+/** For someone still looking at a result: what has begun without them. */
+export function callAway(shown: View, live: View): string {
+  const begun = shown.match?.over ? result.rematchBegun : result.begun(roundName(live));
+  return sentences(begun, isAwaited(live) && result.awaitedThere);
 }
 
 export function boardAloud({ round }: View): string {
@@ -120,6 +139,7 @@ export function stateAloud(view: View): string {
     game.turn(round.turn),
     game.missesLeft(round.missesLeft),
     game.wrongList([...round.wrong, ...round.wrongPhrases]),
-    !hasEnded(view) && sentences(game.lettersLeft(lettersLeft(round)), whoIsAwaited(view), aside(view)),
+    !hasEnded(view) &&
+      sentences(game.lettersLeft(lettersLeft(round)), ...votesAloud(view), whoIsAwaited(view), aside(view)),
   );
 }

@@ -91,6 +91,7 @@ export const waits = {
   judgeAbsent: (name: string) => `${name} is offline, but the round goes on.`,
   left: (name: string) => `${name} has left.`,
   joined: (names: string[]) => `${few(names)} joined.`,
+  nowHost: 'You are the host now.',
   deal: 'Play a phrase from the list',
 };
 
@@ -112,6 +113,11 @@ export const guessing = {
   voteForHint: 'A hint',
   voteForPhrase: (phrase: string) => `“${phrase}”`,
   otherVotes: 'Other votes, which need more than half of the suspects',
+  hintAloud: 'a hint',
+  youVoted: (choice: string) => `You voted for ${choice}.`,
+  called: (choice: string) => `Someone calls for ${choice}, which needs more than half of the votes.`,
+  tally: (votes: [choice: string, count: number][]) =>
+    `Votes: ${votes.map(([choice, count]) => `${number(count)} for ${choice}`).join(', ')}`,
   closeVote: 'Close the vote',
 };
 
@@ -155,6 +161,7 @@ export const result = {
   watchNow: 'Watch it now',
   stop: 'Stop playing',
   begun: (round: string) => `${round} has begun.`,
+  rematchBegun: 'The rematch has begun.',
   awaitedThere: 'It is your move!',
   waitingFor: (names: string[]) => `Waiting for ${names.join(' or ') || 'a player'} to start the next round.`,
   ready: 'It will open here by itself.',

@@ -15,6 +15,10 @@ export const home = {
   reset: 'Reset options',
   openRooms: 'Your rooms',
   forget: (code: string) => `Forget room ${code}`,
+  forgetAsk: (code: string) => `Forget room ${code}?`,
+  forgetHelp:
+    'This browser gives up its way back to your seat, and to the host’s controls if the room is yours.',
+  forgetYes: 'Forget it',
   record: 'Your solo record',
   wins: 'Wins',
   losses: 'Losses',

@@ -100,7 +100,7 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
         )}
       </div>
       <div className="row offers">
-        <SitButtons />
+        <SitButtons onSit={onAct} />
       </div>
       {crowded && scores}
     </>

@@ -31,7 +31,7 @@ function notesOn({ id, role, connected, waiting, computer }: PlayerView, { you, 
 
 export function Scores({ view, final, most, controlFor }: ScoresProps) {
   const inOrder = final || most !== undefined;
-  const players = inOrder ? ranked(view.players) : view.players;
+  const players = inOrder ? ranked(view) : view.players;
   if (players.length === 0) return <p className="soft">{words.nobody}</p>;
   const hidden = players.length - (most ?? players.length);
   return (

@@ -40,9 +40,15 @@ export function PhraseForm({
   const [clue, setClue] = useState('');
   const alphabet = alphabetFor(rules);
   const read = phrase.trim() ? readPhrase(phrase, alphabet) : undefined;
+  const typed = JSON.stringify([phrase, clue, rules.language, rules.accents]);
+  const [sent, setSent] = useState<string>();
+  function submit() {
+    setSent(typed);
+    onSubmit({ phrase, clue: clue || undefined });
+  }
   const inPreview = read?.ok === false && read.error.message === problem?.message;
   return (
-    <Form className="sheet stack choosing" onSubmit={() => onSubmit({ phrase, clue: clue || undefined })}>
+    <Form className="sheet stack choosing" onSubmit={submit}>
       {title && <h2>{title}</h2>}
       <Preview read={read} language={rules.language} accents={rules.accents} />
       <Difficulty
@@ -62,7 +68,7 @@ export function PhraseForm({
         <TextField label={words.clue} value={clue} onChange={setClue} maxLength={LIMITS.clue} />
       </div>
       {children}
-      {!inPreview && <Refused problem={problem} />}
+      {sent === typed && !inPreview && <Refused problem={problem} />}
       <div className="actions">{actions}</div>
     </Form>
   );

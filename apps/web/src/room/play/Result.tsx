@@ -8,8 +8,8 @@ import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { optionsOf } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { isBehind, isVeiled, useRoom } from '../context.ts';
-import { isAwaited, isSolo } from '../reading.ts';
-import { roundName, sentences } from '../wording.ts';
+import { isSolo, ranked } from '../reading.ts';
+import { callAway, sentences } from '../wording.ts';
 import { useFocusOnArrival } from './focus.ts';
 import { Outcome } from './Outcome.tsx';
 import { RefusedMove } from './Prompt.tsx';
@@ -69,7 +69,7 @@ function Onward() {
     <>
       {isBehind(room) && (
         <Notice icon="arrow">
-          <b>{sentences(words.begun(roundName(live)), isAwaited(live) && words.awaitedThere)}</b>
+          <b>{callAway(view, live)}</b>
         </Notice>
       )}
       {(!watching || isBehind(room)) && (
@@ -107,7 +107,7 @@ export function Result() {
     <section className="result stack">
       <Outcome />
       {isSolo(view) && !view.puzzle && streak > 1 && <p className="streak hand">{words.streak(streak)}</p>}
-      {view.match?.over && view.players.length > 1 && <Scoreboard view={view} />}
+      {view.match?.over && ranked(view).length > 1 && <Scoreboard view={view} />}
       <RefusedMove />
       {judging && <Verdict />}
       {!judging && !view.puzzle && <Onward />}

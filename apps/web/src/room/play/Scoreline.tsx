@@ -1,7 +1,7 @@
 import { text } from '../../text/index.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useRoom } from '../context.ts';
-import { isPrivate, ownPlayer } from '../reading.ts';
+import { isPrivate, ownPlayer, ranked } from '../reading.ts';
 import { roundName } from '../wording.ts';
 
 const words = text.game;
@@ -11,7 +11,11 @@ function Score() {
   const player = ownPlayer(live);
   if (live.puzzle) return null;
   if (player && isPrivate(live)) return player.wins + player.losses > 0 && <p>{words.score(player)}</p>;
-  if (live.players.length > 2) return <p>{words.standing(live.players.length, player?.points)}</p>;
+  if (live.settings.suspects > 1) {
+    const contestants = ranked(live);
+    const own = contestants.find(({ id }) => id === player?.id);
+    return <p>{words.standing(contestants.length, own?.points)}</p>;
+  }
   return (
     <p className="duel">
       {live.players.map(({ id, name, wins }) => (

@@ -11,13 +11,17 @@ import { JoinForm } from '../JoinForm.tsx';
 const words = text.joining;
 
 /** The free seats that someone with a token may move to. */
-export function SitButtons() {
+export function SitButtons({ onSit }: { onSit?(): void }) {
   const { live, can, session } = useRoom();
   if (!can('sit')) return null;
   return live.freeSeats
     .filter((role) => role !== live.you.role)
     .map((role) => (
-      <Button key={role} size="small" onClick={() => session.act({ type: 'sit', role })}>
+      <Button
+        key={role}
+        size="small"
+        onClick={async () => (await session.act({ type: 'sit', role })) && onSit?.()}
+      >
         {words.sit[role]}
       </Button>
     ));

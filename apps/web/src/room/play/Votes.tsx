@@ -36,7 +36,7 @@ export function OtherVotes() {
             </>
           );
           return (
-            <li key={label}>
+            <li key={label} className={action.type}>
               {can(action.type) ? (
                 <Button
                   size="small"

@@ -3,7 +3,7 @@ import { forgetSeat, seats } from '../lib/seats.ts';
 import { useStore } from '../lib/store.ts';
 import { text } from '../text/index.ts';
 import { Link } from '../ui/Button.tsx';
-import { ConfirmButton } from '../ui/ConfirmButton.tsx';
+import { DropButton } from '../ui/ConfirmButton.tsx';
 
 const words = text.home;
 const ROOMS_SHOWN = 4;
@@ -20,13 +20,8 @@ export function OpenRooms() {
             <Link to={`r/${code}`}>
               <b>{code}</b> <span>{label}</span>
             </Link>
-            <ConfirmButton
-              kind="quiet"
-              size="small"
-              className="round"
-              icon="close"
-              aria-label={words.forget(code)}
-              title={words.forget(code)}
+            <DropButton
+              label={words.forget(code)}
               ask={words.forgetAsk(code)}
               help={words.forgetHelp}
               yes={words.forgetYes}

@@ -44,3 +44,18 @@ export function ConfirmButton({
     </>
   );
 }
+
+/** The × at the end of a row, which asks before the row goes. */
+export function DropButton({ label, ...question }: Question & { label: string }) {
+  return (
+    <ConfirmButton
+      kind="quiet"
+      size="small"
+      className="round"
+      icon="close"
+      aria-label={label}
+      title={label}
+      {...question}
+    />
+  );
+}

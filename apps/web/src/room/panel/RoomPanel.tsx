@@ -2,7 +2,7 @@ import type { PlayerView } from '@hangman/engine';
 import { ReviewButton } from '../../review/ReviewButton.tsx';
 import { text } from '../../text/index.ts';
 import { LinkButton } from '../../ui/Button.tsx';
-import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { ConfirmButton, DropButton } from '../../ui/ConfirmButton.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { useRoom } from '../context.ts';
 import { ComputerOffer, SitButtons } from '../play/Seating.tsx';
@@ -24,13 +24,8 @@ function RemoveButton({ player: { id, name } }: { player: PlayerView }) {
     );
   }
   return (
-    <ConfirmButton
-      kind="quiet"
-      size="small"
-      className="round"
-      icon="close"
-      aria-label={words.removeName(name)}
-      title={words.removeName(name)}
+    <DropButton
+      label={words.removeName(name)}
       ask={words.removeAsk(name)}
       help={words.removeHelp}
       yes={words.remove}

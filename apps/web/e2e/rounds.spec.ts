@@ -255,3 +255,10 @@ test('a match’s scoreboard outlasts the rematch, across a refresh and if it ca
   await button(ada, 'Rematch').click();
   await expect(ada.getByLabel('Secret phrase')).toBeFocused();
 });
+
+test('a draw that is refused says why', async ({ person, server }) => {
+  const page = await person();
+  await host(page, server, { language: 'el' });
+  await button(page, 'Draw one for me').click();
+  await expect(page.getByRole('alert')).toContainText('Nothing in this list can be played in Greek.');
+});

@@ -40,15 +40,15 @@ export function PhraseForm({
   const [clue, setClue] = useState('');
   const alphabet = alphabetFor(rules);
   const read = phrase.trim() ? readPhrase(phrase, alphabet) : undefined;
-  const typed = JSON.stringify([phrase, clue, rules.language, rules.accents]);
-  const [sent, setSent] = useState<string>();
-  function submit() {
-    setSent(typed);
-    onSubmit({ phrase, clue: clue || undefined });
-  }
+  // A refusal is about the form as it was, so any change to the form retires it.
+  const [retired, setRetired] = useState<Problem>();
   const inPreview = read?.ok === false && read.error.message === problem?.message;
   return (
-    <Form className="sheet stack choosing" onSubmit={submit}>
+    <Form
+      className="sheet stack choosing"
+      onChange={() => setRetired(problem)}
+      onSubmit={() => onSubmit({ phrase, clue: clue || undefined })}
+    >
       {title && <h2>{title}</h2>}
       <Preview read={read} language={rules.language} accents={rules.accents} />
       <Difficulty
@@ -68,7 +68,7 @@ export function PhraseForm({
         <TextField label={words.clue} value={clue} onChange={setClue} maxLength={LIMITS.clue} />
       </div>
       {children}
-      {sent === typed && !inPreview && <Refused problem={problem} />}
+      {problem !== retired && !inPreview && <Refused problem={problem} />}
       <div className="actions">{actions}</div>
     </Form>
   );

@@ -3,6 +3,7 @@ import { REFUSALS } from '@hangman/protocol';
 import { openLibrary } from '@hangman/words';
 import { READER_SENTENCES } from '@hangman/words/text';
 import { expect, test } from 'vitest';
+import { renamed } from '../src/lib/names.ts';
 import { reasonFor } from '../src/lib/refusal.ts';
 import { text } from '../src/text/index.ts';
 
@@ -16,6 +17,16 @@ test('a refusal is worded by the catalogue, whatever the server said', () => {
 
 test.each(['too_long', 'constructor', '__proto__'])('the code %s alone keeps its own sentence', (code) => {
   expect(reasonFor({ code, message: 'At most 24 characters.' })).toBe('At most 24 characters.');
+});
+
+test('the computer is named by the catalogue in its moves too, and keeps its number', () => {
+  const players = [{ name: 'Computer' }, { name: 'Ordinateur 2', computer: {} }];
+  const seen = (by) => renamed({ players, settings: {}, round: { last: { by } } });
+  expect(seen('Ordinateur 2')).toMatchObject({
+    players: [{ name: 'Computer' }, { name: 'Computer 2' }],
+    round: { last: { by: 'Computer 2' } },
+  });
+  expect(seen('Ada').round.last.by).toBe('Ada');
 });
 
 test('the server and the list reader give no key two meanings', () => {

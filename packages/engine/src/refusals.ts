@@ -3,8 +3,9 @@ import { counted } from './messages.ts';
 import type { Role } from './room/command.ts';
 import { speaking } from './wording.ts';
 
-/** What a piece of typed text is for. */
-export type Field = 'name' | 'phrase' | 'clue' | 'category' | 'guess' | 'message' | "list's name" | 'board';
+/** What a piece of typed text is for. The game uses the named ones; a caller may give its own. */
+export type Field =
+  'name' | 'phrase' | 'clue' | 'category' | 'guess' | 'message' | "list's name" | 'board' | (string & {});
 
 export const languageNamed = (code: string) => findLanguage(code)?.name ?? code;
 

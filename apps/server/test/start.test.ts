@@ -4,6 +4,7 @@ import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
 import { hangman, scratch } from '../../cli/test/hangman.ts';
 import { addressesOf, lanAddress } from '../src/network.ts';
+import { openSqlite } from '../src/store/sqlite.ts';
 import { connect, request, startServer, table } from './client.ts';
 import { freePort } from './postgres.ts';
 
@@ -21,6 +22,20 @@ test('a missing or empty phrase file stops the start', () => {
   writeFileSync(join(cwd, 'empty.txt'), '\n');
   expect(failToStart(['--phrases', 'absent.txt'], cwd)).toMatch(/absent\.txt.*no such file/);
   expect(failToStart(['--phrases', 'empty.txt'], cwd)).toMatch(/empty\.txt/);
+});
+
+test('a new database that another server is setting up is waited for', async () => {
+  const path = join(scratch(), 'game.db');
+  const other = new Sqlite(path);
+  other.exec('BEGIN IMMEDIATE');
+  // By this turn of the event loop, the first try has met the lock.
+  setImmediate(() => {
+    other.exec('COMMIT');
+    other.close();
+  });
+  const db = await openSqlite(path);
+  expect(await db.read('SELECT format FROM hangman')).toEqual([{ format: 1 }]);
+  await db.close();
 });
 
 test('a busy port stops the start', async () => {

@@ -29,7 +29,7 @@ export async function openDatabase(location: string): Promise<Database> {
   try {
     if (isPostgres(location)) return await (await import('./postgres.ts')).openPostgres(location);
     if (location.includes('://')) throw new Error('give a SQLite file or a postgres:// URL');
-    return (await import('./sqlite.ts')).openSqlite(resolve(location));
+    return await (await import('./sqlite.ts')).openSqlite(resolve(location));
   } catch (error) {
     throw cannotUse(location, error);
   }

@@ -1,5 +1,6 @@
 import { accessSync, closeSync, constants, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { makeFolder } from '@hangman/words';
 import Sqlite from 'libsql';
 import { type Database, type Statement, Unavailable } from './database.ts';
@@ -7,6 +8,7 @@ import { checkFormat, TABLES } from './schema.ts';
 
 /** A commit costs as much as several moves, so a busy server leaves this many milliseconds between two. */
 const COMMIT_GAP = 2;
+const LOCK_WAIT = 2000;
 
 interface Job {
   statements: Statement[];
@@ -34,7 +36,7 @@ function connect(path: string): Sqlite.Database {
   accessSync(dirname(path), constants.W_OK);
   const sqlite = new Sqlite(path);
   try {
-    sqlite.exec('PRAGMA busy_timeout = 2000');
+    sqlite.exec(`PRAGMA busy_timeout = ${LOCK_WAIT}`);
     inspect(sqlite);
     sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
     sqlite.exec('BEGIN IMMEDIATE');
@@ -47,8 +49,22 @@ function connect(path: string): Sqlite.Database {
   }
 }
 
-export function openSqlite(path: string): Database {
-  const sqlite = connect(path);
+/** SQLite does not wait for the lock that switches a new file to WAL, which two servers may want at once. */
+async function connectWhenFree(path: string): Promise<Sqlite.Database> {
+  const deadline = performance.now() + LOCK_WAIT;
+  for (;;) {
+    try {
+      return connect(path);
+    } catch (error) {
+      const locked = error instanceof Error && 'code' in error && error.code === 'SQLITE_BUSY';
+      if (!locked || performance.now() > deadline) throw error;
+      await sleep(20);
+    }
+  }
+}
+
+export async function openSqlite(path: string): Promise<Database> {
+  const sqlite = await connectWhenFree(path);
   const prepared = new Map<string, Sqlite.Statement>();
   let jobs: Job[] = [];
   let closed = false;

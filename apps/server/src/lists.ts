@@ -1,4 +1,4 @@
-import type { Refusal, WordList } from '@hangman/engine';
+import type { WordList } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
 import type { Library } from '@hangman/words';
 import type { Packed } from './own-lists/packing.ts';
@@ -20,10 +20,6 @@ export interface NamedList extends ListHandle {
 
 const BULKY_FROM = 10_000;
 
-export function unknownList(): Refusal {
-  return refusal('unknown_list');
-}
-
 export function summaryOf({ id, name, language, size, lengths }: StoredList): ListSummary {
   return { id, name, language, group: 'own', size, lengths };
 }
@@ -44,7 +40,7 @@ export class Lists {
     const list = this.library.list(id);
     if (list) return handleOf(list);
     const own = await this.store.list(id);
-    if (!own) throw unknownList();
+    if (!own) throw refusal('unknown_list');
     await Promise.all([this.store.noteUse(own), this.store.keepForRounds(own)]);
     return { ...this.ownHandleOf(own), name: own.name, own: true };
   }
@@ -70,7 +66,7 @@ export class Lists {
   async summary(id: string): Promise<ListSummary> {
     const own = await this.store.list(id);
     const summary = own ? summaryOf(own) : this.catalogue().find((list) => list.id === id);
-    if (!summary) throw unknownList();
+    if (!summary) throw refusal('unknown_list');
     return summary;
   }
 

@@ -1,7 +1,6 @@
 import { Refusal } from '@hangman/engine';
 import { OWN_LISTS } from '@hangman/protocol';
 import type { Request } from 'express';
-import { tooBusy } from '../own-lists/scribe.ts';
 import { refusal } from '../refusals.ts';
 
 function tooLarge(): Refusal {
@@ -26,7 +25,7 @@ export class Uploads {
         size += piece.length;
         this.held += piece.length;
         if (size > OWN_LISTS.uploadBytes) throw tooLarge();
-        if (this.held > this.mostBytes) throw tooBusy();
+        if (this.held > this.mostBytes) throw refusal('busy.lists');
         pieces.push(piece);
       }
       return await work(Buffer.concat(pieces.splice(0)));

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { Refusal } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
 import { CAPS } from '../limits.ts';
-import { summaryOf, unknownList } from '../lists.ts';
+import { summaryOf } from '../lists.ts';
+import { refusal } from '../refusals.ts';
 import { ListStore } from '../store/list-store.ts';
 import { openDatabase } from '../store/open.ts';
 
@@ -16,7 +17,7 @@ export async function deleteList(location: string, idOrLink: string): Promise<Li
   try {
     const store = new ListStore(db, CAPS);
     const list = await store.list(id);
-    if (!list) throw unknownList();
+    if (!list) throw refusal('unknown_list');
     await store.delete(id);
     return summaryOf(list);
   } finally {

@@ -11,12 +11,12 @@ import {
   type Upload,
 } from '@hangman/protocol';
 import { KEPT } from '../limits.ts';
-import { summaryOf, unknownList } from '../lists.ts';
+import { summaryOf } from '../lists.ts';
 import { refusal } from '../refusals.ts';
 import { hashOf, newSecret } from '../secrets.ts';
 import type { ListStore, StoredList } from '../store/list-store.ts';
 import type { Contents } from './packing.ts';
-import { type Scribe, tooBusy } from './scribe.ts';
+import type { Scribe } from './scribe.ts';
 import type { Held } from './tasks.ts';
 
 const MOST_CONFLICTS = 50;
@@ -47,7 +47,7 @@ export class OwnLists {
 
   async stored(id: string): Promise<StoredList> {
     const list = await this.store.list(id);
-    if (!list) throw unknownList();
+    if (!list) throw refusal('unknown_list');
     return list;
   }
 
@@ -111,7 +111,7 @@ export class OwnLists {
         const edited = await edit(held);
         if (!edited.contents || (await this.store.replace(list, edited.contents))) return edited;
       }
-      throw tooBusy();
+      throw refusal('busy.lists');
     });
   }
 }

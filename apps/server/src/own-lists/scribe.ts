@@ -1,4 +1,4 @@
-import { type Refusal, type Result, unwrap } from '@hangman/engine';
+import { type Result, unwrap } from '@hangman/engine';
 import workerpool from 'workerpool';
 import type { Caps } from '../limits.ts';
 import { refusal } from '../refusals.ts';
@@ -6,10 +6,6 @@ import type { Tasks } from './tasks.ts';
 
 /** An idle thread is let go, and with it the memory that a large list took. */
 const IDLE_FOR = 30_000;
-
-export function tooBusy(): Refusal {
-  return refusal('busy.lists');
-}
 
 function explain(error: unknown): unknown {
   if (error instanceof workerpool.Promise.TimeoutError) return refusal('too_large.time');
@@ -33,7 +29,7 @@ export class Scribe {
 
   /** A job loads a list only when its turn comes, so the queue holds none, and one node's edits never collide. */
   inTurn<T>(job: () => Promise<T>): Promise<T> {
-    if (this.queued >= this.caps.listQueue) return Promise.reject(tooBusy());
+    if (this.queued >= this.caps.listQueue) return Promise.reject(refusal('busy.lists'));
     clearTimeout(this.idle);
     this.queued++;
     const result = this.line.then(job);

@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import type { Refusal } from '@hangman/engine';
 import { refusal } from '../refusals.ts';
 
 // No vowel, and no digit that looks like one, so a code spells nothing. B, N and V sound like D, M and P.
@@ -12,13 +11,9 @@ export function newCode(): string {
   return PATTERN.map((choices) => choices[randomInt(choices.length)]).join('');
 }
 
-export function unknownRoom(): Refusal {
-  return refusal('unknown_room');
-}
-
 /** A code as it is stored, from one typed in any case, with any spaces or hyphens. */
 export function readCode(typed: string): string {
   const code = typed.replace(/[\s-]/g, '').toUpperCase();
-  if (!/^[A-Z0-9]{6}$/.test(code)) throw unknownRoom();
+  if (!/^[A-Z0-9]{6}$/.test(code)) throw refusal('unknown_room');
   return code;
 }

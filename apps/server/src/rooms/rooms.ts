@@ -1,7 +1,6 @@
-import type { Refusal, Room } from '@hangman/engine';
+import type { Room } from '@hangman/engine';
 import { refusal } from '../refusals.ts';
 import type { RoomStore, StoredRoom } from '../store/room-store.ts';
-import { unknownRoom } from './code.ts';
 
 export interface RoomListener {
   /** A later revision is known, whether this node wrote it or read it. */
@@ -18,10 +17,6 @@ interface OpenRoom {
 }
 
 const MOST_CONFLICTS = 100;
-
-function busy(): Refusal {
-  return refusal('busy.room');
-}
 
 /** The one path by which a room changes: load, apply, compare-and-set, tell. Rooms in use stay cached. */
 export class Rooms {
@@ -59,7 +54,7 @@ export class Rooms {
         }
         stored = latest;
       }
-      throw busy();
+      throw refusal('busy.room');
     });
   }
 
@@ -85,7 +80,7 @@ export class Rooms {
 
   private async reload(code: string, open: OpenRoom): Promise<StoredRoom> {
     const stored = await this.store.load(code, open.stored);
-    if (!stored) throw unknownRoom();
+    if (!stored) throw refusal('unknown_room');
     if (stored !== open.stored) this.adopt(open, stored);
     return stored;
   }
@@ -97,7 +92,7 @@ export class Rooms {
 
   private inLine<T>(code: string, work: (open: OpenRoom) => Promise<T>): Promise<T> {
     const open = this.opened(code);
-    if (open.queued >= this.longestQueue) return Promise.reject(busy());
+    if (open.queued >= this.longestQueue) return Promise.reject(refusal('busy.room'));
     const result = open.queued++ === 0 ? work(open) : open.line.then(() => work(open));
     const done = () => {
       open.queued--;

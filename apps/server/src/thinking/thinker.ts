@@ -1,4 +1,4 @@
-import { type Refusal, type Result, unwrap } from '@hangman/engine';
+import { type Result, unwrap } from '@hangman/engine';
 import workerpool from 'workerpool';
 import type { ListHandle } from '../lists.ts';
 import { refusal } from '../refusals.ts';
@@ -17,10 +17,6 @@ async function refOf(list: ListHandle | undefined, withEntries: boolean): Promis
   return (
     list && { key: `${list.id} ${list.version}`, entries: withEntries ? await list.entries() : undefined }
   );
-}
-
-function busy(): Refusal {
-  return refusal('busy.thinking');
 }
 
 /** Runs the tasks in worker threads, which start on first use. */
@@ -67,11 +63,11 @@ export class Thinker {
     const pool =
       this.lanes.get(lane) ?? workerpool.pool(this.script, { maxWorkers: 1, workerType: 'thread' });
     this.lanes.set(lane, pool);
-    if (pool.stats().pendingTasks >= this.longestQueue) throw busy();
+    if (pool.stats().pendingTasks >= this.longestQueue) throw refusal('busy.thinking');
     try {
       return await pool.exec('think', args).timeout(LONGEST_TASK);
     } catch (error) {
-      throw error instanceof workerpool.Promise.TimeoutError ? busy() : error;
+      throw error instanceof workerpool.Promise.TimeoutError ? refusal('busy.thinking') : error;
     }
   }
 }

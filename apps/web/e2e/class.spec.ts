@@ -1,4 +1,4 @@
-import { button, expectBoard, guess, host, join, setPhrase, shown } from './moves.ts';
+import { button, expectBoard, guess, host, join, leave, setPhrase, shown } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 
 const CLASS = { classroom: true, suspects: 40, voting: true, swap: false, chat: false };
@@ -87,11 +87,7 @@ test('a teacher needs no name, and a pupil is asked before giving up a seat', as
   await button(jo, 'Stop playing').click();
   await button(jo, 'Cancel').click();
   await expect(button(teacher, 'Remove Jo')).toBeVisible();
-  await button(jo, 'Stop playing').click();
-  await jo
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Leave/ })
-    .click();
+  await leave(jo, 'Stop playing');
   await expect(button(teacher, 'Remove Jo')).toBeHidden();
 });
 
@@ -116,11 +112,7 @@ test('votes and calls are read out, and a judging teacher is on the class’s si
   for (const pupil of [jo, kit]) await guess(pupil, 'X');
 
   await expect(shown(teacher, 'The suspects win!')).toBeVisible();
-  await button(kit, 'Stop playing').click();
-  await kit
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Leave/ })
-    .click();
+  await leave(kit, 'Stop playing');
   await expect(shown(teacher, 'Kit has left.')).toBeVisible();
   await expect(teacher.getByRole('heading', { name: 'Kit wins the match!' })).toBeVisible();
   await expect(teacher.locator('.result tbody tr')).toHaveText(['Kit102', 'Jo101']);

@@ -1,5 +1,5 @@
 import { expectAccessible } from './checks.ts';
-import { at, button, expectBoard, guess, host, join, key, setPhrase, shown } from './moves.ts';
+import { at, button, expectBoard, guess, host, join, key, leave, setPhrase, shown } from './moves.ts';
 import { expect, test } from './stage.ts';
 
 async function seatThree(person, server, settings) {
@@ -173,8 +173,7 @@ test('the host changes settings, skips, locks and removes, and a spectator takes
   await button(cy, 'Take a suspect’s seat').click();
   await cy.keyboard.type('Cy\n');
   await expect(ada.getByRole('rowheader', { name: /^Cy/ })).toBeVisible();
-  await button(ada, 'Leave').click();
-  await button(ada.getByRole('dialog'), 'Leave').click();
+  await leave(ada);
   await button(cy, 'Play a phrase from the list').click();
   await expect(shown(cy, 'Your move')).toBeVisible();
 });

@@ -30,6 +30,12 @@ export async function join(page, server, code, name, seat = 'Join as a suspect')
   await expect(page.getByRole('heading', { name: /^Round/ })).toBeVisible();
 }
 
+/** Gives up a seat by a button that asks first. */
+export async function leave(page, by = 'Leave') {
+  await button(page, by).click();
+  await button(page.getByRole('dialog'), 'Leave').click();
+}
+
 export async function setPhrase(page, phrase, clue = '') {
   await page.getByLabel('Secret phrase').fill(phrase);
   if (clue) await page.getByLabel('Clue (optional)').fill(clue);

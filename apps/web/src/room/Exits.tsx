@@ -7,7 +7,7 @@ import { text } from '../text/index.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { DeadEnd, Shell } from '../ui/Page.tsx';
 import { Scoreboard } from './play/Scoreboard.tsx';
-import { ownPlayer, ranked } from './reading.ts';
+import { ownPlayer } from './reading.ts';
 import { sentences } from './wording.ts';
 
 const { joining, result } = text;
@@ -21,7 +21,7 @@ export function Farewell({ view }: { view: View }) {
       <Figure picture="balloons" misses={0} limit={5} won />
       <h1>{result.thanks}</h1>
       {score && <p>{score}</p>}
-      {ranked(view).length > 1 && <Scoreboard view={view} />}
+      <Scoreboard view={view} />
       <LinkButton to="" kind="primary">
         {text.common.backHome}
       </LinkButton>

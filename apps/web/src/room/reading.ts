@@ -1,4 +1,4 @@
-import type { PlayerView, View } from '@hangman/engine';
+import { type PlayerView, teacherJudges, type View } from '@hangman/engine';
 
 // Small readings of a view that several screens share.
 
@@ -33,13 +33,10 @@ export const awaitsVerdict = (view: View) =>
 
 const byScore = (a: PlayerView, b: PlayerView) => b.points - a.points || b.wins - a.wins;
 
-/** A teacher who judges every round is on the class's side, and in no contest with it. */
-export const teacherJudges = ({ settings }: View) => settings.classroom && !settings.swap;
-
 /** The contestants, best first. */
 export const ranked = (view: View) =>
   (view.standings ?? view.players)
-    .filter(({ role }) => role !== 'judge' || !teacherJudges(view))
+    .filter(({ role }) => role !== 'judge' || !teacherJudges(view.settings))
     .sort(byScore);
 
 /** Equal scores share a place. Whoever has no points has none yet. */

@@ -1,18 +1,8 @@
-import { alphabetFor, costOf, lettersLeft, type Role, type View } from '@hangman/engine';
+import { alphabetFor, costOf, lettersLeft, type Role, teacherJudges, type View } from '@hangman/engine';
 import { partsOf } from '../board/gallows-parts.ts';
 import { readAloud, wordsOf } from '../board/layout.ts';
 import { text } from '../text/index.ts';
-import {
-  cluesOf,
-  hasEnded,
-  isAwaited,
-  isSolo,
-  missesOf,
-  ownPlayer,
-  ranked,
-  suspectsOf,
-  teacherJudges,
-} from './reading.ts';
+import { cluesOf, hasEnded, isAwaited, isSolo, missesOf, ownPlayer, ranked, suspectsOf } from './reading.ts';
 import { votesAloud } from './votes-aloud.ts';
 
 // What a view comes to in words, for the screen and for a screen reader alike.
@@ -81,14 +71,17 @@ export function lastPart(view: View): string | undefined {
   return game.added(partsOf(missesOf(view), missLimit));
 }
 
+/** A teacher who judges looks on, as a spectator does. */
+const sideOf = ({ settings }: View, part: Role) =>
+  part === 'judge' && teacherJudges(settings) ? 'spectator' : part;
+
 /** Whether the round ended well for someone who had this part in it. */
 export const isVictory = (view: View, part: Role) =>
-  view.round.status === (part === 'judge' && !teacherJudges(view) ? 'lost' : 'won');
+  view.round.status === (sideOf(view, part) === 'judge' ? 'lost' : 'won');
 
 export function outcome(view: View, part: Role): string {
   const won = isVictory(view, part);
-  if (part === 'suspect' || (part === 'judge' && !teacherJudges(view)))
-    return won ? result.youWin : result.youLose;
+  if (sideOf(view, part) !== 'spectator') return won ? result.youWin : result.youLose;
   const [suspect, another] = suspectsOf(view);
   // A result that was fetched later does not say who played it.
   if (!suspect || another || !view.round.last) return won ? result.suspectsWin : result.suspectsLose;

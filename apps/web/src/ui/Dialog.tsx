@@ -3,6 +3,7 @@ import { closeOnBack } from '../lib/back.ts';
 import { text } from '../text/index.ts';
 import { Announcer } from './Announcer.tsx';
 import { IconButton } from './Button.tsx';
+import { useStrayFocus } from './stray-focus.ts';
 import './dialog.css';
 
 /** Open for as long as it is rendered. The focus starts on the control marked `data-first`. */
@@ -29,6 +30,7 @@ export function Dialog({
       element?.close();
     };
   }, []);
+  useStrayFocus(dialog);
   return (
     <dialog
       ref={dialog}

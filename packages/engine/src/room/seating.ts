@@ -3,6 +3,7 @@ import { refusal } from '../refusals.ts';
 import { unwrap } from '../result.ts';
 import { readText } from '../text.ts';
 import type { ComputerLevel, Role, SeatRole } from './command.ts';
+import { teacherJudges } from './settings.ts';
 import {
   CREATOR,
   humanSuspects,
@@ -92,7 +93,7 @@ export function leave(room: Room, seat: Seat): Room {
   // Nobody else can take over a puzzle or a shared screen, so it waits as it is.
   if (room.puzzle || room.settings.oneScreen) return room;
   // A teacher who judges every round must not come back to find a pupil in that seat.
-  const keeps = seat.role === 'judge' && room.settings.classroom && !room.settings.swap;
+  const keeps = seat.role === 'judge' && teacherJudges(room.settings);
   return {
     ...withSeat(room, CREATOR, { role: keeps ? 'judge' : 'spectator', left: true, waiting: undefined }),
     left,

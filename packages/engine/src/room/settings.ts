@@ -74,6 +74,11 @@ export function mayDodge({ judge }: Pick<Settings, 'judge'>): boolean {
   return judge === 'clever' || judge === 'mystery';
 }
 
+/** Whether whoever has the judge's seat is a teacher who keeps it, and is in no contest with the class. */
+export function teacherJudges({ classroom, swap }: Pick<Settings, 'classroom' | 'swap'>): boolean {
+  return classroom && !swap;
+}
+
 export function listIdOf(settings: Pick<Settings, 'judge' | 'list'>): string {
   return settings.list ?? (mayDodge(settings) ? 'dictionary' : 'phrases');
 }

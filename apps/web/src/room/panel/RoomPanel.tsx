@@ -8,6 +8,7 @@ import { useRoom } from '../context.ts';
 import { ComputerOffer, SitButtons } from '../play/Seating.tsx';
 import { isPrivate } from '../reading.ts';
 import { InviteButton } from './Invite.tsx';
+import { LeaveButton } from './LeaveButton.tsx';
 import { Scores } from './Scores.tsx';
 import { SettingsButton } from './SettingsButton.tsx';
 
@@ -16,20 +17,13 @@ const words = text.room;
 function RemoveButton({ player: { id, name } }: { player: PlayerView }) {
   const { live, can, session } = useRoom();
   if (!can('remove') || id === live.creator || id === live.you.id) return null;
-  async function remove() {
-    await session.act({ type: 'remove', player: id });
-    // The button goes with its row. Outside a dialog, the prompt takes the focus.
-    requestAnimationFrame(() =>
-      document.querySelector<HTMLElement>('dialog[open]:not(:focus-within)')?.focus(),
-    );
-  }
   return (
     <DropButton
       label={words.removeName(name)}
       ask={words.removeAsk(name)}
       help={words.removeHelp}
       yes={words.remove}
-      onConfirm={remove}
+      onConfirm={() => session.act({ type: 'remove', player: id })}
     />
   );
 }
@@ -82,16 +76,9 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
           {words.projector}
         </LinkButton>
         {can('leave') && !live.puzzle && (
-          <ConfirmButton
-            size="small"
-            icon="leave"
-            ask={words.leaveAsk}
-            help={words.leaveHelp}
-            yes={words.leave}
-            onConfirm={session.leave}
-          >
+          <LeaveButton size="small" icon="leave">
             {words.leave}
-          </ConfirmButton>
+          </LeaveButton>
         )}
       </div>
       <div className="row offers">

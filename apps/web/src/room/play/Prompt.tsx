@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { reasonFor } from '../../lib/refusal.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { useStrayFocus } from '../../ui/stray-focus.ts';
 import { useRoom } from '../context.ts';
 import { isAwaited } from '../reading.ts';
 import { aside, whoIsAwaited } from '../wording.ts';
@@ -32,9 +33,7 @@ export function Prompt() {
   // Whoever has no control to be given the focus starts here.
   const start = useFocusOnArrival<HTMLDivElement>();
   // So does whoever pressed a button that has done its job and gone, such as Close the vote.
-  useEffect(() => {
-    if (document.activeElement === document.body) start.current?.focus({ preventScroll: true });
-  });
+  useStrayFocus(start);
   return (
     <div ref={start} className="prompt" tabIndex={-1}>
       {refusal ? (

@@ -4,11 +4,11 @@ import { PuzzleResult } from '../../puzzles/PuzzleResult.tsx';
 import { ReviewButton } from '../../review/ReviewButton.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
-import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { optionsOf } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { isBehind, isVeiled, useRoom } from '../context.ts';
-import { isSolo, ranked } from '../reading.ts';
+import { LeaveButton } from '../panel/LeaveButton.tsx';
+import { isSolo } from '../reading.ts';
 import { callAway, sentences } from '../wording.ts';
 import { useFocusOnArrival } from './focus.ts';
 import { Outcome } from './Outcome.tsx';
@@ -40,17 +40,11 @@ function Stop() {
   const busy = sending('leave');
   // One slip would cost a pupil their score, or anyone their way back into a locked room.
   const costly = live.locked || (live.settings.classroom && live.you.role === 'suspect');
-  if (!costly)
-    return (
-      <Button busy={busy} onClick={session.leave}>
-        {words.stop}
-      </Button>
-    );
-  const { leaveAsk, leaveHelp, leave } = text.room;
+  if (costly) return <LeaveButton busy={busy}>{words.stop}</LeaveButton>;
   return (
-    <ConfirmButton busy={busy} ask={leaveAsk} help={leaveHelp} yes={leave} onConfirm={session.leave}>
+    <Button busy={busy} onClick={session.leave}>
       {words.stop}
-    </ConfirmButton>
+    </Button>
   );
 }
 
@@ -107,7 +101,7 @@ export function Result() {
     <section className="result stack">
       <Outcome />
       {isSolo(view) && !view.puzzle && streak > 1 && <p className="streak hand">{words.streak(streak)}</p>}
-      {view.match?.over && ranked(view).length > 1 && <Scoreboard view={view} />}
+      {view.match?.over && <Scoreboard view={view} />}
       <RefusedMove />
       {judging && <Verdict />}
       {!judging && !view.puzzle && <Onward />}

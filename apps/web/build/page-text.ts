@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
-import { common } from '../src/text/common.ts';
-import { LOCALE } from '../src/text/grammar.ts';
+import { common } from '../src/locales/common.ts';
+import { LOCALE } from '../src/locales/grammar.ts';
 
 const MANIFEST = 'manifest.webmanifest';
 const PAPER = '#f6efdf';

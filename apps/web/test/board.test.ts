@@ -1,7 +1,7 @@
 import { alphabetOf } from '@hangman/engine';
 import { expect, test } from 'vitest';
-import { readAloud, wordsOf } from '../src/board/layout.ts';
 import { codeIn } from '../src/lib/code.ts';
+import { readAloud, wordsOf } from '../src/ui/board/layout.ts';
 
 const english = alphabetOf('en');
 const shownIn = (words) => words.map((word) => word.map(({ shown }) => shown));

@@ -5,7 +5,7 @@ import { READER_SENTENCES } from '@hangman/words/text';
 import { expect, test } from 'vitest';
 import { renamed } from '../src/lib/names.ts';
 import { reasonFor } from '../src/lib/refusal.ts';
-import { text } from '../src/text/index.ts';
+import { text } from '../src/locales/index.ts';
 
 test('a refusal is worded by the catalogue, whatever the server said', () => {
   expect(reasonFor({ code: 'locked', message: 'Fermé.' })).toBe(text.sentences.locked);

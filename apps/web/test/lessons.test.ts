@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { lessonsOf } from '../src/review/lessons.ts';
-import { text } from '../src/text/index.ts';
+import { lessonsOf } from '../src/features/review/lessons.ts';
+import { text } from '../src/locales/index.ts';
 
 const step = (letter, count, chance, best, possible, possibleAfter) => ({
   move: { kind: 'letter', letter, count },

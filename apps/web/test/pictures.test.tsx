@@ -1,7 +1,7 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { Figure } from '../src/board/Figure.tsx';
-import { partsOf } from '../src/board/gallows-parts.ts';
+import { Figure } from '../src/ui/board/Figure.tsx';
+import { partsOf } from '../src/ui/board/gallows-parts.ts';
 
 const LIMITS = Array.from({ length: 25 }, (_, index) => index + 1);
 

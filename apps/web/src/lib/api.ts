@@ -1,6 +1,6 @@
 import { type Problem, Refusal } from '@hangman/engine';
 import { SENTENCES_HEADER, type ServerInfo } from '@hangman/protocol';
-import { text } from '../text/index.ts';
+import { text } from '../locales/index.ts';
 
 interface Options {
   method?: string;

@@ -1,6 +1,6 @@
 import type { PlayerView, View } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
-import { text } from '../text/index.ts';
+import { text } from '../locales/index.ts';
 
 const lists = new Map(Object.entries(text.names.lists));
 

@@ -1,5 +1,5 @@
 import { type Problem, type Sentence, sentenceOf, word } from '@hangman/engine';
-import { text } from '../text/index.ts';
+import { text } from '../locales/index.ts';
 
 /** A sentence in the catalogue's words. One from a newer server stays as that server worded it. */
 export const reword = (sentence: Sentence | undefined, asSent: string) =>

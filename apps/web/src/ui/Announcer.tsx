@@ -7,7 +7,7 @@ export function Announcer() {
   const all = useStore(announcements);
   const [before] = useState(all.at(-1)?.id ?? 0);
   return (
-    <div className="unseen" aria-live="polite" aria-relevant="additions">
+    <div className="visually-hidden" aria-live="polite" aria-relevant="additions">
       {all
         .filter(({ id }) => id > before)
         .map(({ id, message }) => (

@@ -1,5 +1,5 @@
 import { type ComponentProps, useState } from 'react';
-import { text } from '../text/index.ts';
+import { text } from '../locales/index.ts';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 

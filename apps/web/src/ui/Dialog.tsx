@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { closeOnBack } from '../lib/back.ts';
-import { text } from '../text/index.ts';
+import { text } from '../locales/index.ts';
 import { Announcer } from './Announcer.tsx';
 import { IconButton } from './Button.tsx';
 import { useStrayFocus } from './stray-focus.ts';

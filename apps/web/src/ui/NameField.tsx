@@ -1,7 +1,7 @@
 import { LIMITS } from '@hangman/engine';
 import { prefer, preferences } from '../lib/preferences.ts';
 import { useStore } from '../lib/store.ts';
-import { text } from '../text/index.ts';
+import { text } from '../locales/index.ts';
 import { TextField } from './fields.tsx';
 
 /** The remembered name, or a stand-in for someone who has given none. */

@@ -1,7 +1,7 @@
 import type { Problem } from '@hangman/engine';
 import type { ReactNode } from 'react';
 import { reasonFor } from '../lib/refusal.ts';
-import { text } from '../text/index.ts';
+import { text } from '../locales/index.ts';
 import { Icon, type IconName } from './Icon.tsx';
 import './notice.css';
 

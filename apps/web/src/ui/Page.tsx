@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { hasMoved } from '../lib/router.ts';
-import { text } from '../text/index.ts';
+import { text } from '../locales/index.ts';
 import { Link, LinkButton } from './Button.tsx';
 import { PreferencesButton } from './PreferencesButton.tsx';
 import './page.css';

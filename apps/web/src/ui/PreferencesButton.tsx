@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { prefer, preferences } from '../lib/preferences.ts';
 import { playSound } from '../lib/sound.ts';
 import { useStore } from '../lib/store.ts';
-import { text } from '../text/index.ts';
+import { text } from '../locales/index.ts';
 import { IconButton } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import { Choice, optionsOf, Switch } from './fields.tsx';

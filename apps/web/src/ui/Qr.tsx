@@ -1,5 +1,5 @@
 import { encode } from 'uqr';
-import { text } from '../text/index.ts';
+import { text } from '../locales/index.ts';
 
 /** Dark on white in both themes, since many cameras cannot read it the other way round. */
 export function Qr({ url }: { url: string }) {

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { text } from '../text/index.ts';
+import { text } from '../locales/index.ts';
 import { IconButton } from './Button.tsx';
 import { TextField, type TextFieldProps } from './fields.tsx';
 

@@ -1,7 +1,7 @@
 import { type ComponentProps, useEffect, useState } from 'react';
 import { announce } from '../lib/announce.ts';
 import { copy } from '../lib/copy.ts';
-import { text } from '../text/index.ts';
+import { text } from '../locales/index.ts';
 import { Button } from './Button.tsx';
 import { TextField } from './fields.tsx';
 import { Refused } from './Notice.tsx';

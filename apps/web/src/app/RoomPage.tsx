@@ -1,0 +1,13 @@
+import { PuzzleResult } from '../features/puzzles/PuzzleResult.tsx';
+import { Room } from '../features/room/Room.tsx';
+import { Seated } from '../features/room/Seated.tsx';
+import { codeIn } from '../lib/code.ts';
+import type { Params } from '../lib/router.ts';
+
+export default function RoomPage({ code = '' }: Params) {
+  return (
+    <Seated code={codeIn(code)}>
+      <Room PuzzleResult={PuzzleResult} />
+    </Seated>
+  );
+}

@@ -1,0 +1,40 @@
+import type { RoomSummary } from '@hangman/protocol';
+import { useState } from 'react';
+import { api } from '../../lib/api.ts';
+import { codeIn } from '../../lib/code.ts';
+import { useTask } from '../../lib/requests.ts';
+import { navigate } from '../../lib/router.ts';
+import { text } from '../../locales/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { Refused } from '../../ui/Notice.tsx';
+
+export function JoinByCode() {
+  const [code, setCode] = useState('');
+  const task = useTask();
+  async function join() {
+    const room = await api<RoomSummary>(`rooms/${code}`);
+    navigate(`r/${room.code}`);
+  }
+  return (
+    <Form className="stack tight" onSubmit={() => task.run(join)}>
+      <TextField
+        label={text.home.code}
+        className="code-box"
+        value={code}
+        onChange={(typed) => setCode(codeIn(typed))}
+        required
+        autoCapitalize="characters"
+        spellCheck={false}
+        enterKeyHint="go"
+        after={
+          <Button type="submit" busy={task.busy}>
+            {text.home.join}
+          </Button>
+        }
+      />
+      <Refused problem={task.problem} />
+    </Form>
+  );
+}

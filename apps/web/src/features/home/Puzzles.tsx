@@ -1,0 +1,35 @@
+import { useStore } from '../../lib/store.ts';
+import { text } from '../../locales/index.ts';
+import { Link } from '../../ui/Button.tsx';
+import { dateOf } from '../puzzles/calendar.ts';
+import { accepted, dailies, ownChallenges } from '../puzzles/memory.ts';
+
+const { daily, challenge } = text;
+
+/** The way back to the daily puzzle and to challenges, for someone who has played either. */
+export function Puzzles() {
+  const attempts = useStore(dailies);
+  const challenges = new Set([...useStore(ownChallenges), ...useStore(accepted)].map(({ id }) => id)).size;
+  if (attempts.length + challenges === 0) return null;
+  const today = attempts.find(({ id }) => id === dateOf(new Date()));
+  const unscored = today ? challenge.unfinished : daily.waiting;
+  return (
+    <section className="card stack tight">
+      <h2>{daily.yours}</h2>
+      <ul className="bare-list open-rooms puzzles">
+        <li>
+          <Link to="daily">
+            <b>{daily.today}</b> <span>{today?.score ? text.sharing.outcome(today.score) : unscored}</span>
+          </Link>
+        </li>
+        {challenges > 0 && (
+          <li>
+            <Link to="challenge">
+              <b>{challenge.all}</b> <span>{challenge.count(challenges)}</span>
+            </Link>
+          </li>
+        )}
+      </ul>
+    </section>
+  );
+}

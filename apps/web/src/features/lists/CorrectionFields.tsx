@@ -1,0 +1,139 @@
+import type { ColumnRole, ListPreview } from '@hangman/protocol';
+import { text } from '../../locales/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { type Option, optionsOf, Select, Switch, TextField } from '../../ui/fields.tsx';
+import { ENCODING_OPTIONS, LANGUAGE_OPTIONS } from './choices.ts';
+import type { Composer, Corrections } from './composer.ts';
+
+const words = text.reading;
+
+interface GuessProps<T> {
+  label: string;
+  value: T | undefined;
+  options: Option<T>[];
+  onChange(value: T | undefined): void;
+}
+
+/** Shows the reader's guess even if it is not among the options, and offers to guess again. */
+function Guess<T extends string>({ value, options, ...rest }: GuessProps<T>) {
+  const unlisted = value !== undefined && !options.some((option) => option.value === value);
+  const all = [
+    { value: undefined, label: words.guess },
+    ...(unlisted ? [{ value, label: value }] : []),
+    ...options,
+  ];
+  return <Select<T | undefined> value={value} options={all} {...rest} />;
+}
+
+/** A role belongs to one column, so the column that had it gets this one's. */
+function withRole(roles: ColumnRole[], column: number, role: ColumnRole): ColumnRole[] {
+  const given = roles[column] ?? 'skip';
+  return roles.map((each, at) => (at === column ? role : each === role && role !== 'skip' ? given : each));
+}
+
+export function ColumnFields({ composer, columns }: { composer: Composer; columns: ListPreview['columns'] }) {
+  const { corrections, setCorrections } = composer;
+  const chosen = corrections.columns?.split(',') as ColumnRole[] | undefined;
+  const roles = columns.map(({ role }, at) => chosen?.[at] ?? role);
+  const placed = columns.map((column, at) => ({ ...column, at }));
+  return (
+    <div className="field-grid column-fields">
+      {placed.map(({ heading, sample, at }) => (
+        <Select
+          key={at}
+          label={words.column(at + 1, heading)}
+          help={sample.join(', ')}
+          value={roles[at] ?? 'skip'}
+          // The phrase is moved by giving it to another column, so that there always is one.
+          options={optionsOf(words.roles).filter(
+            ({ value }) => roles[at] !== 'phrase' || (value !== 'skip' && roles.includes(value)),
+          )}
+          onChange={(role) => setCorrections({ ...corrections, columns: withRole(roles, at, role).join() })}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** A control for each guess. They are there for a file that was refused too, since a guess may be why. */
+export function CorrectionFields({ composer }: { composer: Composer }) {
+  const { preview, corrections, setCorrections, source, fixedLanguage } = composer;
+  const now = <Key extends keyof Corrections & keyof ListPreview>(key: Key) =>
+    corrections[key] ?? preview?.[key];
+  const correct = (change: Corrections) => setCorrections({ ...corrections, ...change });
+  // Another shape has other columns.
+  const reshape = (change: Corrections) => correct({ columns: undefined, ...change });
+  const format = now('format');
+  const sheets = preview?.sheets ?? [];
+  return (
+    <>
+      <div className="field-grid">
+        {!fixedLanguage && (
+          <Guess
+            label={words.language}
+            value={now('language')}
+            options={LANGUAGE_OPTIONS}
+            onChange={(language) => correct({ language })}
+          />
+        )}
+        {source.file && format !== 'xlsx' && (
+          <Guess
+            label={text.source.encoding}
+            value={now('encoding')}
+            options={ENCODING_OPTIONS}
+            onChange={(encoding) => correct({ encoding })}
+          />
+        )}
+        {preview?.format !== 'xlsx' && (
+          <Guess
+            label={words.format}
+            value={format}
+            options={optionsOf(words.formats)}
+            onChange={(chosen) => reshape({ format: chosen, separator: undefined })}
+          />
+        )}
+        {(format === 'table' || format === 'items' || format === 'lines') && (
+          <Guess<string>
+            label={words.separator}
+            value={now('separator')}
+            options={optionsOf(words.separators)}
+            onChange={(separator) =>
+              reshape({ separator, format: separator && format !== 'items' ? 'table' : corrections.format })
+            }
+          />
+        )}
+        {sheets.length > 1 && (
+          <Guess
+            label={words.sheet}
+            value={corrections.sheet}
+            options={sheets.map((name) => ({ value: name, label: name }))}
+            onChange={(sheet) => reshape({ sheet, firstLine: undefined })}
+          />
+        )}
+        <TextField
+          label={words.firstLine}
+          inputMode="numeric"
+          placeholder={String(preview?.firstLine ?? 1)}
+          value={String(corrections.firstLine ?? '')}
+          maxLength={7}
+          onChange={(typed) => correct({ firstLine: Number(typed.replace(/\D/g, '')) || undefined })}
+        />
+      </div>
+      <Switch
+        label={words.markers}
+        value={now('markers') ?? false}
+        onChange={(markers) => correct({ markers })}
+      />
+      <Switch
+        label={words.comments}
+        value={corrections.comments ?? true}
+        onChange={(comments) => correct({ comments })}
+      />
+      <div className="row">
+        <Button kind="quiet" size="small" icon="undo" onClick={() => setCorrections({})}>
+          {words.reset}
+        </Button>
+      </div>
+    </>
+  );
+}

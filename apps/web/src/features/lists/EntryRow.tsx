@@ -1,0 +1,85 @@
+import type { Entry } from '@hangman/engine';
+import { useState } from 'react';
+import { announce } from '../../lib/announce.ts';
+import { useTask } from '../../lib/requests.ts';
+import { text } from '../../locales/index.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { Refused } from '../../ui/Notice.tsx';
+import { entryField } from './adding.tsx';
+import { EntryText } from './EntryText.tsx';
+import { changeList, type Editable } from './requests.ts';
+
+const words = text.editing;
+
+function ChangeDialog({
+  first,
+  save,
+  onClose,
+}: {
+  first: Entry;
+  save(entry: Entry): Promise<void>;
+  onClose(): void;
+}) {
+  const [entry, setEntry] = useState(first);
+  const task = useTask();
+  return (
+    <Dialog title={words.change(first.phrase)} onClose={onClose}>
+      <Form onSubmit={() => task.run(() => save(entry).then(onClose))}>
+        <TextField data-first {...entryField(entry, setEntry, 'phrase')} />
+        <TextField {...entryField(entry, setEntry, 'clue')} />
+        <TextField {...entryField(entry, setEntry, 'category')} />
+        <Refused problem={task.problem} />
+        <Button type="submit" kind="primary" busy={task.busy}>
+          {words.save}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
+
+interface RowProps {
+  editable: Editable;
+  first: Entry;
+  onRemoved(phrase: string): void;
+}
+
+/** A removed entry stays, crossed out: the rows do not jump under a finger, and the same button puts it back. */
+export function EntryRow({ editable, first, onRemoved }: RowProps) {
+  const [entry, setEntry] = useState(first);
+  const [removed, setRemoved] = useState(false);
+  const [changing, setChanging] = useState(false);
+  const task = useTask();
+  const { phrase } = entry;
+  async function toggle() {
+    await changeList(editable, removed ? { add: [entry] } : { remove: [phrase] });
+    announce(removed ? words.added(phrase) : words.removed(phrase));
+    if (!removed) onRemoved(first.phrase);
+    setRemoved(!removed);
+  }
+  const save = (by: Entry) => changeList(editable, { replace: { phrase, by } }).then(() => setEntry(by));
+  return (
+    <li className={removed ? 'removed' : undefined}>
+      <EntryText entry={entry} />
+      {!removed && (
+        <IconButton
+          icon="pencil"
+          size="small"
+          label={words.change(phrase)}
+          onClick={() => setChanging(true)}
+        />
+      )}
+      <IconButton
+        icon={removed ? 'undo' : 'close'}
+        size="small"
+        label={removed ? words.putBack(phrase) : words.removeEntry(phrase)}
+        busy={task.busy}
+        onClick={() => task.run(toggle)}
+      />
+      <Refused problem={task.problem} />
+      {changing && <ChangeDialog first={entry} save={save} onClose={() => setChanging(false)} />}
+    </li>
+  );
+}

@@ -1,0 +1,125 @@
+import { OWN_LISTS } from '@hangman/protocol';
+import { useState } from 'react';
+import { api } from '../../lib/api.ts';
+import { useInvitation, useTask } from '../../lib/requests.ts';
+import { LOCALE } from '../../locales/grammar.ts';
+import { text } from '../../locales/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Select, TextField } from '../../ui/fields.tsx';
+import { Refused } from '../../ui/Notice.tsx';
+import { ShareLink } from '../../ui/Share.tsx';
+import { LANGUAGE_OPTIONS } from './choices.ts';
+import { changeList, downloadList, type Editable, leaveList } from './requests.ts';
+
+const words = text.editing;
+
+interface DialogProps {
+  editable: Editable;
+  onClose(): void;
+}
+
+function RenameDialog({ editable, onClose }: DialogProps) {
+  const [name, setName] = useState(editable.list.name);
+  const [language, setLanguage] = useState(editable.list.language);
+  const task = useTask();
+  const change = language === editable.list.language ? { name } : { name, language };
+  return (
+    <Dialog title={words.rename} onClose={onClose}>
+      <Form onSubmit={() => task.run(() => changeList(editable, change).then(onClose))}>
+        <TextField
+          label={text.lists.name}
+          maxLength={OWN_LISTS.name}
+          value={name}
+          onChange={setName}
+          required
+          data-first
+        />
+        <Select
+          label={text.reading.language}
+          value={language}
+          options={LANGUAGE_OPTIONS}
+          onChange={setLanguage}
+        />
+        <Refused problem={task.problem} />
+        <Button type="submit" kind="primary" busy={task.busy}>
+          {words.save}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
+
+function PrivateDialog({ editable: { list, listKey }, onClose }: DialogProps) {
+  const url = useInvitation(`lists/${list.id}#${listKey}`);
+  return (
+    <Dialog title={words.privateLink} onClose={onClose}>
+      <p>{words.privateHelp}</p>
+      <ShareLink label={words.privateLabel} url={url} />
+    </Dialog>
+  );
+}
+
+function RemoveDialog({ editable: { list, listKey }, onClose }: DialogProps) {
+  const task = useTask();
+  const leave = () => leaveList(list.id);
+  const destroy = () => api(`lists/${list.id}`, { method: 'DELETE', key: listKey }).then(leave);
+  return (
+    <Dialog title={words.remove} onClose={onClose}>
+      <p>{words.deleteHelp}</p>
+      <Refused problem={task.problem} />
+      <Button className="destroys" icon="bin" busy={task.busy} onClick={() => task.run(destroy)}>
+        {words.delete}
+      </Button>
+      <p>{words.forgetHelp}</p>
+      <Button icon="leave" onClick={leave}>
+        {words.forget}
+      </Button>
+    </Dialog>
+  );
+}
+
+const DIALOGS = { rename: RenameDialog, private: PrivateDialog, remove: RemoveDialog };
+
+/** `open` says whether the server takes changes. */
+export function ListTools({ editable, open }: { editable: Editable; open: boolean }) {
+  const { id, keptUntil } = editable.list;
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
+  const download = useTask();
+  const Shown = dialog && DIALOGS[dialog];
+  const date = new Date(keptUntil).toLocaleDateString(LOCALE, { dateStyle: 'long', timeZone: 'UTC' });
+  return (
+    <section className="card stack">
+      <h2 className="visually-hidden">{words.title}</h2>
+      <div className="stack tight">
+        <ShareLink label={words.link} url={useInvitation(`l/${id}`)} />
+        <p className="soft small">{words.linkHelp}</p>
+      </div>
+      <div className="list-tools">
+        <Button kind="quiet" icon="lock" onClick={() => setDialog('private')}>
+          {words.privateLink}
+        </Button>
+        {open && (
+          <Button kind="quiet" icon="pencil" onClick={() => setDialog('rename')}>
+            {words.rename}
+          </Button>
+        )}
+        <Button
+          kind="quiet"
+          icon="download"
+          busy={download.busy}
+          onClick={() => download.run(() => downloadList(editable))}
+        >
+          {words.download}
+        </Button>
+        <Button kind="quiet" icon="bin" onClick={() => setDialog('remove')}>
+          {words.remove}
+        </Button>
+      </div>
+      <Refused problem={download.problem} />
+      <p className="soft small">{words.kept(date)}</p>
+      {Shown && <Shown editable={editable} onClose={() => setDialog(undefined)} />}
+    </section>
+  );
+}

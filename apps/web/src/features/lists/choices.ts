@@ -1,0 +1,20 @@
+import { findLanguage, LANGUAGES, SCRIPTS } from '@hangman/engine';
+import { text } from '../../locales/index.ts';
+import { type Option, optionsOf } from '../../ui/fields.tsx';
+
+export function languageName(code: string): string {
+  const language = findLanguage(code);
+  return language ? text.settings.languageName(language) : code;
+}
+
+export const LANGUAGE_OPTIONS: Option<string>[] = [LANGUAGES, SCRIPTS].flatMap((languages) =>
+  languages
+    .map(({ code }) => ({ value: code, label: languageName(code) }))
+    .sort((a, b) => a.label.localeCompare(b.label)),
+);
+
+export const ENCODING_OPTIONS: Option<string>[] = optionsOf(text.source.encodings);
+
+export function labelOf(value: string, options: Option<string>[]): string {
+  return options.find((option) => option.value === value)?.label ?? value;
+}

@@ -1,0 +1,57 @@
+import { useStore } from '../../lib/store.ts';
+import { text } from '../../locales/index.ts';
+import { Link } from '../../ui/Button.tsx';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { accepted, forget, ownChallenges } from './memory.ts';
+
+const words = text.challenge;
+
+/** The challenges that this browser set and those that it played, newest first. */
+export function ChallengeList() {
+  const set = useStore(ownChallenges).map(({ id, at, letters, clue }) => ({
+    id,
+    at,
+    name: words.set(letters),
+    detail: clue,
+    help: words.forgetOwn,
+    drop: () => forget(ownChallenges, id),
+  }));
+  const played = useStore(accepted).map(({ id, at, by, score }) => ({
+    id,
+    at,
+    name: words.from(by),
+    detail: score ? text.sharing.outcome(score) : words.unfinished,
+    help: words.forgetPlayed,
+    drop: () => forget(accepted, id),
+  }));
+  const all = [...set, ...played.filter(({ id }) => !set.some((own) => own.id === id))];
+  if (all.length === 0) return null;
+  return (
+    <section className="card stack tight">
+      <h2>{words.yours}</h2>
+      <ul className="bare-list challenge-rows">
+        {all
+          .sort((a, b) => b.at - a.at)
+          .map(({ id, at, name, detail, help, drop }) => (
+            <li key={id}>
+              <Link to={`c/${id}`}>
+                <b>{name}</b>{' '}
+                <span className="soft small">{[words.when(at), detail].filter(Boolean).join(' · ')}</span>
+              </Link>
+              <ConfirmButton
+                kind="quiet"
+                size="small"
+                className="round"
+                icon="close"
+                aria-label={words.forget(name)}
+                ask={words.forgetAsk}
+                help={help}
+                yes={words.forgetYes}
+                onConfirm={drop}
+              />
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ChallengeResults } from '@hangman/protocol';
+import { useEffect } from 'react';
+import { useInvitation } from '../../lib/requests.ts';
+import { text } from '../../locales/index.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Notice, Refused } from '../../ui/Notice.tsx';
+import { DeadEnd, Page } from '../../ui/Page.tsx';
+import { Qr } from '../../ui/Qr.tsx';
+import { ShareLink } from '../../ui/Share.tsx';
+import { keep, ownChallenges } from './memory.ts';
+import { Opening } from './Opening.tsx';
+import { countLetters, useResults } from './results.ts';
+import { Standings } from './Standings.tsx';
+
+const { results: words, missing, wrongKey, playInstead } = text.challenge;
+
+/** Remembers a key that has proved right, and takes it out of the address, which people pass on. */
+function adopt(challenge: ChallengeResults, key: string) {
+  const { id, clue } = challenge;
+  if (!location.hash) return;
+  history.replaceState(history.state, '', location.pathname);
+  if (!ownChallenges.get().some((own) => own.id === id))
+    keep(ownChallenges, { id, key, clue, letters: countLetters(challenge), at: Date.now() });
+}
+
+/** The setter's page: the link to send, and how everyone did. */
+export function ResultsPage({ id, secret, onPlay }: { id: string; secret: string; onPlay(): void }) {
+  const { challenge, problem } = useResults(id, secret);
+  const link = useInvitation(`c/${id}`);
+  useEffect(() => challenge && adopt(challenge, secret), [challenge, secret]);
+  if (problem?.code === 'wrong_key') {
+    return (
+      <DeadEnd title={missing} lead={wrongKey}>
+        <Button kind="primary" onClick={onPlay}>
+          {playInstead}
+        </Button>
+      </DeadEnd>
+    );
+  }
+  if (!challenge)
+    return (
+      <Opening title={words.title} failure={missing} problem={problem} reload={() => location.reload()} />
+    );
+  return (
+    <Page title={words.title} lead={words.lead}>
+      <div className="card challenge-link">
+        <ShareLink label={words.link} url={link} />
+        <Qr url={link} />
+      </div>
+      <section className="card stack tight">
+        <h2>{words.heading}</h2>
+        <Refused problem={problem && { code: 'stale', message: words.stale }} />
+        <Standings challenge={challenge} />
+      </section>
+      <Disclosure label={words.elsewhere}>
+        <Notice icon="lock">{words.privateHelp}</Notice>
+        <ShareLink label={words.privateLink} action={words.copyPrivate} url={`${link}#key=${secret}`} />
+      </Disclosure>
+      <div className="row">
+        <LinkButton to="challenge" icon="pencil">
+          {words.another}
+        </LinkButton>
+        <Button kind="quiet" onClick={onPlay}>
+          {words.playHere}
+        </Button>
+      </div>
+    </Page>
+  );
+}

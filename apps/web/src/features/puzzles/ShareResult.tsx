@@ -1,0 +1,68 @@
+import type { Move } from '@hangman/engine';
+import type { FinishedRound } from '@hangman/protocol';
+import { useApi, useInvitation } from '../../lib/requests.ts';
+import { text } from '../../locales/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { CopyButton } from '../../ui/Share.tsx';
+import { isHit } from '../review/moves.ts';
+import { useFocusOnArrival } from '../room/play/focus.ts';
+import type { Score } from './memory.ts';
+
+const words = text.sharing;
+
+/** The marks differ in shape as well as colour, and name no letter or place. */
+function markOf(move: Move): string {
+  if (!isHit(move)) return '❌';
+  return move.kind === 'solve' ? '⭐' : '🟩';
+}
+
+interface ShareResultProps {
+  code: string;
+  heading: string;
+  score: Score;
+  /** Where a friend can play the same puzzle. */
+  page: string;
+}
+
+/** A result without spoilers: to share, to copy or, where neither works, to select. */
+export function ShareResult({ code, heading, score, page }: ShareResultProps) {
+  const moves = useApi<FinishedRound>(`rooms/${code}/rounds/1`).value?.moves ?? [];
+  const url = useInvitation(page);
+  const first = useFocusOnArrival<HTMLButtonElement>();
+  const marks = moves.map(markOf).join('');
+  const outcome = words.outcome(score);
+  const message = [heading, marks, outcome, url].filter(Boolean).join('\n');
+  const shares = 'share' in navigator;
+  return (
+    <>
+      <figure className="shared" aria-label={words.preview}>
+        <div>{heading}</div>
+        <div
+          className="shared-marks"
+          role="img"
+          aria-label={words.marks(moves.filter(isHit).length, score.misses)}
+        >
+          {marks}
+        </div>
+        <div>{outcome}</div>
+        <div className="soft">{url}</div>
+      </figure>
+      <div className="row centred">
+        {shares && (
+          // It rejects when the person closes the share sheet.
+          <Button
+            ref={first}
+            kind="primary"
+            icon="share"
+            onClick={() => navigator.share({ text: message }).catch(() => {})}
+          >
+            {text.common.share}
+          </Button>
+        )}
+        <CopyButton ref={shares ? undefined : first} kind={shares ? 'plain' : 'primary'} content={message}>
+          {words.copy}
+        </CopyButton>
+      </div>
+    </>
+  );
+}

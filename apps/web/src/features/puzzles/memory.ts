@@ -1,0 +1,44 @@
+import type { Seating } from '@hangman/protocol';
+import { stored } from '../../lib/storage.ts';
+import type { Store } from '../../lib/store.ts';
+
+export interface Score {
+  won: boolean;
+  misses: number;
+}
+
+/** This browser's one go at a puzzle. `id` is a daily's date or a challenge's id. */
+export interface Attempt extends Seating {
+  id: string;
+  score?: Score;
+}
+
+/** A challenge that was set here, or whose private link was opened here. The phrase is not kept. */
+export interface OwnChallenge {
+  id: string;
+  key: string;
+  letters: number;
+  clue?: string;
+  at: number;
+}
+
+export const dailies = stored<Attempt[]>('dailies', []);
+export const accepted = stored<(Attempt & { by: string; at: number })[]>('accepted', []);
+export const ownChallenges = stored<OwnChallenge[]>('challenges', []);
+
+const MOST_KEPT = 1000;
+
+export function forget<T extends { id: string }>(store: Store<T[]>, id: string) {
+  store.set(store.get().filter((each) => each.id !== id));
+}
+
+/** Puts it first, in place of any with the same id. */
+export function keep<T extends { id: string }>(store: Store<T[]>, item: T) {
+  store.set([item, ...store.get().filter(({ id }) => id !== item.id)].slice(0, MOST_KEPT));
+}
+
+/** The score outlasts the room, which the server deletes after a week. */
+export function keepScore<T extends Attempt>(store: Store<T[]>, code: string, score: Score) {
+  const attempt = store.get().find((each) => each.code === code);
+  if (attempt && !attempt.score) keep(store, { ...attempt, score });
+}

@@ -1,0 +1,46 @@
+import type { View } from '@hangman/engine';
+import { useState } from 'react';
+import { useInvitation } from '../../lib/requests.ts';
+import { text } from '../../locales/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { CopyButton } from '../../ui/Share.tsx';
+import { Reviews } from './Reviews.tsx';
+
+const words = text.review;
+
+function ReviewLink({ code, number }: { code: string; number: string }) {
+  return (
+    <div className="row">
+      <CopyButton size="small" content={useInvitation(`r/${code}/review/${number}`)}>
+        {words.copyLink}
+      </CopyButton>
+    </div>
+  );
+}
+
+interface ReviewButtonProps {
+  room: Pick<View, 'code' | 'puzzle'>;
+  round?: number;
+}
+
+/** Reviews a round, or with none the latest, in a dialog: the player keeps their seat and the result. */
+export function ReviewButton({ room: { code, puzzle }, round }: ReviewButtonProps) {
+  const [open, setOpen] = useState(false);
+  // A link to a puzzle's review would spoil it for those yet to play.
+  const link = (number: string) => !puzzle && <ReviewLink code={code} number={number} />;
+  return (
+    <>
+      <Button kind={round ? 'quiet' : 'plain'} size="small" icon="chart" onClick={() => setOpen(true)}>
+        {round ? words.open : words.earlier}
+      </Button>
+      {open && (
+        <Dialog title={words.title} onClose={() => setOpen(false)}>
+          <div className="review-room stack">
+            <Reviews code={code} first={round?.toString()} footer={link} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Review } from '@hangman/protocol';
+import { variables } from '../../lib/variables.ts';
+import { number } from '../../locales/grammar.ts';
+import { text } from '../../locales/index.ts';
+import { countsWords, lookOf, signOf } from './moves.ts';
+
+const words = text.review.replay;
+
+/** Up to this many columns, each has room for its count. */
+const ROOMY = 9;
+
+interface TimelineProps {
+  review: Review;
+  at: number;
+  valueText: string;
+  onMove(to: number): void;
+}
+
+/** The words still possible after each move, on a logarithmic scale. The chart is also the replay's slider. */
+export function Timeline({ review, at, valueText, onMove }: TimelineProps) {
+  const { steps } = review;
+  const counted = countsWords(review);
+  const start = steps[0]?.possible ?? 1;
+  const columns = [
+    { position: 0, count: start, sign: '', look: '' },
+    ...steps.map(({ move, possibleAfter }, index) => ({
+      position: index + 1,
+      count: possibleAfter,
+      sign: signOf(move),
+      look: lookOf(move),
+    })),
+  ];
+  const decades = Math.max(1, Math.log10(start));
+  return (
+    <div>
+      {counted && <p className="soft small">{words.chart}</p>}
+      <div
+        className={`timeline ${counted ? '' : 'bare'} ${columns.length <= ROOMY ? 'roomy' : ''}`}
+        style={variables({ columns: columns.length, decades })}
+      >
+        <div className="timeline-columns" aria-hidden="true">
+          {columns.map(({ position, count, sign, look }) => (
+            <div key={position} className={`timeline-column ${look} ${position === at ? 'current' : ''}`}>
+              {counted && (
+                <div className="timeline-bar" style={variables({ share: Math.log10(count) / decades })}>
+                  <span>{number(count)}</span>
+                </div>
+              )}
+              <span className="timeline-sign hand">{sign}</span>
+            </div>
+          ))}
+        </div>
+        <input
+          type="range"
+          min={0}
+          max={steps.length}
+          value={at}
+          aria-label={words.slider}
+          aria-valuetext={valueText}
+          onChange={(event) => onMove(event.target.valueAsNumber)}
+        />
+      </div>
+    </div>
+  );
+}

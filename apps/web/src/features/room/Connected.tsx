@@ -1,0 +1,59 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { prepareInvitations } from '../../lib/requests.ts';
+import { useStore } from '../../lib/store.ts';
+import { text } from '../../locales/index.ts';
+import { Loading } from '../../ui/Notice.tsx';
+import { Shell } from '../../ui/Page.tsx';
+import { isOpen, type OpenRoom, RoomContext } from './context.ts';
+import { Farewell, TurnedAway } from './Exits.tsx';
+import { narrate } from './narrator.ts';
+import { remember } from './remember.ts';
+import { openSession, type Session } from './session/session.ts';
+
+interface ConnectedProps {
+  code: string;
+  /** Absent for a spectator. */
+  token?: string;
+  children: ReactNode;
+}
+
+function Connecting({ offline = false }) {
+  return (
+    <Shell title={text.game.connecting}>
+      <h1 className="visually-hidden">{text.common.product}</h1>
+      <Loading label={offline ? text.game.offline : text.game.connecting} />
+    </Shell>
+  );
+}
+
+function Provider({ session, children }: { session: Session; children: ReactNode }) {
+  const state = useStore(session.state);
+  if (state.farewell) return <Farewell view={state.farewell} />;
+  if (state.closed) return <TurnedAway problem={state.closed} />;
+  if (!isOpen(state)) return <Connecting offline={state.link === 'offline'} />;
+  return <RoomContext value={{ ...state, session }}>{children}</RoomContext>;
+}
+
+/** Connects to a room, and draws its children once there is a view for them to use. */
+export function Connected({ code, token, children }: ConnectedProps) {
+  const [session, setSession] = useState<Session>();
+  useEffect(() => {
+    prepareInvitations();
+    const opened = openSession(code, token);
+    let before: OpenRoom | undefined;
+    // Outside React, which may draw several changes at once: each must be told.
+    const stopListening = opened.state.subscribe(() => {
+      const state = opened.state.get();
+      if (token) remember(code, token, state);
+      if (!isOpen(state) || state.closed || state.leaving) return;
+      narrate(before, state);
+      before = state;
+    });
+    setSession(opened);
+    return () => {
+      stopListening();
+      opened.close();
+    };
+  }, [code, token]);
+  return session ? <Provider session={session}>{children}</Provider> : <Connecting />;
+}

@@ -1,0 +1,52 @@
+import type { Problem, View } from '@hangman/engine';
+import { useEffect } from 'react';
+import { announce } from '../../lib/announce.ts';
+import { reasonFor } from '../../lib/refusal.ts';
+import { text } from '../../locales/index.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Figure } from '../../ui/board/Figure.tsx';
+import { DeadEnd, Shell } from '../../ui/Page.tsx';
+import { Scoreboard } from './play/Scoreboard.tsx';
+import { ownPlayer } from './reading.ts';
+import { sentences } from './wording.ts';
+
+const { joining, result } = text;
+
+export function Farewell({ view }: { view: View }) {
+  const player = ownPlayer(view);
+  const score = player && result.closingScore(text.game.score(player));
+  useEffect(() => announce(sentences(result.thanks, score)), [score]);
+  return (
+    <Shell title={result.thanks} className="page dead-end farewell">
+      <Figure picture="balloons" misses={0} limit={5} won />
+      <h1>{result.thanks}</h1>
+      {score && <p>{score}</p>}
+      <Scoreboard view={view} />
+      <LinkButton to="" kind="primary">
+        {text.common.backHome}
+      </LinkButton>
+    </Shell>
+  );
+}
+
+function explain(problem: Problem): [title: string, help: string, again?: string] {
+  const { code } = problem;
+  if (code === 'unknown_room') return [joining.unknown, joining.unknownHelp];
+  if (code === 'unseated' || code === 'unknown_token')
+    return [joining.unseated, joining.unseatedHelp, joining.rejoin];
+  return [joining.unreachable, reasonFor(problem), text.common.retry];
+}
+
+export function TurnedAway({ problem }: { problem: Problem }) {
+  const [title, help, again] = explain(problem);
+  useEffect(() => announce(sentences(title, help)), [title, help]);
+  return (
+    <DeadEnd title={title} lead={help}>
+      {again && (
+        <Button kind="primary" onClick={() => location.reload()}>
+          {again}
+        </Button>
+      )}
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,47 @@
+import type { SeatRole } from '@hangman/engine';
+import type { ReactNode } from 'react';
+import { api } from '../../lib/api.ts';
+import { useTask } from '../../lib/requests.ts';
+import { enterRoom } from '../../lib/seats.ts';
+import { text } from '../../locales/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { NameField, playerName } from '../../ui/NameField.tsx';
+import { Refused } from '../../ui/Notice.tsx';
+
+export function JoinForm({
+  code,
+  roles,
+  children,
+}: {
+  code: string;
+  roles: SeatRole[];
+  children?: ReactNode;
+}) {
+  const task = useTask();
+  const [first, second] = roles;
+  const join = (role?: SeatRole) =>
+    task.run(async () => {
+      const { token } = await api<{ token: string }>(`rooms/${code}/players`, {
+        body: { name: playerName(), role },
+      });
+      enterRoom({ code, token }, { replace: true });
+    });
+  return (
+    <Form onSubmit={() => join(first)}>
+      <NameField required first />
+      <Refused problem={task.problem} />
+      {first && (
+        <Button type="submit" kind="primary" size="large" busy={task.busy}>
+          {text.joining.as[first]}
+        </Button>
+      )}
+      {second && (
+        <Button onClick={(event) => event.currentTarget.form?.reportValidity() && join(second)}>
+          {text.joining.as[second]}
+        </Button>
+      )}
+      {children}
+    </Form>
+  );
+}

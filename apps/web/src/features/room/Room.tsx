@@ -1,0 +1,73 @@
+import { useState } from 'react';
+import { useMedia } from '../../lib/media.ts';
+import { text } from '../../locales/index.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Shell } from '../../ui/Page.tsx';
+import { useRoom } from './context.ts';
+import { Chat, ChatButton, Reactions } from './panel/Chat.tsx';
+import { InviteButton } from './panel/Invite.tsx';
+import { RoomPanel } from './panel/RoomPanel.tsx';
+import { Offline } from './play/Offline.tsx';
+import type { ResultSlots } from './play/Result.tsx';
+import { Table } from './play/Table.tsx';
+import { isAwaited, isPrivate } from './reading.ts';
+import { roundName } from './wording.ts';
+import './room.css';
+
+function PanelButton() {
+  const { live } = useRoom();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton
+        icon={isPrivate(live) ? 'sliders' : 'people'}
+        label={text.room.menu}
+        onClick={() => setOpen(true)}
+      />
+      {open && (
+        <Dialog title={text.room.title(live.code)} onClose={() => setOpen(false)}>
+          <RoomPanel onAct={() => setOpen(false)} />
+          <Offline />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** A room, for a player or a spectator: the table, and the people beside it or behind a button. */
+export function Room(slots: ResultSlots) {
+  const { view, live, audience } = useRoom();
+  const alone = isPrivate(live);
+  const beside = useMedia('(min-width: 62rem)') && !alone;
+  const chat = live.settings.chat && (!alone || audience > 0);
+  const title = isAwaited(live) ? text.game.yourMove : roundName(view);
+  const tools = (
+    <>
+      {!alone && <InviteButton />}
+      {chat && !beside && <ChatButton />}
+      {!beside && <PanelButton />}
+    </>
+  );
+  return (
+    <Shell title={title} className={beside ? 'room with-panel' : 'room'} tools={tools}>
+      <Table {...slots} />
+      {beside && (
+        <div className="panel">
+          <section className="card stack">
+            <h2>{text.room.players}</h2>
+            <RoomPanel />
+          </section>
+          {chat && (
+            <section className="card stack tight chat-card">
+              <h2>{text.chat.title}</h2>
+              <Chat />
+            </section>
+          )}
+        </div>
+      )}
+      <Reactions />
+      <Offline />
+    </Shell>
+  );
+}

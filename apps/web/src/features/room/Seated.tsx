@@ -1,0 +1,59 @@
+import type { RoomSummary } from '@hangman/protocol';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useApi } from '../../lib/requests.ts';
+import { navigate } from '../../lib/router.ts';
+import { seats } from '../../lib/seats.ts';
+import { useStore } from '../../lib/store.ts';
+import { text } from '../../locales/index.ts';
+import { LinkButton } from '../../ui/Button.tsx';
+import { Figure } from '../../ui/board/Figure.tsx';
+import { Loading } from '../../ui/Notice.tsx';
+import { Shell } from '../../ui/Page.tsx';
+import { Connected } from './Connected.tsx';
+import { TurnedAway } from './Exits.tsx';
+import { JoinForm } from './JoinForm.tsx';
+import './invitation.css';
+
+function Invitation({ code }: { code: string }) {
+  const { value: room, problem } = useApi<RoomSummary>(`rooms/${code || '-'}`);
+  const full = room && (room.locked || room.freeSeats.length === 0);
+  useEffect(() => {
+    if (full) navigate(`r/${code}/watch`, { replace: true });
+  }, [full, code]);
+  if (problem) return <TurnedAway problem={problem} />;
+  const title = text.joining.title(room?.host);
+  return (
+    <Shell title={title} className="page invitation">
+      {!room || full ? (
+        <Loading />
+      ) : (
+        <>
+          <div className="sheet" aria-hidden="true">
+            <Figure picture="balloons" misses={0} limit={5} />
+            <p className="room-code">{room.code}</p>
+          </div>
+          <h1>{title}</h1>
+          <JoinForm code={room.code} roles={room.freeSeats}>
+            <LinkButton to={`r/${code}/watch`} kind="quiet" icon="eye">
+              {text.joining.watch}
+            </LinkButton>
+          </JoinForm>
+        </>
+      )}
+    </Shell>
+  );
+}
+
+/** One's seat in a room, or else the invitation to take one. */
+export function Seated({ code, children }: { code: string; children: ReactNode }) {
+  const kept = useStore(seats).find((seat) => seat.code === code)?.token;
+  // A token that is forgotten on leaving must outlast it here, for the farewell.
+  const [token, setToken] = useState(kept);
+  if (kept && kept !== token) setToken(kept);
+  if (!token) return <Invitation code={code} />;
+  return (
+    <Connected code={code} token={token}>
+      {children}
+    </Connected>
+  );
+}

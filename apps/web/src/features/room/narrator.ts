@@ -1,0 +1,102 @@
+import { costOf, type View } from '@hangman/engine';
+import { announce } from '../../lib/announce.ts';
+import { reasonFor } from '../../lib/refusal.ts';
+import { playSound, type Tune } from '../../lib/sound.ts';
+import { text } from '../../locales/index.ts';
+import { isBehind, isVeiled, type OpenRoom } from './context.ts';
+import { cluesOf, hasEnded, isAwaited } from './reading.ts';
+import { voteNews } from './votes-aloud.ts';
+import {
+  aside,
+  boardAloud,
+  callAway,
+  ending,
+  isVictory,
+  lastMove,
+  lastPart,
+  roundName,
+  sentences,
+  whoIsAwaited,
+} from './wording.ts';
+
+const { game } = text;
+
+const sameRound = (before: View | undefined, after: View): before is View =>
+  before?.round.number === after.round.number &&
+  (before.round.status === 'choosing') === (after.round.status === 'choosing');
+
+const hasMoved = (before: View, after: View) => before.round.last?.number !== after.round.last?.number;
+
+function opening(view: View): string {
+  const { status, missesLeft, afterSkip } = view.round;
+  const board =
+    status === 'guessing' &&
+    sentences(boardAloud(view), ...cluesOf(view).map(game.clueIs), game.missesLeft(missesLeft));
+  return sentences(afterSkip && game.skipped, roundName(view), board, whoIsAwaited(view), aside(view));
+}
+
+function progress(before: View, view: View): string {
+  const moved = hasMoved(before, view);
+  const known = new Set(before.players.map(({ id }) => id));
+  const joined = view.players.filter(({ id }) => !known.has(id)).map(({ name }) => name);
+  // While a class votes, the list of who is awaited changes too often to be read each time.
+  const newsworthy = view.settings.voting
+    ? moved && isAwaited(view)
+    : whoIsAwaited(before) !== whoIsAwaited(view);
+  return sentences(
+    moved && sentences(lastMove(view), lastPart(view), game.missesLeft(view.round.missesLeft)),
+    before.round.board !== view.round.board && boardAloud(view),
+    ...cluesOf(view).slice(cluesOf(before).length).map(game.clueIs),
+    ...voteNews(before, view),
+    joined.length > 0 && text.waits.joined(joined),
+    aside(before) !== aside(view) && aside(view),
+    newsworthy && whoIsAwaited(view),
+  );
+}
+
+function roundNews(before: OpenRoom | undefined, room: OpenRoom): string {
+  const { view, part } = room;
+  const earlier = before?.view;
+  if (!hasEnded(view)) return sameRound(earlier, view) ? progress(earlier, view) : opening(view);
+  const told = before && sameRound(earlier, view) && hasEnded(earlier);
+  if (told && isVeiled(before) === isVeiled(room)) return '';
+  return sentences(!told && lastMove(view), ending(view, part, isVeiled(room)));
+}
+
+function otherNews(before: OpenRoom, room: OpenRoom): string {
+  const message = room.messages.at(-1);
+  const reaction = room.reactions.at(-1);
+  const calledAway =
+    isBehind(room) && !room.ready && (!isBehind(before) || (isAwaited(room.live) && !isAwaited(before.live)));
+  return sentences(
+    before.link !== room.link && (room.link === 'online' ? game.online : game.offline),
+    before.refusal !== room.refusal && room.refusal && reasonFor(room.refusal),
+    calledAway && callAway(room.view, room.live),
+    room.live.you.host && !before.live.you.host && text.waits.nowHost,
+    message !== before.messages.at(-1) && message && text.chat.said(message.name, message.text),
+    // In a crowd, reactions would drown the game.
+    room.live.players.length + room.audience <= 4 &&
+      reaction !== before.reactions.at(-1) &&
+      reaction &&
+      text.chat.reacted(text.chat.reactionNames[reaction.emoji], reaction.name),
+  );
+}
+
+function tuneFor({ view: before }: OpenRoom, { view, part }: OpenRoom): Tune | undefined {
+  if (hasEnded(view)) {
+    if (hasEnded(before)) return undefined;
+    return isVictory(view, part) ? 'won' : 'lost';
+  }
+  const { last } = view.round;
+  if (last && hasMoved(before, view)) return costOf(last) > 0 ? 'miss' : 'hit';
+  return isAwaited(view) && !isAwaited(before) ? 'turn' : undefined;
+}
+
+/** Tells a change in the room to those who listen rather than look. */
+export function narrate(before: OpenRoom | undefined, room: OpenRoom) {
+  for (const news of [roundNews(before, room), before && otherNews(before, room)]) {
+    if (news) announce(news);
+  }
+  const tune = before && tuneFor(before, room);
+  if (tune) playSound(tune);
+}

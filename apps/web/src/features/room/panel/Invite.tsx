@@ -1,0 +1,51 @@
+import { useState } from 'react';
+import { useInvitation } from '../../../lib/requests.ts';
+import { text } from '../../../locales/index.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { Qr } from '../../../ui/Qr.tsx';
+import { ShareLink } from '../../../ui/Share.tsx';
+import { useRoom } from '../context.ts';
+
+const words = text.room;
+
+/** The three ways into a room: its code, its link and its QR code. */
+export function Invite() {
+  const { code } = useRoom().live;
+  const url = useInvitation(`r/${code}`);
+  return (
+    <div className="invite">
+      <p>
+        <b>{words.code}</b>{' '}
+        <span className="room-code" translate="no">
+          {code}
+        </span>
+      </p>
+      <Qr url={url} />
+      <ShareLink label={words.inviteLink} url={url} />
+    </div>
+  );
+}
+
+export function InviteButton({ plain = false }) {
+  const { code, locked } = useRoom().live;
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        size="small"
+        icon={locked ? 'lock' : 'share'}
+        className={plain ? undefined : 'code-chip'}
+        aria-label={plain ? undefined : words.inviteTo(code)}
+        onClick={() => setOpen(true)}
+      >
+        {plain ? words.invite : code}
+      </Button>
+      {open && (
+        <Dialog title={words.inviteTitle} onClose={() => setOpen(false)}>
+          <Invite />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import type { PlayerView } from '@hangman/engine';
+import { text } from '../../../locales/index.ts';
+import { LinkButton } from '../../../ui/Button.tsx';
+import { ConfirmButton, DropButton } from '../../../ui/ConfirmButton.tsx';
+import { Switch } from '../../../ui/fields.tsx';
+import { ReviewButton } from '../../review/ReviewButton.tsx';
+import { useRoom } from '../context.ts';
+import { ComputerOffer, SitButtons } from '../play/Seating.tsx';
+import { isPrivate } from '../reading.ts';
+import { InviteButton } from './Invite.tsx';
+import { LeaveButton } from './LeaveButton.tsx';
+import { Scores } from './Scores.tsx';
+import { SettingsButton } from './SettingsButton.tsx';
+
+const words = text.room;
+
+function RemoveButton({ player: { id, name } }: { player: PlayerView }) {
+  const { live, can, session } = useRoom();
+  if (!can('remove') || id === live.creator || id === live.you.id) return null;
+  return (
+    <DropButton
+      label={words.removeName(name)}
+      ask={words.removeAsk(name)}
+      help={words.removeHelp}
+      yes={words.remove}
+      onConfirm={() => session.act({ type: 'remove', player: id })}
+    />
+  );
+}
+
+/** The players, and what this viewer may do with the room. `onAct` is told when there is a change to see. */
+export function RoomPanel({ onAct }: { onAct?(): void }) {
+  const { live, can, session, pending } = useRoom();
+  const { host, players } = live;
+  const alone = isPrivate(live);
+  const locking = pending.findLast((command) => command.type === 'lock');
+  const scores = <Scores view={live} controlFor={(player) => <RemoveButton player={player} />} />;
+  // A whole class would push the host's controls out of sight.
+  const crowded = players.length > 6;
+  function skip() {
+    void session.act({ type: 'skip' });
+    onAct?.();
+  }
+  return (
+    <>
+      {!crowded && scores}
+      {host && !players.some(({ id }) => id === host.id) && (
+        <p className="soft small">{words.hostedBy(host.name)}</p>
+      )}
+      {players.some(({ computer }) => computer) && <ComputerOffer />}
+      {can('lock') && !alone && (
+        <Switch
+          label={words.lock}
+          help={words.lockHelp}
+          value={locking?.locked ?? live.locked}
+          onChange={(locked) => session.act({ type: 'lock', locked })}
+        />
+      )}
+      <div className="room-tools">
+        {can('settings') && !live.puzzle && <SettingsButton onSaved={onAct} />}
+        {can('skip') && (
+          <ConfirmButton
+            size="small"
+            icon="arrow"
+            ask={words.skipAsk}
+            help={words.skipHelp}
+            yes={words.skip}
+            onConfirm={skip}
+          >
+            {words.skip}
+          </ConfirmButton>
+        )}
+        {live.round.number > 1 && <ReviewButton room={live} />}
+        {alone && <InviteButton plain />}
+        <LinkButton to={`r/${live.code}/projector`} target="_blank" size="small" icon="screen">
+          {words.projector}
+        </LinkButton>
+        {can('leave') && !live.puzzle && (
+          <LeaveButton size="small" icon="leave">
+            {words.leave}
+          </LeaveButton>
+        )}
+      </div>
+      <div className="row offers">
+        <SitButtons onSit={onAct} />
+      </div>
+      {crowded && scores}
+    </>
+  );
+}

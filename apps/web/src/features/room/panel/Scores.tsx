@@ -1,0 +1,80 @@
+import type { PlayerView, View } from '@hangman/engine';
+import type { ReactNode } from 'react';
+import { text } from '../../../locales/index.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { placeOf, ranked } from '../reading.ts';
+import './panel.css';
+
+const words = text.room;
+
+interface ScoresProps {
+  view: View;
+  /** A closing score: in rank order, with nothing about who is doing what. */
+  final?: boolean;
+  /** Shows only the leaders. */
+  most?: number;
+  /** A control at the end of a player's row. */
+  controlFor?(player: PlayerView): ReactNode;
+}
+
+function notesOn({ id, role, connected, waiting, computer }: PlayerView, { you, host }: View): string {
+  const notes = [
+    words.roles[role],
+    computer && text.judging.levels[computer.level].toLowerCase(),
+    id === you.id && words.you,
+    id === host?.id && words.host,
+    waiting && words.waiting,
+    !connected && words.offline,
+  ];
+  return notes.filter(Boolean).join(' · ');
+}
+
+export function Scores({ view, final, most, controlFor }: ScoresProps) {
+  const inOrder = final || most !== undefined;
+  const players = inOrder ? ranked(view) : view.players;
+  if (players.length === 0) return <p className="soft">{words.nobody}</p>;
+  const hidden = players.length - (most ?? players.length);
+  return (
+    <>
+      <table className="scores">
+        <thead>
+          <tr>
+            {Object.values(words.columns).map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {players.slice(0, most).map((player) => (
+            <tr
+              key={player.id}
+              className={`${player.id === view.you.id ? 'own' : ''} ${player.connected || final ? '' : 'absent'}`}
+            >
+              <th scope="row">
+                <div className="who">
+                  {inOrder && <span className="medal" data-place={placeOf(player, players)} />}
+                  <div>
+                    <bdi>{player.name}</bdi>
+                    {!final && view.round.awaited.includes(player.id) && (
+                      <span role="img" aria-label={words.awaited}>
+                        <Icon name="pencil" />
+                      </span>
+                    )}
+                    {!final && <small>{notesOn(player, view)}</small>}
+                  </div>
+                  {controlFor?.(player)}
+                </div>
+              </th>
+              <td>{player.wins}</td>
+              <td>{player.losses}</td>
+              <td>{player.points}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {hidden > 0 && <p className="soft">{text.projector.more(hidden)}</p>}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Settings } from '@hangman/engine';
+import { useState } from 'react';
+import { useTask } from '../../../lib/requests.ts';
+import { text } from '../../../locales/index.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { Form } from '../../../ui/Form.tsx';
+import { Refused } from '../../../ui/Notice.tsx';
+import type { Draft } from '../../settings/draft.ts';
+import { CompanyFields, FilterField, JudgeFields, RuleFields, SeatFields } from '../../settings/fields.tsx';
+import { ListPicker } from '../../settings/ListPicker.tsx';
+import { useRoom } from '../context.ts';
+
+const words = text.room;
+
+function SettingsDialog({ onClose, onSaved }: { onClose(): void; onSaved(): void }) {
+  const { live, session } = useRoom();
+  const [changes, setChanges] = useState<Partial<Settings>>({});
+  const task = useTask();
+  const draft: Draft = {
+    value: { ...live.settings, ...changes },
+    listName: live.listName,
+    onChange: (change) => setChanges({ ...changes, ...change }),
+  };
+  const { oneScreen } = live.settings;
+  const save = () => session.send({ type: 'settings', settings: changes }).then(onSaved);
+  return (
+    <Dialog title={words.settingsTitle} onClose={onClose}>
+      <Form onSubmit={() => task.run(save)}>
+        <p className="soft">{words.settingsHelp}</p>
+        {!oneScreen && <JudgeFields {...draft} human />}
+        <ListPicker {...draft} />
+        <RuleFields {...draft} />
+        {!oneScreen && <SeatFields {...draft} />}
+        {oneScreen ? <FilterField {...draft} /> : <CompanyFields {...draft} />}
+        <div className="dialog-foot">
+          <Refused problem={task.problem} />
+          <Button type="submit" kind="primary" busy={task.busy}>
+            {words.save}
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function SettingsButton({ onSaved }: { onSaved?(): void }) {
+  const [open, setOpen] = useState(false);
+  function finish() {
+    setOpen(false);
+    onSaved?.();
+  }
+  return (
+    <>
+      <Button size="small" icon="sliders" onClick={() => setOpen(true)}>
+        {words.settings}
+      </Button>
+      {open && <SettingsDialog onClose={() => setOpen(false)} onSaved={finish} />}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Rating } from '@hangman/protocol';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { text } from '../../../locales/index.ts';
+
+const words = text.judging;
+const BANDS = ['easy', 'medium', 'hard', 'brutal'] as const;
+const PAUSE_MS = 400;
+
+interface DifficultyProps {
+  phrase: string | undefined;
+  rate(phrase: string): Promise<Rating>;
+}
+
+/** How hard a phrase would be, asked for whenever the typing pauses. */
+export function Difficulty({ phrase, rate }: DifficultyProps) {
+  const ask = useEffectEvent(rate);
+  const [rating, setRating] = useState<Rating>();
+  useEffect(() => {
+    if (phrase === undefined) return setRating(undefined);
+    let wanted = true;
+    const timer = setTimeout(async () => {
+      // Without a dictionary for the language there is no rating, and the phrase can be set all the same.
+      const rated = await ask(phrase).catch(() => undefined);
+      if (wanted) setRating(rated);
+    }, PAUSE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [phrase]);
+  const level = rating ? BANDS.indexOf(rating.band) : -1;
+  return (
+    <p className={`difficulty ${rating?.band ?? ''}`} role="status">
+      {rating && (
+        <>
+          <span className="bars" aria-hidden="true">
+            {BANDS.map((band, index) => (
+              <i key={band} className={index <= level ? 'on' : undefined} />
+            ))}
+          </span>
+          <span className="visually-hidden">{words.difficulty} </span>
+          {words.rating(words.bands[rating.band], rating.expectedMisses)}
+        </>
+      )}
+    </p>
+  );
+}

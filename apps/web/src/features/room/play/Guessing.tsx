@@ -1,0 +1,66 @@
+import { alphabetFor, readLetter } from '@hangman/engine';
+import { useState } from 'react';
+import { text } from '../../../locales/index.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Board } from '../../../ui/board/Board.tsx';
+import { useRoom } from '../context.ts';
+import { AskDialog } from './AskDialog.tsx';
+import { Keyboard } from './Keyboard.tsx';
+import { LetterBox } from './LetterBox.tsx';
+
+const words = text.guessing;
+
+/** A suspect's controls. */
+export function Guessing() {
+  const { view, session, can, sending } = useRoom();
+  const { round, settings } = view;
+  const [solving, setSolving] = useState(false);
+  function guess(typed: string) {
+    // Folded here so that the right key goes down at once. The server judges it again.
+    const letter = readLetter(typed, alphabetFor(round));
+    if (letter.ok) void session.act({ type: 'guess', letter: letter.value });
+    else session.refuse(letter.error);
+  }
+  return (
+    <>
+      <Keyboard onPress={guess} />
+      <div className="actions">
+        <LetterBox onType={guess} />
+        <Button
+          icon="pencil"
+          aria-label={words.solveName}
+          aria-disabled={!can('solve')}
+          onClick={() => setSolving(true)}
+        >
+          {words.solve}
+        </Button>
+        {settings.hints && (
+          <Button
+            icon="bulb"
+            title={words.hintName}
+            aria-label={words.hintName}
+            aria-disabled={!can('hint')}
+            busy={sending('hint')}
+            onClick={() => sending('hint') || session.act({ type: 'hint' })}
+          >
+            {words.hint} <small>{words.hintCost}</small>
+          </Button>
+        )}
+      </div>
+      {solving && (
+        <AskDialog
+          title={words.solveTitle}
+          label={words.solveField}
+          help={words.solveHelp}
+          submit={settings.voting ? words.solveVote : words.solveSubmit}
+          onSend={(phrase) => session.send({ type: 'solve', phrase })}
+          onClose={() => setSolving(false)}
+        >
+          <div className="small-board">
+            <Board board={round.board} language={round.language} accents={round.accents} />
+          </div>
+        </AskDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { useState } from 'react';
+import { announce } from '../../../lib/announce.ts';
+import { text } from '../../../locales/index.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { useRoom } from '../context.ts';
+import { AskDialog } from './AskDialog.tsx';
+
+const words = text.judging;
+
+/** What a judge can do while the others guess. */
+export function Judging({ peek, onPeek }: { peek: boolean; onPeek(on: boolean): void }) {
+  const { view, session, can, sending } = useRoom();
+  const [writing, setWriting] = useState(false);
+
+  const { phrase } = view.round;
+  function togglePeek() {
+    if (!peek && phrase) announce(words.yourPhrase(phrase));
+    onPeek(!peek);
+  }
+  return (
+    <div className="actions judging">
+      {phrase && (
+        <Button icon={peek ? 'eyeShut' : 'eye'} onClick={togglePeek}>
+          {peek ? words.hide : words.show}
+        </Button>
+      )}
+      {can('clue') && (
+        <Button icon="bulb" onClick={() => setWriting(true)}>
+          {words.giveClue}
+        </Button>
+      )}
+      <Button
+        icon="star"
+        aria-disabled={!can('forgive')}
+        busy={sending('forgive')}
+        onClick={() => sending('forgive') || session.act({ type: 'forgive' })}
+      >
+        {words.forgive}
+      </Button>
+      {writing && (
+        <AskDialog
+          title={words.giveClue}
+          label={words.furtherClue}
+          help={words.furtherClueHelp}
+          submit={text.chat.send}
+          onSend={(clue) => session.send({ type: 'clue', clue })}
+          onClose={() => setWriting(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { variables } from '../../../lib/variables.ts';
+import { text } from '../../../locales/index.ts';
+import { isVeiled, useRoom } from '../context.ts';
+import { isVictory, matchOutcome, outcome } from '../wording.ts';
+import './result.css';
+
+const words = text.result;
+
+const LONG_HEADLINE = 18;
+
+// Scattered by the golden ratio, which never clumps.
+const SCRAPS = Array.from({ length: 36 }, (_, index) => ({
+  across: (index * 0.618) % 1,
+  late: (index * 0.381) % 0.7,
+}));
+
+function Confetti() {
+  return (
+    <div className="confetti" aria-hidden="true">
+      {SCRAPS.map((scrap) => (
+        <i key={scrap.across} style={variables(scrap)} />
+      ))}
+    </div>
+  );
+}
+
+/** Who won, and what the phrase was. */
+export function Outcome() {
+  const room = useRoom();
+  const { view, part } = room;
+  const { phrase, mystery } = view.round;
+  const won = isVictory(view, part);
+  const headline = outcome(view, part);
+  const match = matchOutcome(view);
+  return (
+    <div className={won ? 'outcome won' : 'outcome'}>
+      {won && <Confetti />}
+      <h2 className={headline.length > LONG_HEADLINE ? 'long' : undefined}>{headline}</h2>{' '}
+      {isVeiled(room) ? (
+        <p>{room.can('verdict') ? words.askVerdict : words.awaitVerdict}</p>
+      ) : (
+        <p>
+          {words.phraseWas} <bdi translate="no">{phrase}</bdi>
+        </p>
+      )}
+      {mystery?.judge && <p>{words.verdict(mystery.verdict === mystery.judge, mystery.judge)}</p>}
+      {match && <h3>{match}</h3>}
+    </div>
+  );
+}

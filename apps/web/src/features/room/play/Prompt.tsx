@@ -1,0 +1,50 @@
+import { useEffect } from 'react';
+import { reasonFor } from '../../../lib/refusal.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { useStrayFocus } from '../../../ui/stray-focus.ts';
+import { useRoom } from '../context.ts';
+import { isAwaited } from '../reading.ts';
+import { aside, whoIsAwaited } from '../wording.ts';
+import { Clock } from './Clock.tsx';
+import { useFocusOnArrival } from './focus.ts';
+
+const REFUSAL_MS = 6000;
+
+/** Why the last move was refused, for a while. The narrator reads it out. */
+export function RefusedMove() {
+  const { refusal, session } = useRoom();
+  useEffect(() => {
+    if (!refusal) return;
+    const timer = setTimeout(session.refuse, REFUSAL_MS, undefined);
+    return () => clearTimeout(timer);
+  }, [refusal, session]);
+  if (!refusal) return null;
+  return (
+    <p className="refused-move">
+      <Icon name="warning" /> {reasonFor(refusal)}
+    </p>
+  );
+}
+
+/** Says who is awaited, with the turn clock. */
+export function Prompt() {
+  const { view, deadline, link, refusal } = useRoom();
+  const note = aside(view);
+  // Whoever has no control to be given the focus starts here.
+  const start = useFocusOnArrival<HTMLDivElement>();
+  // So does whoever pressed a button that has done its job and gone, such as Close the vote.
+  useStrayFocus(start);
+  return (
+    <div ref={start} className="prompt" tabIndex={-1}>
+      {refusal ? (
+        <RefusedMove />
+      ) : (
+        <p>
+          <span className={isAwaited(view) ? 'yours' : undefined}>{whoIsAwaited(view)}</span>
+          {note && <span className="soft"> {note}</span>}
+        </p>
+      )}
+      {deadline !== undefined && link === 'online' && <Clock deadline={deadline} warn={isAwaited(view)} />}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import type { View } from '@hangman/engine';
+import type { ComponentType } from 'react';
+import { soloRecord } from '../../../lib/record.ts';
+import { useStore } from '../../../lib/store.ts';
+import { text } from '../../../locales/index.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { optionsOf } from '../../../ui/fields.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { ReviewButton } from '../../review/ReviewButton.tsx';
+import { isBehind, isVeiled, useRoom } from '../context.ts';
+import { LeaveButton } from '../panel/LeaveButton.tsx';
+import { isSolo } from '../reading.ts';
+import { callAway, sentences } from '../wording.ts';
+import { useFocusOnArrival } from './focus.ts';
+import { Outcome } from './Outcome.tsx';
+import { RefusedMove } from './Prompt.tsx';
+import { Scoreboard } from './Scoreboard.tsx';
+
+const words = text.result;
+
+function Verdict() {
+  const { session } = useRoom();
+  const first = useFocusOnArrival<HTMLButtonElement>();
+  return (
+    <div className="actions">
+      {optionsOf(words.verdicts).map(({ value: judge, label }, index) => (
+        <Button
+          key={judge}
+          ref={index === 0 ? first : undefined}
+          onClick={() => session.act({ type: 'verdict', judge })}
+        >
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Stop() {
+  const { live, session, sending } = useRoom();
+  const busy = sending('leave');
+  // One slip would cost a pupil their score, or anyone their way back into a locked room.
+  const costly = live.locked || (live.settings.classroom && live.you.role === 'suspect');
+  if (costly) return <LeaveButton busy={busy}>{words.stop}</LeaveButton>;
+  return (
+    <Button busy={busy} onClick={session.leave}>
+      {words.stop}
+    </Button>
+  );
+}
+
+function Onward() {
+  const room = useRoom();
+  const { view, live, ready, session, can, sending } = room;
+  const watching = live.you.id === undefined;
+  const waiting = ready && !can('next');
+  const button = useFocusOnArrival<HTMLButtonElement>();
+  const people = live.players.filter(({ computer }) => !computer);
+  const starters = live.settings.suspects > 1 && live.host ? [live.host] : people;
+  let label = view.match?.over ? words.rematch : words.again;
+  if (live.you.role === 'spectator' && !view.match?.over) label = words.nextRound;
+  if (watching) label = words.watchNow;
+  return (
+    <>
+      {isBehind(room) && (
+        <Notice icon="arrow">
+          <b>{callAway(view, live)}</b>
+        </Notice>
+      )}
+      {(!watching || isBehind(room)) && (
+        <div className="actions">
+          <Button
+            ref={button}
+            kind="primary"
+            icon={waiting ? 'check' : 'arrow'}
+            busy={waiting || sending('next')}
+            onClick={session.moveOn}
+          >
+            {label}
+          </Button>
+          {can('leave') && live.you.role !== 'spectator' && <Stop />}
+        </div>
+      )}
+      <p className="soft awaiting" role="status">
+        {sentences(
+          live.left && text.waits.left(live.left),
+          !isBehind(room) && !can('next') && words.waitingFor(starters.map(({ name }) => name)),
+          (waiting || watching) && words.ready,
+        )}
+      </p>
+    </>
+  );
+}
+
+export interface ResultSlots {
+  /** What follows a puzzle's round, in place of the way on to the next. */
+  PuzzleResult: ComponentType<{ puzzle: NonNullable<View['puzzle']> }>;
+}
+
+/** The end of a round. It stays until this person moves on. */
+export function Result({ PuzzleResult }: ResultSlots) {
+  const room = useRoom();
+  const { view } = room;
+  const { streak } = useStore(soloRecord);
+  const judging = isVeiled(room) && room.can('verdict');
+  return (
+    <section className="result stack">
+      <Outcome />
+      {isSolo(view) && !view.puzzle && streak > 1 && <p className="streak hand">{words.streak(streak)}</p>}
+      {view.match?.over && <Scoreboard view={view} />}
+      <RefusedMove />
+      {judging && <Verdict />}
+      {!judging && !view.puzzle && <Onward />}
+      {!isVeiled(room) && !view.puzzle && <ReviewButton room={view} round={view.round.number} />}
+      {view.puzzle && <PuzzleResult puzzle={view.puzzle} />}
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import { text } from '../../../locales/index.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { useRoom } from '../context.ts';
+import { isPrivate, ownPlayer, ranked } from '../reading.ts';
+import { roundName } from '../wording.ts';
+
+const words = text.game;
+
+function Score() {
+  const { live } = useRoom();
+  const player = ownPlayer(live);
+  if (live.puzzle) return null;
+  if (player && isPrivate(live)) return player.wins + player.losses > 0 && <p>{words.score(player)}</p>;
+  if (live.settings.suspects > 1) {
+    const contestants = ranked(live);
+    const own = contestants.find(({ id }) => id === player?.id);
+    return <p>{words.standing(contestants.length, own?.points)}</p>;
+  }
+  return (
+    <p className="duel">
+      {live.players.map(({ id, name, wins }) => (
+        <span key={id}>
+          <bdi>{name}</bdi>{' '}
+          <b role="img" aria-label={words.wins(wins)}>
+            {wins}
+          </b>
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** The line above the sheet: the round, the score and the number watching. */
+export function Scoreline() {
+  const { view, audience } = useRoom();
+  return (
+    <div className="scoreline">
+      <h1>{roundName(view)}</h1>
+      <Score />
+      {audience > 0 && (
+        <p className="audience">
+          <Icon name="eye" />
+          <span className="in-words">{words.watching(audience)}</span>
+          <span className="in-short" aria-hidden="true">
+            {audience}
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}

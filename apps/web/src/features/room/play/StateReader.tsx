@@ -1,0 +1,33 @@
+import { useEffect, useEffectEvent } from 'react';
+import { announce } from '../../../lib/announce.ts';
+import { preferences } from '../../../lib/preferences.ts';
+import { text } from '../../../locales/index.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { isVeiled, useRoom } from '../context.ts';
+import { hasEnded } from '../reading.ts';
+import { ending, sentences, stateAloud } from '../wording.ts';
+import { isTextBox } from './focus.ts';
+
+/** Reads the whole state out: by a button that shows when it has the focus, or by the ? key. */
+export function StateReader() {
+  const room = useRoom();
+  const { view, part } = room;
+  const read = () =>
+    announce(sentences(stateAloud(view), hasEnded(view) && ending(view, part, isVeiled(room))));
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const inLetterBox = event.target instanceof Element && event.target.matches('.letter-box');
+    if (event.key !== '?' || !(inLetterBox || (preferences.get().letterKeys && !isTextBox(event.target))))
+      return;
+    event.preventDefault();
+    read();
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+  return (
+    <Button className="state-reader" size="small" icon="speak" aria-keyshortcuts="?" onClick={read}>
+      {text.game.readState}
+    </Button>
+  );
+}

@@ -1,0 +1,95 @@
+import { useState } from 'react';
+import { text } from '../../../locales/index.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { isVeiled, useRoom } from '../context.ts';
+import { hasEnded, isPrivate, ownPlayer, suspectsOf } from '../reading.ts';
+import { Choosing } from './Choosing.tsx';
+import { useFollowing } from './follow.ts';
+import { Guessing } from './Guessing.tsx';
+import { Judging } from './Judging.tsx';
+import { Keyboard } from './Keyboard.tsx';
+import { Lobby } from './Lobby.tsx';
+import { Prompt, RefusedMove } from './Prompt.tsx';
+import { Result, type ResultSlots } from './Result.tsx';
+import { RoundDisplay } from './RoundDisplay.tsx';
+import { Scoreline } from './Scoreline.tsx';
+import { ComputerOffer, SeatOffer, SitButtons } from './Seating.tsx';
+import { StateReader } from './StateReader.tsx';
+import { useSettled } from './settled.ts';
+import { OtherVotes } from './Votes.tsx';
+
+/** The ways to get a round going, or to get into it. */
+function Offers() {
+  const { view, live, can, session } = useRoom();
+  const starts = live.settings.judge !== 'human';
+  const stranded = !live.settings.classroom && (live.round.awaited.length === 0 || can('deal'));
+  return (
+    <div className="row centred offers">
+      {can('deal') && !hasEnded(view) && (
+        <Button
+          kind={starts ? 'primary' : 'plain'}
+          size={starts ? 'large' : 'small'}
+          onClick={() => session.act({ type: 'deal' })}
+        >
+          {starts ? text.waits.start : text.waits.deal}
+        </Button>
+      )}
+      {can('closeVote') && !hasEnded(view) && (
+        <Button size="small" onClick={() => session.act({ type: 'closeVote' })}>
+          {text.guessing.closeVote}
+        </Button>
+      )}
+      {live.you.id === undefined ? <SeatOffer /> : stranded && !hasEnded(view) && <SitButtons />}
+    </div>
+  );
+}
+
+function Round(slots: ResultSlots) {
+  const { view, can } = useRoom();
+  const [peek, setPeek] = useState(false);
+  const { round, you } = view;
+  const guessing = round.status === 'guessing';
+  const unmanned = round.awaited.length === 0 || suspectsOf(view).length === 0;
+  const lobby = !hasEnded(view) && unmanned && you.id !== undefined && !isPrivate(view);
+  if (round.status === 'choosing' && can('setPhrase')) {
+    return (
+      <div className="stack composing">
+        <Choosing />
+        <RefusedMove />
+        {lobby && <Lobby />}
+      </div>
+    );
+  }
+  const plays = guessing && you.role === 'suspect' && !ownPlayer(view)?.waiting;
+  const abandoned = guessing && !lobby && !view.players.some(({ computer }) => computer);
+  return (
+    <>
+      <RoundDisplay peek={peek && guessing} />
+      <div className="controls">
+        {hasEnded(view) ? <Result {...slots} /> : <Prompt />}
+        {guessing && <OtherVotes />}
+        {plays && <Guessing />}
+        {guessing && !plays && !lobby && <Keyboard />}
+        {guessing && you.role === 'judge' && <Judging peek={peek} onPeek={setPeek} />}
+        <Offers />
+        {abandoned && <ComputerOffer />}
+        {lobby && <Lobby />}
+      </div>
+    </>
+  );
+}
+
+/** The game itself, drawn for this viewer's role. */
+export function Table(slots: ResultSlots) {
+  const room = useRoom();
+  const { view } = room;
+  const settled = useSettled(`${view.round.number} ${view.round.status} ${isVeiled(room)}`);
+  useFollowing();
+  return (
+    <div className={settled ? 'table' : 'table changing'}>
+      <Scoreline />
+      <Round key={view.round.number} {...slots} />
+      <StateReader />
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Attempt, View } from '@hangman/engine';
+import { text } from '../../locales/index.ts';
+
+const words = text.guessing;
+
+function nameOf(attempt: Attempt): string {
+  if (attempt.kind === 'letter') return attempt.letter;
+  return attempt.kind === 'solve' ? words.voteForPhrase(attempt.phrase) : words.hintAloud;
+}
+
+function ownVote({ round, you }: View): string | undefined {
+  const own = round.votes?.find(({ voters }) => voters.some((id) => id === you.id));
+  return own && words.youVoted(nameOf(own.attempt));
+}
+
+const callsIn = ({ round: { votes = [] } }: View) => votes.filter(({ attempt }) => attempt.kind !== 'letter');
+
+/** One's own vote, and the tally with the leader first. */
+export function votesAloud(view: View): (string | undefined)[] {
+  const tally = (view.round.votes ?? [])
+    .toSorted((a, b) => b.voters.length - a.voters.length)
+    .map(({ attempt, voters }): [string, number] => [nameOf(attempt), voters.length]);
+  return tally.length > 0 ? [ownVote(view), words.tally(tally)] : [];
+}
+
+/** Others' votes for letters are too many to read out, but a call for a hint or a phrase needs support. */
+export function voteNews(before: View, view: View): (string | undefined)[] {
+  const known = new Set(callsIn(before).map(({ attempt }) => nameOf(attempt)));
+  const calls = callsIn(view)
+    .filter(({ attempt, voters }) => !known.has(nameOf(attempt)) && voters[0] !== view.you.id)
+    .map(({ attempt }) => words.called(nameOf(attempt)));
+  return ownVote(view) === ownVote(before) ? calls : [ownVote(view), ...calls];
+}

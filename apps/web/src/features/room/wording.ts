@@ -1,0 +1,138 @@
+import { alphabetFor, costOf, lettersLeft, type Role, teacherJudges, type View } from '@hangman/engine';
+import { text } from '../../locales/index.ts';
+import { partsOf } from '../../ui/board/gallows-parts.ts';
+import { readAloud, wordsOf } from '../../ui/board/layout.ts';
+import { cluesOf, hasEnded, isAwaited, isSolo, missesOf, ownPlayer, ranked, suspectsOf } from './reading.ts';
+import { votesAloud } from './votes-aloud.ts';
+
+// What a view comes to in words, for the screen and for a screen reader alike.
+
+const { game, waits, result } = text;
+
+export function roundName({ puzzle, match, round }: View): string {
+  if (puzzle) return game.puzzle(puzzle);
+  return match ? game.matchRound(match.round, match.of) : game.round(round.number);
+}
+
+/** What tells this room from the others on the home page. */
+export function roomLabel(view: View): string {
+  if (view.puzzle) return game.puzzle(view.puzzle);
+  if (view.settings.oneScreen) return text.room.oneScreen;
+  if (isSolo(view)) return `${text.room.solo} · ${view.listName}`;
+  const others = view.players.filter(({ id }) => id !== view.you.id).map(({ name }) => name);
+  return others.length > 0 ? text.room.labelWith(others) : text.room.labelAlone;
+}
+
+/** Who is awaited, and for what. */
+export function whoIsAwaited(view: View): string {
+  const { round, settings, players } = view;
+  const choosing = round.status === 'choosing';
+  if (isAwaited(view)) {
+    if (choosing) return waits.choose;
+    if (settings.oneScreen) return waits.callOut;
+    if (view.puzzle?.kind === 'daily' && !round.last) return text.daily.prompt;
+    return settings.voting ? waits.vote : waits.guess;
+  }
+  if (choosing && settings.judge !== 'human') {
+    return view.you.host ? waits.startWhenIn(players.length) : waits.toStart(view.host?.name ?? '');
+  }
+  const awaited = players.filter(({ id }) => round.awaited.includes(id));
+  const names = awaited.map(({ name }) => name);
+  const [name] = names;
+  if (name === undefined) return choosing ? waits.noJudge : waits.noSuspect;
+  if (!awaited.some(({ connected }) => connected)) return waits.absent(names);
+  if (choosing) return waits.choosing(name);
+  return settings.voting ? waits.voting(names) : waits.guessing(name);
+}
+
+/** What else a player should know about the others. */
+export function aside(view: View): string | undefined {
+  const { players, round } = view;
+  const judge = players.find(({ role }) => role === 'judge');
+  if (ownPlayer(view)?.waiting) return waits.late;
+  // A creator who left is host again on return, and needs no news of that.
+  if (view.left && !(view.you.host && view.host?.name === view.left)) return waits.left(view.left);
+  if (round.status !== 'guessing') return undefined;
+  if (players.some(({ computer }) => computer?.blind)) return waits.blind;
+  return judge && !judge.connected && judge.id !== view.you.id ? waits.judgeAbsent(judge.name) : undefined;
+}
+
+export function lastMove(view: View): string | undefined {
+  const { last, afterSkip } = view.round;
+  if (!last) return afterSkip && game.skipped;
+  const own = last.by !== undefined && last.by === ownPlayer(view)?.name;
+  return own ? game.ownMove(last) : game.othersMove(last, last.by);
+}
+
+/** What the last move added to the gallows. */
+export function lastPart(view: View): string | undefined {
+  const { last, missLimit } = view.round;
+  if (!last || costOf(last) <= 0 || view.settings.picture !== 'gallows') return undefined;
+  return game.added(partsOf(missesOf(view), missLimit));
+}
+
+/** A teacher who judges looks on, as a spectator does. */
+const sideOf = ({ settings }: View, part: Role) =>
+  part === 'judge' && teacherJudges(settings) ? 'spectator' : part;
+
+/** Whether the round ended well for someone who had this part in it. */
+export const isVictory = (view: View, part: Role) =>
+  view.round.status === (sideOf(view, part) === 'judge' ? 'lost' : 'won');
+
+export function outcome(view: View, part: Role): string {
+  const won = isVictory(view, part);
+  if (sideOf(view, part) !== 'spectator') return won ? result.youWin : result.youLose;
+  const [suspect, another] = suspectsOf(view);
+  // A result that was fetched later does not say who played it.
+  if (!suspect || another || !view.round.last) return won ? result.suspectsWin : result.suspectsLose;
+  return won ? result.wins(suspect.name) : result.loses(suspect.name);
+}
+
+export function matchOutcome(view: View): string | undefined {
+  const players = ranked(view);
+  const [first] = players;
+  if (!view.match?.over || !first) return undefined;
+  if (players.length === 1) return result.matchAlone(game.score(first));
+  if (first.points + first.wins === 0) return result.matchBlank;
+  const winners = players.filter(({ points, wins }) => points === first.points && wins === first.wins);
+  return result.matchOver(winners.map(({ name }) => name));
+}
+
+/** For someone still looking at a result: what has begun without them. */
+export function callAway(shown: View, live: View): string {
+  const begun = shown.match?.over ? result.rematchBegun : result.begun(roundName(live));
+  return sentences(begun, isAwaited(live) && result.awaitedThere);
+}
+
+export function boardAloud({ round }: View): string {
+  return readAloud(wordsOf(round.board, alphabetFor(round)));
+}
+
+/** Joins what there is, ending each part so that a screen reader pauses. */
+export function sentences(...parts: (string | undefined | false)[]): string {
+  return parts.flatMap((part) => (part ? [/[.!?…]$/.test(part) ? part : `${part}.`] : [])).join(' ');
+}
+
+export function ending(view: View, part: Role, veiled: boolean): string {
+  const { phrase, mystery } = view.round;
+  if (veiled)
+    return sentences(outcome(view, part), part === 'suspect' ? result.askVerdict : result.awaitVerdict);
+  const verdict = mystery?.judge && result.verdict(mystery.verdict === mystery.judge, mystery.judge);
+  return sentences(outcome(view, part), `${result.phraseWas} ${phrase}`, verdict, matchOutcome(view));
+}
+
+/** All that is on show in a round. */
+export function stateAloud(view: View): string {
+  const { round } = view;
+  if (round.status === 'choosing') return sentences(roundName(view), whoIsAwaited(view), aside(view));
+  return sentences(
+    roundName(view),
+    boardAloud(view),
+    ...cluesOf(view).map(game.clueIs),
+    game.turn(round.turn),
+    game.missesLeft(round.missesLeft),
+    game.wrongList([...round.wrong, ...round.wrongPhrases]),
+    !hasEnded(view) &&
+      sentences(game.lettersLeft(lettersLeft(round)), ...votesAloud(view), whoIsAwaited(view), aside(view)),
+  );
+}

@@ -1,0 +1,95 @@
+import { findLanguage, listIdOf, mayDodge } from '@hangman/engine';
+import type { ListSummary } from '@hangman/protocol';
+import { listNameOf } from '../../lib/names.ts';
+import { useApi } from '../../lib/requests.ts';
+import { savedLists } from '../../lib/saved-lists.ts';
+import { useStore } from '../../lib/store.ts';
+import { text } from '../../locales/index.ts';
+import { Link } from '../../ui/Button.tsx';
+import { type Option, optionsOf, Select } from '../../ui/fields.tsx';
+import { Refused } from '../../ui/Notice.tsx';
+import { type Draft, upTo } from './draft.ts';
+
+const words = text.settings;
+
+export function describeList({ size, lengths, language }: ListSummary): string {
+  const known = findLanguage(language);
+  return words.listHelp(
+    size,
+    Math.min(...lengths),
+    Math.max(...lengths),
+    known ? words.languageName(known) : language,
+  );
+}
+
+/** The lists that this browser saved, the server's, and the chosen one even if it is someone's own. */
+function useLists(chosenId: string | undefined) {
+  const listed = useApi<{ lists: ListSummary[] }>('lists');
+  const shared = listed.value?.lists ?? [];
+  const unlisted = listed.value && chosenId && !shared.some(({ id }) => id === chosenId);
+  const own = useApi<ListSummary>(unlisted ? `lists/${encodeURIComponent(chosenId)}` : undefined);
+  const saved = useStore(savedLists).map((list) => (list.id === own.value?.id ? own.value : list));
+  const linked = own.value && !saved.includes(own.value) ? [own.value] : [];
+  return { lists: [...linked, ...saved, ...shared], problem: listed.problem ?? own.problem };
+}
+
+export function ListPicker({ value, listName, onChange }: Draft) {
+  const chosenId = value.list === undefined ? undefined : listIdOf({ judge: value.judge, list: value.list });
+  const { lists, problem } = useLists(chosenId);
+  const chosen = lists.find(({ id }) => id === chosenId);
+  const options: Option<string | undefined>[] = lists.map((list) => ({
+    value: list.id,
+    label: words.listOption(listNameOf(list), list.size),
+    group: words.groups[list.group],
+  }));
+  if (!chosen) options.unshift({ value: chosenId, label: listName ?? (problem ? '' : text.common.loading) });
+  const usual = listIdOf({ judge: value.judge, list: null });
+  const lengths = new Set(
+    [value.length, ...(chosen?.lengths ?? upTo(20))].filter((length) => length !== 'any'),
+  );
+  return (
+    <>
+      <Select
+        label={words.list}
+        help={
+          <>
+            {chosen && describeList(chosen)} <Link to="lists">{text.lists.fromPicker}</Link>
+          </>
+        }
+        value={chosenId}
+        options={options}
+        onChange={(id) => id && onChange({ list: id === usual ? null : id, length: 'any', language: null })}
+      />
+      <Refused problem={problem} />
+      <div className="field-grid">
+        <Select<number | 'any'>
+          label={words.length}
+          value={value.length}
+          options={[
+            { value: 'any', label: words.anyLength },
+            ...[...lengths]
+              .sort((a, b) => a - b)
+              .map((length) => ({ value: length, label: words.letters(length) })),
+          ]}
+          onChange={(length) => onChange({ length })}
+        />
+        {!mayDodge(value) && (
+          <>
+            <Select
+              label={words.order}
+              value={value.order}
+              options={optionsOf(words.orders)}
+              onChange={(order) => onChange({ order })}
+            />
+            <Select
+              label={words.difficulty}
+              value={value.difficulty}
+              options={optionsOf(words.difficulties)}
+              onChange={(difficulty) => onChange({ difficulty })}
+            />
+          </>
+        )}
+      </div>
+    </>
+  );
+}

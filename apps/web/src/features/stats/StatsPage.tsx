@@ -1,0 +1,129 @@
+import type { Problem } from '@hangman/engine';
+import { statisticsOf, type TextStatistics } from '@hangman/words/text';
+import { useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { announce } from '../../lib/announce.ts';
+import { problemOf } from '../../lib/api.ts';
+import { createStore, useStore } from '../../lib/store.ts';
+import { LOCALE, number } from '../../locales/grammar.ts';
+import { text } from '../../locales/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Select } from '../../ui/fields.tsx';
+import { Loading, Refused } from '../../ui/Notice.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { ENCODING_OPTIONS } from '../lists/choices.ts';
+import { useUploadsOn } from '../lists/requests.ts';
+import { TextSource } from '../lists/TextSource.tsx';
+import { LengthChart, LetterChart, WordChart } from './charts.tsx';
+import { type CountedFile, countFile } from './count-file.ts';
+import { StoryList } from './StoryList.tsx';
+import './stats.css';
+
+const words = text.stats;
+
+/** It outlives the page, so that Back from a new list finds the story still there. */
+const source = createStore<{ typed: string; file?: File; encoding?: string }>({ typed: '' });
+
+function useCounted(file: File | undefined, encoding: string | undefined) {
+  const [state, setState] = useState<{ share?: number; counted?: CountedFile; problem?: Problem }>({});
+  useEffect(() => {
+    // The last count stays up while the same file is read in another encoding.
+    setState(({ counted }) => (encoding ? { counted } : {}));
+    if (!file) return;
+    const stop = new AbortController();
+    const onProgress = (share: number) => setState(({ counted }) => ({ counted, share }));
+    countFile(file, encoding, { signal: stop.signal, onProgress }).then(
+      (counted) => {
+        setState({ counted });
+        announce(words.counted(counted.statistics.words));
+      },
+      (error) => stop.signal.aborted || setState({ problem: problemOf(error) }),
+    );
+    return () => stop.abort();
+  }, [file, encoding]);
+  return state;
+}
+
+function Figures({ statistics, different }: { statistics: TextStatistics; different: number }) {
+  const figures: Record<keyof typeof words.figures, string> = {
+    words: number(statistics.words),
+    different: number(different),
+    characters: number(statistics.characters),
+    lines: number(statistics.lines),
+    average: statistics.averageWordLength.toLocaleString(LOCALE, { maximumFractionDigits: 2 }),
+    longest: statistics.longestWord || words.none,
+  };
+  return (
+    <section>
+      <h2 className="visually-hidden">{words.summary}</h2>
+      <dl className="text-figures">
+        {(Object.keys(figures) as (keyof typeof figures)[]).map((name) => (
+          <div key={name}>
+            <dt className="soft small">{words.figures[name]}</dt>
+            <dd className="hand" dir="auto">
+              {figures[name]}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function Results({ statistics, file }: { statistics: TextStatistics; file: File | undefined }) {
+  const counts = useMemo(() => Object.entries(statistics.wordCounts), [statistics]);
+  const open = useUploadsOn();
+  return (
+    <>
+      <Figures statistics={statistics} different={counts.length} />
+      <LetterChart letters={statistics.letters} />
+      {counts.length > 0 && (
+        <div className="text-charts">
+          <div className="stack">
+            {open && <StoryList statistics={statistics} file={file} />}
+            <LengthChart counts={counts} />
+          </div>
+          <WordChart counts={counts} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export default function StatsPage() {
+  const { typed, file, encoding } = useStore(source);
+  const { share = 0, counted, problem } = useCounted(file, encoding);
+  const settled = useDeferredValue(typed);
+  const ofTyped = useMemo(() => (settled ? statisticsOf(settled) : undefined), [settled]);
+  const statistics = file ? counted?.statistics : ofTyped;
+  return (
+    <Page title={words.title} lead={words.lead} wide>
+      <div className="stack stats-source">
+        <TextSource
+          label={words.typed}
+          typed={typed}
+          file={file}
+          onType={(now) => source.set({ typed: now })}
+          onFile={(chosen) => source.set({ typed, file: chosen })}
+        >
+          {!file && !typed && (
+            <Button kind="quiet" icon="bulb" onClick={() => source.set({ typed: words.example })}>
+              {words.tryExample}
+            </Button>
+          )}
+        </TextSource>
+        <Refused problem={problem} />
+        {file && counted && (
+          <Select
+            label={text.source.encoding}
+            help={(counted.garbled && words.garbled) || (counted.guessed && words.guessed)}
+            value={encoding ?? counted.encoding}
+            options={ENCODING_OPTIONS}
+            onChange={(chosen) => source.set({ typed, file, encoding: chosen })}
+          />
+        )}
+      </div>
+      {file && !counted && !problem && <Loading label={words.counting(Math.floor(share * 10) * 10)} />}
+      {statistics && <Results statistics={statistics} file={file} />}
+    </Page>
+  );
+}

@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{packages,apps}/*/test/**/*.test.{ts,tsx}'],
+    include: ['{packages,apps}/*/test/**/*.test.{ts,tsx}', 'scripts/test/*.test.ts'],
     setupFiles: ['scripts/seed-properties.ts'],
     // These only end a hang: no test asserts on speed.
     testTimeout: 60_000,

@@ -7,7 +7,7 @@ const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-prac
 export async function expectAccessible(page) {
   // Over a background image axe cannot measure contrast, and would pass anything.
   await page.evaluate(() => {
-    for (const each of document.querySelectorAll('body, .sheet')) each.style.backgroundImage = 'none';
+    for (const each of document.querySelectorAll('body, [data-paper]')) each.style.backgroundImage = 'none';
   });
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 
-export const board = (page) => page.locator('main .board').first();
+export const board = (page) => page.locator('main [data-board]').first();
 
 export const key = (page, letter) => button(page, new RegExp(`^${letter}(,|$)`));
 
@@ -62,8 +62,10 @@ export async function guess(page, letters) {
 export function expectBoard(page, expected) {
   const read = () =>
     board(page).evaluate((element) =>
-      [...element.querySelectorAll('.words > .word')]
-        .map((word) => [...word.querySelectorAll('.place')].map((place) => place.textContent || '_').join(''))
+      [...element.querySelectorAll('[data-word]')]
+        .map((word) =>
+          [...word.querySelectorAll('[data-place]')].map((place) => place.textContent || '_').join(''),
+        )
         .join(' '),
     );
   return expect.poll(read).toBe(expected);

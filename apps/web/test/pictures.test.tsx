@@ -15,15 +15,15 @@ function drawings(picture, limit) {
 const countOf = (pattern) => (markup) => markup.match(pattern)?.length ?? 0;
 
 test.each(LIMITS)('with %i misses, each adds to the gallows and the last completes it', (limit) => {
-  const strokes = drawings('gallows', limit).map(countOf(/class="stroke/g));
+  const strokes = drawings('gallows', limit).map(countOf(/class="_stroke_/g));
   for (let miss = 1; miss <= limit; miss++) expect(strokes[miss]).toBeGreaterThan(strokes[miss - 1]);
-  expect(strokes.at(-1)).toBe(countOf(/class="stroke/g)(drawings('gallows', 6)[6]));
+  expect(strokes.at(-1)).toBe(countOf(/class="_stroke_/g)(drawings('gallows', 6)[6]));
 });
 
 test.each(LIMITS)('with %i misses, each pops a balloon, or gives the sun a ray', (limit) => {
   const misses = [0, ...LIMITS.slice(0, limit)];
-  expect(drawings('balloons', limit).map(countOf(/stroke string/g))).toEqual(misses.toReversed());
-  expect(drawings('snowman', limit).map(countOf(/stroke ray/g))).toEqual(misses);
+  expect(drawings('balloons', limit).map(countOf(/_string_/g))).toEqual(misses.toReversed());
+  expect(drawings('snowman', limit).map(countOf(/_ray_/g))).toEqual(misses);
 });
 
 test('six misses draw the parts of the rules, in their order', () => {

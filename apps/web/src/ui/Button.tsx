@@ -1,21 +1,30 @@
+import { clsx } from 'clsx';
 import type { ComponentProps, MouseEvent } from 'react';
 import { basePath, navigate } from '../lib/router.ts';
+import styles from './Button.module.css';
 import { Icon, type IconName } from './Icon.tsx';
-import './button.css';
+
+const KINDS = { primary: styles.primary, plain: styles.plain, quiet: styles.quiet };
+const SIZES = { small: styles.small, large: styles.large };
 
 interface Look {
-  kind?: 'primary' | 'plain' | 'quiet';
-  size?: 'small' | 'large';
+  kind?: keyof typeof KINDS;
+  size?: keyof typeof SIZES;
+  /** On the button or an ancestor, `--button-icon: none` hides it and `--button-icon-colour` colours it. */
   icon?: IconName;
+  /** As wide as it is high, for an icon alone. */
+  round?: boolean;
 }
 
-const classOf = ({ kind = 'plain', size }: Look, more = '') => `button ${kind} ${size ?? ''} ${more}`;
+const classOf = ({ kind = 'plain', size, round }: Look, more?: string) =>
+  clsx(styles.button, KINDS[kind], size && SIZES[size], round && styles.round, more);
 
 /** A busy button keeps the focus, which a disabled one would drop. */
 export function Button({
   kind,
   size,
   icon,
+  round,
   busy,
   className,
   children,
@@ -24,11 +33,11 @@ export function Button({
   return (
     <button
       type="button"
-      className={classOf({ kind, size }, className)}
+      className={classOf({ kind, size, round }, className)}
       aria-busy={busy || undefined}
       {...rest}
     >
-      {icon && <Icon name={icon} />}
+      {icon && <Icon name={icon} className={styles.icon} />}
       {children}
     </button>
   );
@@ -38,7 +47,7 @@ export function IconButton({
   label,
   ...rest
 }: { label: string; icon: IconName } & ComponentProps<typeof Button>) {
-  return <Button kind="quiet" className="round" aria-label={label} title={label} {...rest} />;
+  return <Button kind="quiet" round aria-label={label} title={label} {...rest} />;
 }
 
 /** A link to a page of the app. `to` is below the base path: `r/BCDFG`, or '' for home. */
@@ -51,10 +60,18 @@ export function Link({ to, ...rest }: { to: string } & ComponentProps<'a'>) {
   return <a href={basePath + to} onClick={follow} {...rest} />;
 }
 
-export function LinkButton({ kind, size, icon, children, ...rest }: Look & ComponentProps<typeof Link>) {
+export function LinkButton({
+  kind,
+  size,
+  icon,
+  round,
+  className,
+  children,
+  ...rest
+}: Look & ComponentProps<typeof Link>) {
   return (
-    <Link className={classOf({ kind, size })} {...rest}>
-      {icon && <Icon name={icon} />}
+    <Link className={classOf({ kind, size, round }, className)} {...rest}>
+      {icon && <Icon name={icon} className={styles.icon} />}
       {children}
     </Link>
   );

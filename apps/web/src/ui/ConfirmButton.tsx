@@ -51,7 +51,7 @@ export function DropButton({ label, ...question }: Question & { label: string })
     <ConfirmButton
       kind="quiet"
       size="small"
-      className="round"
+      round
       icon="close"
       aria-label={label}
       title={label}

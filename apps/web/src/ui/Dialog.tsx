@@ -1,18 +1,21 @@
+import { clsx } from 'clsx';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { closeOnBack } from '../lib/back.ts';
 import { text } from '../locales/index.ts';
 import { Announcer } from './Announcer.tsx';
 import { IconButton } from './Button.tsx';
+import styles from './Dialog.module.css';
 import { useStrayFocus } from './stray-focus.ts';
-import './dialog.css';
 
 /** Open for as long as it is rendered. The focus starts on the control marked `data-first`. */
 export function Dialog({
   title,
+  wide,
   onClose,
   children,
 }: {
   title: string;
+  wide?: boolean;
   onClose(): void;
   children: ReactNode;
 }) {
@@ -34,12 +37,12 @@ export function Dialog({
   return (
     <dialog
       ref={dialog}
-      className="dialog"
+      className={clsx(styles.dialog, wide && styles.wide)}
       aria-labelledby={id}
       closedby="any"
       onClose={(event) => event.target === event.currentTarget && !event.currentTarget.open && onClose()}
     >
-      <div className="dialog-head">
+      <div className={styles.head}>
         <h2 id={id}>{title}</h2>
         <IconButton icon="close" label={text.common.close} onClick={onClose} />
       </div>
@@ -47,4 +50,14 @@ export function Dialog({
       <Announcer />
     </dialog>
   );
+}
+
+/** The end of a long form, which stays in reach: its refusal, and its buttons. */
+export function DialogFoot({ children }: { children: ReactNode }) {
+  return <div className={styles.foot}>{children}</div>;
+}
+
+/** Several buttons in a dialog's foot: apart, or on a phone filling the line. */
+export function DialogActions({ children }: { children: ReactNode }) {
+  return <div className={clsx('row apart', styles.actions)}>{children}</div>;
 }

@@ -1,3 +1,6 @@
+import { clsx } from 'clsx';
+import styles from './Icon.module.css';
+
 const ICONS = {
   arrow: 'M4 12.3c5-.5 10-.4 15.5-.3M13.5 5.5 20 12l-6.5 6.5',
   back: 'M20 12.3c-5-.5-10-.4-15.5-.3M10.5 5.5 4 12l6.5 6.5',
@@ -33,9 +36,9 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-export function Icon({ name }: { name: IconName }) {
+export function Icon({ name, className }: { name: IconName; className?: string }) {
   return (
-    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg className={clsx(styles.icon, className)} viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICONS[name]} />
     </svg>
   );

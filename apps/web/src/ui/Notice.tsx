@@ -1,25 +1,34 @@
 import type { Problem } from '@hangman/engine';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { reasonFor } from '../lib/refusal.ts';
 import { text } from '../locales/index.ts';
 import { Icon, type IconName } from './Icon.tsx';
-import './notice.css';
+import styles from './Notice.module.css';
 
-export function Notice({ icon, children }: { icon?: IconName; children: ReactNode }) {
+export function Notice({
+  icon,
+  className,
+  children,
+}: {
+  icon?: IconName;
+  className?: string;
+  children: ReactNode;
+}) {
   return (
-    <div className="notice">
-      {icon && <Icon name={icon} />}
+    <div className={clsx(styles.notice, className)}>
+      {icon && <Icon className={styles.icon} name={icon} />}
       <div>{children}</div>
     </div>
   );
 }
 
 /** Shows a refusal, if there is one, and reads it out. */
-export function Refused({ problem }: { problem: Problem | undefined }) {
+export function Refused({ problem, className }: { problem: Problem | undefined; className?: string }) {
   if (!problem) return null;
   return (
-    <div className="notice refused" role="alert">
-      <Icon name="warning" />
+    <div className={clsx(styles.notice, styles.refused, className)} role="alert">
+      <Icon className={styles.icon} name="warning" />
       <div>{reasonFor(problem)}</div>
     </div>
   );
@@ -27,7 +36,7 @@ export function Refused({ problem }: { problem: Problem | undefined }) {
 
 export function Loading({ label = text.common.loading }) {
   return (
-    <p className="loading soft" role="status">
+    <p className={clsx('soft', styles.loading)} role="status">
       <svg viewBox="0 0 80 24" aria-hidden="true">
         <path
           pathLength="1"

@@ -12,7 +12,7 @@ export function SecretField(field: TextFieldProps) {
   return (
     <TextField
       type={shown || CAN_MASK_TEXT ? 'text' : 'password'}
-      className={shown ? '' : 'masked'}
+      masked={!shown}
       spellCheck={false}
       autoCorrect="off"
       autoCapitalize="off"

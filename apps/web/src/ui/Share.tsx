@@ -1,11 +1,13 @@
+import { clsx } from 'clsx';
 import { type ComponentProps, useEffect, useState } from 'react';
 import { announce } from '../lib/announce.ts';
 import { copy } from '../lib/copy.ts';
 import { text } from '../locales/index.ts';
 import { Button } from './Button.tsx';
+import { ButtonRow } from './ButtonRow.tsx';
 import { TextField } from './fields.tsx';
 import { Refused } from './Notice.tsx';
-import './share.css';
+import styles from './Share.module.css';
 
 export function CopyButton({
   content,
@@ -34,21 +36,28 @@ export function ShareLink({
   label,
   url,
   action = text.common.copyLink,
+  compact,
+  className,
 }: {
   label: string;
   url: string;
   action?: string;
+  /** On a phone the link is for its buttons to pass on, and is written out only if copying fails. */
+  compact?: boolean;
+  className?: string;
 }) {
   return (
-    <div className="share-link">
+    <div className={clsx(styles.link, compact && styles.compact, className)}>
       <TextField
+        className={styles.field}
+        inputClassName={styles.address}
         label={label}
         value={url}
         readOnly
         onChange={() => {}}
         onFocus={(event) => event.target.select()}
       />
-      <div className="row">
+      <ButtonRow compact={compact} className={styles.buttons}>
         <CopyButton kind="primary" content={url}>
           {action}
         </CopyButton>
@@ -58,7 +67,7 @@ export function ShareLink({
             {text.common.share}
           </Button>
         )}
-      </div>
+      </ButtonRow>
     </div>
   );
 }

@@ -1,9 +1,17 @@
+import { clsx } from 'clsx';
 import { type ComponentProps, type ReactNode, useId } from 'react';
-import './fields.css';
+import styles from './fields.module.css';
 
 interface Labelled {
   label: string;
   help?: ReactNode;
+  /** For the whole field. On an ancestor, `--field-gap` parts the label, the control and the help. */
+  className?: string;
+}
+
+interface Truncating {
+  /** Keeps the label and the help to one line each. */
+  truncated?: boolean;
 }
 
 interface Control {
@@ -12,10 +20,16 @@ interface Control {
 }
 
 /** A label and a line of help around any control. */
-export function Field({ label, help, children }: Labelled & { children: (control: Control) => ReactNode }) {
+export function Field({
+  label,
+  help,
+  className,
+  truncated,
+  children,
+}: Labelled & Truncating & { children: (control: Control) => ReactNode }) {
   const id = useId();
   return (
-    <div className="field">
+    <div className={clsx(styles.field, truncated && styles.truncated, className)}>
       <label htmlFor={id}>{label}</label>
       {children({ id, 'aria-describedby': help ? `${id}-help` : undefined })}
       {help && (
@@ -27,20 +41,68 @@ export function Field({ label, help, children }: Labelled & { children: (control
   );
 }
 
+/** Several controls under one label. `--legend-size` sets the size of the label's text. */
+export function FieldGroup({ label, help, className, children }: Labelled & { children: ReactNode }) {
+  const id = useId();
+  return (
+    <fieldset className={clsx(styles.field, className)} aria-describedby={help ? id : undefined}>
+      <legend>{label}</legend>
+      {children}
+      {help && (
+        <p id={id} className="soft small">
+          {help}
+        </p>
+      )}
+    </fieldset>
+  );
+}
+
+/** Fields side by side where there is room. */
+export function FieldGrid({ children }: { children: ReactNode }) {
+  return <div className={styles.grid}>{children}</div>;
+}
+
+/** A box with a button beside it. */
+export function FieldLine({ children }: { children: ReactNode }) {
+  return <div className={styles.line}>{children}</div>;
+}
+
+interface Masking {
+  /** Shows dots in place of what is typed. */
+  masked?: boolean;
+}
+
+export function Input({ masked, className, ...rest }: Masking & ComponentProps<'input'>) {
+  return <input className={clsx(styles.input, masked && styles.masked, className)} {...rest} />;
+}
+
+export function TextArea({ masked, className, ...rest }: Masking & ComponentProps<'textarea'>) {
+  return <textarea className={clsx(styles.input, masked && styles.masked, className)} {...rest} />;
+}
+
 export type TextFieldProps = Labelled & {
   value: string;
   onChange(value: string): void;
   /** A button beside the box. */
   after?: ReactNode;
-} & Omit<ComponentProps<'input'>, 'onChange' | 'value'>;
+  inputClassName?: string;
+} & Omit<ComponentProps<typeof Input>, 'onChange' | 'value'>;
 
-export function TextField({ label, help, onChange, after, className = '', ...rest }: TextFieldProps) {
+export function TextField({
+  label,
+  help,
+  onChange,
+  after,
+  className,
+  inputClassName,
+  ...rest
+}: TextFieldProps) {
   return (
-    <Field label={label} help={help}>
+    <Field label={label} help={help} className={className}>
       {(control) => (
-        <div className="field-line">
-          <input
-            className={`input ${className}`}
+        <FieldLine>
+          <Input
+            className={inputClassName}
             dir="auto"
             autoComplete="off"
             onChange={(event) => onChange(event.target.value)}
@@ -48,7 +110,7 @@ export function TextField({ label, help, onChange, after, className = '', ...res
             {...rest}
           />
           {after}
-        </div>
+        </FieldLine>
       )}
     </Field>
   );
@@ -74,7 +136,7 @@ export function optionsOf<T extends string>(labels: Record<T, string>): Option<T
   return (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
 }
 
-export function Select<T>({ label, help, value, options, onChange }: Choosing<T>) {
+export function Select<T>({ value, options, onChange, ...field }: Choosing<T> & Truncating) {
   const groups = [...new Set(options.map(({ group }) => group))];
   const optionsIn = (group?: string) =>
     options
@@ -89,11 +151,11 @@ export function Select<T>({ label, help, value, options, onChange }: Choosing<T>
     if (option) onChange(option.value);
   }
   return (
-    <Field label={label} help={help}>
+    <Field {...field}>
       {(control) => (
-        <div className="select">
+        <div className={styles.select}>
           <select
-            className="input"
+            className={styles.input}
             value={String(value)}
             onChange={(event) => choose(event.target.value)}
             {...control}
@@ -111,13 +173,19 @@ export function Select<T>({ label, help, value, options, onChange }: Choosing<T>
   );
 }
 
-/** A few radio buttons, side by side. */
-export function Choice<T>({ label, help, value, options, onChange }: Choosing<T>) {
+/** A few radio buttons, side by side. `--choice-padding` is the space to either side of each one's text. */
+export function Choice<T>({
+  value,
+  options,
+  onChange,
+  hideLabel,
+  className,
+  ...group
+}: Choosing<T> & { hideLabel?: boolean }) {
   const id = useId();
   return (
-    <fieldset className="field" aria-describedby={help ? id : undefined}>
-      <legend>{label}</legend>
-      <div className="choice">
+    <FieldGroup className={clsx(hideLabel && styles.unlabelled, className)} {...group}>
+      <div className={styles.choice}>
         {options.map((option) => (
           <label key={String(option.value)}>
             <input
@@ -131,35 +199,29 @@ export function Choice<T>({ label, help, value, options, onChange }: Choosing<T>
           </label>
         ))}
       </div>
-      {help && (
-        <p id={id} className="soft small">
-          {help}
-        </p>
-      )}
-    </fieldset>
+    </FieldGroup>
   );
 }
 
 export function Switch({
   label,
   help,
+  className,
   value,
   onChange,
 }: Labelled & { value: boolean; onChange(on: boolean): void }) {
   return (
-    <div className="switch">
-      <Field label={label} help={help}>
-        {(control) => (
-          <input
-            type="checkbox"
-            role="switch"
-            aria-checked={value}
-            checked={value}
-            onChange={(event) => onChange(event.target.checked)}
-            {...control}
-          />
-        )}
-      </Field>
-    </div>
+    <Field label={label} help={help} className={clsx(styles.switch, className)}>
+      {(control) => (
+        <input
+          type="checkbox"
+          role="switch"
+          aria-checked={value}
+          checked={value}
+          onChange={(event) => onChange(event.target.checked)}
+          {...control}
+        />
+      )}
+    </Field>
   );
 }

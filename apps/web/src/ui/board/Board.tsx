@@ -1,7 +1,8 @@
 import { type Accents, alphabetOf } from '@hangman/engine';
+import { clsx } from 'clsx';
 import { variables } from '../../lib/variables.ts';
+import styles from './Board.module.css';
 import { gridFor, type Place, readAloud, wordsOf } from './layout.ts';
-import './board.css';
 
 interface BoardProps {
   board: string;
@@ -12,6 +13,7 @@ interface BoardProps {
   /** The key whose places are marked, as just opened. */
   latest?: string;
   won?: boolean;
+  className?: string;
 }
 
 /** Digits read left to right in any script, so a run of them is one piece of a word. */
@@ -25,15 +27,19 @@ function runsOf(word: Place[]): Place[][] {
   return runs;
 }
 
-/** It fills the width that it is given. On an ancestor, `--place-max` caps a letter and `--board-max` the height. */
-export function Board({ board, language, accents, phrase, latest, won }: BoardProps) {
+/**
+ * It fills the width that it is given. On it or an ancestor, `--place-max` caps a letter, `--board-max` caps the
+ * height, `--board-align` places the lines, and `--board-missed` colours the letters that nobody guessed.
+ */
+export function Board({ board, language, accents, phrase, latest, won, className }: BoardProps) {
   const alphabet = alphabetOf(language, accents);
   const { rightToLeft } = alphabet.language;
   const words = wordsOf(board, alphabet, phrase);
   const drawPlace = ({ index, kind, shown, key }: Place) => (
     <span
       key={index}
-      className={`place ${kind} ${latest && key === latest ? 'latest' : ''}`}
+      className={clsx(styles.place, latest && key === latest && styles.latest)}
+      data-place={kind}
       style={variables({ index })}
     >
       {shown && <span key={kind}>{shown}</span>}
@@ -43,21 +49,26 @@ export function Board({ board, language, accents, phrase, latest, won }: BoardPr
     run.length === 1 ? (
       run.map(drawPlace)
     ) : (
-      <span key={run[0]?.index} className="word" dir="ltr">
+      <span key={run[0]?.index} className={styles.word} dir="ltr">
         {run.map(drawPlace)}
       </span>
     );
   return (
-    <div className={won ? 'board won' : 'board'} role="img" aria-label={readAloud(words)}>
+    <div
+      className={clsx(styles.board, won && styles.won, className)}
+      data-board
+      role="img"
+      aria-label={readAloud(words)}
+    >
       <div
-        className="words"
+        className={styles.words}
         lang={language}
         translate="no"
         dir={rightToLeft ? 'rtl' : 'ltr'}
         style={variables(gridFor(words.map((word) => word.length)))}
       >
         {words.map((word) => (
-          <span key={word[0]?.index} className="word">
+          <span key={word[0]?.index} className={styles.word} data-word>
             {rightToLeft ? runsOf(word).flatMap(drawRun) : word.map(drawPlace)}
           </span>
         ))}

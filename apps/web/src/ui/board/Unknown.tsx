@@ -1,9 +1,10 @@
-import './board.css';
+import { clsx } from 'clsx';
+import styles from './Unknown.module.css';
 
 /** Stands in for a board that has no phrase yet. */
-export function Unknown() {
+export function Unknown({ className }: { className?: string }) {
   return (
-    <p className="thinking hand" aria-hidden="true">
+    <p className={clsx('hand', styles.unknown, className)} aria-hidden="true">
       <span>?</span>
       <span>?</span>
       <span>?</span>

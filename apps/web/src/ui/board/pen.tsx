@@ -1,4 +1,7 @@
+import { clsx } from 'clsx';
+import type { CSSProperties, ReactNode } from 'react';
 import { variables } from '../../lib/variables.ts';
+import styles from './pen.module.css';
 
 export interface Scene {
   misses: number;
@@ -6,9 +9,51 @@ export interface Scene {
   won?: boolean;
 }
 
+const LOOKS = {
+  fine: styles.fine,
+  paper: styles.paper,
+  wood: styles.wood,
+  red: styles.red,
+  orange: styles.orange,
+  yellow: styles.yellow,
+  green: styles.green,
+  blue: styles.blue,
+  puddle: styles.puddle,
+  water: styles.water,
+  grass: styles.grass,
+  ray: styles.ray,
+  burst: styles.burst,
+  faint: styles.faint,
+  string: styles.string,
+  coal: styles.coal,
+  cheek: styles.cheek,
+  hidden: styles.hidden,
+};
+
+export type Look = keyof typeof LOOKS;
+
 /** A line that draws itself when it appears. `wait` is how many strokes come before it. */
-export function Stroke({ d, look = '', wait = 0 }: { d: string; look?: string; wait?: number }) {
-  return <path className={`stroke ${look}`} d={d} pathLength={1} style={variables({ wait })} />;
+export function Stroke({ d, look = [], wait = 0 }: { d: string; look?: Look[]; wait?: number }) {
+  return (
+    <path
+      className={clsx(
+        styles.stroke,
+        look.map((each) => LOOKS[each]),
+      )}
+      d={d}
+      pathLength={1}
+      style={variables({ wait })}
+    />
+  );
+}
+
+/** A part that glides to each new place that its `style` gives it. */
+export function Moving({ style, children }: { style: CSSProperties; children: ReactNode }) {
+  return (
+    <g className={styles.moving} style={style}>
+      {children}
+    </g>
+  );
 }
 
 /** Faces are drawn around the origin, for a head of radius 23. */
@@ -38,9 +83,9 @@ export function Face({ mood }: { mood: Mood }) {
   const { eye, brows, mouth } = FACES[mood];
   return (
     <>
-      <path className="cheek" d="M-14.5 6h.1M14.5 6h.1" />
+      <path className={styles.cheek} d="M-14.5 6h.1M14.5 6h.1" />
       <path d={`M-8-4${eye}M8-4${eye}`} />
-      <path className="fine" d={brows + mouth} />
+      <path className={styles.fine} d={brows + mouth} />
     </>
   );
 }
@@ -60,9 +105,9 @@ export function Person({ mood, pose }: { mood: Mood; pose: keyof typeof LIMBS })
   return (
     <>
       <Stroke d={LIMBS[pose]} wait={1} />
-      <Stroke d={HEAD} look="paper" />
-      <Stroke d={HAIR} look="fine" wait={1} />
-      <Stroke d={BOW} look="fine red" wait={2} />
+      <Stroke d={HEAD} look={['paper']} />
+      <Stroke d={HAIR} look={['fine']} wait={1} />
+      <Stroke d={BOW} look={['fine', 'red']} wait={2} />
       <Face mood={mood} />
     </>
   );

@@ -1,8 +1,8 @@
 import { counted } from '@hangman/engine';
 import { addEntries, type ReadOptions } from '@hangman/words';
 import type { Command } from 'commander';
-import { blameFlags, encodingOption } from './file-flags.ts';
-import { printable } from './printable.ts';
+import { blameFlags, encodingOption } from './shared/file-flags.ts';
+import { printable } from './shared/printable.ts';
 
 const LONGEST_ECHO = 40;
 const LONGEST_LINE = 10_000;

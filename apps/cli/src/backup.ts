@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { printable } from './printable.ts';
-import { databaseOption } from './serve-options.ts';
+import { databaseOption } from './shared/database-option.ts';
+import { printable } from './shared/printable.ts';
 
 export function addBackup(program: Command): void {
   program

@@ -1,9 +1,9 @@
 import { alphabetOf, counted } from '@hangman/engine';
 import { type Reading, type ReadOptions, readListFile } from '@hangman/words';
 import type { Command } from 'commander';
-import { blameFlags, withReadingOptions } from './file-flags.ts';
-import { writeAll } from './output.ts';
-import { printable } from './printable.ts';
+import { blameFlags, withReadingOptions } from './shared/file-flags.ts';
+import { writeAll } from './shared/output.ts';
+import { printable } from './shared/printable.ts';
 
 const SHOWN = 20;
 

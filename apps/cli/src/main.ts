@@ -6,11 +6,11 @@ import { addCheck } from './check.ts';
 import { addDeleteList } from './delete-list.ts';
 import { addNumber } from './number.ts';
 import { addPlay } from './play.ts';
-import { printable } from './printable.ts';
 import { addRate } from './rate.ts';
-import { addServe } from './serve.ts';
+import { addServe } from './serve/command.ts';
+import { printable } from './shared/printable.ts';
 import { addStats } from './stats.ts';
-import { addSuggest } from './suggest.ts';
+import { addSuggest } from './suggest/command.ts';
 
 const program = new Command('hangman')
   .description('Hangman in the browser and in the terminal.')

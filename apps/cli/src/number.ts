@@ -1,7 +1,7 @@
 import { numberedText, numberFile } from '@hangman/words';
 import type { Command } from 'commander';
-import { blameFlags, encodingOption } from './file-flags.ts';
-import { writeAll } from './output.ts';
+import { blameFlags, encodingOption } from './shared/file-flags.ts';
+import { writeAll } from './shared/output.ts';
 
 async function printNumbered(file: string, encoding?: string): Promise<void> {
   let afterReturn = false;

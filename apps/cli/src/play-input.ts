@@ -1,8 +1,8 @@
 import { type Attempt, LIMITS, Refusal } from '@hangman/engine';
 import { InvalidArgumentError } from 'commander';
-import { wholeNumber } from './options.ts';
 import type { Game } from './play-game.ts';
 import { showLists, showTable } from './play-screen.ts';
+import { wholeNumber } from './shared/options.ts';
 
 interface SlashCommand {
   /** The name of the argument that it needs. */

@@ -1,8 +1,8 @@
 import { readPhrase } from '@hangman/engine';
-import { bandOf, type Lexicon, rateAll } from '@hangman/solver';
+import { bandOf, difficultiesOf, type Lexicon } from '@hangman/solver';
 import type { Command } from 'commander';
-import { type DictionaryOptions, openDictionary, withDictionaryOptions } from './dictionary.ts';
-import { printable } from './printable.ts';
+import { type DictionaryOptions, openDictionary, withDictionaryOptions } from './shared/dictionary.ts';
+import { printable } from './shared/printable.ts';
 
 interface Rating {
   word: string;
@@ -19,7 +19,7 @@ function tabulate(ratings: Rating[]): string {
 }
 
 function rateWords(lexicon: Lexicon, words: string[]): Rating[] {
-  return rateAll(lexicon, words)
+  return difficultiesOf(lexicon, words)
     .map((expectedMisses, at) => ({ word: words[at] ?? '', expectedMisses, band: bandOf(expectedMisses) }))
     .sort((a, b) => b.expectedMisses - a.expectedMisses);
 }

@@ -1,8 +1,8 @@
 import { statisticsOfFile } from '@hangman/words';
 import type { TextStatistics } from '@hangman/words/text';
 import type { Command } from 'commander';
-import { blameFlags, encodingOption } from './file-flags.ts';
-import { writeAll } from './output.ts';
+import { blameFlags, encodingOption } from './shared/file-flags.ts';
+import { writeAll } from './shared/output.ts';
 
 const BAR_WIDTH = 40;
 

@@ -1,8 +1,8 @@
 import { addTo, zeros } from './collections.ts';
-import { type Candidates, KEY_BITS, replyTo, type Shelf } from './shelf.ts';
+import { type Candidates, KEY_BITS, type ReplyTable, replyTo } from './reply-table.ts';
 
 /** For each key, how many of the candidates contain it. */
-export function countHits({ alphabet, starts, replies }: Shelf, candidates: Candidates): number[] {
+export function countHits({ alphabet, starts, replies }: ReplyTable, candidates: Candidates): number[] {
   const hits = zeros(alphabet.keys.length);
   for (const phrase of candidates) {
     for (let at = starts[phrase] ?? 0, end = starts[phrase + 1] ?? 0; at < end; at++) {
@@ -14,28 +14,28 @@ export function countHits({ alphabet, starts, replies }: Shelf, candidates: Cand
 }
 
 /** The families that a guess splits the candidates into, by their reply. */
-export function split(shelf: Shelf, candidates: Candidates, key: number): Map<number, number[]> {
+export function split(table: ReplyTable, candidates: Candidates, key: number): Map<number, number[]> {
   const families = new Map<number, number[]>();
-  for (const phrase of candidates) addTo(families, replyTo(shelf, phrase, key), phrase);
+  for (const phrase of candidates) addTo(families, replyTo(table, phrase, key), phrase);
   return families;
 }
 
-function varies(shelf: Shelf, candidates: Candidates, key: number): boolean {
-  const first = replyTo(shelf, candidates[0] ?? 0, key);
-  return candidates.some((phrase) => replyTo(shelf, phrase, key) !== first);
+function varies(table: ReplyTable, candidates: Candidates, key: number): boolean {
+  const first = replyTo(table, candidates[0] ?? 0, key);
+  return candidates.some((phrase) => replyTo(table, phrase, key) !== first);
 }
 
 /** Those of `keys` that tell some candidates apart: the commonest first, then in keyboard order. */
 export function tellingKeys(
-  shelf: Shelf,
+  table: ReplyTable,
   candidates: Candidates,
   keys: readonly number[],
-  hits = countHits(shelf, candidates),
+  hits = countHits(table, candidates),
 ): number[] {
   const telling: number[] = [];
   for (const key of keys) {
     const count = hits[key] ?? 0;
-    if (count === 0 || (count === candidates.length && !varies(shelf, candidates, key))) continue;
+    if (count === 0 || (count === candidates.length && !varies(table, candidates, key))) continue;
     // An insertion sort: the keys arrive nearly in order, and this is the searches' innermost loop.
     let at = telling.length;
     for (; at > 0; at--) {

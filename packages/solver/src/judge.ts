@@ -11,7 +11,7 @@ import { split } from './families.ts';
 import type { Lexicon } from './lexicon.ts';
 import { forcedMisses } from './lookahead.ts';
 import { type Field, fittingEntries, keysOf } from './puzzle.ts';
-import { type Candidates, MISS, type Shelf, without } from './shelf.ts';
+import { type Candidates, MISS, type ReplyTable, without } from './reply-table.ts';
 
 export type Cunning = 'lookahead' | 'greedy';
 
@@ -25,10 +25,10 @@ interface Answer {
 
 const USUAL_WORK = 500_000;
 
-function answersTo({ shelf, candidates }: Field, key: number): Answer[] {
-  const letter = shelf.alphabet.keys.charAt(key);
-  return [...split(shelf, candidates, key)].map(([reply, family]) => {
-    const letters = reply === MISS ? '' : lettersOf(shelf.phrases[family[0] ?? 0] ?? '', shelf.alphabet);
+function answersTo({ table, candidates }: Field, key: number): Answer[] {
+  const letter = table.alphabet.keys.charAt(key);
+  return [...split(table, candidates, key)].map(([reply, family]) => {
+    const letters = reply === MISS ? '' : lettersOf(table.phrases[family[0] ?? 0] ?? '', table.alphabet);
     return { letter, family, opens: letters.split(letter).length - 1 };
   });
 }
@@ -38,19 +38,19 @@ function largestFirst(answers: Answer[]): Answer[] {
 }
 
 /** The first of the answers that force the most misses. */
-function costliest(shelf: Shelf, answers: Answer[], keys: number[], budget: Budget): Answer | undefined {
+function costliest(table: ReplyTable, answers: Answer[], keys: number[], budget: Budget): Answer | undefined {
   let best: Answer | undefined;
   let most = -1;
   for (const answer of answers) {
     const cost = answer.opens === 0 ? 1 : 0;
-    const misses = cost + forcedMisses({ shelf, candidates: answer.family }, keys, most - cost, budget);
+    const misses = cost + forcedMisses({ table, candidates: answer.family }, keys, most - cost, budget);
     if (misses > most) [best, most] = [answer, misses];
   }
   return best;
 }
 
 /**
- * A phrase that fits every answer so far and answers this vetted attempt in the way that is worst for the
+ * A phrase that fits every answer so far and answers this checked attempt in the way that is worst for the
  * suspect. For a hint it also names the letter to open, and the least helpful one of the present phrase.
  */
 export function cleverAnswer(
@@ -61,10 +61,10 @@ export function cleverAnswer(
 ): DodgeAnswer {
   const standing = standingOf(round);
   const field = fittingEntries(lexicon, standing);
-  const { shelf, candidates } = field;
+  const { table, candidates } = field;
   const pick = (family: Candidates) =>
-    shelf.phrases[family[Math.floor(options.random() * family.length)] ?? -1] ?? round.phrase;
-  if (attempt.kind === 'solve') return { phrase: pick(without(shelf, candidates, [attempt.phrase])) };
+    table.phrases[family[Math.floor(options.random() * family.length)] ?? -1] ?? round.phrase;
+  if (attempt.kind === 'solve') return { phrase: pick(without(table, candidates, [attempt.phrase])) };
 
   const { untried } = keysOf(standing, lexicon.alphabet);
   const answers = largestFirst(
@@ -76,10 +76,10 @@ export function cleverAnswer(
   const answer =
     options.cunning === 'greedy'
       ? answers[0]
-      : (fatal ?? costliest(shelf, answers, untried, new Budget(options, USUAL_WORK)));
+      : (fatal ?? costliest(table, answers, untried, new Budget(options, USUAL_WORK)));
   if (!answer) return { phrase: round.phrase };
   const phrase = pick(answer.family);
   if (attempt.kind !== 'hint') return { phrase };
-  const honest = answers.find(({ family }) => family.some((index) => shelf.phrases[index] === round.phrase));
+  const honest = answers.find(({ family }) => family.some((index) => table.phrases[index] === round.phrase));
   return { phrase, hintLetter: answer.letter, honestHintLetter: honest?.letter };
 }

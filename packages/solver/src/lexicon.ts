@@ -1,21 +1,23 @@
 import { type Alphabet, type Cell, spell } from '@hangman/engine';
 import { LRUCache } from 'lru-cache';
 import { addTo, once } from './collections.ts';
-import { createShelf, type Shelf } from './shelf.ts';
+import { createReplyTable, type ReplyTable } from './reply-table.ts';
 import { type Speller, trainSpeller } from './spellings.ts';
 
-interface Catalogue {
+interface ShapeIndex {
   size: number;
-  shelf(shape: string): Shelf;
+  table(shape: string): ReplyTable;
+  /** @deprecated Use `table`. */
+  shelf(shape: string): ReplyTable;
 }
 
 /** A dictionary or a list, indexed as it is needed. */
 export interface Lexicon {
   alphabet: Alphabet;
   /** The entries as written. */
-  entries(): Catalogue;
+  entries(): ShapeIndex;
   /** The single words that the entries are made of, in keys. */
-  words(): Catalogue;
+  words(): ShapeIndex;
   speller(): Speller;
   /** Many games open alike, and the first moves take the most thought. */
   suggestions: LRUCache<string, string>;
@@ -45,34 +47,32 @@ export function wordsOf(text: string, alphabet: Alphabet): string[] {
   return [...words, word].filter(Boolean);
 }
 
-function catalogue(phrases: readonly string[], alphabet: Alphabet): Catalogue {
+function indexByShape(phrases: readonly string[], alphabet: Alphabet): ShapeIndex {
   const groups = new Map<string, string[]>();
   for (const phrase of phrases) {
     const cells = spell(phrase, alphabet);
     const playable = cells.every((cell) => (cell.letter ? cell.key : cell.shown !== '_'));
     if (playable) addTo(groups, shapeOf(cells), phrase);
   }
-  const shelves = new Map<string, Shelf>();
-  const empty = createShelf([], alphabet);
-  return {
-    size: phrases.length,
-    shelf(shape) {
-      const group = groups.get(shape);
-      if (!group) return empty;
-      const shelf = shelves.get(shape) ?? createShelf(group, alphabet);
-      shelves.set(shape, shelf);
-      return shelf;
-    },
-  };
+  const tables = new Map<string, ReplyTable>();
+  const empty = createReplyTable([], alphabet);
+  function table(shape: string): ReplyTable {
+    const group = groups.get(shape);
+    if (!group) return empty;
+    const made = tables.get(shape) ?? createReplyTable(group, alphabet);
+    tables.set(shape, made);
+    return made;
+  }
+  return { size: phrases.length, table, shelf: table };
 }
 
 export function createLexicon(phrases: readonly string[], alphabet: Alphabet): Lexicon {
-  const entries = once(() => catalogue(phrases, alphabet));
+  const entries = once(() => indexByShape(phrases, alphabet));
   const words = once(() => [...new Set(phrases.flatMap((phrase) => wordsOf(phrase, alphabet)))]);
   return {
     alphabet,
     entries,
-    words: once(() => catalogue(words(), alphabet)),
+    words: once(() => indexByShape(words(), alphabet)),
     speller: once(() => trainSpeller(words(), alphabet)),
     suggestions: new LRUCache({ max: SUGGESTIONS_KEPT }),
   };

@@ -7,12 +7,12 @@ import { type Belief, weighSpellings } from './spellings.ts';
 const KNOWN = 0.25;
 
 /** Mixes "it is one of these candidates" with another explanation, each by how well it fits the board. */
-function mix({ shelf, candidates }: Field, size: number, other: Belief): Belief {
+function mix({ table, candidates }: Field, size: number, other: Belief): Belief {
   if (candidates.length === 0) return { ...other, evidence: (1 - KNOWN) * other.evidence };
   const known = (KNOWN * candidates.length) / size;
   const evidence = known + (1 - KNOWN) * other.evidence;
   const trust = known / evidence;
-  const chances = countHits(shelf, candidates).map(
+  const chances = countHits(table, candidates).map(
     (hits, key) => (trust * hits) / candidates.length + (1 - trust) * (other.chances[key] ?? 0),
   );
   return { evidence, chances };

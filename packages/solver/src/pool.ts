@@ -9,8 +9,8 @@ import {
   seededRandom,
 } from '@hangman/engine';
 import { addTo, sample } from './collections.ts';
+import { type Band, bandOf, difficultiesOf, findWord } from './difficulty/difficulty.ts';
 import { createLexicon, type Lexicon } from './lexicon.ts';
-import { type Band, bandOf, findWord, rateAll } from './rate.ts';
 
 const FEWEST_TO_DODGE = 3;
 const AMPLE_TO_DODGE = 20;
@@ -40,7 +40,7 @@ function inBand(pool: Entry[], band: Band, lexicon: Lexicon): Result<Entry[]> {
     ({ phrase }) => findWord(lexicon, phrase) || others++ < MOST_OTHERS_RATED,
   );
   const phrases = rated.map(({ phrase }) => phrase);
-  const bands = rateAll(lexicon, phrases).map(bandOf);
+  const bands = difficultiesOf(lexicon, phrases).map(bandOf);
   const chosen = new Set(rated.filter((_, index) => bands[index] === band));
   if (chosen.size > 0) return accept(pool.filter((entry) => chosen.has(entry)));
   return rejection('no_such_difficulty', band);

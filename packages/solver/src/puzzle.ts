@@ -1,6 +1,6 @@
 import { type Alphabet, lettersOf, spell } from '@hangman/engine';
 import { type Lexicon, shapeOf } from './lexicon.ts';
-import { type Candidates, fitting, type Shelf, without } from './shelf.ts';
+import { type Candidates, fitting, type ReplyTable, without } from './reply-table.ts';
 
 /** What a suspect sees. The engine's Standing is one. */
 export interface Puzzle {
@@ -10,9 +10,9 @@ export interface Puzzle {
   missesLeft: number;
 }
 
-/** Candidates, with the shelf that they stand on. */
+/** Candidates, with the table that they stand on. */
 export interface Field {
-  shelf: Shelf;
+  table: ReplyTable;
   candidates: Candidates;
 }
 
@@ -30,13 +30,13 @@ export function keysOf({ board, wrong }: Puzzle, alphabet: Alphabet): { tried: n
 /** The entries that fit every answer so far. */
 export function fittingEntries(lexicon: Lexicon, puzzle: Puzzle): Field {
   const cells = spell(puzzle.board, lexicon.alphabet);
-  const shelf = lexicon.entries().shelf(shapeOf(cells));
-  const candidates = fitting(shelf, cells, keysOf(puzzle, lexicon.alphabet).tried);
-  return { shelf, candidates: without(shelf, candidates, puzzle.wrongPhrases ?? []) };
+  const table = lexicon.entries().table(shapeOf(cells));
+  const candidates = fitting(table, cells, keysOf(puzzle, lexicon.alphabet).tried);
+  return { table, candidates: without(table, candidates, puzzle.wrongPhrases ?? []) };
 }
 
 /** The words that fit one word of a board. */
 export function fittingWords(lexicon: Lexicon, word: string, tried: readonly number[]): Field {
-  const shelf = lexicon.words().shelf('_'.repeat(word.length));
-  return { shelf, candidates: fitting(shelf, spell(word, lexicon.alphabet), tried) };
+  const table = lexicon.words().table('_'.repeat(word.length));
+  return { table, candidates: fitting(table, spell(word, lexicon.alphabet), tried) };
 }

@@ -4,7 +4,7 @@ import { countHits } from './families.ts';
 import { type Lexicon, wordsOf } from './lexicon.ts';
 import { chancesOf, rankKeys } from './odds.ts';
 import { type Field, fittingEntries, fittingWords, keysOf } from './puzzle.ts';
-import { without } from './shelf.ts';
+import { without } from './reply-table.ts';
 
 export interface ReviewStep {
   move: Move;
@@ -41,20 +41,20 @@ function examplesOf(phrases: readonly string[]): string[] {
   );
 }
 
-function phrasesOf({ shelf, candidates }: Field): string[] {
-  return candidates.map((index) => shelf.phrases[index] ?? '');
+function phrasesOf({ table, candidates }: Field): string[] {
+  return candidates.map((index) => table.phrases[index] ?? '');
 }
 
 /** For a phrase that the lexicon has: plain shares of the entries that fit. */
 function outlookAmongEntries(lexicon: Lexicon, standing: Standing): Outlook {
   const field = fittingEntries(lexicon, standing);
-  const { shelf, candidates } = field;
+  const { table, candidates } = field;
   const possible = candidates.length;
   return {
     possible,
     examples: examplesOf(phrasesOf(field)),
-    chances: countHits(shelf, candidates).map((hits) => hits / possible),
-    chanceOf: (phrase) => (possible - without(shelf, candidates, [phrase]).length) / possible,
+    chances: countHits(table, candidates).map((hits) => hits / possible),
+    chanceOf: (phrase) => (possible - without(table, candidates, [phrase]).length) / possible,
   };
 }
 

@@ -1,10 +1,10 @@
 import type { Budget } from './budget.ts';
 import { countHits, split, tellingKeys } from './families.ts';
 import type { Field } from './puzzle.ts';
-import { type Candidates, MISS, type Shelf } from './shelf.ts';
+import { type Candidates, MISS, type ReplyTable } from './reply-table.ts';
 
 interface Search {
-  shelf: Shelf;
+  table: ReplyTable;
   budget: Budget;
   /** How many of the commonest letters are tried in each position. */
   width: number;
@@ -38,8 +38,8 @@ function lossesOf(search: Search, candidates: Candidates, keys: number[], misses
   const seen = search.seen.get(position);
   if (seen && (seen.exact || seen.losses >= limit)) return seen.losses;
   if (!search.budget.visit(size)) return size;
-  const hits = countHits(search.shelf, candidates);
-  const telling = tellingKeys(search.shelf, candidates, keys, hits);
+  const hits = countHits(search.table, candidates);
+  const telling = tellingKeys(search.table, candidates, keys, hits);
   // A letter that cannot miss is free knowledge, so nothing beats it.
   const width = hits[telling[0] ?? 0] === size ? 1 : search.width;
   let fewest = limit;
@@ -60,7 +60,7 @@ function lossesAfter(
   limit: number,
 ): number {
   if (!search.budget.visit(candidates.length)) return candidates.length;
-  const families = split(search.shelf, candidates, key);
+  const families = split(search.table, candidates, key);
   // Most losses follow the miss, so it is the quickest way to reach the limit.
   let losses = lossesOf(search, families.get(MISS) ?? [], keys, missesLeft - 1, limit);
   for (const [reply, family] of families) {
@@ -75,15 +75,15 @@ function lossesAfter(
  * it is exact or the budget is spent. Every count that it keeps is one that some line of play achieves.
  */
 export function safestKey(field: Field, preferred: number[], missesLeft: number, budget: Budget): number {
-  const { shelf, candidates } = field;
+  const { table, candidates } = field;
   const [favourite = 0] = preferred;
   if (candidates.length < missesLeft) return favourite;
-  const hits = countHits(shelf, candidates);
-  const telling = tellingKeys(shelf, candidates, preferred, hits);
+  const hits = countHits(table, candidates);
+  const telling = tellingKeys(table, candidates, preferred, hits);
   const sure = preferred.filter((key) => hits[key] === candidates.length);
   let best = { key: favourite, losses: candidates.length + 1 };
   for (const width of WIDTHS) {
-    const search = { shelf, budget, width, seen: new Map() };
+    const search = { table, budget, width, seen: new Map() };
     const common = telling.slice(0, Math.max(width, FEWEST_OPTIONS));
     const options = preferred.filter(
       (key, rank) => rank < FAVOURITES || common.includes(key) || sure.includes(key),

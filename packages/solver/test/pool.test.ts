@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bandOf, choosePool, rate } from '../src/index.ts';
+import { bandOf, choosePool, difficultyOf } from '../src/index.ts';
 import { en, lexiconOf } from './support.ts';
 
 function pool(phrases, wanted, dictionary) {
@@ -51,7 +51,7 @@ test('a difficulty keeps the entries that rate in its band', () => {
   const list = ['elephant', 'vat', 'giraffe elephant', 'oat'];
   expect(pool(list, { difficulty: 'easy' }, dictionary)).toEqual(['elephant', 'giraffe elephant']);
   expect(pool(list, { difficulty: 'brutal' }, dictionary)).toEqual(['vat', 'oat']);
-  expect(bandOf(rate(dictionary, 'vat'))).toBe('brutal');
+  expect(bandOf(difficultyOf(dictionary, 'vat'))).toBe('brutal');
 });
 
 test('without a dictionary a list is rated against itself, and an empty band is refused', () => {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { alphabetOf } from '@hangman/engine';
-import { isOffensive } from '../src/filter.ts';
-import { compileTerms, readTerms } from '../src/filter-terms.ts';
+import { isOffensive } from '../src/filter/filter.ts';
+import { compileTerms, readTerms } from '../src/filter/terms.ts';
 
 const require = createRequire(import.meta.url);
 

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { type BundledInfo, CATALOGUE_FILE, readBundledEntries } from '../src/bundled.ts';
 import { dataFile } from '../src/bundled-data.ts';
-import { describeList } from '../src/library-list.ts';
+import { type BundledInfo, CATALOGUE_FILE, readBundledEntries } from '../src/library/bundled.ts';
+import { describeList } from '../src/library/list.ts';
 import { deriveEnglish } from './english.ts';
 import { writeNotices } from './notices.ts';
 

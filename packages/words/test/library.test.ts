@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openLibrary } from '../src/index.ts';
+import { workbookOf } from './list-files.ts';
 
 function folderWith(files) {
   const folder = mkdtempSync(join(tmpdir(), 'hangman-'));
@@ -61,6 +62,19 @@ test('a doubtful guess is reported, and a plain one is not', async () => {
     ),
   ]);
   expect((await open({ phrases: fileWith('1. otter | Swims\n2. seal | Barks\n') })).warnings).toEqual([]);
+});
+
+test('a heading that reads like a doubt is not one', async () => {
+  const { warnings } = await open({
+    phrases: fileWith('Word|Clue|Note: to revise\nfox|Sly|Monday\nowl|Wise|Friday\n'),
+  });
+  expect(warnings).toEqual([]);
+});
+
+test('a doubt about one sheet of a workbook names the sheet', async () => {
+  const sheets = { Birds: [['Week 3'], ['owl'], ['jay']], Fish: [['Word'], ['cod'], ['eel']] };
+  const { warnings } = await open({ phrases: fileWith(workbookOf(sheets)) });
+  expect(warnings).toEqual([expect.stringMatching(/: Sheet "Birds": Line 1 may be a title. "hangman/)]);
 });
 
 test('a dictionary is used as given, and only for its own language', async () => {

@@ -1,7 +1,8 @@
-import { alphabetOf, Refusal, readPhrase } from '@hangman/engine';
+import { alphabetOf, Refusal, readPhrase, sentenceOf, word } from '@hangman/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FORMATS, writeCsv } from '../src/index.ts';
+import { READER_SENTENCES } from '../src/text.ts';
 import { read, workbookOf } from './list-files.ts';
 
 const numRuns = Number(process.env.RUNS ?? 300);
@@ -53,7 +54,40 @@ const cell = fc.oneof(
 );
 const sheet = fc.array(fc.array(cell, { maxLength: 4 }), { maxLength: 5 });
 
+const WORDS = [
+  'fox',
+  'owl',
+  'polar bear',
+  'crème brûlée',
+  "don't",
+  'well-known',
+  'Oslo',
+  'R2-D2',
+  'elk',
+  'jay',
+];
+const phrases = fc.shuffledSubarray(WORDS, { minLength: 5 });
+const WRITERS = {
+  lines: (list) => list.join('\r\n'),
+  items: (list) => list.join(', '),
+  table: (list) => `Word;Clue\n${list.map((phrase, at) => `${phrase};Clue number ${at}\n`).join('')}`,
+  json: (list) => JSON.stringify(list.map((word) => ({ word }))),
+  kvtml: (list) => `<kvtml>${list.map((phrase) => `<e><o>${phrase}</o></e>`).join('')}</kvtml>`,
+  xlsx: (list) => workbookOf({ A: [['Word'], ...list.map((phrase) => [phrase])] }),
+};
+
+test.each(Object.entries(WRITERS))('any sound list saved as %s is read whole', async (format, write) => {
+  const property = fc.asyncProperty(phrases, async (list) => {
+    const reading = await read(write(list));
+    expect(reading).toMatchObject({ format, entries: list.map((phrase) => ({ phrase })), skipped: [] });
+  });
+  await fc.assert(property, { numRuns: numRuns / 10 });
+});
+
 const FILES = {
+  'sound list': fc
+    .tuple(fc.constantFrom(...Object.values(WRITERS)), phrases)
+    .map(([write, list]) => write(list)),
   bytes: fc.uint8Array({ maxLength: 200, size: 'max' }),
   text,
   JSON: json.map((value) => JSON.stringify(value)),
@@ -75,19 +109,26 @@ test.each(Object.keys(FILES))(
   'any %s, whole or damaged, gives playable entries or a refusal',
   async (kind) => {
     const damage = sometimes(...Array.from({ length: 97 }, (_, at) => at / 97));
+    const outcomes = { read: 0, refused: 0 };
     const property = fc.asyncProperty(FILES[kind], damage, options, async (content, place, chosen) => {
       const bytes = Buffer.from(content);
       if (place !== undefined) bytes[Math.floor(place * bytes.length)] ^= 0x55;
       const reading = await read(bytes, chosen).catch((error) => {
         if (!(error instanceof Refusal)) throw error;
+        expect(error.message).toBe(word(READER_SENTENCES, sentenceOf(error)));
       });
+      outcomes[reading ? 'read' : 'refused']++;
       if (!reading) return;
+      expect(reading.entries).not.toEqual([]);
       expect(JSON.parse(JSON.stringify(reading))).toStrictEqual(reading);
       for (const { phrase } of reading.entries) {
         expect(readPhrase(phrase, alphabetOf(reading.language))).toEqual({ ok: true, value: phrase });
       }
     });
     await fc.assert(property, { numRuns });
+    // Either half of the rule is tested only if some files end that way.
+    expect(outcomes.read).toBeGreaterThan(numRuns / 50);
+    expect(outcomes.refused).toBeGreaterThan(numRuns / 50);
   },
 );
 

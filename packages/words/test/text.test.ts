@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { numberFile, statisticsOfFile } from '../src/index.ts';
-import { createTextCounter, statisticsOf, wordsOfStory } from '../src/text/index.ts';
+import { createTextCounter, statisticsOf, wordsOfStory } from '../src/text.ts';
 import { fileOf } from './list-files.ts';
 
 const NO_LETTERS = Object.fromEntries([...'abcdefghijklmnopqrstuvwxyz'].map((letter) => [letter, 0]));

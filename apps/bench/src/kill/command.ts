@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { startPostgres } from '../../../../scripts/harness/postgres.ts';
 import { serve } from '../../../../scripts/harness/server.ts';
-import { wholeNumber } from '../../../cli/src/options.ts';
+import { wholeNumber } from '../../../cli/src/shared/options.ts';
 import { killUnderLoad } from './trial.ts';
 
 interface Flags {

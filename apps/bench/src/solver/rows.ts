@@ -1,5 +1,5 @@
 import { seededRandom } from '@hangman/engine';
-import { computerGuess, createLexicon, type Puzzle, rateAll, suggest } from '@hangman/solver';
+import { computerGuess, createLexicon, difficultiesOf, type Puzzle, suggest } from '@hangman/solver';
 import { type Baseline, fixedOrder, mostCandidates, mostEntropy } from './baselines.ts';
 import { english, playAll } from './games.ts';
 import { forcedByLength } from './judge.ts';
@@ -41,7 +41,7 @@ function judgeRow(name: string, guess: Baseline, least: number): Row {
 }
 
 function hardestRow(): Row {
-  const top = rateAll(lexicon, dictionary)
+  const top = difficultiesOf(lexicon, dictionary)
     .map((misses, at) => ({ word: dictionary[at], misses }))
     .sort((a, b) => b.misses - a.misses)
     .slice(0, 10)

@@ -1,7 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { Argument, type Command } from 'commander';
 import { hasPostgres } from '../../../../scripts/harness/postgres.ts';
-import { wholeNumber } from '../../../cli/src/options.ts';
+import { wholeNumber } from '../../../cli/src/shared/options.ts';
 import type { Scenario, Target } from './scenario.ts';
 import { clever } from './scenarios/clever.ts';
 import { peers, postgres } from './scenarios/guesses.ts';

@@ -1,0 +1,56 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { refusal } from '../sentences.ts';
+import { DEEPEST, type Job, limitRows } from '../source.ts';
+
+/** A JSON value that knows its line. An object keeps the order of its keys, and any key twice. */
+export interface Value {
+  line: number;
+  kind: 'array' | 'object' | 'text' | 'other';
+  /** Its key, inside an object. */
+  key: string;
+  /** A string, or another scalar as it is written. `null` is empty. */
+  text: string;
+  children: Value[];
+}
+
+const NO_CHILDREN: Value[] = [];
+
+/** Parses JSON as people edit it, with comments and trailing commas. */
+export function parseTree(json: string, job: Job): Value | undefined {
+  const top: Value[] = [];
+  const open = [top];
+  let key = '';
+  let count = 0;
+  const add = (kind: Value['kind'], line: number, text = '', children = NO_CHILDREN) => {
+    limitRows(++count, job);
+    open.at(-1)?.push({ line: line + 1, kind, key, text, children });
+    key = '';
+  };
+  const begin = (kind: Value['kind']) => (_offset: number, _length: number, line: number) => {
+    if (open.length > DEEPEST) throw refusal('too_deep', job.subject, DEEPEST);
+    const children: Value[] = [];
+    add(kind, line, '', children);
+    open.push(children);
+  };
+  const end = () => void open.pop();
+  visit(
+    json,
+    {
+      onObjectBegin: begin('object'),
+      onArrayBegin: begin('array'),
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onObjectProperty(name) {
+        key = name;
+      },
+      onLiteralValue(value: unknown, _offset, _length, line) {
+        add(typeof value === 'string' ? 'text' : 'other', line, String(value ?? ''));
+      },
+      onError(code, _offset, _length, line) {
+        throw refusal('malformed.json', job.subject, printParseErrorCode(code), line + 1);
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  return top[0];
+}

@@ -6,8 +6,8 @@ export const bundle = {
   absWorkingDir: root,
   entryPoints: {
     main: 'apps/cli/src/main.ts',
-    thinker: 'apps/server/src/thinking/worker.ts',
-    scribe: 'apps/server/src/own-lists/worker.ts',
+    'solver-thread': 'apps/server/src/solver/thread.ts',
+    'list-thread': 'apps/server/src/lists/thread.ts',
   },
   outdir: 'dist/lib',
   bundle: true,

@@ -1,9 +1,10 @@
 import type { LibraryOptions } from '@hangman/words';
-import type { Caps } from './limits.ts';
-import type { LogLevel } from './log.ts';
+import type { Caps } from './platform/limits.ts';
+import type { LogLevel } from './platform/log.ts';
+import type { ProxyOptions } from './platform/network.ts';
 
-export interface ServerOptions extends LibraryOptions {
-  /** The built product: the web app and the worker's script are found there. */
+export interface ServerOptions extends LibraryOptions, ProxyOptions {
+  /** The built product: the web app and the threads' scripts are found there. */
   dist: string;
   port: number;
   /** Absent for all interfaces. */
@@ -12,10 +13,6 @@ export interface ServerOptions extends LibraryOptions {
   db: string;
   /** Starts and ends with a slash. */
   basePath: string;
-  /** Where players reach the game. It ends with a slash. */
-  publicUrl?: string;
-  /** The number of proxies in front, or their addresses and subnets. */
-  trustProxy?: number | string[];
   rateLimit: boolean;
   uploads: boolean;
   metrics?: { port: number; host: string };

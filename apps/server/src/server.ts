@@ -3,19 +3,17 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openLibrary } from '@hangman/words';
 import { Server } from 'socket.io';
-import { startChores } from './chores.ts';
-import { createApp } from './http/app.ts';
-import type { Metrics } from './metrics.ts';
-import { type Addresses, addressesOf, listen } from './network.ts';
 import type { ServerOptions } from './options.ts';
-import { Keeper } from './rooms/keeper.ts';
-import { Lobby } from './rooms/lobby.ts';
-import { createServices, type Services } from './services.ts';
-import { dropStalledClients, guardAdmission } from './sockets/admission.ts';
-import { serveConnections } from './sockets/connections.ts';
-import type { Io } from './sockets/types.ts';
-import { BEAT_EVERY } from './store/heartbeat.ts';
-import { cannotUse, openDatabase } from './store/open.ts';
+import { createParts } from './parts.ts';
+import { startChores } from './platform/chores.ts';
+import { BEAT_EVERY } from './platform/cluster.ts';
+import { cannotUse, openDatabase } from './platform/database/open.ts';
+import { createApp } from './platform/http/app.ts';
+import type { Metrics } from './platform/metrics.ts';
+import { type Addresses, addressesOf, listen } from './platform/network.ts';
+import { dropStalledClients, guardAdmission } from './rooms/sockets/admission.ts';
+import { serveConnections } from './rooms/sockets/connections.ts';
+import type { Io } from './rooms/sockets/types.ts';
 
 export interface RunningServer extends Addresses {
   metrics?: string;
@@ -26,27 +24,31 @@ export interface RunningServer extends Addresses {
 /** Time for the last acknowledgements and responses to leave. */
 const LAST_WORDS = 100;
 
-async function loadMetrics({ io, viewers, heartbeat }: Services, lobby: Lobby): Promise<Metrics> {
-  const { createMetrics } = await import('./metrics.ts');
+type Parts = ReturnType<typeof createParts>;
+
+async function loadMetrics(io: Io, { viewers, cluster, roomFactory }: Parts): Promise<Metrics> {
+  const { createMetrics } = await import('./platform/metrics.ts');
   return createMetrics({
     hangman_connections: ['Open connections on this node', () => io.engine.clientsCount],
     hangman_rooms_open: ['Rooms with a connection on this node', () => viewers.codes().length],
-    hangman_rooms_stored: ['Rooms in the database', () => lobby.roomCount],
-    hangman_nodes: ['Live nodes', () => heartbeat.liveNodes.size],
-    hangman_database_up: ['Whether the last heartbeat was written', () => Number(heartbeat.healthy)],
+    hangman_rooms_stored: ['Rooms in the database', () => roomFactory.roomCount],
+    hangman_nodes: ['Live nodes', () => cluster.liveNodes.size],
+    hangman_database_up: ['Whether the last heartbeat was written', () => Number(cluster.healthy)],
   });
 }
 
-function startNodeChores(services: Services, keeper: Keeper, lobby: Lobby): () => Promise<void> {
-  const { heartbeat, peers, log } = services;
+function startNodeChores(
+  io: Io,
+  { cluster, scheduler, peers, caps, log, expire }: Parts,
+): () => Promise<void> {
   return startChores(
     [
-      [BEAT_EVERY, () => heartbeat.beat()],
-      [200, () => keeper.wakeDueRooms()],
-      [2_000, () => keeper.checkRooms()],
-      [2_000, () => peers.refresh(heartbeat.liveNodes)],
-      [1_000, () => dropStalledClients(services)],
-      [60_000, () => lobby.expire()],
+      [BEAT_EVERY, () => cluster.beat()],
+      [200, () => scheduler.wakeDueRooms()],
+      [2_000, () => scheduler.checkRooms()],
+      [2_000, () => peers.refresh(cluster.liveNodes)],
+      [1_000, () => dropStalledClients(io, caps, log)],
+      [60_000, expire],
     ],
     log,
   );
@@ -57,14 +59,25 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const library = await openLibrary(options);
   const db = await openDatabase(options.db);
   const io: Io = new Server();
-  const services = createServices(options, library, db, io);
-  const { caps, callers, heartbeat, rooms, thinker, log, state } = services;
-  const keeper = new Keeper(services);
-  const lobby = new Lobby(services);
-  const metrics = options.metrics && (await loadMetrics(services, lobby));
+  const parts = createParts(options, library, db, io);
+  const {
+    caps,
+    log,
+    cluster,
+    callers,
+    limiter,
+    shutdown,
+    routes,
+    handlers,
+    rooms,
+    scheduler,
+    viewers,
+    peers,
+  } = parts;
+  const metrics = options.metrics && (await loadMetrics(io, parts));
 
   const addresses = (): Addresses => addressesOf(http.address() as AddressInfo, options.basePath);
-  const http = createServer(createApp(services, lobby, addresses));
+  const http = createServer(createApp({ options, routes, addresses, callers, cluster, shutdown, log }));
   // Polling takes two sockets for a connection, and pages need some too.
   http.maxConnections = caps.connections * 2 + 1_000;
   if (db.adapter) io.adapter(db.adapter());
@@ -77,12 +90,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       decide('Other sites may not use this game.', callers.isAllowedOrigin(request)),
   });
   io.connectTimeout(10_000);
-  guardAdmission(services);
-  serveConnections(services, keeper, metrics);
-  const stopChores = startNodeChores(services, keeper, lobby);
+  guardAdmission({ io, rooms, viewers, callers, limiter, caps, limitAddresses: options.rateLimit, log });
+  serveConnections({ io, handlers, rooms, scheduler, viewers, peers, limiter, shutdown, log, metrics });
+  const stopChores = startNodeChores(io, parts);
 
   async function close(): Promise<void> {
-    state.draining = true;
+    shutdown.begun = true;
     await stopChores();
     await rooms.drain();
     await sleep(LAST_WORDS);
@@ -92,19 +105,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     http.closeAllConnections();
     // A client that does not answer the closing handshake is not waited for.
     await Promise.race([closed, sleep(LAST_WORDS)]);
-    await heartbeat.resign().catch(() => {});
-    await Promise.all([thinker.close(), services.scribe.rest(), db.close()]);
+    await cluster.resign().catch(() => {});
+    await Promise.all([parts.stopThreads(), db.close()]);
   }
 
   try {
-    await heartbeat.beat().catch((error) => Promise.reject(cannotUse(options.db, error)));
-    await lobby.expire();
+    await cluster.beat().catch((error) => Promise.reject(cannotUse(options.db, error)));
+    await parts.expire();
     const metricsAt =
       metrics &&
       options.metrics &&
       (await listen(metrics.server, options.metrics.port, options.metrics.host));
     const { port } = await listen(http, options.port, options.host);
-    log.info({ node: heartbeat.node, port }, 'started');
+    log.info({ node: cluster.node, port }, 'started');
     return { ...addresses(), metrics: metricsAt && addressesOf(metricsAt, '/metrics').local, close };
   } catch (error) {
     await close();

@@ -1,6 +1,6 @@
 import { dailyWords } from '@hangman/words';
 import { expect, test, vi } from 'vitest';
-import { PuzzleStore } from '../src/store/puzzle-store.ts';
+import { PuzzleStore } from '../src/puzzles/store.ts';
 import { connect, post, startServer } from './client.ts';
 import { describeStores, inDatabase } from './stores.ts';
 

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratch } from '../../cli/test/hangman.ts';
 import { startServer as startHere } from '../src/index.ts';
-import { RATES } from '../src/limits.ts';
+import { RATE_LIMITS } from '../src/platform/limits.ts';
 import { connect, eventually, host, join, post, request, startServer, table } from './client.ts';
 
 /** A server in this process, with caps low enough to reach. */
@@ -84,7 +84,7 @@ test('connections from one address are capped', async () => {
 test('a flood of commands is refused for its own seat only, unless rates are lifted', async () => {
   const flood = async (server) => {
     const { judge, suspect } = await table(server, 'cat');
-    const answers = await times(RATES.command.points + 100, () => judge.send('hint'));
+    const answers = await times(RATE_LIMITS.command.points + 100, () => judge.send('hint'));
     await suspect.guess('c');
     return answers.some(({ error }) => error.code === 'rate_limited');
   };
@@ -95,7 +95,7 @@ test('a flood of commands is refused for its own seat only, unless rates are lif
 test('after too many wrong codes an address can look up no code, but its players still return', async () => {
   const server = await startServer();
   const { code, token } = await host(server, 'judge');
-  for (let guess = 0; guess < RATES.wrongCode.points; guess++) {
+  for (let guess = 0; guess < RATE_LIMITS.wrongCode.points; guess++) {
     expect((await request(server, 'api/rooms/ZZ00ZZ')).status).toBe(404);
   }
   expect(
@@ -109,7 +109,7 @@ test('after too many wrong codes an address can look up no code, but its players
 test('making rooms is limited by address', async () => {
   const server = await startServer();
   const body = { name: 'Ada', role: 'judge' };
-  for (let made = 0; made < RATES.create.points; made += 50)
+  for (let made = 0; made < RATE_LIMITS.create.points; made += 50)
     await times(50, () => post(server, 'api/rooms', body));
   expect((await request(server, 'api/rooms', body)).status).toBe(429);
 });

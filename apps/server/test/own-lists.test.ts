@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { hangman } from '../../cli/test/hangman.ts';
-import { DAY } from '../src/limits.ts';
+import { DAY } from '../src/platform/limits.ts';
 import { connect, host, request, startServer } from './client.ts';
 import { call, madeUpWords, refusal, saveList } from './own-lists.ts';
 import { describeStores, inDatabase } from './stores.ts';

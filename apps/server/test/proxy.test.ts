@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { RATES } from '../src/limits.ts';
+import { RATE_LIMITS } from '../src/platform/limits.ts';
 import { connect, eventually, host, startServer, table } from './client.ts';
 import { hasNginx, PROXIED, startNginx } from './nginx.ts';
 import { hasPostgres, startPostgres } from './postgres.ts';
@@ -55,7 +55,7 @@ describe.skipIf(!hasNginx)('behind nginx, under a base path', () => {
         );
         return response.resume().statusCode;
       }
-      for (let guess = 0; guess < RATES.wrongCode.points; guess++) await lookUp('127.0.0.2', 'ZZ00ZZ');
+      for (let guess = 0; guess < RATE_LIMITS.wrongCode.points; guess++) await lookUp('127.0.0.2', 'ZZ00ZZ');
       expect(await lookUp('127.0.0.2', code, { 'X-Forwarded-For': '10.0.0.9' })).toBe(429);
       expect(await lookUp('127.0.0.3', code)).toBe(200);
       await expect(connect(proxy, { code }, { localAddress: '127.0.0.2' })).rejects.toMatchObject({

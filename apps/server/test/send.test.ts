@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { Server } from 'socket.io';
 import { expect, onTestFinished, test } from 'vitest';
 import { openSocket } from '../../../scripts/harness/client.ts';
-import { packetOf, send } from '../src/sockets/send.ts';
+import { packetOf, send } from '../src/rooms/sockets/send.ts';
 import { eventually } from './client.ts';
 
 // Each side of the lengths at which a frame's header grows, with the 12 bytes around the text.

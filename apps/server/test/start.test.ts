@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
 import { hangman, scratch } from '../../cli/test/hangman.ts';
-import { addressesOf, lanAddress } from '../src/network.ts';
-import { openSqlite } from '../src/store/sqlite.ts';
+import { openSqlite } from '../src/platform/database/sqlite.ts';
+import { addressesOf, lanAddress } from '../src/platform/network.ts';
 import { connect, request, startServer, table } from './client.ts';
 import { freePort } from './postgres.ts';
 

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe } from 'vitest';
-import { openDatabase } from '../src/store/open.ts';
+import { openDatabase } from '../src/platform/database/open.ts';
 import { hasPostgres, startPostgres } from './postgres.ts';
 
 function startSqlite() {

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { refusal } from '../refusals.ts';
+import { refusal } from '../platform/refusals.ts';
 
 // No vowel, and no digit that looks like one, so a code spells nothing. B, N and V sound like D, M and P.
 const LETTERS = 'CDFGHJKLMPQRSTWXZ';

@@ -1,6 +1,6 @@
 import type { Room } from '@hangman/engine';
-import { refusal } from '../refusals.ts';
-import type { RoomStore, StoredRoom } from '../store/room-store.ts';
+import { refusal } from '../platform/refusals.ts';
+import type { RoomStore, StoredRoom } from './store.ts';
 
 export interface RoomListener {
   /** A later revision is known, whether this node wrote it or read it. */
@@ -13,7 +13,7 @@ interface OpenRoom {
   /** The end of the line of work on this room. */
   line: Promise<unknown>;
   queued: number;
-  holders: number;
+  retained: number;
 }
 
 const MOST_CONFLICTS = 100;
@@ -58,14 +58,14 @@ export class Rooms {
     });
   }
 
-  /** Keeps a room cached until it is released as often as it was held. */
-  hold(code: string): void {
-    this.opened(code).holders++;
+  /** Keeps a room cached until it is released as often as it was retained. */
+  retain(code: string): void {
+    this.opened(code).retained++;
   }
 
   release(code: string): void {
     const open = this.opened(code);
-    open.holders--;
+    open.retained--;
     this.closeIfIdle(code, open);
   }
 
@@ -103,12 +103,12 @@ export class Rooms {
   }
 
   private opened(code: string): OpenRoom {
-    const open = this.open.get(code) ?? { line: Promise.resolve(), queued: 0, holders: 0 };
+    const open = this.open.get(code) ?? { line: Promise.resolve(), queued: 0, retained: 0 };
     this.open.set(code, open);
     return open;
   }
 
   private closeIfIdle(code: string, open: OpenRoom): void {
-    if (open.queued === 0 && open.holders === 0) this.open.delete(code);
+    if (open.queued === 0 && open.retained === 0) this.open.delete(code);
   }
 }

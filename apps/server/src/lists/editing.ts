@@ -1,0 +1,80 @@
+import {
+  type Alphabet,
+  alphabetOf,
+  type Entry,
+  LIMITS,
+  readClue,
+  readPhrase,
+  readText,
+  tidy,
+  unwrap,
+} from '@hangman/engine';
+import { type EntryPage, type EntrySearch, type ListChange, OWN_LISTS } from '@hangman/protocol';
+import { identityOf } from '@hangman/words';
+import { refusal } from '../platform/refusals.ts';
+
+function readTyped(typed: Entry, alphabet: Alphabet): Entry {
+  const phrase = unwrap(readPhrase(typed.phrase, alphabet));
+  const clue = unwrap(readClue(typed.clue ?? '', phrase, alphabet));
+  const category = unwrap(readText(typed.category ?? '', 'category', LIMITS.clue));
+  return { phrase, ...(clue && { clue }), ...(category && { category }) };
+}
+
+function checkPlayable(entries: readonly Entry[], alphabet: Alphabet): void {
+  const count = entries.filter(({ phrase }) => !readPhrase(phrase, alphabet).ok).length;
+  if (count > 0) throw refusal('foreign_letter.entries', count, alphabet.language.code);
+}
+
+/** The entries after a change. Removing what is already gone is no fault, so a removal can be sent again. */
+export function applyChange(before: readonly Entry[], was: string, change: ListChange): Entry[] {
+  const { language = was, remove = [], replace, add = [] } = change;
+  const alphabet = alphabetOf(language);
+  const identify = (typed: string) => identityOf(tidy(typed), language);
+  const removed = new Set(remove.map(identify));
+  const entries = before.filter(({ phrase }) => !removed.has(identityOf(phrase, language)));
+  const places = new Map(entries.map(({ phrase }, place) => [identityOf(phrase, language), place]));
+
+  function put(typed: Entry, place: number): void {
+    const entry = readTyped(typed, alphabet);
+    const identity = identify(entry.phrase);
+    if (places.has(identity)) throw refusal('duplicate', entry.phrase);
+    places.set(identity, place);
+    entries[place] = entry;
+  }
+
+  if (replace) {
+    const place = places.get(identify(replace.phrase));
+    if (place === undefined) throw refusal('unknown_entry');
+    places.delete(identify(replace.phrase));
+    put(replace.by, place);
+  }
+  for (const entry of add) put(entry, entries.length);
+  if (entries.length === 0) throw refusal('last_entry');
+  if (language !== was) checkPlayable(entries, alphabet);
+  return entries;
+}
+
+/** Those of `more` that the list does not have yet. */
+export function newAmong(more: readonly Entry[], entries: readonly Entry[], language: string): Entry[] {
+  const known = new Set(entries.map(({ phrase }) => identityOf(phrase, language)));
+  return more.filter(({ phrase }) => !known.has(identityOf(phrase, language)));
+}
+
+function searchable(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+/** One page of the entries that contain the text, in any case and with any accents. An exact match comes first. */
+export function pageOf(entries: readonly Entry[], { search, from: asked }: EntrySearch): EntryPage {
+  const wanted = searchable(tidy(search));
+  const [exact, others]: [Entry[], Entry[]] = [[], []];
+  for (const entry of wanted ? entries : []) {
+    const { phrase, clue = '', category = '' } = entry;
+    const text = searchable(`${phrase}\n${clue}\n${category}`);
+    if (text.includes(wanted)) (text.startsWith(`${wanted}\n`) ? exact : others).push(entry);
+  }
+  const found = wanted ? exact.concat(others) : entries;
+  const lastPage = Math.max(0, Math.ceil(found.length / OWN_LISTS.page) - 1) * OWN_LISTS.page;
+  const from = asked < found.length ? asked : lastPage;
+  return { found: found.length, from, entries: found.slice(from, from + OWN_LISTS.page) };
+}

@@ -1,0 +1,77 @@
+import type { WordList } from '@hangman/engine';
+import type { ListSummary } from '@hangman/protocol';
+import type { Library } from '@hangman/words';
+import { refusal } from '../platform/refusals.ts';
+import type { Packed } from './packing.ts';
+import type { ListStore, StoredList, Version } from './store.ts';
+
+/** One version of a list. Only a worker thread needs the entries, so they are fetched on demand. */
+export interface ListHandle extends Pick<WordList, 'id' | 'language' | 'version'> {
+  /** Somebody's upload that takes a while to prepare, which other rooms must not wait for. */
+  bulky: boolean;
+  /** As JSON, or as they are stored. */
+  entries(): Promise<string | Packed>;
+}
+
+export interface NamedList extends ListHandle {
+  name: string;
+  own: boolean;
+}
+
+const BULKY_FROM = 10_000;
+
+export function summaryOf({ id, name, language, size, lengths }: StoredList): ListSummary {
+  return { id, name, language, group: 'own', size, lengths };
+}
+
+function handleOf({ entries, ...list }: WordList): NamedList {
+  return { ...list, own: false, bulky: false, entries: async () => JSON.stringify(entries) };
+}
+
+/** Every list that a room can deal from. */
+export class Lists {
+  constructor(
+    private readonly library: Library,
+    private readonly store: ListStore,
+  ) {}
+
+  /** The latest version, for a room to deal from. */
+  async find(id: string): Promise<NamedList> {
+    const list = this.library.list(id);
+    if (list) return handleOf(list);
+    const own = await this.store.list(id);
+    if (!own) throw refusal('unknown_list');
+    await Promise.all([this.store.noteUse(own), this.store.keepForRounds(own)]);
+    return { ...this.ownHandleOf(own), name: own.name, own: true };
+  }
+
+  /** The version that a round was dealt from or, if that is gone, the latest. */
+  async findIfKept({ id, version }: Pick<WordList, 'id' | 'version'>): Promise<ListHandle | undefined> {
+    const list = this.library.list(id);
+    if (list) return handleOf(list);
+    const own = (await this.store.version(id, version)) ?? (await this.store.list(id));
+    return own && this.ownHandleOf(own);
+  }
+
+  dictionary(language: string): ListHandle | undefined {
+    const list = this.library.dictionary(language);
+    return list && handleOf(list);
+  }
+
+  /** People's own lists are not in it: only someone with the link finds one. */
+  catalogue(): ListSummary[] {
+    return this.library.catalogue();
+  }
+
+  async summary(id: string): Promise<ListSummary> {
+    const own = await this.store.list(id);
+    const summary = own ? summaryOf(own) : this.catalogue().find((list) => list.id === id);
+    if (!summary) throw refusal('unknown_list');
+    return summary;
+  }
+
+  private ownHandleOf(stored: Version): ListHandle {
+    const { id, version, language, size } = stored;
+    return { id, version, language, bulky: size >= BULKY_FROM, entries: () => this.store.entries(stored) };
+  }
+}

@@ -1,0 +1,130 @@
+import { readText, tidy, unwrap } from '@hangman/engine';
+import {
+  type Addition,
+  type EntryPage,
+  type EntrySearch,
+  type ListChange,
+  type ListPreview,
+  OWN_LISTS,
+  type OwnList,
+  type SavedList,
+  type Upload,
+} from '@hangman/protocol';
+import { KEPT } from '../platform/limits.ts';
+import { refusal } from '../platform/refusals.ts';
+import { hashOf, newSecret } from '../platform/secrets.ts';
+import type { ListWorker } from './list-worker.ts';
+import { summaryOf } from './lists.ts';
+import type { Contents } from './packing.ts';
+import type { ListStore, StoredList } from './store.ts';
+import type { PackedList } from './tasks.ts';
+
+const MOST_CONFLICTS = 50;
+
+/** Letters and digits only: a chat app cuts a link at a last hyphen, and a command takes a first one for a flag. */
+function newPlainSecret(): string {
+  const secret = newSecret();
+  return /[-_]/.test(secret) ? newPlainSecret() : secret;
+}
+
+function readListName(typed: string): string {
+  const name = unwrap(readText(typed, "list's name", OWN_LISTS.name));
+  if (!name) throw refusal('no_name.list');
+  return name;
+}
+
+function nameAfter(title: string | undefined, file = ''): string {
+  const name = tidy((title ?? file.replace(/\.\w+$/, '')).replace(/[\p{Cc}\p{Cs}_]/gu, ' '));
+  return [...name].slice(0, OWN_LISTS.name).join('').trim() || 'Word list';
+}
+
+/** What the maker of a list can do with it. The routes have checked the key by now. */
+export class OwnLists {
+  constructor(
+    private readonly store: ListStore,
+    private readonly worker: ListWorker,
+  ) {}
+
+  async stored(id: string): Promise<StoredList> {
+    const list = await this.store.list(id);
+    if (!list) throw refusal('unknown_list');
+    return list;
+  }
+
+  async describe(id: string): Promise<OwnList> {
+    const list = await this.stored(id);
+    const keptUntil = new Date(list.usedAt + KEPT.list).toISOString().slice(0, 10);
+    return { ...summaryOf(list), unseen: list.entriesHidden, keptUntil };
+  }
+
+  noteUse(list: StoredList): Promise<void> {
+    return this.store.noteUse(list);
+  }
+
+  async delete(id: string): Promise<void> {
+    await this.store.delete(id);
+  }
+
+  preview(bytes: Uint8Array, upload: Upload): Promise<ListPreview> {
+    return this.worker.inTurn(() => this.worker.run('preview', { bytes, upload }));
+  }
+
+  async create(bytes: Uint8Array, upload: Upload): Promise<SavedList> {
+    const given = upload.name?.trim() ? readListName(upload.name) : undefined;
+    const [id, key] = [newPlainSecret(), newPlainSecret()];
+    return this.worker.inTurn(async () => {
+      const { reading, contents } = await this.worker.run('create', { bytes, upload });
+      const name = given ?? nameAfter(reading.title, upload.file);
+      await this.store.insert(
+        { id, keyHash: hashOf(key), name, entriesHidden: upload.unseen ?? false },
+        contents,
+      );
+      return { id, key, list: await this.describe(id), reading };
+    });
+  }
+
+  async append(id: string, bytes: Uint8Array, upload: Upload): Promise<Addition> {
+    const { added, reading } = await this.rewrite(id, (current) =>
+      this.worker.run('append', { ...current, bytes, upload }),
+    );
+    return { list: await this.describe(id), added, reading };
+  }
+
+  async change(id: string, { name: typed, ...change }: ListChange): Promise<OwnList> {
+    const name = typed === undefined ? undefined : readListName(typed);
+    if (Object.keys(change).length > 0)
+      await this.rewrite(id, (current) => this.worker.run('change', { ...current, change }));
+    if (name) await this.store.rename(id, name);
+    return this.describe(id);
+  }
+
+  page(id: string, search: EntrySearch): Promise<EntryPage> {
+    return this.worker.inTurn(async () =>
+      this.worker.run('page', { ...(await this.load(id)).current, search }),
+    );
+  }
+
+  csv(id: string): Promise<Uint8Array> {
+    return this.worker.inTurn(async () => this.worker.run('csv', (await this.load(id)).current));
+  }
+
+  private async load(id: string): Promise<{ list: StoredList; current: PackedList }> {
+    const list = await this.stored(id);
+    return { list, current: { packed: await this.store.entries(list), language: list.language } };
+  }
+
+  /** If another node edits the list meanwhile, the edit is made again on top of that one. */
+  private rewrite<T extends { contents?: Contents }>(
+    id: string,
+    edit: (current: PackedList) => Promise<T>,
+  ): Promise<T> {
+    return this.worker.inTurn(async () => {
+      for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
+        const { list, current } = await this.load(id);
+        const edited = await edit(current);
+        if (!edited.contents || (await this.store.replace(list, edited.contents))) return edited;
+      }
+      throw refusal('busy.lists');
+    });
+  }
+}

@@ -1,0 +1,83 @@
+import { entrySearchSchema, listChangeSchema, uploadSchema } from '@hangman/protocol';
+import { type Request, Router } from 'express';
+import { checkKey, jsonBody } from '../platform/http/requests.ts';
+import type { Caps } from '../platform/limits.ts';
+import type { RateLimiter } from '../platform/rate-limiter.ts';
+import { refusal } from '../platform/refusals.ts';
+import { validate } from '../platform/validate.ts';
+import type { Lists } from './lists.ts';
+import type { OwnLists } from './own-lists.ts';
+import type { StoredList } from './store.ts';
+import { Uploads } from './uploads.ts';
+
+interface Needs {
+  lists: Lists;
+  ownLists: OwnLists;
+  limiter: RateLimiter;
+  /** Whether browsers may make and change lists. */
+  uploads: boolean;
+  caps: Pick<Caps, 'uploadsHeld'>;
+}
+
+export function listRoutes({ lists, ownLists, limiter, uploads: uploadsOn, caps }: Needs): Router {
+  const uploads = new Uploads(caps.uploadsHeld);
+
+  function checkUploadsOn(): void {
+    if (!uploadsOn) throw refusal('uploads_off');
+  }
+
+  async function unlock(request: Request<{ id: string }>): Promise<StoredList> {
+    await limiter.spend('listWork', request);
+    const list = await ownLists.stored(request.params.id);
+    checkKey(request, list.keyHash);
+    await ownLists.noteUse(list);
+    return list;
+  }
+
+  return Router()
+    .get('/', (_request, response) => {
+      response.json({ lists: lists.catalogue() });
+    })
+    .post('/preview', async (request, response) => {
+      checkUploadsOn();
+      await limiter.spend('listWork', request);
+      const upload = validate(uploadSchema, request.query);
+      response.json(await uploads.receive(request, (bytes) => ownLists.preview(bytes, upload)));
+    })
+    .post('/', async (request, response) => {
+      checkUploadsOn();
+      await limiter.spend('upload', request);
+      const upload = validate(uploadSchema, request.query);
+      response.status(201).json(await uploads.receive(request, (bytes) => ownLists.create(bytes, upload)));
+    })
+    .get('/:id', async (request, response) => {
+      // A proxy that asks for a password has the browser send another kind of Authorization.
+      if (!/^Bearer /i.test(request.get('Authorization') ?? ''))
+        return void response.json(await lists.summary(request.params.id));
+      response.json(await ownLists.describe((await unlock(request)).id));
+    })
+    .patch('/:id', jsonBody, async (request, response) => {
+      checkUploadsOn();
+      const { id } = await unlock(request);
+      response.json(await ownLists.change(id, validate(listChangeSchema, request.body)));
+    })
+    .delete('/:id', async (request, response) => {
+      await ownLists.delete((await unlock(request)).id);
+      response.status(204).end();
+    })
+    .get('/:id/entries', async (request, response) => {
+      const { id } = await unlock(request);
+      response.json(await ownLists.page(id, validate(entrySearchSchema, request.query)));
+    })
+    .post('/:id/entries', async (request, response) => {
+      checkUploadsOn();
+      const { id, entriesHidden } = await unlock(request);
+      const upload = { unseen: entriesHidden, ...validate(uploadSchema, request.query) };
+      response.json(await uploads.receive(request, (bytes) => ownLists.append(id, bytes, upload)));
+    })
+    .get('/:id/csv', async (request, response) => {
+      const { id, name } = await unlock(request);
+      const csv = await ownLists.csv(id);
+      response.attachment(`${name.replace(/[\\/]/g, '-')}.csv`).end(csv);
+    });
+}

@@ -1,0 +1,81 @@
+import { join } from 'node:path';
+import type { Library } from '@hangman/words';
+import { Router } from 'express';
+import { ListWorker } from './lists/list-worker.ts';
+import { Lists } from './lists/lists.ts';
+import { OwnLists } from './lists/own-lists.ts';
+import { listRoutes } from './lists/routes.ts';
+import { ListStore } from './lists/store.ts';
+import type { ServerOptions } from './options.ts';
+import { Cluster } from './platform/cluster.ts';
+import type { Database } from './platform/database/database.ts';
+import { CAPS } from './platform/limits.ts';
+import { createLog } from './platform/log.ts';
+import { Callers } from './platform/network.ts';
+import { createRateLimiter, UNLIMITED } from './platform/rate-limiter.ts';
+import { Shutdown } from './platform/shutdown.ts';
+import { Challenges } from './puzzles/challenges.ts';
+import { Daily } from './puzzles/daily.ts';
+import { puzzleRoutes } from './puzzles/routes.ts';
+import { PuzzleStore, recordChallenger } from './puzzles/store.ts';
+import { RoomFactory } from './rooms/factory.ts';
+import { Rooms } from './rooms/rooms.ts';
+import { roomRoutes } from './rooms/routes.ts';
+import { RoomScheduler } from './rooms/scheduler.ts';
+import { createHandlers } from './rooms/sockets/handlers.ts';
+import { Peers } from './rooms/sockets/peers.ts';
+import type { Io } from './rooms/sockets/types.ts';
+import { Viewers } from './rooms/sockets/viewers.ts';
+import { RoomStore } from './rooms/store.ts';
+import { createWorld } from './rooms/world.ts';
+import { SolverPool } from './solver/pool.ts';
+import { Reviewer } from './solver/reviewer.ts';
+
+/** Wires the features of one node together. Nothing else knows them all. */
+export function createParts(options: ServerOptions, library: Library, db: Database, io: Io) {
+  const caps = { ...CAPS, ...options.caps };
+  const log = createLog(options.logLevel);
+  const cluster = new Cluster(db);
+  const now = () => cluster.now();
+  const callers = new Callers(options);
+  const limiter = options.rateLimit ? createRateLimiter(callers) : UNLIMITED;
+
+  const listStore = new ListStore(db, caps);
+  const listWorker = new ListWorker(join(options.dist, 'lib/list-thread.js'), caps);
+  const lists = new Lists(library, listStore);
+  const ownLists = new OwnLists(listStore, listWorker);
+
+  const solver = new SolverPool(join(options.dist, 'lib/solver-thread.js'), caps.thinkingQueue);
+  const reviewer = new Reviewer(lists, solver);
+
+  const world = createWorld(lists, solver, now);
+  const roomStore = new RoomStore(db, [recordChallenger]);
+  const viewers = new Viewers(now);
+  const peers = new Peers(io, viewers, cluster.node, db.adapter !== undefined);
+  const rooms = new Rooms(
+    roomStore,
+    { changed: (room) => viewers.show(room), written: (code, revision) => peers.announce(code, revision) },
+    caps.roomQueue,
+  );
+  const roomFactory = new RoomFactory({ rooms, roomStore, world, log, mostRooms: caps.rooms });
+
+  const puzzleStore = new PuzzleStore(db, caps.challenges);
+  const daily = new Daily(puzzleStore, roomFactory);
+  const challenges = new Challenges(puzzleStore, roomFactory, world, reviewer);
+
+  return {
+    ...{ caps, log, cluster, callers, limiter, viewers, peers, rooms, roomFactory },
+    shutdown: new Shutdown(),
+    scheduler: new RoomScheduler({ rooms, roomStore, world, cluster, viewers, log }),
+    handlers: createHandlers({ rooms, world, peers, reviewer }),
+    routes: Router()
+      .use('/rooms', roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }))
+      .use('/lists', listRoutes({ lists, ownLists, limiter, uploads: options.uploads, caps }))
+      .use(puzzleRoutes(daily, challenges, limiter)),
+    async expire() {
+      for (const store of [roomStore, puzzleStore, listStore]) await store.expire(Date.now());
+      await roomFactory.recount();
+    },
+    stopThreads: () => Promise.all([solver.stop(), listWorker.stop()]),
+  };
+}

@@ -1,0 +1,23 @@
+import type { createAdapter } from '@socket.io/postgres-adapter';
+
+export type Value = string | number | null;
+
+/** SQL that both databases understand, with `?` for each value. */
+export type Statement = [sql: string, ...values: Value[]];
+
+/** The little that differs between SQLite and PostgreSQL. A fault is thrown as Unavailable. */
+export interface Database {
+  /** An expression for the database's own time in milliseconds, on which all nodes agree. */
+  now: string;
+  /** Carries messages between nodes, where the database can. */
+  adapter?: () => ReturnType<typeof createAdapter>;
+  /** Gives a `data_version` that changes whenever another process has written, where the database can. */
+  outsideWrites?: Statement;
+  read<Row>(...statement: Statement): Promise<Row[]>;
+  /**
+   * Runs all of the statements or none, and answers once they are on disk. If the first changes no row, the
+   * rest are left out and the answer is false.
+   */
+  write(...statements: Statement[]): Promise<boolean>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,114 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createAdapter } from '@socket.io/postgres-adapter';
+import pg from 'pg';
+import { Unavailable } from '../refusals.ts';
+import type { Database, Statement } from './database.ts';
+import { checkFormat, TABLES } from './migrations.ts';
+
+const SET_UP_LOCK = 1894;
+const PATIENCE = 4_000;
+
+const ADAPTER_TABLE = `
+  CREATE TABLE socket_io_attachments (id BIGSERIAL UNIQUE, created_at TIMESTAMPTZ DEFAULT NOW(), payload BYTEA)`;
+
+function createPool(connectionString: string, max: number): pg.Pool {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({
+    connectionString,
+    max,
+    types,
+    keepAlive: true,
+    connectionTimeoutMillis: PATIENCE,
+    query_timeout: PATIENCE * 2,
+  });
+  // A broken connection fails its query too. As an event without a listener it would end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  return pool;
+}
+
+/** The adapter never gives back a LISTEN connection that broke, which would use up its pool. */
+function reclaimBrokenClients(pool: pg.Pool): void {
+  const lent = new Set<pg.PoolClient>();
+  pool.on('acquire', (client) => lent.add(client));
+  pool.on('release', (_error, client) => lent.delete(client));
+  pool.on('connect', (client) => {
+    client.on('end', () => setImmediate(() => lent.has(client) && client.release(true)));
+  });
+}
+
+async function transact<T>(pool: pg.Pool, work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
+  const client = await pool.connect();
+  try {
+    await client.query('BEGIN');
+    const result = await work(client);
+    await client.query('COMMIT');
+    client.release();
+    return result;
+  } catch (error) {
+    // Closing the connection rolls the transaction back.
+    client.release(true);
+    throw error;
+  }
+}
+
+async function setUp(client: pg.PoolClient): Promise<void> {
+  // Nodes that start at the same moment take turns.
+  await client.query(`SELECT pg_advisory_xact_lock(${SET_UP_LOCK})`);
+  const found = await client.query(
+    "SELECT 1 FROM pg_tables WHERE tablename = 'hangman' AND schemaname = current_schema()",
+  );
+  if (found.rowCount === 0) await client.query(TABLES + ADAPTER_TABLE);
+  else checkFormat((await client.query('SELECT format FROM hangman')).rows[0]?.format);
+}
+
+export async function openPostgres(url: string): Promise<Database> {
+  const pool = createPool(url, 10);
+  const messages = createPool(url, 3);
+  reclaimBrokenClients(messages);
+  // A connection that is still being made could hold the end up for ever.
+  const close = async () => {
+    await Promise.race([
+      Promise.all([pool.end(), messages.end()]),
+      sleep(PATIENCE, undefined, { ref: false }),
+    ]);
+  };
+  await transact(pool, setUp).catch(async (error) => {
+    await close();
+    throw error;
+  });
+
+  const prepared = new Map<string, { name: string; text: string }>();
+  function query(on: pg.Pool | pg.PoolClient, [sql, ...values]: Statement): Promise<pg.QueryResult> {
+    let place = 0;
+    const known = prepared.get(sql) ?? {
+      name: `q${prepared.size}`,
+      text: sql.replace(/\?/g, () => `$${++place}`),
+    };
+    prepared.set(sql, known);
+    return on.query({ ...known, values });
+  }
+
+  async function runAll(on: pg.Pool | pg.PoolClient, [first, ...rest]: Statement[]): Promise<boolean> {
+    if (!first || !(await query(on, first)).rowCount) return false;
+    for (const statement of rest) await query(on, statement);
+    return true;
+  }
+
+  function fail(error: unknown): never {
+    throw new Unavailable(error);
+  }
+
+  return {
+    now: 'CAST(EXTRACT(EPOCH FROM now()) * 1000 AS BIGINT)',
+    adapter: () => createAdapter(messages),
+    read: (...statement) => query(pool, statement).then(({ rows }) => rows, fail),
+    write: (...statements) =>
+      (statements.length > 1
+        ? transact(pool, (client) => runAll(client, statements))
+        : runAll(pool, statements)
+      ).catch(fail),
+    close,
+  };
+}

@@ -1,0 +1,18 @@
+import { type Problem, Refusal, speaking } from '@hangman/engine';
+import { REFUSALS } from '@hangman/protocol';
+
+export const { problem, refusal } = speaking(REFUSALS);
+
+/** The database failed. A client is told only to try again; the cause is for the log. */
+export class Unavailable extends Refusal {
+  constructor(cause: unknown) {
+    const { code, message, sentence } = problem('unavailable.database');
+    super(code, message, sentence);
+    this.cause = cause;
+  }
+}
+
+/** Only a client that words refusals itself is sent more than their code and message. */
+export function asAsked(whole: Problem, wantsSentences: unknown): Problem {
+  return wantsSentences ? whole : { code: whole.code, message: whole.message };
+}

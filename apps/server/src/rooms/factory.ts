@@ -1,0 +1,54 @@
+import { createRoom, joinRoom, type Role, type RoomPlan, type SeatRole, type World } from '@hangman/engine';
+import type { Seating } from '@hangman/protocol';
+import type { Log } from '../platform/log.ts';
+import { refusal } from '../platform/refusals.ts';
+import { hashOf, newSecret } from '../platform/secrets.ts';
+import { newCode } from './code.ts';
+import type { Rooms } from './rooms.ts';
+import type { RoomStore } from './store.ts';
+
+interface Needs {
+  rooms: Rooms;
+  roomStore: RoomStore;
+  world: World;
+  log: Log;
+  mostRooms: number;
+}
+
+const PUZZLE = { judge: 'file', hints: false, chat: false } as const;
+
+/** Makes rooms and seats people in them. */
+export class RoomFactory {
+  /** Counted now and then, since counting is slow and other nodes make rooms too. */
+  roomCount = 0;
+
+  constructor(private readonly needs: Needs) {}
+
+  async create(name: string, role: Role, plan: Pick<RoomPlan, 'settings' | 'fixed'>): Promise<Seating> {
+    const { world, roomStore, mostRooms, log } = this.needs;
+    if (this.roomCount >= mostRooms) throw refusal('full.rooms');
+    const token = newSecret();
+    const creator = { name, role, tokenHash: hashOf(token) };
+    let room = await createRoom({ ...plan, code: newCode(), seed: newSecret(), creator }, world);
+    while (!(await roomStore.insert(room))) room = { ...room, code: newCode() };
+    this.roomCount++;
+    log.debug({ room: room.code, judge: room.settings.judge }, 'room created');
+    return { code: room.code, token };
+  }
+
+  /** A room in which one person plays a phrase that is already chosen. */
+  createPuzzle(name: string, settings: RoomPlan['settings'], fixed: RoomPlan['fixed']): Promise<Seating> {
+    return this.create(name, 'suspect', { settings: { ...settings, ...PUZZLE }, fixed });
+  }
+
+  async join(code: string, name: string, role: SeatRole | undefined): Promise<string> {
+    const { rooms, world } = this.needs;
+    const token = newSecret();
+    await rooms.change(code, (room) => joinRoom(room, { name, role, tokenHash: hashOf(token) }, world));
+    return token;
+  }
+
+  async recount(): Promise<void> {
+    this.roomCount = await this.needs.roomStore.count();
+  }
+}

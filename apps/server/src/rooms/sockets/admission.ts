@@ -1,0 +1,101 @@
+import type { Room } from '@hangman/engine';
+import { authSchema } from '@hangman/protocol';
+import type { Caps } from '../../platform/limits.ts';
+import { isPassingFault, type Log, problemOf } from '../../platform/log.ts';
+import type { Callers } from '../../platform/network.ts';
+import type { RateLimiter } from '../../platform/rate-limiter.ts';
+import { asAsked, refusal } from '../../platform/refusals.ts';
+import { hashOf } from '../../platform/secrets.ts';
+import { validate } from '../../platform/validate.ts';
+import { readCode } from '../code.ts';
+import type { Rooms } from '../rooms.ts';
+import type { Connection, Io, Viewer } from './types.ts';
+import type { Viewers } from './viewers.ts';
+
+interface Needs {
+  io: Io;
+  rooms: Rooms;
+  viewers: Viewers;
+  callers: Callers;
+  limiter: RateLimiter;
+  caps: Caps;
+  /** Whether the cap on connections from one address holds. */
+  limitAddresses: boolean;
+  log: Log;
+}
+
+function seatWith(room: Room, token: string): number {
+  const tokenHash = hashOf(token);
+  const seat = room.seats.find((each) => each.tokenHash === tokenHash);
+  if (!seat) throw refusal('unknown_token');
+  return seat.id;
+}
+
+async function identify(auth: unknown, address: string, { rooms, limiter }: Needs): Promise<Viewer> {
+  const { code: typed, token } = validate(authSchema, auth);
+  const find = async (): Promise<Viewer> => {
+    const room = await rooms.read(readCode(typed));
+    return { code: room.code, seat: typeof token === 'string' && token ? seatWith(room, token) : undefined };
+  };
+  // A player's return is never held against the wrong codes of others at the same address.
+  return token ? find().catch(() => limiter.lookUp(address, find)) : limiter.lookUp(address, find);
+}
+
+function checkSpace({ code, seat }: Viewer, fromAddress: number, needs: Needs): void {
+  const { io, viewers, caps, limitAddresses } = needs;
+  if (io.engine.clientsCount > caps.connections) throw refusal('full.connections');
+  if (limitAddresses && fromAddress > caps.connectionsPerAddress) throw refusal('full.address');
+  if (seat === undefined && viewers.spectators(code) >= caps.spectators) throw refusal('full.spectators');
+  if (viewers.seats(code).filter((each) => each === seat).length >= caps.connectionsPerSeat) {
+    throw refusal('full.tabs');
+  }
+}
+
+/** Lets a connection in as a seat or as a spectator, or refuses it with a reason. */
+export function guardAdmission(needs: Needs): void {
+  const { io, callers, log } = needs;
+  const open = new Map<string, number>();
+  const addresses = new WeakMap<object, string>();
+  const count = (address: string, change: number) => {
+    const total = (open.get(address) ?? 0) + change;
+    if (total > 0) open.set(address, total);
+    else open.delete(address);
+  };
+
+  io.engine.on('connection', (link: Connection['conn']) => {
+    const address = callers.addressOf(link.request);
+    addresses.set(link, address);
+    count(address, 1);
+    link.once('close', () => count(address, -1));
+  });
+
+  io.use(async (connection, next) => {
+    const address = addresses.get(connection.conn) ?? 'unknown';
+    try {
+      connection.data = await identify(connection.handshake.auth, address, needs);
+      checkSpace(connection.data, open.get(address) ?? 0, needs);
+    } catch (error) {
+      const problem = problemOf(error, log);
+      // A client tries again after a lost connection, but never after a refusal.
+      if (isPassingFault(problem)) return void connection.conn.close();
+      return next(
+        Object.assign(new Error(problem.message), {
+          data: asAsked(problem, connection.handshake.auth.sentences),
+        }),
+      );
+    }
+    next();
+  });
+}
+
+/** Nothing else bounds what Socket.IO keeps for a client that has stopped reading. */
+export function dropStalledClients(io: Io, caps: Caps, log: Log): void {
+  for (const { conn } of io.sockets.sockets.values()) {
+    const { writeBuffer } = conn as unknown as { writeBuffer: unknown[] };
+    if (writeBuffer.length <= caps.unsentMessages) continue;
+    log.info('dropped a client that stopped reading');
+    // A polite close would wait for the buffer to drain.
+    conn.close(true);
+    conn.request.socket.destroy();
+  }
+}

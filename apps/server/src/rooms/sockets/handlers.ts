@@ -1,0 +1,87 @@
+import {
+  actingSeat,
+  applyCommand,
+  checkChatIsOn,
+  readChat,
+  rulesOf,
+  seatOf,
+  type World,
+} from '@hangman/engine';
+import { type ClientEvents, chatSchema, commandSchema, rateSchema, reactionSchema } from '@hangman/protocol';
+import type { RateLimit } from '../../platform/rate-limiter.ts';
+import { refusal } from '../../platform/refusals.ts';
+import { hashOf } from '../../platform/secrets.ts';
+import { validate } from '../../platform/validate.ts';
+import type { Reviewer } from '../../solver/reviewer.ts';
+import type { Rooms } from '../rooms.ts';
+import type { Peers } from './peers.ts';
+import type { Viewer } from './types.ts';
+
+interface Needs {
+  rooms: Rooms;
+  world: World;
+  peers: Peers;
+  reviewer: Reviewer;
+}
+
+export type Handlers = Record<keyof ClientEvents, Handler>;
+
+interface Handler {
+  limit: RateLimit;
+  /** What it returns is added to the acknowledgement. */
+  handle(message: unknown, viewer: Viewer): Promise<object | undefined>;
+}
+
+/** A seat's recent ids are written with every move, so each is kept as 48 bits of its digest. */
+function shortId(id: string): string {
+  return hashOf(id).slice(0, 8);
+}
+
+export function createHandlers({ rooms, world, peers, reviewer }: Needs): Handlers {
+  return {
+    command: {
+      limit: 'command',
+      async handle(message, { code, seat }) {
+        const command = validate(commandSchema, message);
+        command.id = shortId(command.id);
+        await rooms.change(code, (room) => applyCommand(room, seat, command, world));
+        return undefined;
+      },
+    },
+
+    chat: {
+      limit: 'chat',
+      async handle(message, viewer) {
+        const typed = validate(chatSchema, message).text;
+        const room = await rooms.read(viewer.code);
+        const seat = actingSeat(room, viewer.seat);
+        const text = readChat(room, seat, typed, world);
+        peers.say(room.code, { chat: { player: seat.id, name: seat.name, text } });
+        return undefined;
+      },
+    },
+
+    react: {
+      limit: 'chat',
+      async handle(message, viewer) {
+        const { emoji } = validate(reactionSchema, message);
+        const room = await rooms.read(viewer.code);
+        checkChatIsOn(room);
+        peers.say(room.code, { reaction: { name: seatOf(room, viewer.seat)?.name, emoji } });
+        return undefined;
+      },
+    },
+
+    rate: {
+      limit: 'rate',
+      async handle(message, viewer) {
+        const { phrase } = validate(rateSchema, message);
+        const room = await rooms.read(viewer.code);
+        if (actingSeat(room, viewer.seat).role !== 'judge') {
+          throw refusal('not_judge');
+        }
+        return reviewer.rate(phrase, rulesOf(room));
+      },
+    },
+  };
+}

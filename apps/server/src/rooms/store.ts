@@ -1,0 +1,161 @@
+import {
+  Refusal,
+  ROOM_FORMAT,
+  type Room,
+  type RoundRecord,
+  roundEnded,
+  viewsOf,
+  wakeAt,
+} from '@hangman/engine';
+import { REFUSALS } from '@hangman/protocol';
+import type { Database, Statement } from '../platform/database/database.ts';
+import { CAPS, KEPT } from '../platform/limits.ts';
+
+export interface StoredRoom {
+  room: Room;
+  /** Rises with every write, whereas the room's version stays when only presence changes. */
+  revision: number;
+  usedAt: number;
+}
+
+/**
+ * Gives the statements that another feature wants in a room's own commit, so that its tables and the room
+ * never disagree. It is asked when a room is made, with no `before`, and at each new version.
+ */
+export type RoomRecorder = (room: Room, before?: Room) => Statement[];
+
+// Most moves leave the time of last use alone, which spares its index.
+const USE_NOTED_EVERY = 10 * 60_000;
+const CODES_IN_A_QUERY = 100;
+const EXPIRED_AT_ONCE = 200;
+
+export class DamagedRoom extends Refusal {
+  constructor() {
+    super('damaged_room', REFUSALS.damaged_room);
+  }
+}
+
+function parseRoom(doc: string): Room {
+  try {
+    const room: Room = JSON.parse(doc);
+    const viewOf = viewsOf(room, 0);
+    // Drawing every view reads nearly every field.
+    for (const seat of room.seats) viewOf(seat.id);
+    if (room.format === ROOM_FORMAT) return room;
+  } catch {
+    // The parser's message quotes the document, which holds the phrase.
+  }
+  throw new DamagedRoom();
+}
+
+function recordRound(code: string, record: RoundRecord | undefined): Statement[] {
+  if (!record) return [];
+  const { number } = record.round;
+  const insert: Statement = ['INSERT INTO rounds VALUES (?, ?, ?)', code, number, JSON.stringify(record)];
+  if (number <= CAPS.rounds) return [insert];
+  return [insert, ['DELETE FROM rounds WHERE code = ? AND number <= ?', code, number - CAPS.rounds]];
+}
+
+export class RoomStore {
+  private dataVersion?: number;
+
+  constructor(
+    private readonly db: Database,
+    private readonly recorders: RoomRecorder[],
+  ) {}
+
+  /** Answers false if the code is taken. */
+  insert(room: Room): Promise<boolean> {
+    const values = [room.code, wakeAt(room) ?? null, Date.now(), JSON.stringify(room)];
+    return this.db.write(
+      ['INSERT INTO rooms VALUES (?, 1, ?, ?, ?) ON CONFLICT DO NOTHING', ...values],
+      ...this.recorders.flatMap((record) => record(room)),
+    );
+  }
+
+  /** `known` is returned as it is if it is still the latest. */
+  async load(code: string, known?: StoredRoom): Promise<StoredRoom | undefined> {
+    const [row] = await this.db.read<{ revision: number; used_at: number; doc: string | null }>(
+      'SELECT revision, used_at, CASE WHEN revision = ? THEN NULL ELSE doc END AS doc FROM rooms WHERE code = ?',
+      known?.revision ?? 0,
+      code,
+    );
+    if (!row) return undefined;
+    return row.doc === null
+      ? known
+      : { room: parseRoom(row.doc), revision: row.revision, usedAt: row.used_at };
+  }
+
+  /** Compare-and-set: answers nothing if someone else wrote first. */
+  async save(before: StoredRoom, room: Room): Promise<StoredRoom | undefined> {
+    const revision = before.revision + 1;
+    const usedAt = Date.now() - before.usedAt < USE_NOTED_EVERY ? before.usedAt : Date.now();
+    const wake = wakeAt(room);
+    const values = [revision, JSON.stringify(room), room.code, before.revision];
+    const update: Statement =
+      usedAt === before.usedAt && wake === wakeAt(before.room)
+        ? ['UPDATE rooms SET revision = ?, doc = ? WHERE code = ? AND revision = ?', ...values]
+        : [
+            'UPDATE rooms SET wake_at = ?, used_at = ?, revision = ?, doc = ? WHERE code = ? AND revision = ?',
+            wake ?? null,
+            usedAt,
+            ...values,
+          ];
+    const saved = await this.db.write(
+      update,
+      ...recordRound(room.code, roundEnded(before.room, room)),
+      ...(room.version === before.room.version
+        ? []
+        : this.recorders.flatMap((record) => record(room, before.room))),
+    );
+    return saved ? { room, revision, usedAt } : undefined;
+  }
+
+  /** Whether a room may have been written by another node, or have expired, since this was last asked. */
+  async mayHaveChanged(): Promise<boolean> {
+    if (!this.db.outsideWrites) return true;
+    const [row] = await this.db.read<{ data_version: number }>(...this.db.outsideWrites);
+    const before = this.dataVersion;
+    this.dataVersion = row?.data_version;
+    return before === undefined || before !== this.dataVersion;
+  }
+
+  async revisions(codes: string[]): Promise<Map<string, number>> {
+    const sql = `SELECT code, revision FROM rooms WHERE code IN (${Array(CODES_IN_A_QUERY).fill('?')})`;
+    const found = new Map<string, number>();
+    for (let from = 0; from < codes.length; from += CODES_IN_A_QUERY) {
+      const some = Array.from({ length: CODES_IN_A_QUERY }, (_, index) => codes[from + index] ?? null);
+      for (const row of await this.db.read<{ code: string; revision: number }>(sql, ...some)) {
+        found.set(row.code, row.revision);
+      }
+    }
+    return found;
+  }
+
+  async due(now: number): Promise<string[]> {
+    const sql = 'SELECT code FROM rooms WHERE wake_at <= ? ORDER BY wake_at LIMIT 500';
+    return (await this.db.read<{ code: string }>(sql, now)).map(({ code }) => code);
+  }
+
+  /** Keeps a room that cannot be woken from blocking the head of the line. */
+  async postpone(code: string, until: number): Promise<void> {
+    await this.db.write(['UPDATE rooms SET wake_at = ? WHERE code = ?', until, code]);
+  }
+
+  /** The finished rounds in a range of numbers, newest first. */
+  async rounds(code: string, first: number, last: number): Promise<RoundRecord[]> {
+    const sql = 'SELECT doc FROM rounds WHERE code = ? AND number BETWEEN ? AND ? ORDER BY number DESC';
+    return (await this.db.read<{ doc: string }>(sql, code, first, last)).map(({ doc }) => JSON.parse(doc));
+  }
+
+  async count(): Promise<number> {
+    const [row] = await this.db.read<{ count: number }>('SELECT COUNT(*) AS count FROM rooms');
+    return row?.count ?? 0;
+  }
+
+  /** Deletes idle rooms, a few at a time so that moves get their turn. */
+  async expire(now: number): Promise<void> {
+    const sql = `DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE used_at < ? LIMIT ${EXPIRED_AT_ONCE})`;
+    while (await this.db.write([sql, now - KEPT.room - USE_NOTED_EVERY])) this.dataVersion = undefined;
+  }
+}

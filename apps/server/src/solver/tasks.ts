@@ -1,0 +1,73 @@
+import {
+  alphabetFor,
+  type Deck,
+  type DodgeQuestion,
+  deal,
+  type GuessQuestion,
+  mayDodge,
+  type Round,
+  type RoundRules,
+  type Settings,
+  unwrap,
+} from '@hangman/engine';
+import type { Rating } from '@hangman/protocol';
+import { bandOf, basisOf, choosePool, cleverAnswer, computerGuess, rate, review } from '@hangman/solver';
+import { refusal } from '../platform/refusals.ts';
+import { secureRandom } from '../platform/secrets.ts';
+import { type ListRef, lexiconOf, listOf } from './list-cache.ts';
+
+export interface ListRefs {
+  list?: ListRef;
+  dictionary?: ListRef;
+}
+
+/** Milliseconds for the search behind one move. */
+const TIME_BUDGET = 250;
+
+function timeBudget(): () => boolean {
+  const end = performance.now() + TIME_BUDGET;
+  return () => performance.now() > end;
+}
+
+/** What the worker threads do. Arguments and results are plain data. */
+export const tasks = {
+  deal({ list, dictionary }: ListRefs, asked: { settings: Settings; language: string; deck: Deck }) {
+    if (!list) throw refusal('unknown_list.none');
+    const { settings, language, deck } = asked;
+    const { accents, length, difficulty, order } = settings;
+    const wanted = { length, difficulty, dodging: mayDodge(settings) };
+    const key = [list.key, language, accents, length, difficulty, wanted.dodging].join(' ');
+    const alphabet = alphabetFor({ language, accents });
+    const { entries, pools } = listOf(list);
+    const pool =
+      pools.get(key) ??
+      unwrap(choosePool(entries, alphabet, wanted, dictionary && lexiconOf(dictionary, alphabet)));
+    pools.set(key, pool);
+    return deal(deck, pool, key, order);
+  },
+
+  dodge({ list }: ListRefs, { round, attempt, cunning }: DodgeQuestion) {
+    const lexicon = lexiconOf(list, alphabetFor(round));
+    return cleverAnswer(lexicon, round, attempt, { cunning, random: secureRandom, expired: timeBudget() });
+  },
+
+  guess({ dictionary }: ListRefs, question: GuessQuestion) {
+    const lexicon = lexiconOf(dictionary, alphabetFor(question));
+    return computerGuess(lexicon, question.puzzle, question.level, secureRandom, { expired: timeBudget() });
+  },
+
+  rate(
+    { dictionary }: ListRefs,
+    asked: Pick<RoundRules, 'language' | 'accents'> & { phrase: string },
+  ): Rating {
+    const expectedMisses = rate(lexiconOf(dictionary, alphabetFor(asked)), asked.phrase);
+    return { expectedMisses, band: bandOf(expectedMisses) };
+  },
+
+  review({ list }: ListRefs, round: Round) {
+    const lexicon = lexiconOf(list, alphabetFor(round));
+    return { steps: review(lexicon, round), basis: basisOf(lexicon, round) };
+  },
+};
+
+export type Tasks = typeof tasks;

@@ -44,7 +44,7 @@ test('the daily is one attempt: returning resumes it, and then shows its result'
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Daily Solved with 1 miss' }).click();
   await expect(heading(page, 'You win!')).toBeVisible();
-  await expect(page.locator('.shared-marks')).not.toBeEmpty();
+  await expect(page.getByRole('img', { name: '6 hits and 1 miss' })).not.toBeEmpty();
   expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
   await button(page, 'Review the round').click();
   await expect(page.getByRole('table')).toBeVisible();

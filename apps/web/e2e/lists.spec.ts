@@ -5,7 +5,7 @@ import { at, button, expectBoard, guess, join, shown } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 
 const box = (page) => page.getByLabel('Type or paste');
-const rows = (page) => page.locator('.entry-rows > li:not(.removed) .hand');
+const rows = (page) => page.locator('[data-entries] [data-phrase=listed]');
 const heading = (page, name) => page.getByRole('heading', { name, level: 1 });
 
 const choose = (page, name, contents) =>
@@ -57,7 +57,7 @@ test('a dropped file shows how it was read, and every guess can be corrected', a
     return transfer;
   }, bytes);
   await page.dispatchEvent('h1', 'drop', { dataTransfer });
-  const read = page.locator('.list-reading .entry-text .hand');
+  const read = page.getByRole('region', { name: 'The first entries' }).locator('[data-phrase]');
   await expect(read).toHaveText(['blåbær', 'snø']);
   await page.getByText('Not right? Correct it').click();
   await expect(page.getByLabel('Alphabet')).toHaveValue('nb');

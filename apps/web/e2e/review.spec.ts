@@ -52,7 +52,7 @@ test('the review gives each guess’s odds and a lesson, and replays the round b
   await button(page, 'Next move').press('Enter');
   await expect(spoken(review)).toContainText('Move 3 of 5. The letter O opened 1 place.');
   await expect(review.getByRole('img', { name: '3 letters: blank, O, blank' })).toBeVisible();
-  const column = await review.locator('.timeline-column').nth(4).boundingBox();
+  const column = await review.locator('[data-position="4"]').boundingBox();
   await page.mouse.click(column.x + 3, column.y + column.height / 2);
   await expect(slider).toHaveValue('4');
   await page.keyboard.press('Escape');

@@ -3,9 +3,10 @@ import { at, button, expectBoard, shown } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 
 /** What a screen reader is told of a chart. */
-const figuresOf = (page, chart) => () =>
+const figuresOf = (page, heading) => () =>
   page
-    .locator(`${chart} > div`)
+    .locator('section', { has: page.getByRole('heading', { name: heading, exact: true }) })
+    .locator('dl > div')
     .evaluateAll((pairs) =>
       pairs.map(({ children: [name, value] }) => `${name.textContent} ${value.textContent}`),
     );
@@ -18,7 +19,7 @@ test('a pasted text shows every figure', async ({ person, server }) => {
   await page.goto(at(server, 'stats'));
   await page.getByLabel('Type or paste a text').fill("The café, the well-known café.\nDon't 42");
   await expect
-    .poll(figuresOf(page, '.text-figures'))
+    .poll(figuresOf(page, 'In figures'))
     .toEqual([
       'Words 6',
       'Different words 4',
@@ -27,13 +28,13 @@ test('a pasted text shows every figure', async ({ person, server }) => {
       'Average word length 4.83',
       'Longest word well-known',
     ]);
-  const letters = await figuresOf(page, '.chart-sheet dl')();
+  const letters = await figuresOf(page, 'Letters')();
   expect(letters).toHaveLength(27);
   expect(letters).toEqual(expect.arrayContaining(['e 3', 'z 0', 'é 2']));
-  expect(await figuresOf(page, '.bar-chart')()).toEqual(['the 2', 'café 2', 'well-known 1', "don't 1"]);
+  expect(await figuresOf(page, 'Word counts')()).toEqual(['the 2', 'café 2', 'well-known 1', "don't 1"]);
   await expectAccessible(page);
   await page.getByLabel('Find a word').fill('CAF');
-  await expect.poll(figuresOf(page, '.bar-chart')).toEqual(['café 2']);
+  await expect.poll(figuresOf(page, 'Word counts')).toEqual(['café 2']);
 });
 
 test('a file is counted in its own encoding without leaving the browser, and a PDF is named', async ({
@@ -54,14 +55,14 @@ test('a file is counted in its own encoding without leaving the browser, and a P
   ]) {
     await choose(page, 'story.txt', buffer);
     await expect(page.getByLabel('Encoding')).toHaveValue(encoding);
-    expect(await figuresOf(page, '.bar-chart')()).toEqual(['blåbær 60,000', 'søt 60,000']);
-    expect(await figuresOf(page, '.text-figures')()).toContain('Characters 720,000');
+    expect(await figuresOf(page, 'Word counts')()).toEqual(['blåbær 60,000', 'søt 60,000']);
+    expect(await figuresOf(page, 'In figures')()).toContain('Characters 720,000');
   }
   await expectAccessible(page);
   await choose(page, 'story.txt', Buffer.from([0xe4, 0xe0]));
   await expect(page.getByLabel('Encoding')).toHaveValue('windows-1252');
   await page.getByLabel('Encoding').selectOption('windows-1251');
-  await expect.poll(figuresOf(page, '.bar-chart')).toEqual(['да 1']);
+  await expect.poll(figuresOf(page, 'Word counts')).toEqual(['да 1']);
   await choose(page, 'story.pdf', Buffer.from('%PDF-1.7'));
   await expect(page.getByRole('alert')).toContainText('story.pdf is a PDF');
   expect(new Set(sent)).toEqual(new Set(['GET']));
@@ -77,7 +78,7 @@ test('one step turns a story into a list, by length and frequency', async ({ per
   await page.getByLabel('Longest', { exact: true }).selectOption('8');
   await page.getByLabel('Used at least').selectOption('2');
   await button(page, 'Make a list of 2 words').click();
-  await expect(page.locator('.entry-rows .hand')).toHaveText(['word', 'clue']);
+  await expect(page.locator('[data-entries] [data-phrase]')).toHaveText(['word', 'clue']);
   await expect(shown(page, 'Words from a story')).toBeVisible();
   await button(page, /^Play solo/).click();
   await expectBoard(page, '____');

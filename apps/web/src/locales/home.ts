@@ -24,7 +24,7 @@ export const home = {
   losses: 'Losses',
   streak: 'Streak',
   best: 'Best streak',
-  ways: {
+  modes: {
     class: { title: 'Host a class', help: 'Up to 40 pupils, a projector page, no gallows.' },
     lists: { title: 'Your own words', help: 'Paste a spelling list or drop a file, and play it.' },
     stats: { title: 'Text statistics', help: 'Chart a story’s letters, and make it a game.' },

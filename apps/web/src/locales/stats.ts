@@ -16,7 +16,7 @@ The captain of the boat heard the dreadful noise, and quickly steered away from 
   garbled: 'Some characters are not valid in this encoding.',
   summary: 'In figures',
   counted: (words: number) => `${counted(words, 'word')} counted.`,
-  figures: {
+  totals: {
     words: 'Words',
     different: 'Different words',
     characters: 'Characters',

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useTask } from '../../lib/requests.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { Dialog, DialogActions, DialogFoot } from '../../ui/Dialog.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Choice, optionsOf } from '../../ui/fields.tsx';
@@ -106,9 +106,9 @@ export default function CreateDialog({ mode, preset, onClose }: CreateProps) {
     <Dialog title={words[mode].title} onClose={onClose}>
       <Form onSubmit={() => task.run(create)}>
         <Parts value={value} onChange={change} />
-        <div className="dialog-foot">
+        <DialogFoot>
           <Refused problem={task.problem} />
-          <div className="row apart">
+          <DialogActions>
             <Button type="submit" kind="primary" icon="arrow" busy={task.busy}>
               {words[mode].submit}
             </Button>
@@ -117,8 +117,8 @@ export default function CreateDialog({ mode, preset, onClose }: CreateProps) {
                 {text.home.reset}
               </Button>
             )}
-          </div>
-        </div>
+          </DialogActions>
+        </DialogFoot>
       </Form>
     </Dialog>
   );

@@ -1,9 +1,13 @@
 import { alphabetOf, boardOf } from '@hangman/engine';
+import { clsx } from 'clsx';
 import { useEffect, useState } from 'react';
 import { useMedia } from '../../lib/media.ts';
 import { text } from '../../locales/index.ts';
 import { Board } from '../../ui/board/Board.tsx';
+import { CrossedOut } from '../../ui/board/CrossedOut.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
+import { Paper } from '../../ui/board/Paper.tsx';
+import styles from './Hero.module.css';
 
 const { phrase, language, guesses } = text.home.demo;
 
@@ -20,14 +24,20 @@ export function Hero() {
   const board = boardOf(phrase, alphabetOf(language), tried);
   const wrong = [...tried].filter((letter) => !board.includes(letter));
   return (
-    <div className="hero sheet" aria-hidden="true">
-      <Figure picture="gallows" misses={wrong.length} limit={6} won={!board.includes('_')} />
+    <Paper className={styles.hero} aria-hidden="true">
+      <Figure
+        className={styles.figure}
+        picture="gallows"
+        misses={wrong.length}
+        limit={6}
+        won={!board.includes('_')}
+      />
       <Board board={board} language={language} />
-      <p className="hand">
+      <p className={clsx('hand', styles.wrong)}>
         {wrong.map((letter) => (
-          <s key={letter}>{letter}</s>
+          <CrossedOut key={letter} guess={letter} />
         ))}
       </p>
-    </div>
+    </Paper>
   );
 }

@@ -9,6 +9,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Refused } from '../../ui/Notice.tsx';
+import styles from './JoinByCode.module.css';
 
 export function JoinByCode() {
   const [code, setCode] = useState('');
@@ -21,7 +22,7 @@ export function JoinByCode() {
     <Form className="stack tight" onSubmit={() => task.run(join)}>
       <TextField
         label={text.home.code}
-        className="code-box"
+        inputClassName={styles.code}
         value={code}
         onChange={(typed) => setCode(codeIn(typed))}
         required

@@ -1,8 +1,8 @@
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
-import { Link } from '../../ui/Button.tsx';
 import { dateOf } from '../puzzles/calendar.ts';
 import { accepted, dailies, ownChallenges } from '../puzzles/memory.ts';
+import { Shortcut } from './Shortcut.tsx';
 
 const { daily, challenge } = text;
 
@@ -16,18 +16,14 @@ export function Puzzles() {
   return (
     <section className="card stack tight">
       <h2>{daily.yours}</h2>
-      <ul className="bare-list open-rooms puzzles">
-        <li>
-          <Link to="daily">
-            <b>{daily.today}</b> <span>{today?.score ? text.sharing.outcome(today.score) : unscored}</span>
-          </Link>
-        </li>
+      <ul className="bare-list">
+        <Shortcut
+          to="daily"
+          name={daily.today}
+          detail={today?.score ? text.sharing.outcome(today.score) : unscored}
+        />
         {challenges > 0 && (
-          <li>
-            <Link to="challenge">
-              <b>{challenge.all}</b> <span>{challenge.count(challenges)}</span>
-            </Link>
-          </li>
+          <Shortcut to="challenge" name={challenge.all} detail={challenge.count(challenges)} />
         )}
       </ul>
     </section>

@@ -8,6 +8,7 @@ import type { Draft } from '../settings/draft.ts';
 import { JudgeFields, RuleFields } from '../settings/fields.tsx';
 import { ListPicker } from '../settings/ListPicker.tsx';
 import { FIRST_SETUPS, setups, startRoom } from '../settings/setups.ts';
+import styles from './SoloOptions.module.css';
 
 export default function SoloOptions() {
   const value = useStore(setups.solo);
@@ -16,7 +17,7 @@ export default function SoloOptions() {
   return (
     <Form className="card stack" onSubmit={() => task.run(() => startRoom(value))}>
       <h2>{text.home.soloOptions}</h2>
-      <div className="solo-options">
+      <div className={styles.columns}>
         <div className="stack">
           <JudgeFields {...draft} human={false} />
           <ListPicker {...draft} />

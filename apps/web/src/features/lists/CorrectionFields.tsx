@@ -1,7 +1,7 @@
-import type { ColumnRole, ListPreview } from '@hangman/protocol';
+import type { ListPreview } from '@hangman/protocol';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
-import { type Option, optionsOf, Select, Switch, TextField } from '../../ui/fields.tsx';
+import { FieldGrid, type Option, optionsOf, Select, Switch, TextField } from '../../ui/fields.tsx';
 import { ENCODING_OPTIONS, LANGUAGE_OPTIONS } from './choices.ts';
 import type { Composer, Corrections } from './composer.ts';
 
@@ -25,36 +25,6 @@ function Guess<T extends string>({ value, options, ...rest }: GuessProps<T>) {
   return <Select<T | undefined> value={value} options={all} {...rest} />;
 }
 
-/** A role belongs to one column, so the column that had it gets this one's. */
-function withRole(roles: ColumnRole[], column: number, role: ColumnRole): ColumnRole[] {
-  const given = roles[column] ?? 'skip';
-  return roles.map((each, at) => (at === column ? role : each === role && role !== 'skip' ? given : each));
-}
-
-export function ColumnFields({ composer, columns }: { composer: Composer; columns: ListPreview['columns'] }) {
-  const { corrections, setCorrections } = composer;
-  const chosen = corrections.columns?.split(',') as ColumnRole[] | undefined;
-  const roles = columns.map(({ role }, at) => chosen?.[at] ?? role);
-  const placed = columns.map((column, at) => ({ ...column, at }));
-  return (
-    <div className="field-grid column-fields">
-      {placed.map(({ heading, sample, at }) => (
-        <Select
-          key={at}
-          label={words.column(at + 1, heading)}
-          help={sample.join(', ')}
-          value={roles[at] ?? 'skip'}
-          // The phrase is moved by giving it to another column, so that there always is one.
-          options={optionsOf(words.roles).filter(
-            ({ value }) => roles[at] !== 'phrase' || (value !== 'skip' && roles.includes(value)),
-          )}
-          onChange={(role) => setCorrections({ ...corrections, columns: withRole(roles, at, role).join() })}
-        />
-      ))}
-    </div>
-  );
-}
-
 /** A control for each guess. They are there for a file that was refused too, since a guess may be why. */
 export function CorrectionFields({ composer }: { composer: Composer }) {
   const { preview, corrections, setCorrections, source, fixedLanguage } = composer;
@@ -67,7 +37,7 @@ export function CorrectionFields({ composer }: { composer: Composer }) {
   const sheets = preview?.sheets ?? [];
   return (
     <>
-      <div className="field-grid">
+      <FieldGrid>
         {!fixedLanguage && (
           <Guess
             label={words.language}
@@ -118,7 +88,7 @@ export function CorrectionFields({ composer }: { composer: Composer }) {
           maxLength={7}
           onChange={(typed) => correct({ firstLine: Number(typed.replace(/\D/g, '')) || undefined })}
         />
-      </div>
+      </FieldGrid>
       <Switch
         label={words.markers}
         value={now('markers') ?? false}

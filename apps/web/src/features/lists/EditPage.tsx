@@ -7,15 +7,15 @@ import { keepList, keyOfList } from '../../lib/saved-lists.ts';
 import { historyState } from '../../lib/storage.ts';
 import { text } from '../../locales/index.ts';
 import { LinkButton } from '../../ui/Button.tsx';
-import { DeadEnd, Shell } from '../../ui/Page.tsx';
+import { DeadEnd, Lead, Shell } from '../../ui/Page.tsx';
 import { describeList } from '../settings/ListPicker.tsx';
-import { Absent } from './Absent.tsx';
+import styles from './EditPage.module.css';
 import { ListTools } from './ListTools.tsx';
-import { PlayWays } from './PlayWays.tsx';
-import { Skipped } from './Reading.tsx';
+import { MissingList } from './MissingList.tsx';
+import { PlayModes } from './PlayModes.tsx';
 import { type Editable, justSaved, useUploadsOn } from './requests.ts';
+import { Skipped } from './Skipped.tsx';
 import { Words } from './Words.tsx';
-import './lists.css';
 
 const words = text.editing;
 
@@ -34,7 +34,7 @@ function useKey(id: string): string | undefined {
 function Editor({ first, listKey }: { first: OwnList; listKey: string }) {
   const [list, setList] = useState(first);
   const [fresh] = useState(() => justSaved.get());
-  const open = useUploadsOn();
+  const uploadsOn = useUploadsOn();
   // The key is kept before the page shows, so that leaving at once cannot lose it.
   useLayoutEffect(() => {
     keepList(list, listKey);
@@ -47,21 +47,21 @@ function Editor({ first, listKey }: { first: OwnList; listKey: string }) {
   }, [fresh]);
   const editable: Editable = { list, listKey, onChange: setList };
   return (
-    <Shell title={list.name} className="page wide edit-list">
+    <Shell title={list.name} layout="wide">
       <div className="stack tight">
         <div className="row">
-          <LinkButton to="lists" kind="quiet" size="small" icon="back">
+          <LinkButton to="lists" kind="quiet" size="small" icon="back" className={styles.back}>
             {words.back}
           </LinkButton>
         </div>
         <h1 dir="auto">{list.name}</h1>
-        <p className="soft">{describeList(list)}</p>
+        <Lead>{describeList(list)}</Lead>
       </div>
       {fresh?.id === list.id && <Skipped preview={fresh.reading} />}
-      <PlayWays list={list} />
-      <div className="list-parts">
-        <ListTools editable={editable} open={open} />
-        <Words editable={editable} open={open} />
+      <PlayModes list={list} across />
+      <div className={styles.parts}>
+        <ListTools editable={editable} uploadsOn={uploadsOn} />
+        <Words editable={editable} uploadsOn={uploadsOn} />
       </div>
     </Shell>
   );
@@ -79,5 +79,5 @@ export default function EditPage({ id = '' }: Params) {
       </DeadEnd>
     );
   }
-  return value ? <Editor first={value} listKey={key} /> : <Absent id={id} {...request} />;
+  return value ? <Editor first={value} listKey={key} /> : <MissingList id={id} {...request} />;
 }

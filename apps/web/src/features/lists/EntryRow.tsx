@@ -1,4 +1,5 @@
 import type { Entry } from '@hangman/engine';
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import { announce } from '../../lib/announce.ts';
 import { useTask } from '../../lib/requests.ts';
@@ -8,8 +9,9 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Refused } from '../../ui/Notice.tsx';
-import { entryField } from './adding.tsx';
+import styles from './EntryRow.module.css';
 import { EntryText } from './EntryText.tsx';
+import { entryField } from './entry-field.ts';
 import { changeList, type Editable } from './requests.ts';
 
 const words = text.editing;
@@ -61,12 +63,13 @@ export function EntryRow({ editable, first, onRemoved }: RowProps) {
   }
   const save = (by: Entry) => changeList(editable, { replace: { phrase, by } }).then(() => setEntry(by));
   return (
-    <li className={removed ? 'removed' : undefined}>
-      <EntryText entry={entry} />
+    <li className={styles.row}>
+      <EntryText entry={entry} removed={removed} className={clsx(styles.entry, removed && styles.removed)} />
       {!removed && (
         <IconButton
           icon="pencil"
           size="small"
+          className={styles.action}
           label={words.change(phrase)}
           onClick={() => setChanging(true)}
         />
@@ -74,12 +77,21 @@ export function EntryRow({ editable, first, onRemoved }: RowProps) {
       <IconButton
         icon={removed ? 'undo' : 'close'}
         size="small"
+        className={styles.action}
         label={removed ? words.putBack(phrase) : words.removeEntry(phrase)}
         busy={task.busy}
         onClick={() => task.run(toggle)}
       />
-      <Refused problem={task.problem} />
+      <Refused problem={task.problem} className={styles.refusal} />
       {changing && <ChangeDialog first={entry} save={save} onClose={() => setChanging(false)} />}
+    </li>
+  );
+}
+
+export function ReadOnlyRow({ entry }: { entry: Entry }) {
+  return (
+    <li className={styles.row}>
+      <EntryText entry={entry} className={styles.entry} />
     </li>
   );
 }

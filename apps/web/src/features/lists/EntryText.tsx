@@ -1,11 +1,25 @@
 import type { Entry } from '@hangman/engine';
-import './entry-text.css';
+import { clsx } from 'clsx';
+import styles from './EntryText.module.css';
+import { Tag } from './Tag.tsx';
 
-export function EntryText({ entry: { phrase, clue, category } }: { entry: Entry }) {
+interface EntryTextProps {
+  entry: Entry;
+  removed?: boolean;
+  className?: string;
+}
+
+export function EntryText({ entry: { phrase, clue, category }, removed, className }: EntryTextProps) {
   return (
-    <div className="entry-text">
-      <bdi className="hand">{phrase}</bdi> {clue && <bdi className="soft small">{clue}</bdi>}{' '}
-      {category && <bdi className="list-tag">{category}</bdi>}
+    <div className={clsx(styles.entry, className)}>
+      <bdi
+        className={clsx('hand', styles.phrase, removed && styles.removed)}
+        data-phrase={removed ? 'removed' : 'listed'}
+      >
+        {phrase}
+      </bdi>{' '}
+      {clue && <bdi className={clsx('soft small', styles.clue)}>{clue}</bdi>}{' '}
+      {category && <Tag className={styles.category}>{category}</Tag>}
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { Select, TextField } from '../../ui/fields.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 import { ShareLink } from '../../ui/Share.tsx';
 import { LANGUAGE_OPTIONS } from './choices.ts';
+import styles from './ListTools.module.css';
 import { changeList, downloadList, type Editable, leaveList } from './requests.ts';
 
 const words = text.editing;
@@ -69,7 +70,7 @@ function RemoveDialog({ editable: { list, listKey }, onClose }: DialogProps) {
     <Dialog title={words.remove} onClose={onClose}>
       <p>{words.deleteHelp}</p>
       <Refused problem={task.problem} />
-      <Button className="destroys" icon="bin" busy={task.busy} onClick={() => task.run(destroy)}>
+      <Button className={styles.destroys} icon="bin" busy={task.busy} onClick={() => task.run(destroy)}>
         {words.delete}
       </Button>
       <p>{words.forgetHelp}</p>
@@ -82,8 +83,8 @@ function RemoveDialog({ editable: { list, listKey }, onClose }: DialogProps) {
 
 const DIALOGS = { rename: RenameDialog, private: PrivateDialog, remove: RemoveDialog };
 
-/** `open` says whether the server takes changes. */
-export function ListTools({ editable, open }: { editable: Editable; open: boolean }) {
+/** `uploadsOn` says whether the server takes changes. */
+export function ListTools({ editable, uploadsOn }: { editable: Editable; uploadsOn: boolean }) {
   const { id, keptUntil } = editable.list;
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
   const download = useTask();
@@ -96,24 +97,25 @@ export function ListTools({ editable, open }: { editable: Editable; open: boolea
         <ShareLink label={words.link} url={useInvitation(`l/${id}`)} />
         <p className="soft small">{words.linkHelp}</p>
       </div>
-      <div className="list-tools">
-        <Button kind="quiet" icon="lock" onClick={() => setDialog('private')}>
+      <div className={styles.tools}>
+        <Button kind="quiet" className={styles.tool} icon="lock" onClick={() => setDialog('private')}>
           {words.privateLink}
         </Button>
-        {open && (
-          <Button kind="quiet" icon="pencil" onClick={() => setDialog('rename')}>
+        {uploadsOn && (
+          <Button kind="quiet" className={styles.tool} icon="pencil" onClick={() => setDialog('rename')}>
             {words.rename}
           </Button>
         )}
         <Button
           kind="quiet"
+          className={styles.tool}
           icon="download"
           busy={download.busy}
           onClick={() => download.run(() => downloadList(editable))}
         >
           {words.download}
         </Button>
-        <Button kind="quiet" icon="bin" onClick={() => setDialog('remove')}>
+        <Button kind="quiet" className={styles.tool} icon="bin" onClick={() => setDialog('remove')}>
           {words.remove}
         </Button>
       </div>

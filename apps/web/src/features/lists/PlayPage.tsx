@@ -6,31 +6,32 @@ import { keyOfList } from '../../lib/saved-lists.ts';
 import { text } from '../../locales/index.ts';
 import { Link } from '../../ui/Button.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
+import { Paper } from '../../ui/board/Paper.tsx';
 import { Shell } from '../../ui/Page.tsx';
 import { describeList } from '../settings/ListPicker.tsx';
-import { Absent } from './Absent.tsx';
-import { PlayWays } from './PlayWays.tsx';
-import './lists.css';
+import { MissingList } from './MissingList.tsx';
+import { PlayModes } from './PlayModes.tsx';
+import styles from './PlayPage.module.css';
 
 const words = text.playing;
 
 export default function PlayPage({ id = '' }: Params) {
   const { value: list, ...request } = useApi<ListSummary>(`lists/${id}`);
-  if (!list) return <Absent id={id} {...request} />;
+  if (!list) return <MissingList id={id} {...request} />;
   return (
-    <Shell title={listNameOf(list)} className="page play-list">
-      <div className="sheet list-cover">
+    <Shell title={listNameOf(list)} layout="column" mainClassName={styles.page}>
+      <Paper className={styles.cover}>
         <div aria-hidden="true">
-          <Figure picture="balloons" misses={0} limit={6} />
+          <Figure className={styles.figure} picture="balloons" misses={0} limit={6} />
         </div>
         <div className="stack tight">
           <h1 dir="auto">{listNameOf(list)}</h1>
           <p>{describeList(list)}</p>
           <p className="soft small">{words.secret}</p>
         </div>
-      </div>
-      <PlayWays list={list} />
-      <p className="aside">
+      </Paper>
+      <PlayModes list={list} />
+      <p className={styles.aside}>
         {keyOfList(id) ? <Link to={`lists/${id}`}>{words.edit}</Link> : <Link to="lists">{words.make}</Link>}
       </p>
     </Shell>

@@ -1,9 +1,11 @@
+import { clsx } from 'clsx';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { variables } from '../../lib/variables.ts';
 import { text } from '../../locales/index.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { Field } from '../../ui/fields.tsx';
+import { Field, TextArea } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import './text-source.css';
+import styles from './TextSource.module.css';
 
 const words = text.source;
 
@@ -30,6 +32,7 @@ interface SourceProps {
   label: string;
   placeholder?: string;
   masked?: boolean;
+  rows?: number;
   typed: string;
   /** While there is a file, it stands in for what was typed. */
   file: File | undefined;
@@ -44,6 +47,7 @@ export function TextSource({
   label,
   placeholder,
   masked,
+  rows = 7,
   typed,
   file,
   onType,
@@ -58,10 +62,10 @@ export function TextSource({
     chooser.current?.focus();
   }
   return (
-    <div className="text-source stack tight">
+    <div className={clsx('stack tight', styles.source)}>
       {file ? (
-        <div className="chosen-file">
-          <Icon name="file" />
+        <div className={styles.file}>
+          <Icon name="file" className={styles.icon} />
           <p>
             <bdi>{file.name}</bdi> <span className="soft small">{words.size(file.size)}</span>
           </p>
@@ -70,8 +74,10 @@ export function TextSource({
       ) : (
         <Field label={label}>
           {(control) => (
-            <textarea
-              className={masked ? 'input masked' : 'input'}
+            <TextArea
+              className={styles.box}
+              style={variables({ rows })}
+              masked={masked}
               dir="auto"
               autoCapitalize="off"
               autoCorrect="off"
@@ -89,7 +95,7 @@ export function TextSource({
         <Button ref={chooser} icon="file" onClick={() => picker.current?.click()}>
           {file ? words.chooseOther : words.choose}
         </Button>
-        {!file && <span className="soft small or-drop">{words.orDrop}</span>}
+        {!file && <span className={clsx('soft small', styles.orDrop)}>{words.orDrop}</span>}
         {children}
       </div>
       <input
@@ -102,7 +108,7 @@ export function TextSource({
           target.value = '';
         }}
       />
-      {over && <p className="drop-here hand">{words.drop}</p>}
+      {over && <p className={clsx('hand', styles.dropHere)}>{words.drop}</p>}
     </div>
   );
 }

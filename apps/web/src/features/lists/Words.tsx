@@ -1,128 +1,26 @@
-import type { Problem } from '@hangman/engine';
-import { type EntryPage, OWN_LISTS } from '@hangman/protocol';
-import { useEffect, useRef, useState } from 'react';
+import { OWN_LISTS } from '@hangman/protocol';
+import { clsx } from 'clsx';
+import { useRef, useState } from 'react';
 import { announce } from '../../lib/announce.ts';
-import { api, problemOf } from '../../lib/api.ts';
 import { text } from '../../locales/index.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
-import { TextField } from '../../ui/fields.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { Loading, Notice, Refused } from '../../ui/Notice.tsx';
-import { AddManyDialog, AddOne } from './adding.tsx';
-import { EntryRow } from './EntryRow.tsx';
-import { EntryText } from './EntryText.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { AddManyDialog } from './AddManyDialog.tsx';
+import { AddOne } from './AddOne.tsx';
+import { type Asked, EntryPages } from './EntryPages.tsx';
+import { OutOfSight } from './OutOfSight.tsx';
 import type { Editable } from './requests.ts';
-import './words.css';
+import styles from './Words.module.css';
 
 const words = text.editing;
-const TYPING_PAUSE = 250;
-/** A shorter list is taken in at a glance. */
-const SEARCHED_FROM = 15;
-
-interface Asked {
-  search: string;
-  from: number;
-}
-
-interface Loaded {
-  /** Rises with each answer, so that its rows start afresh. */
-  number: number;
-  page?: EntryPage;
-  problem?: Problem;
-}
-
-/** The last page stays up while the next is on its way. */
-function usePage({ list: { id }, listKey }: Editable, asked: Asked) {
-  const [loaded, setLoaded] = useState<Loaded>({ number: 0 });
-  const removed = useRef(new Set<string>());
-  useEffect(() => {
-    let wanted = true;
-    function settle(answer: Omit<Loaded, 'number'>) {
-      if (!wanted) return;
-      removed.current.clear();
-      setLoaded(({ number }) => ({ ...answer, number: number + 1 }));
-    }
-    const query = new URLSearchParams({ search: asked.search, from: String(asked.from) });
-    const load = () =>
-      api<EntryPage>(`lists/${id}/entries?${query}`, { key: listKey }).then(
-        (page) => settle({ page }),
-        (error) => settle({ problem: problemOf(error) }),
-      );
-    const timer = setTimeout(load, asked.search ? TYPING_PAUSE : 0);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [id, listKey, asked]);
-  return { ...loaded, removed: removed.current };
-}
 
 interface WordsProps {
   editable: Editable;
   /** Whether the server takes changes. */
-  open: boolean;
+  uploadsOn: boolean;
 }
 
-function Entries({ editable, open, asked, ask }: WordsProps & { asked: Asked; ask(asked: Asked): void }) {
-  const { number, page, problem, removed } = usePage(editable, asked);
-  const { from = 0, found = 0, entries = [] } = page ?? {};
-  const end = from + entries.length;
-  return (
-    <>
-      {(editable.list.size >= SEARCHED_FROM || asked.search) && (
-        <TextField
-          type="search"
-          label={words.search}
-          value={asked.search}
-          onChange={(search) => ask({ search, from: 0 })}
-        />
-      )}
-      <Refused problem={problem} />
-      {problem && <Button onClick={() => ask({ ...asked })}>{text.common.retry}</Button>}
-      {!page && !problem && <Loading />}
-      <div className="row apart pager" hidden={!page || (found === entries.length && !asked.search)}>
-        <p className="soft small" role="status">
-          {page && (found === 0 ? words.noMatch : words.range(from + 1, end, found))}
-        </p>
-        {found > entries.length && (
-          <div>
-            <IconButton
-              icon="back"
-              label={words.earlier}
-              aria-disabled={from === 0}
-              onClick={() => from > 0 && ask({ ...asked, from: Math.max(0, from - OWN_LISTS.page) })}
-            />
-            <IconButton
-              icon="arrow"
-              label={words.later}
-              aria-disabled={end === found}
-              // Each removal has moved the later entries up by one.
-              onClick={() => end < found && ask({ ...asked, from: end - removed.size })}
-            />
-          </div>
-        )}
-      </div>
-      <ul key={number} className="bare-list entry-rows">
-        {entries.map((entry) =>
-          open ? (
-            <EntryRow
-              key={entry.phrase}
-              editable={editable}
-              first={entry}
-              onRemoved={(phrase) => removed.add(phrase)}
-            />
-          ) : (
-            <li key={entry.phrase}>
-              <EntryText entry={entry} />
-            </li>
-          ),
-        )}
-      </ul>
-    </>
-  );
-}
-
-export function Words({ editable, open }: WordsProps) {
+export function Words({ editable, uploadsOn }: WordsProps) {
   const [hidden, setHidden] = useState(editable.list.unseen);
   const [asked, ask] = useState<Asked>({ search: '', from: 0 });
   const [adding, setAdding] = useState(false);
@@ -138,33 +36,31 @@ export function Words({ editable, open }: WordsProps) {
     heading.current?.focus();
   }
   return (
-    <section className="card stack list-words">
+    <section className={clsx('card stack', styles.words)}>
       <div className="row apart">
         <h2 ref={heading} tabIndex={-1}>
           {words.words}
         </h2>
-        {open && (
+        {uploadsOn && (
           <Button size="small" icon="file" onClick={() => setAdding(true)}>
             {words.addMany}
           </Button>
         )}
       </div>
-      {open ? (
+      {uploadsOn ? (
         <AddOne editable={editable} onDone={showAdded} />
       ) : (
         <Notice icon="lock">{text.lists.off}</Notice>
       )}
       {news && <Notice icon="check">{news}</Notice>}
       {hidden ? (
-        <div className="out-of-sight">
-          <Icon name="eyeShut" />
-          <p className="soft">{words.hidden}</p>
+        <OutOfSight note={words.hidden}>
           <Button size="small" icon="eye" onClick={reveal}>
             {words.show}
           </Button>
-        </div>
+        </OutOfSight>
       ) : (
-        <Entries editable={editable} open={open} asked={asked} ask={ask} />
+        <EntryPages editable={editable} uploadsOn={uploadsOn} asked={asked} ask={ask} />
       )}
       {adding && <AddManyDialog editable={editable} onDone={showAdded} onClose={() => setAdding(false)} />}
     </section>

@@ -1,7 +1,8 @@
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { Link } from '../../ui/Button.tsx';
-import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { DropButton } from '../../ui/ConfirmButton.tsx';
+import styles from './ChallengeList.module.css';
 import { accepted, forget, ownChallenges } from './memory.ts';
 
 const words = text.challenge;
@@ -29,21 +30,17 @@ export function ChallengeList() {
   return (
     <section className="card stack tight">
       <h2>{words.yours}</h2>
-      <ul className="bare-list challenge-rows">
+      <ul className="bare-list">
         {all
           .sort((a, b) => b.at - a.at)
           .map(({ id, at, name, detail, help, drop }) => (
-            <li key={id}>
-              <Link to={`c/${id}`}>
+            <li key={id} className={styles.row}>
+              <Link className={styles.link} to={`c/${id}`}>
                 <b>{name}</b>{' '}
                 <span className="soft small">{[words.when(at), detail].filter(Boolean).join(' · ')}</span>
               </Link>
-              <ConfirmButton
-                kind="quiet"
-                size="small"
-                className="round"
-                icon="close"
-                aria-label={words.forget(name)}
+              <DropButton
+                label={words.forget(name)}
                 ask={words.forgetAsk}
                 help={help}
                 yes={words.forgetYes}

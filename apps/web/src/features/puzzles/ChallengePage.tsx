@@ -7,7 +7,6 @@ import { Invitation } from './Invitation.tsx';
 import { accepted, ownChallenges, type Score } from './memory.ts';
 import { PuzzleRoom } from './PuzzleRoom.tsx';
 import { ResultsPage } from './ResultsPage.tsx';
-import './challenge.css';
 
 const words = text.challenge;
 

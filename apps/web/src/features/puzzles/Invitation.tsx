@@ -4,14 +4,13 @@ import { api } from '../../lib/api.ts';
 import { useApi, useTask } from '../../lib/requests.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Figure } from '../../ui/board/Figure.tsx';
 import { Form } from '../../ui/Form.tsx';
+import { InvitationPage, InvitationPicture } from '../../ui/InvitationPage.tsx';
 import { NameField, playerName } from '../../ui/NameField.tsx';
 import { Refused } from '../../ui/Notice.tsx';
-import { Shell } from '../../ui/Page.tsx';
+import { Lead } from '../../ui/Page.tsx';
 import { accepted, keep } from './memory.ts';
 import { Opening } from './Opening.tsx';
-import '../room/invitation.css';
 
 const words = text.challenge;
 
@@ -25,15 +24,11 @@ export function Invitation({ id }: { id: string }) {
     keep(accepted, { id, by, at: Date.now(), ...seat });
   }
   return (
-    <Shell title={words.invited(by)} className="page invitation">
-      <div className="sheet" aria-hidden="true">
-        <Figure picture="balloons" misses={0} limit={misses} />
-      </div>
+    <InvitationPage title={words.invited(by)}>
+      <InvitationPicture balloons={misses} />
       <div className="stack tight">
         <h1>{words.invited(by)}</h1>
-        <p className="soft">
-          {words.terms(text.settings.languageName(alphabetOf(language).language), misses)}
-        </p>
+        <Lead>{words.terms(text.settings.languageName(alphabetOf(language).language), misses)}</Lead>
       </div>
       <Form onSubmit={() => task.run(start)}>
         <NameField required />
@@ -43,6 +38,6 @@ export function Invitation({ id }: { id: string }) {
         </Button>
         <p className="soft small">{words.seenBy(by)}</p>
       </Form>
-    </Shell>
+    </InvitationPage>
   );
 }

@@ -15,7 +15,6 @@ import type { Draft } from '../settings/draft.ts';
 import { FilterField, RuleFields } from '../settings/fields.tsx';
 import { ChallengeList } from './ChallengeList.tsx';
 import { keep, ownChallenges } from './memory.ts';
-import './challenge.css';
 
 const words = text.challenge;
 

@@ -1,4 +1,5 @@
 import type { PuzzleView } from '@hangman/engine';
+import { clsx } from 'clsx';
 import { useEffect, useState } from 'react';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
@@ -8,8 +9,8 @@ import { useRoom } from '../room/context.ts';
 import { missesOf } from '../room/reading.ts';
 import { dateOf, minutesToMidnight, streakUpTo } from './calendar.ts';
 import { accepted, dailies, keepScore, type Score } from './memory.ts';
+import styles from './PuzzleResult.module.css';
 import { ShareResult } from './ShareResult.tsx';
-import './puzzle-result.css';
 
 const { daily, challenge } = text;
 
@@ -71,7 +72,7 @@ export function PuzzleResult({ puzzle }: { puzzle: PuzzleView }) {
     <>
       {own && puzzle.kind === 'daily' && <DailyResult date={puzzle.date} {...ended} />}
       {own && puzzle.kind === 'challenge' && <ChallengeResult by={puzzle.by} {...ended} />}
-      <div className="row centred puzzle-onward">
+      <div className={clsx('row centred', styles.onward)}>
         <ReviewButton room={view} round={view.round.number} />
         {puzzle.kind === 'challenge' ? (
           <LinkButton to="challenge" kind="quiet" size="small" icon="pencil">

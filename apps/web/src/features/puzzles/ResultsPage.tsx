@@ -1,4 +1,5 @@
 import type { ChallengeResults } from '@hangman/protocol';
+import { clsx } from 'clsx';
 import { useEffect } from 'react';
 import { useInvitation } from '../../lib/requests.ts';
 import { text } from '../../locales/index.ts';
@@ -10,6 +11,7 @@ import { Qr } from '../../ui/Qr.tsx';
 import { ShareLink } from '../../ui/Share.tsx';
 import { keep, ownChallenges } from './memory.ts';
 import { Opening } from './Opening.tsx';
+import styles from './ResultsPage.module.css';
 import { countLetters, useResults } from './results.ts';
 import { Standings } from './Standings.tsx';
 
@@ -44,9 +46,9 @@ export function ResultsPage({ id, secret, onPlay }: { id: string; secret: string
     );
   return (
     <Page title={words.title} lead={words.lead}>
-      <div className="card challenge-link">
+      <div className={clsx('card', styles.link)}>
         <ShareLink label={words.link} url={link} />
-        <Qr url={link} />
+        <Qr className={styles.qr} url={link} />
       </div>
       <section className="card stack tight">
         <h2>{words.heading}</h2>

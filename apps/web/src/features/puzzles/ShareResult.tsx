@@ -1,5 +1,6 @@
 import type { Move } from '@hangman/engine';
 import type { FinishedRound } from '@hangman/protocol';
+import { clsx } from 'clsx';
 import { useApi, useInvitation } from '../../lib/requests.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -7,6 +8,7 @@ import { CopyButton } from '../../ui/Share.tsx';
 import { isHit } from '../review/moves.ts';
 import { useFocusOnArrival } from '../room/play/focus.ts';
 import type { Score } from './memory.ts';
+import styles from './ShareResult.module.css';
 
 const words = text.sharing;
 
@@ -35,17 +37,17 @@ export function ShareResult({ code, heading, score, page }: ShareResultProps) {
   const shares = 'share' in navigator;
   return (
     <>
-      <figure className="shared" aria-label={words.preview}>
-        <div>{heading}</div>
+      <figure className={styles.message} aria-label={words.preview}>
+        <div className={styles.heading}>{heading}</div>
         <div
-          className="shared-marks"
+          className={styles.marks}
           role="img"
           aria-label={words.marks(moves.filter(isHit).length, score.misses)}
         >
           {marks}
         </div>
         <div>{outcome}</div>
-        <div className="soft">{url}</div>
+        <div className={clsx('soft', styles.address)}>{url}</div>
       </figure>
       <div className="row centred">
         {shares && (

@@ -1,46 +1,17 @@
 import type { ChallengeResult, ChallengeResults } from '@hangman/protocol';
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Board } from '../../ui/board/Board.tsx';
 import { Switch } from '../../ui/fields.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { countLetters, describeResult, numbered } from './results.ts';
+import { numbered } from './results.ts';
+import { Standing } from './Standing.tsx';
+import styles from './Standings.module.css';
 
 const words = text.challenge.results;
 
 const ORDER = { won: 0, guessing: 1, lost: 2 };
-const ICONS = { won: 'check', guessing: 'clock', lost: 'close' } as const;
 const SHOWN_AT_FIRST = 50;
-
-function Standing({
-  result,
-  challenge,
-  revealed,
-}: {
-  result: ChallengeResult;
-  challenge: ChallengeResults;
-  revealed: boolean;
-}) {
-  const { name, status, board, wrong } = result;
-  return (
-    <li className={`standing ${status}`}>
-      <Icon name={ICONS[status]} />
-      <p>
-        <bdi>{name}</bdi>{' '}
-        <span className="soft small">{describeResult(result, countLetters(challenge))}</span>
-      </p>
-      {revealed && wrong.length > 0 && (
-        <p className="hand" role="img" aria-label={text.game.wrongList(wrong)} translate="no">
-          {wrong.map((letter) => (
-            <s key={letter}>{letter}</s>
-          ))}
-        </p>
-      )}
-      {revealed && status !== 'won' && <Board board={board} language={challenge.language} />}
-    </li>
-  );
-}
 
 /** Everyone's result, best first. What would give the phrase away stays hidden until it is asked for. */
 export function Standings({ challenge }: { challenge: ChallengeResults }) {
@@ -60,17 +31,17 @@ export function Standings({ challenge }: { challenge: ChallengeResults }) {
           : words.tally(count('won'), count('won') + count('lost'), count('guessing'))}
       </p>
       {results.length > 0 && (
-        <ol className="bare-list challenge-rows">
+        <ol className="bare-list">
           {ranked.slice(0, most).map((result) => (
             <Standing key={result.number} result={result} challenge={challenge} revealed={revealed} />
           ))}
         </ol>
       )}
       {results.length > most && <Button onClick={() => setMost(most + SHOWN_AT_FIRST)}>{words.more}</Button>}
-      <div className="stack tight secret">
+      <div className={clsx('stack tight', styles.secret)}>
         <Switch label={words.reveal} value={revealed} onChange={setRevealed} />
         {revealed && (
-          <p className="hand" lang={language} translate="no">
+          <p className={clsx('hand', styles.phrase)} lang={language} translate="no">
             <bdi>{phrase}</bdi>
           </p>
         )}

@@ -1,6 +1,9 @@
 import type { Review } from '@hangman/protocol';
+import { clsx } from 'clsx';
 import { text } from '../../locales/index.ts';
-import { isHit, lookOf } from './moves.ts';
+import styles from './Dodges.module.css';
+import { isHit } from './moves.ts';
+import { toneOf } from './tone.ts';
 
 const words = text.review.dodges;
 
@@ -15,11 +18,11 @@ export function Dodges({ review: { steps, round } }: { review: Review }) {
   const last = choices.at(-1);
   if (!last) return null;
   return (
-    <section className="stack tight dodges">
+    <section className={clsx('stack tight', styles.dodges)}>
       <h3>{words.title}</h3>
       <ol className="bare-list">
         {choices.map(({ position, move, answer, possible, possibleAfter, examples }) => (
-          <li key={position} className={lookOf(move)}>
+          <li key={position} className={toneOf(move)}>
             <p>
               <strong>{answer}</strong>, {words.kept(possibleAfter, possible)}
             </p>

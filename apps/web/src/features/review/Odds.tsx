@@ -1,20 +1,22 @@
 import type { Move } from '@hangman/engine';
 import type { Review, ReviewStep } from '@hangman/protocol';
+import { clsx } from 'clsx';
 import { useId } from 'react';
 import { variables } from '../../lib/variables.ts';
 import { number } from '../../locales/grammar.ts';
 import { text } from '../../locales/index.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { countsWords, isHit, lookOf } from './moves.ts';
-import './odds.css';
+import { countsWords, isHit } from './moves.ts';
+import styles from './Odds.module.css';
+import { toneOf } from './tone.ts';
 
 const { odds: words, percent } = text.review;
 
 function Guess({ move }: { move: Move }) {
   const judged = move.kind === 'letter' || move.kind === 'solve';
   return (
-    <span className="odds-guess">
-      {judged && <Icon name={isHit(move) ? 'check' : 'close'} />}
+    <span className={styles.guess}>
+      {judged && <Icon className={styles.icon} name={isHit(move) ? 'check' : 'close'} />}
       {move.kind !== 'letter' && <span className="small">{words.moves[move.kind]}</span>}{' '}
       {'letter' in move && <span className="hand">{move.letter}</span>}
       {judged && <span className="visually-hidden">, {isHit(move) ? words.hit : words.miss}</span>}
@@ -25,9 +27,9 @@ function Guess({ move }: { move: Move }) {
 function Chance({ chance, best }: ReviewStep) {
   if (chance === undefined) return <span className="visually-hidden">{words.none}</span>;
   return (
-    <span className="odds-chance">
+    <span className={styles.chance}>
       <span>{percent(chance)}</span>
-      <span className="odds-bar" style={variables({ chance, best: best?.chance ?? 0 })} />
+      <span className={styles.bar} style={variables({ chance, best: best?.chance ?? 0 })} />
     </span>
   );
 }
@@ -36,8 +38,8 @@ function Best({ move, chance, best }: ReviewStep) {
   if (!best) return <span className="visually-hidden">{words.none}</span>;
   if (move.kind === 'letter' && chance === best.chance) {
     return (
-      <span className="odds-guess odds-same">
-        <Icon name="star" /> {words.same}
+      <span className={clsx(styles.guess, styles.same)}>
+        <Icon className={styles.icon} name="star" /> {words.same}
       </span>
     );
   }
@@ -54,18 +56,18 @@ export function Odds({ review, at }: { review: Review; at: number }) {
   const counted = countsWords(review);
   const rows = review.steps.map((step, index) => ({ step, position: index + 1 }));
   return (
-    <section className="stack tight odds">
+    <section className={clsx('stack tight', styles.odds)}>
       <h3 id={id}>{words.title}</h3>
       <table aria-labelledby={id}>
         <thead>
           <tr>
             <th scope="col">{words.guess}</th>
             {counted && (
-              <th scope="col" className="odds-count">
+              <th scope="col" className={styles.count}>
                 {words.possible}
               </th>
             )}
-            <th scope="col" className="odds-wide">
+            <th scope="col" className={styles.wide}>
               {words.chance}
             </th>
             <th scope="col">{words.best}</th>
@@ -75,13 +77,13 @@ export function Odds({ review, at }: { review: Review; at: number }) {
           {rows.map(({ step, position }) => (
             <tr
               key={position}
-              className={lookOf(step.move)}
+              className={toneOf(step.move)}
               aria-current={position === at ? 'step' : undefined}
             >
               <th scope="row">
                 <Guess move={step.move} />
               </th>
-              {counted && <td className="odds-count">{number(step.possible)}</td>}
+              {counted && <td className={styles.count}>{number(step.possible)}</td>}
               <td>
                 <Chance {...step} />
               </td>

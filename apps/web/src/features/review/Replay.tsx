@@ -1,13 +1,14 @@
 import { alphabetFor, boardOf } from '@hangman/engine';
 import type { Review } from '@hangman/protocol';
+import { clsx } from 'clsx';
 import { announce } from '../../lib/announce.ts';
 import { text } from '../../locales/index.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Board } from '../../ui/board/Board.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
 import { countsWords, describeMove } from './moves.ts';
+import styles from './Replay.module.css';
 import { Timeline } from './Timeline.tsx';
-import './replay.css';
 
 const words = text.review.replay;
 
@@ -23,7 +24,14 @@ function captionAt(review: Review, at: number) {
   };
 }
 
-export function Replay({ review, at, onMove }: { review: Review; at: number; onMove(to: number): void }) {
+interface ReplayProps {
+  review: Review;
+  at: number;
+  className?: string;
+  onMove(to: number): void;
+}
+
+export function Replay({ review, at, className, onMove }: ReplayProps) {
   const { round, steps } = review;
   const step = steps[at - 1];
   const ended = at === steps.length;
@@ -37,10 +45,11 @@ export function Replay({ review, at, onMove }: { review: Review; at: number; onM
     announce(readOut(to));
   }
   return (
-    <section className="stack tight replay">
+    <section className={clsx('stack tight', styles.replay, className)}>
       <h3>{words.title}</h3>
-      <div className="replay-scene">
+      <div className={styles.scene}>
         <Figure
+          className={styles.figure}
           picture={round.picture}
           misses={round.missLimit - (step?.missesLeft ?? round.missLimit)}
           limit={round.missLimit}
@@ -59,6 +68,7 @@ export function Replay({ review, at, onMove }: { review: Review; at: number; onM
         {/* A disabled button would drop the focus at either end. */}
         <IconButton
           kind="plain"
+          className={styles.step}
           icon="back"
           label={words.back}
           aria-disabled={at === 0}
@@ -67,13 +77,14 @@ export function Replay({ review, at, onMove }: { review: Review; at: number; onM
         <strong>{words.position(at, steps.length)}</strong>
         <IconButton
           kind="plain"
+          className={styles.step}
           icon="arrow"
           label={words.forward}
           aria-disabled={ended}
           onClick={() => go(at + 1)}
         />
       </div>
-      <p className="replay-caption">
+      <p className={styles.caption}>
         {caption.happened} <span className="soft">{caption.fitting}</span>
       </p>
     </section>

@@ -35,10 +35,8 @@ export function ReviewButton({ room: { code, puzzle }, round }: ReviewButtonProp
         {round ? words.open : words.earlier}
       </Button>
       {open && (
-        <Dialog title={words.title} onClose={() => setOpen(false)}>
-          <div className="review-room stack">
-            <Reviews code={code} first={round?.toString()} footer={link} />
-          </div>
+        <Dialog wide title={words.title} onClose={() => setOpen(false)}>
+          <Reviews code={code} first={round?.toString()} footer={link} />
         </Dialog>
       )}
     </>

@@ -1,5 +1,6 @@
 import type { Problem } from '@hangman/engine';
 import type { FinishedRound, Review } from '@hangman/protocol';
+import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '../../lib/requests.ts';
 import { text } from '../../locales/index.ts';
@@ -9,8 +10,8 @@ import { Loading, Notice, Refused } from '../../ui/Notice.tsx';
 import { Dodges } from './Dodges.tsx';
 import { Odds } from './Odds.tsx';
 import { Replay } from './Replay.tsx';
+import styles from './Reviews.module.css';
 import { Summary } from './Summary.tsx';
-import './review.css';
 
 const words = text.review;
 
@@ -31,9 +32,13 @@ function RoundReview({ code, number }: { code: string; number: string }) {
   const played = review.steps.length > 0;
   return (
     <>
-      <div className="review-parts">
+      <div className={styles.parts}>
         <Summary review={review} />
-        {played ? <Replay review={review} at={at} onMove={setAt} /> : <Notice>{words.noMoves}</Notice>}
+        {played ? (
+          <Replay className={styles.replay} review={review} at={at} onMove={setAt} />
+        ) : (
+          <Notice>{words.noMoves}</Notice>
+        )}
         {played && <Odds review={review} at={at} />}
       </div>
       {review.round.dodging && <Dodges review={review} />}
@@ -67,9 +72,15 @@ export function Reviews({ code, first, onChoose, footer }: ReviewsProps) {
     onChoose?.(picked);
   }
   return (
-    <div className="review stack">
+    <div className={clsx('stack', styles.review)}>
       {options.length > 1 && (
-        <Select label={words.round} value={number} options={options} onChange={choose} />
+        <Select
+          className={styles.picker}
+          label={words.round}
+          value={number}
+          options={options}
+          onChange={choose}
+        />
       )}
       <RoundReview key={number} code={code} number={number} />
       {footer?.(number)}

@@ -1,7 +1,9 @@
 import type { Review } from '@hangman/protocol';
+import { clsx } from 'clsx';
 import { text } from '../../locales/index.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { lessonsOf } from './lessons.ts';
+import styles from './Summary.module.css';
 
 const words = text.review;
 
@@ -10,21 +12,23 @@ export function Summary({ review }: { review: Review }) {
   const { findings, tip } = lessonsOf(review);
   const score = { won: round.outcome === 'won', misses: round.missLimit - round.missesLeft };
   return (
-    <div className="stack review-summary">
+    <div className={clsx('stack', styles.summary)}>
       <div>
-        <p className="hand review-phrase" lang={round.language} translate="no">
+        <p className={clsx('hand', styles.phrase)} lang={round.language} translate="no">
           <bdi>{round.phrase}</bdi>
         </p>
         <p className="soft">{round.outcome === 'skipped' ? words.skipped : text.sharing.outcome(score)}</p>
       </div>
       {rating && (
         <p>
-          <strong className={`review-band ${rating.band}`}>{text.judging.bands[rating.band]}</strong>{' '}
+          <strong className={styles.band} data-band={rating.band}>
+            {text.judging.bands[rating.band]}
+          </strong>{' '}
           {words.difficulty(rating.expectedMisses)}
         </p>
       )}
       {findings.length > 0 && (
-        <ul className="review-findings">
+        <ul className={styles.findings}>
           {findings.map((finding) => (
             <li key={finding}>{finding}</li>
           ))}
@@ -35,9 +39,9 @@ export function Summary({ review }: { review: Review }) {
           <strong>{words.tip}:</strong> {tip}
         </Notice>
       )}
-      {round.dodging && <p className="review-caveat small">{words.dodging}</p>}
-      {basis !== 'entries' && <p className="review-caveat small">{words.caveats[basis]}</p>}
-      {basis === 'entries' && !rating && <p className="review-caveat small">{words.noDictionary}</p>}
+      {round.dodging && <p className={clsx('small', styles.caveat)}>{words.dodging}</p>}
+      {basis !== 'entries' && <p className={clsx('small', styles.caveat)}>{words.caveats[basis]}</p>}
+      {basis === 'entries' && !rating && <p className={clsx('small', styles.caveat)}>{words.noDictionary}</p>}
     </div>
   );
 }

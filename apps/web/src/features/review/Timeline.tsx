@@ -1,8 +1,11 @@
 import type { Review } from '@hangman/protocol';
+import { clsx } from 'clsx';
 import { variables } from '../../lib/variables.ts';
 import { number } from '../../locales/grammar.ts';
 import { text } from '../../locales/index.ts';
-import { countsWords, lookOf, signOf } from './moves.ts';
+import { countsWords, signOf } from './moves.ts';
+import styles from './Timeline.module.css';
+import { outcomeOf, toneOf } from './tone.ts';
 
 const words = text.review.replay;
 
@@ -22,12 +25,12 @@ export function Timeline({ review, at, valueText, onMove }: TimelineProps) {
   const counted = countsWords(review);
   const start = steps[0]?.possible ?? 1;
   const columns = [
-    { position: 0, count: start, sign: '', look: '' },
+    { position: 0, count: start, sign: '', move: undefined },
     ...steps.map(({ move, possibleAfter }, index) => ({
       position: index + 1,
       count: possibleAfter,
       sign: signOf(move),
-      look: lookOf(move),
+      move,
     })),
   ];
   const decades = Math.max(1, Math.log10(start));
@@ -35,18 +38,24 @@ export function Timeline({ review, at, valueText, onMove }: TimelineProps) {
     <div>
       {counted && <p className="soft small">{words.chart}</p>}
       <div
-        className={`timeline ${counted ? '' : 'bare'} ${columns.length <= ROOMY ? 'roomy' : ''}`}
+        className={clsx(styles.timeline, !counted && styles.bare, columns.length <= ROOMY && styles.roomy)}
         style={variables({ columns: columns.length, decades })}
       >
-        <div className="timeline-columns" aria-hidden="true">
-          {columns.map(({ position, count, sign, look }) => (
-            <div key={position} className={`timeline-column ${look} ${position === at ? 'current' : ''}`}>
+        <div className={styles.columns} aria-hidden="true">
+          {columns.map(({ position, count, sign, move }) => (
+            <div
+              key={position}
+              className={clsx(styles.column, toneOf(move), position === at && styles.current)}
+              data-position={position}
+            >
               {counted && (
-                <div className="timeline-bar" style={variables({ share: Math.log10(count) / decades })}>
+                <div className={styles.bar} style={variables({ share: Math.log10(count) / decades })}>
                   <span>{number(count)}</span>
                 </div>
               )}
-              <span className="timeline-sign hand">{sign}</span>
+              <span className={clsx('hand', styles.sign, outcomeOf(move) === 'miss' && styles.missed)}>
+                {sign}
+              </span>
             </div>
           ))}
         </div>

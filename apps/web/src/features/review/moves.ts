@@ -27,9 +27,3 @@ export function describeMove(move: Move): string {
 
 /** Without a dictionary the only word known is the answer, and a count would mislead. */
 export const countsWords = ({ basis }: Review) => basis !== 'letters';
-
-/** The class that colours a guess. Hints and forgiveness are neither hits nor misses. */
-export function lookOf(move: Move): string {
-  if (move.kind === 'hint' || move.kind === 'forgive') return '';
-  return isHit(move) ? 'is-hit' : 'is-miss';
-}

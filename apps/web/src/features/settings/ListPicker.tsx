@@ -6,7 +6,7 @@ import { savedLists } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { Link } from '../../ui/Button.tsx';
-import { type Option, optionsOf, Select } from '../../ui/fields.tsx';
+import { FieldGrid, type Option, optionsOf, Select } from '../../ui/fields.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 import { type Draft, upTo } from './draft.ts';
 
@@ -61,7 +61,7 @@ export function ListPicker({ value, listName, onChange }: Draft) {
         onChange={(id) => id && onChange({ list: id === usual ? null : id, length: 'any', language: null })}
       />
       <Refused problem={problem} />
-      <div className="field-grid">
+      <FieldGrid>
         <Select<number | 'any'>
           label={words.length}
           value={value.length}
@@ -89,7 +89,7 @@ export function ListPicker({ value, listName, onChange }: Draft) {
             />
           </>
         )}
-      </div>
+      </FieldGrid>
     </>
   );
 }

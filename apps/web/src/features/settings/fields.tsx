@@ -1,9 +1,9 @@
 import { LANGUAGES, LIMITS, mayDodge, type Settings } from '@hangman/engine';
 import { text } from '../../locales/index.ts';
 import { Figure } from '../../ui/board/Figure.tsx';
-import { Choice, optionsOf, Select, Switch } from '../../ui/fields.tsx';
+import { Choice, FieldGrid, optionsOf, Select, Switch } from '../../ui/fields.tsx';
 import { type Draft, numberOptions, upTo } from './draft.ts';
-import './settings.css';
+import styles from './fields.module.css';
 
 const words = text.settings;
 
@@ -45,7 +45,14 @@ export function RuleFields({ puzzle, ...draft }: Draft & { puzzle?: true }) {
   const { value, onChange } = draft;
   const pictures = optionsOf(words.pictures).map((option) => ({
     ...option,
-    picture: <Figure picture={option.value} misses={option.value === 'gallows' ? 2 : 0} limit={6} />,
+    picture: (
+      <Figure
+        className={styles.picture}
+        picture={option.value}
+        misses={option.value === 'gallows' ? 2 : 0}
+        limit={6}
+      />
+    ),
   }));
   const languages = LANGUAGES.map((language) => ({
     value: language.code,
@@ -59,7 +66,7 @@ export function RuleFields({ puzzle, ...draft }: Draft & { puzzle?: true }) {
         options={pictures}
         onChange={(picture) => onChange({ picture })}
       />
-      <div className="field-grid">
+      <FieldGrid>
         <Select
           label={words.misses}
           value={value.misses}
@@ -75,7 +82,7 @@ export function RuleFields({ puzzle, ...draft }: Draft & { puzzle?: true }) {
           ]}
           onChange={(language) => onChange({ language })}
         />
-      </div>
+      </FieldGrid>
       <Switch
         label={words.strict}
         help={words.strictHelp}
@@ -90,7 +97,7 @@ export function RuleFields({ puzzle, ...draft }: Draft & { puzzle?: true }) {
 export function SeatFields({ value, onChange }: Draft) {
   return (
     <>
-      <div className="field-grid">
+      <FieldGrid>
         <Select
           label={words.suspects}
           value={value.suspects}
@@ -107,7 +114,7 @@ export function SeatFields({ value, onChange }: Draft) {
             onChange={(clock) => onChange({ clock })}
           />
         )}
-      </div>
+      </FieldGrid>
       {value.suspects > 1 && (
         <Choice
           label={words.voting}

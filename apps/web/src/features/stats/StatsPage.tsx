@@ -4,7 +4,6 @@ import { useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { announce } from '../../lib/announce.ts';
 import { problemOf } from '../../lib/api.ts';
 import { createStore, useStore } from '../../lib/store.ts';
-import { LOCALE, number } from '../../locales/grammar.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/fields.tsx';
@@ -13,10 +12,13 @@ import { Page } from '../../ui/Page.tsx';
 import { ENCODING_OPTIONS } from '../lists/choices.ts';
 import { useUploadsOn } from '../lists/requests.ts';
 import { TextSource } from '../lists/TextSource.tsx';
-import { LengthChart, LetterChart, WordChart } from './charts.tsx';
 import { type CountedFile, countFile } from './count-file.ts';
+import { LengthChart } from './LengthChart.tsx';
+import { LetterChart } from './LetterChart.tsx';
+import styles from './StatsPage.module.css';
 import { StoryList } from './StoryList.tsx';
-import './stats.css';
+import { Totals } from './Totals.tsx';
+import { WordChart } from './WordChart.tsx';
 
 const words = text.stats;
 
@@ -43,43 +45,17 @@ function useCounted(file: File | undefined, encoding: string | undefined) {
   return state;
 }
 
-function Figures({ statistics, different }: { statistics: TextStatistics; different: number }) {
-  const figures: Record<keyof typeof words.figures, string> = {
-    words: number(statistics.words),
-    different: number(different),
-    characters: number(statistics.characters),
-    lines: number(statistics.lines),
-    average: statistics.averageWordLength.toLocaleString(LOCALE, { maximumFractionDigits: 2 }),
-    longest: statistics.longestWord || words.none,
-  };
-  return (
-    <section>
-      <h2 className="visually-hidden">{words.summary}</h2>
-      <dl className="text-figures">
-        {(Object.keys(figures) as (keyof typeof figures)[]).map((name) => (
-          <div key={name}>
-            <dt className="soft small">{words.figures[name]}</dt>
-            <dd className="hand" dir="auto">
-              {figures[name]}
-            </dd>
-          </div>
-        ))}
-      </dl>
-    </section>
-  );
-}
-
 function Results({ statistics, file }: { statistics: TextStatistics; file: File | undefined }) {
   const counts = useMemo(() => Object.entries(statistics.wordCounts), [statistics]);
-  const open = useUploadsOn();
+  const uploadsOn = useUploadsOn();
   return (
     <>
-      <Figures statistics={statistics} different={counts.length} />
+      <Totals statistics={statistics} different={counts.length} />
       <LetterChart letters={statistics.letters} />
       {counts.length > 0 && (
-        <div className="text-charts">
+        <div className={styles.charts}>
           <div className="stack">
-            {open && <StoryList statistics={statistics} file={file} />}
+            {uploadsOn && <StoryList statistics={statistics} file={file} />}
             <LengthChart counts={counts} />
           </div>
           <WordChart counts={counts} />
@@ -97,8 +73,9 @@ export default function StatsPage() {
   const statistics = file ? counted?.statistics : ofTyped;
   return (
     <Page title={words.title} lead={words.lead} wide>
-      <div className="stack stats-source">
+      <div className="stack">
         <TextSource
+          rows={5}
           label={words.typed}
           typed={typed}
           file={file}
@@ -114,6 +91,7 @@ export default function StatsPage() {
         <Refused problem={problem} />
         {file && counted && (
           <Select
+            className={styles.encoding}
             label={text.source.encoding}
             help={(counted.garbled && words.garbled) || (counted.guessed && words.guessed)}
             value={encoding ?? counted.encoding}

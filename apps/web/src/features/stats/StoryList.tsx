@@ -7,9 +7,10 @@ import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Choice, optionsOf, Select } from '../../ui/fields.tsx';
 import { Refused } from '../../ui/Notice.tsx';
-import { EntryText } from '../lists/EntryText.tsx';
 import { saveList } from '../lists/requests.ts';
+import { WordCloud } from '../lists/WordCloud.tsx';
 import { upTo } from '../settings/draft.ts';
+import styles from './StoryList.module.css';
 
 const words = text.story;
 const WORDS_SHOWN = 12;
@@ -47,9 +48,9 @@ export function StoryList({ statistics, file }: { statistics: TextStatistics; fi
       ...(file ? { file: file.name } : { name: words.name }),
     });
   return (
-    <Form className="card stack story-list" onSubmit={() => task.run(save)}>
+    <Form className="card stack" onSubmit={() => task.run(save)}>
       <h2>{words.title}</h2>
-      <div className="story-choices">
+      <div className={styles.choices}>
         <Select
           label={words.shortest}
           options={optionsFor(LENGTHS, text.settings.letters)}
@@ -72,16 +73,7 @@ export function StoryList({ statistics, file }: { statistics: TextStatistics; fi
         />
       </div>
       <Choice label={words.prefer} options={optionsOf(words.prefers)} {...field('prefer')} />
-      <ul className="bare-list word-cloud">
-        {entries.slice(0, WORDS_SHOWN).map((entry) => (
-          <li key={entry.phrase}>
-            <EntryText entry={entry} />
-          </li>
-        ))}
-        {entries.length > WORDS_SHOWN && (
-          <li className="soft small">{text.reading.more(entries.length - WORDS_SHOWN)}</li>
-        )}
-      </ul>
+      <WordCloud entries={entries.slice(0, WORDS_SHOWN)} total={entries.length} />
       <Refused problem={task.problem} />
       {entries.length === 0 ? (
         <p role="status">{words.nothing}</p>

@@ -1,0 +1,44 @@
+import type { Addition } from '@hangman/protocol';
+import { useTask } from '../../lib/requests.ts';
+import { text } from '../../locales/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog, DialogFoot } from '../../ui/Dialog.tsx';
+import { Refused } from '../../ui/Notice.tsx';
+import type { AddProps } from './AddOne.tsx';
+import { useComposer } from './composer.ts';
+import { Reading } from './Reading.tsx';
+import { send } from './requests.ts';
+import { TextSource } from './TextSource.tsx';
+
+const words = text.editing;
+
+export function AddManyDialog({ editable, onDone, onClose }: AddProps & { onClose(): void }) {
+  const { list, listKey, onChange } = editable;
+  const composer = useComposer(list);
+  const task = useTask();
+  async function add() {
+    const { body, upload } = composer.take();
+    const { added, reading, ...now } = await send<Addition>(
+      `lists/${list.id}/entries`,
+      body,
+      upload,
+      listKey,
+    );
+    onChange(now.list);
+    onDone(words.addedMany(added, reading.size - added, reading.skippedCount));
+    onClose();
+  }
+  return (
+    <Dialog title={words.addMany} onClose={onClose}>
+      <TextSource label={text.lists.typed} {...composer.source} />
+      <Refused problem={composer.fileProblem} />
+      {!composer.isEmpty && <Reading composer={composer} />}
+      <DialogFoot>
+        <Refused problem={task.problem} />
+        <Button kind="primary" busy={task.busy} onClick={() => task.run(add)}>
+          {words.addThese}
+        </Button>
+      </DialogFoot>
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Entry } from '@hangman/engine';
+import { useRef, useState } from 'react';
+import { useTask } from '../../lib/requests.ts';
+import { text } from '../../locales/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { Refused } from '../../ui/Notice.tsx';
+import styles from './AddOne.module.css';
+import { entryField } from './entry-field.ts';
+import { changeList, type Editable } from './requests.ts';
+
+const words = text.editing;
+const BLANK: Entry = { phrase: '' };
+
+/** `onDone` gets a sentence that says what was added. */
+export interface AddProps {
+  editable: Editable;
+  onDone(message: string): void;
+}
+
+export function AddOne({ editable, onDone }: AddProps) {
+  const [entry, setEntry] = useState(BLANK);
+  const first = useRef<HTMLInputElement>(null);
+  const task = useTask();
+  async function add() {
+    await changeList(editable, { add: [entry] });
+    // On a slow connection the next word may have been begun.
+    setEntry((now) => (now === entry ? BLANK : now));
+    first.current?.focus();
+    onDone(words.added(entry.phrase));
+  }
+  return (
+    <Form onSubmit={() => task.run(add)}>
+      <div className={styles.fields}>
+        <TextField ref={first} className={styles.phrase} {...entryField(entry, setEntry, 'phrase')} />
+        <TextField {...entryField(entry, setEntry, 'clue')} />
+        <Button type="submit" icon="plus" busy={task.busy}>
+          {words.add}
+        </Button>
+      </div>
+      <Refused problem={task.problem} />
+    </Form>
+  );
+}

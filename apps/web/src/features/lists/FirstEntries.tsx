@@ -1,0 +1,31 @@
+import type { ListPreview } from '@hangman/protocol';
+import { clsx } from 'clsx';
+import { text } from '../../locales/index.ts';
+import { EntryText } from './EntryText.tsx';
+import styles from './FirstEntries.module.css';
+import { OutOfSight } from './OutOfSight.tsx';
+import { Scrolling } from './Scrolling.tsx';
+import { WordCloud } from './WordCloud.tsx';
+
+const words = text.reading;
+
+export function FirstEntries({ preview: { entries, size } }: { preview: ListPreview }) {
+  if (entries.length === 0) return <OutOfSight note={words.unseen} />;
+  const bare = entries.every(({ clue, category }) => !clue && !category);
+  return (
+    <Scrolling label={words.firstEntries} className={clsx(styles.frame, bare && styles.padded)}>
+      {bare ? (
+        <WordCloud entries={entries} total={size} />
+      ) : (
+        <ul className={clsx('bare-list', styles.rows)}>
+          {entries.map((entry) => (
+            <li key={entry.phrase}>
+              <EntryText entry={entry} />
+            </li>
+          ))}
+          {size > entries.length && <li className="soft small">{words.more(size - entries.length)}</li>}
+        </ul>
+      )}
+    </Scrolling>
+  );
+}

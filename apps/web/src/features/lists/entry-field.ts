@@ -1,0 +1,13 @@
+import type { Entry } from '@hangman/engine';
+import { text } from '../../locales/index.ts';
+
+/** The props of the box for one part of an entry. */
+export function entryField(entry: Entry, setEntry: (entry: Entry) => void, part: keyof Entry) {
+  return {
+    label: text.editing[part],
+    value: entry[part] ?? '',
+    required: part === 'phrase',
+    autoCapitalize: part === 'phrase' ? 'off' : undefined,
+    onChange: (typed: string) => setEntry({ ...entry, [part]: typed }),
+  };
+}

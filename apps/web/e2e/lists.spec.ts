@@ -181,7 +181,7 @@ test('a saved list is in the picker until it is deleted, and a room on it can be
   await button(page, /^Save/).click();
   await guess(page, 'Y');
   await expectBoard(page, 'Y____');
-  await expect(page.locator('.misses-left')).toContainText('9');
+  await expect(shown(page, '9 misses left')).toBeVisible();
 
   await page.goto(at(server, 'lists'));
   await page.getByRole('link', { name: /^Week 1/ }).click();

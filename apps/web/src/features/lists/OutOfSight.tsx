@@ -1,15 +1,21 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { text } from '../../locales/index.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import styles from './OutOfSight.module.css';
 
 /** Stands where the words would be, for someone who asked not to see them. */
-export function OutOfSight({ note, children }: { note: string; children?: ReactNode }) {
+export function OutOfSight({ note, onShow }: { note: string; onShow?(): void }) {
   return (
-    <div className={clsx(styles.box, children && styles.spaced)}>
+    <div className={clsx(styles.box, onShow && styles.spaced)}>
       <Icon name="eyeShut" className={styles.icon} />
       <p className="soft">{note}</p>
-      {children}
+      {onShow && (
+        <Button size="small" onClick={onShow}>
+          <Icon name="eye" className={styles.icon} />
+          {text.editing.show}
+        </Button>
+      )}
     </div>
   );
 }

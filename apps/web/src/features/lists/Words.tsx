@@ -54,11 +54,7 @@ export function Words({ editable, uploadsOn }: WordsProps) {
       )}
       {news && <Notice icon="check">{news}</Notice>}
       {hidden ? (
-        <OutOfSight note={words.hidden}>
-          <Button size="small" icon="eye" onClick={reveal}>
-            {words.show}
-          </Button>
-        </OutOfSight>
+        <OutOfSight note={words.hidden} onShow={reveal} />
       ) : (
         <EntryPages editable={editable} uploadsOn={uploadsOn} asked={asked} ask={ask} />
       )}

@@ -13,11 +13,18 @@ export function pnpm(args, stdio) {
   run('npm', ['exec', '--yes', `--package=${packageManager}`, '--', 'pnpm', ...args], stdio);
 }
 
-/** Installs the workspace. The benchmarks' peers are large, so they come only on request. */
-export function install({ bench = false } = {}) {
-  const filter = bench ? [] : ['--filter', '!@hangman/bench'];
+/** Large, and not needed to play. */
+const ON_REQUEST = ['bench', 'structure'];
+
+/**
+ * Installs the workspace.
+ * @param {string[]} requested which of the large parts to install too
+ */
+export function install(...requested) {
+  const leftOut = ON_REQUEST.filter((name) => !requested.includes(name));
+  const filter = leftOut.flatMap((name) => ['--filter', `!@hangman/${name}`]);
   const flags = ['--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
-  whenChanged(['pnpm-lock.yaml'], `node_modules/.installed${bench ? '-bench' : ''}`, () =>
+  whenChanged(['pnpm-lock.yaml'], ['node_modules/.installed', ...requested].join('-'), () =>
     // Progress goes to standard error: `npm pack` prints its result on standard output.
     pnpm(['install', ...flags, ...filter], ['ignore', 2, 2]),
   );

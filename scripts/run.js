@@ -28,6 +28,7 @@ const tasks = {
     run('tsx', ['scripts/dev.ts', ...args]);
   },
   test() {
+    install('structure');
     build();
     run('tsx', ['scripts/test.ts', ...args]);
   },
@@ -35,13 +36,18 @@ const tasks = {
     install();
     run('biome', ['check', '--error-on-warnings', ...args]);
   },
+  structure() {
+    install('structure');
+    run('knip', ['--config', 'scripts/structure/knip.ts', '--no-exit-code']);
+    run('tsx', ['scripts/structure/check-imports.ts']);
+  },
   typecheck() {
-    install({ bench: true });
+    install('bench', 'structure');
     run('tsc', ['-p', '.']);
     run('tsc', ['-p', 'apps/web']);
   },
   bench() {
-    install({ bench: true });
+    install('bench');
     build();
     run('tsx', ['apps/bench/src/main.ts', ...args]);
   },

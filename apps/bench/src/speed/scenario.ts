@@ -14,7 +14,7 @@ export interface Target {
   met: boolean;
 }
 
-export interface Findings {
+interface Findings {
   title: string;
   /** The first row is the head. */
   table: string[][];

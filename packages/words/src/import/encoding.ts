@@ -29,7 +29,7 @@ export function isWide(encoding: string): boolean {
 }
 
 /** The usual spelling of an encoding's name. */
-export function encodingNamed(given: string): string {
+function encodingNamed(given: string): string {
   const name = given
     .trim()
     .toLowerCase()

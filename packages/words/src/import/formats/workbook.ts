@@ -5,7 +5,7 @@ import { type Job, refuseKind } from '../source.ts';
 import { walkXml } from './xml.ts';
 import type { Zip } from './zip.ts';
 
-export type NumberStyle = 'date' | 'time' | 'percent' | 'plain';
+type NumberStyle = 'date' | 'time' | 'percent' | 'plain';
 
 /** What the sheets of a workbook share. */
 export interface Workbook {

@@ -1,0 +1,90 @@
+import type { IForbiddenRuleType } from 'dependency-cruiser';
+
+const SOURCE = '^((?:apps|packages)/[^/]+)/src/';
+const WEB = '^apps/web/src/';
+
+/** The one file through which a package's released names may reach against the layers. */
+export const ENGINE_ALIASES = 'packages/engine/src/deprecated.ts';
+
+/** What may not import what. Each `comment` is printed with an import that breaks its rule. */
+export const RULES: IForbiddenRuleType[] = [
+  {
+    name: 'file-cycle',
+    comment: 'Files do not import each other in a circle, even for types.',
+    from: {},
+    to: { circular: true },
+  },
+  {
+    name: 'package-to-app',
+    comment: 'A package never imports an app.',
+    from: { path: '^packages/' },
+    to: { path: '^apps/' },
+  },
+  {
+    name: 'entry-points',
+    comment: 'Import another package or app by its name, not by a path into it.',
+    // The benchmarks are tools, like the tests: they borrow from the harness and the command line.
+    from: { path: SOURCE, pathNot: '^apps/bench/' },
+    to: { path: '^(apps|packages|scripts)/', pathNot: '^$1/', dependencyTypes: ['local'] },
+  },
+  {
+    name: 'bench-entry-points',
+    comment: 'Import a package by its name, not by a path into it.',
+    from: { path: '^apps/bench/src/' },
+    to: { path: '^packages/', dependencyTypes: ['local'] },
+  },
+  {
+    name: 'engine-alone',
+    comment: 'The engine imports no other package.',
+    from: { path: '^packages/engine/src/', pathNot: `^${ENGINE_ALIASES}$` },
+    to: { pathNot: '^packages/engine/' },
+  },
+  {
+    name: 'engine-aliases',
+    comment: "The engine's deprecated names reach into packages/terminal and nowhere else.",
+    from: { path: `^${ENGINE_ALIASES}$` },
+    to: { pathNot: '^packages/(engine|terminal)/' },
+  },
+  {
+    name: 'terminal-for-cli',
+    comment: "The terminal's art and English belong to the command line.",
+    from: { path: SOURCE, pathNot: ['^apps/cli/', '^packages/terminal/', `^${ENGINE_ALIASES}$`] },
+    to: { path: '^packages/terminal/' },
+  },
+  {
+    name: 'client-without-react',
+    comment: 'The client also runs in a terminal, so it has no React.',
+    from: { path: '^packages/client/' },
+    to: { path: '(^|node_modules/)(@types/)?react(-dom)?(/|$)' },
+  },
+  {
+    name: 'server-platform',
+    comment: "The server's platform imports no feature, directly or through another file.",
+    from: { path: '^apps/server/src/platform/' },
+    to: { path: '^apps/server/src/(?!platform/)[^/]+/', reachable: true },
+  },
+  {
+    name: 'web-features',
+    comment: 'A feature does not import the app that holds it.',
+    from: { path: `${WEB}features/` },
+    to: { path: WEB, pathNot: `${WEB}(features|ui|lib|locales)/` },
+  },
+  {
+    name: 'web-ui',
+    comment: 'A shared component imports no feature, nor the app.',
+    from: { path: `${WEB}ui/` },
+    to: { path: WEB, pathNot: `${WEB}(ui|lib|locales)/` },
+  },
+  {
+    name: 'web-base',
+    comment: 'lib and locales import no component, no feature, nor the app.',
+    from: { path: `${WEB}(lib|locales)/` },
+    to: { path: WEB, pathNot: `${WEB}(lib|locales)/` },
+  },
+  {
+    name: 'unresolved',
+    comment: 'An import that cannot be followed would escape the other rules.',
+    from: { path: SOURCE },
+    to: { path: '^(\\.|@hangman/)', couldNotResolve: true },
+  },
+];

@@ -14,7 +14,7 @@ function environment() {
 }
 
 /**
- * Runs a tool in the repository's root, and ends this process if the tool fails.
+ * Runs a tool in the repository's root, and ends this process if the tool fails. Gives its output if piped.
  * @param {string} command
  * @param {string[]} args
  * @param {import('node:child_process').StdioOptions} stdio
@@ -23,7 +23,13 @@ export function run(command, args, stdio = 'inherit') {
   // On Windows the tools are .cmd files, which only a shell can start.
   const shell = process.platform === 'win32';
   const words = shell ? args.map((arg) => `"${arg}"`) : args;
-  const { status, error } = spawnSync(command, words, { cwd: root, env: environment(), stdio, shell });
+  const { status, error, stdout } = spawnSync(command, words, {
+    cwd: root,
+    env: environment(),
+    stdio,
+    shell,
+  });
   if (error) console.error(`Could not run ${command}: ${error.message}.`);
   if (status !== 0) process.exit(status ?? 1);
+  return String(stdout ?? '');
 }

@@ -19,7 +19,10 @@ export default {
       entry: ['test/**/*.test.ts', 'src/main.ts', 'src/speed/servers/{boardgame,colyseus,socketio}.ts'],
     },
     scripts: {
-      entry: ['test/*.test.ts', '{run.js,build.ts,dev.ts,test.ts,test-install.ts,record-release.ts,seed-properties.ts}'],
+      entry: [
+        'test/*.test.ts',
+        '{run.js,build.ts,dev.ts,test.ts,test-install.ts,record-release.ts,seed-properties.ts}',
+      ],
     },
     'scripts/structure': { entry: ['check-imports.ts'] },
   },

@@ -1,5 +1,5 @@
 import { type Attempt, DEFAULT_MISSES, play, seededRandom, standingOf, unwrap } from '@hangman/engine';
-import { computerGuess, createLexicon, rate, suggest } from '@hangman/solver';
+import { computerGuess, createLexicon, difficultyOf, suggest } from '@hangman/solver';
 import { openLibrary } from '@hangman/words';
 import { english } from './games.ts';
 import { answerCleverly, openRound } from './judge.ts';
@@ -35,7 +35,7 @@ export async function timeMoves(): Promise<{ suspect: number[]; judge: number[];
         : computerGuess(lexicon, standingOf(round), 'easy', random);
       round = timed(times.judge, () => answerCleverly(lexicon, round, attempt, 'lookahead'));
     }
-    timed(times.meter, () => rate(lexicon, word));
+    timed(times.meter, () => difficultyOf(lexicon, word));
   }
   return times;
 }

@@ -54,7 +54,11 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
   const peers = new Peers(io, viewers, cluster.node, db.adapter !== undefined);
   const rooms = new Rooms(
     roomStore,
-    { changed: (room) => viewers.show(room), written: (code, revision) => peers.announce(code, revision) },
+    {
+      changed: (room) => viewers.show(room),
+      written: (code, revision) => peers.announce(code, revision),
+      rewound: (code) => viewers.reconnectAll(code),
+    },
     caps.roomQueue,
   );
   const roomFactory = new RoomFactory({ rooms, roomStore, world, log, mostRooms: caps.rooms });

@@ -7,6 +7,7 @@ import type { ServerOptions } from './options.ts';
 import { createParts } from './parts.ts';
 import { startChores } from './platform/chores.ts';
 import { BEAT_EVERY } from './platform/cluster.ts';
+import { STORE_FORMAT } from './platform/database/migrations.ts';
 import { cannotUse, openDatabase } from './platform/database/open.ts';
 import { createApp } from './platform/http/app.ts';
 import type { Metrics } from './platform/metrics.ts';
@@ -74,6 +75,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     viewers,
     peers,
   } = parts;
+  if (db.upgrade) log.info({ ...db.upgrade, to: STORE_FORMAT }, 'upgraded the database');
   const metrics = options.metrics && (await loadMetrics(io, parts));
 
   const addresses = (): Addresses => addressesOf(http.address() as AddressInfo, options.basePath);

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { openSocket } from '../../../scripts/harness/client.ts';
 import { connect, eventually, host, join, request, startServer, table } from './client.ts';
 import { describeStores, inDatabase } from './stores.ts';
 
@@ -60,6 +60,59 @@ describeStores((database) => {
     expect(server.log).not.toContain('zebra');
   });
 
+  test('a room of a newer format is a passing fault: it is left as it is, and clients get in later', async () => {
+    const server = await startServer([], { db: await database() });
+    const { code, suspect } = await table(server, 'zebra');
+    const [{ doc }] = await inDatabase(server.db, (db) => db.read('SELECT doc FROM rooms'));
+    const rewrite = (text) =>
+      inDatabase(server.db, (db) => db.write(['UPDATE rooms SET doc = ?, revision = revision + 1', text]));
+    await rewrite('{"format":99,"chairs":[]}');
+
+    const unavailable = { error: { code: 'unavailable' } };
+    expect(await request(server, `api/rooms/${code}`)).toMatchObject({ status: 503, body: unavailable });
+    expect(await suspect.send('guess', { id: 'z', letter: 'z' })).toMatchObject(unavailable);
+    const late = openSocket(server.url, { code });
+    onTestFinished(() => late.close());
+    await new Promise((resolve) => late.io.once('reconnect_attempt', resolve));
+    const firstView = new Promise((resolve) => late.once('view', resolve));
+
+    await rewrite(doc);
+    expect((await firstView).round.board).toBe('_____');
+    await suspect.act('guess', { id: 'z', letter: 'z' });
+    expect(suspect.messages('closed')).toEqual([]);
+    expect(server.log).not.toContain('damaged');
+  });
+
+  test.each(['stopped', 'running'])(
+    'after a backup is restored under a %s server, a connection’s first view is the restored room',
+    async (state) => {
+      const server = await startServer([], { db: await database() });
+      const { code, suspect, spectator } = await table(server, 'zebra');
+      await suspect.guess('z');
+      const [saved] = await inDatabase(server.db, (db) => db.read('SELECT revision, doc FROM rooms'));
+      await suspect.guess('xqe');
+      await spectator.sees({ round: { board: 'ZE___' } });
+      const firstViews = [suspect, spectator].map(
+        ({ socket }) => new Promise((resolve) => socket.once('connect', () => socket.once('view', resolve))),
+      );
+
+      if (state === 'stopped') await server.kill();
+      const restore = [
+        'UPDATE rooms SET revision = ?, doc = ? WHERE code = ?',
+        saved.revision,
+        saved.doc,
+        code,
+      ];
+      await inDatabase(server.db, (db) => db.write(restore));
+      if (state === 'stopped') await server.restart();
+
+      for (const { round } of await Promise.all(firstViews))
+        expect(round).toMatchObject({ board: 'Z____', wrong: [] });
+      await suspect.guess('ebra');
+      await spectator.sees({ round: { status: 'won', wrong: [] } });
+    },
+  );
+
   test('a room expires with its rounds after 7 idle days, and not before', async () => {
     const server = await startServer([], { db: await database() });
     const [old, recent] = [await table(server, 'a'), await host(server, 'judge')];
@@ -106,7 +159,8 @@ test.runIf(process.platform === 'linux')(
     });
     await eventually(async () => expect((await request(server, 'healthz')).status).toBe(503));
     const late = await connect(server, { code, token: judge.token });
-    await sleep(100);
+    // A connection keeps its order, so whatever was sent to it before has arrived once this is answered.
+    for (const client of [judge, suspect, spectator, late]) await client.emit('chat', {});
     expect(JSON.stringify([judge, suspect, spectator, late].map(({ heard }) => heard))).not.toContain(
       'Z____',
     );

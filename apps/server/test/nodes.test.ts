@@ -12,7 +12,7 @@ describe.skipIf(!hasPostgres)('several nodes on PostgreSQL', () => {
   /** They start at the same moment, on an empty database. */
   async function startNodes(count = 2) {
     const db = await postgres.database();
-    return Promise.all(Array.from({ length: count }, () => startServer([], { db })));
+    return Promise.all(Array.from({ length: count }, () => startServer(['--no-rate-limit'], { db })));
   }
 
   test('any node serves any room, with its views, chat and number watching', async () => {
@@ -79,10 +79,10 @@ describe.skipIf(!hasPostgres)('several nodes on PostgreSQL', () => {
       postgres.start();
       await eventually(() => suspect.act('guess', move));
       await (await arriving).sees({ round: { last: { letter: letter.toUpperCase() } } });
+      // Talk between nodes is lost until the adapter listens again, so it is repeated until it is heard.
       await eventually(async () => {
         await suspect.emit('chat', { text: letter });
-        await new Promise((resolve) => setTimeout(resolve, 900));
-        expect(judge.messages('chat').at(-1).text).toBe(letter);
+        expect(judge.messages('chat').at(-1)?.text).toBe(letter);
       });
     }
     await judge.sees({ round: { board: 'ABCD___' }, players: [{ connected: true }, { connected: true }] });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Server } from 'socket.io';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openSocket } from '../../../scripts/harness/client.ts';
 import { packetOf, send } from '../src/rooms/sockets/send.ts';
 import { eventually } from './client.ts';
@@ -10,7 +10,7 @@ import { eventually } from './client.ts';
 const TEXTS = [0, 113, 114, 65_523, 65_524].map((length) => 'x'.repeat(length)).concat('ñ€😀'.repeat(20));
 
 test.each([['websocket'], ['polling'], ['polling', 'websocket']].map((transports) => ({ transports })))(
-  'packets of any length arrive whole, and in order with emitted events, over $transports',
+  'over $transports, packets of any length arrive whole and in order, and only a plain WebSocket’s go straight to TCP',
   async ({ transports }) => {
     const http = createServer().listen(0, '127.0.0.1');
     const io = new Server(http);
@@ -27,8 +27,13 @@ test.each([['websocket'], ['polling'], ['polling', 'websocket']].map((transports
       expect(client.connected && connection.conn.transport.name).toBe(transports.at(-1)),
     );
 
+    const written = vi.spyOn(connection.request.socket, 'write');
+    const beganAsWebSocket = transports[0] === 'websocket';
+
     for (const text of TEXTS) {
-      send(connection, packetOf('chat', JSON.stringify(text)));
+      const packet = packetOf('chat', JSON.stringify(text));
+      send(connection, packet);
+      expect(written.mock.calls.some(([bytes]) => bytes === packet.frame)).toBe(beganAsWebSocket);
       connection.emit('chat', 'first');
       connection.emit('chat', 'second');
       send(connection, packetOf('chat', '"last"'));

@@ -34,7 +34,7 @@ test('a new database that another server is setting up is waited for', async () 
     other.close();
   });
   const db = await openSqlite(path);
-  expect(await db.read('SELECT format FROM hangman')).toEqual([{ format: 1 }]);
+  expect(await db.read('SELECT format FROM hangman')).toEqual([{ format: 2 }]);
   await db.close();
 });
 
@@ -61,7 +61,7 @@ test.runIf(process.platform === 'linux')('a database among the system files stop
 });
 
 test.each([
-  ["a newer release's", 'CREATE TABLE hangman (format); INSERT INTO hangman VALUES (2)', /newer release/],
+  ["a newer release's", 'CREATE TABLE hangman (format); INSERT INTO hangman VALUES (99)', /newer release/],
   ["another program's", 'CREATE TABLE accounts (id)', /another program/],
 ])('%s database is left untouched', (_, sql, reason) => {
   const file = join(scratch(), 'game.db');

@@ -1,22 +1,9 @@
-import { copyFileSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import Sqlite from 'libsql';
-import pg from 'pg';
-import { expect, onTestFinished, test } from 'vitest';
-import { scratch } from '../../cli/test/hangman.ts';
+import { expect, test } from 'vitest';
 import { connect, request, startServer } from './client.ts';
-import { hasPostgres, startPostgres } from './postgres.ts';
+import { loadFormat1 } from './format-1.ts';
+import { describeStores } from './stores.ts';
 
-// The fixtures are what format 1 stored. Never write them anew: every later release must open them.
-const fixture = (name) => new URL(`fixtures/${name}`, import.meta.url);
-
-/** Keeps the fixtures from expiring. */
-const REFRESH = ['rooms', 'challenges', 'lists']
-  .map((table) => `UPDATE ${table} SET used_at = ${Date.now()};`)
-  .join('');
-
-async function expectWhole(db, keysFile) {
-  const keys = JSON.parse(readFileSync(fixture(keysFile), 'utf8'));
+async function expectWhole(db, keys) {
   const server = await startServer([], { db });
   const withKey = async (path, { key }) =>
     (await request(server, path, undefined, { Authorization: `Bearer ${key}` })).body;
@@ -57,22 +44,9 @@ async function expectWhole(db, keysFile) {
   });
 }
 
-test('a SQLite database of format 1 opens whole', async () => {
-  const db = join(scratch(), 'game.db');
-  copyFileSync(fixture('format-1.db'), db);
-  const sqlite = new Sqlite(db);
-  sqlite.exec(REFRESH);
-  sqlite.close();
-  await expectWhole(db, 'format-1.db.json');
-});
-
-test.skipIf(!hasPostgres)('a PostgreSQL database of format 1 opens whole', async () => {
-  const postgres = await startPostgres();
-  onTestFinished(() => postgres.stop());
-  const db = await postgres.database();
-  const client = new pg.Client(db);
-  await client.connect();
-  await client.query(readFileSync(fixture('format-1.sql'), 'utf8') + REFRESH);
-  await client.end();
-  await expectWhole(db, 'format-1.sql.json');
+describeStores((database) => {
+  test('a database of format 1 opens whole, and its rooms play on', async () => {
+    const db = await database();
+    await expectWhole(db, await loadFormat1(db));
+  });
 });

@@ -1,8 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import Sqlite from 'libsql';
+import pg from 'pg';
 import { afterAll, beforeAll, describe } from 'vitest';
-import { openDatabase } from '../src/platform/database/open.ts';
+import { isPostgres, openDatabase } from '../src/platform/database/open.ts';
 import { hasPostgres, startPostgres } from './postgres.ts';
 
 function startSqlite() {
@@ -38,5 +40,24 @@ export async function inDatabase(location, work) {
     return await work(db);
   } finally {
     await db.close();
+  }
+}
+
+/** Runs SQL without the server's code, which would migrate the database. A lone SELECT gives its rows. */
+export async function runSql(location, sql) {
+  if (isPostgres(location)) {
+    const client = new pg.Client(location);
+    await client.connect();
+    return client
+      .query(sql)
+      .then(({ rows }) => rows)
+      .finally(() => client.end());
+  }
+  const sqlite = new Sqlite(location);
+  try {
+    sqlite.exec('PRAGMA busy_timeout = 5000');
+    return sql.startsWith('SELECT') ? sqlite.prepare(sql).all() : void sqlite.exec(sql);
+  } finally {
+    sqlite.close();
   }
 }

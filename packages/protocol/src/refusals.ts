@@ -66,6 +66,7 @@ export const REFUSALS = {
   // Faults
   'unavailable.database': 'The server cannot reach its database or save to it just now. Try again shortly.',
   'unavailable.health': 'The database cannot be reached or written.',
+  'unavailable.newer_room': 'This room needs a newer release than this server runs. Try again shortly.',
   'unavailable.restarting': 'The server is restarting. Try again shortly.',
   internal: 'Something went wrong on the server.',
 

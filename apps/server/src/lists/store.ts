@@ -30,7 +30,7 @@ interface VersionRow {
 interface ListRow extends VersionRow {
   key_hash: string;
   name: string;
-  unseen: number;
+  entries_hidden: number;
   used_at: number;
 }
 
@@ -62,13 +62,13 @@ export class ListStore {
   async list(id: string): Promise<StoredList | undefined> {
     if (!isSecret(id)) return undefined;
     const [row] = await this.db.read<ListRow>(
-      `SELECT key_hash, name, unseen, used_at, lists.version, keep_until, doc FROM lists
+      `SELECT key_hash, name, entries_hidden, used_at, lists.version, keep_until, doc FROM lists
        JOIN list_versions ON list = id AND list_versions.version = lists.version WHERE id = ?`,
       id,
     );
     if (!row) return undefined;
-    const { key_hash: keyHash, name, unseen, used_at: usedAt } = row;
-    return { ...versionOf(id, row), keyHash, name, entriesHidden: unseen === 1, usedAt };
+    const { key_hash: keyHash, name, used_at: usedAt } = row;
+    return { ...versionOf(id, row), keyHash, name, entriesHidden: row.entries_hidden === 1, usedAt };
   }
 
   /** It may have been replaced since, or its list deleted. */

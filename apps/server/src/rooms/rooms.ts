@@ -3,9 +3,11 @@ import { refusal } from '../platform/refusals.ts';
 import type { RoomStore, StoredRoom } from './store.ts';
 
 export interface RoomListener {
-  /** A later revision is known, whether this node wrote it or read it. */
+  /** Another revision is known, whether this node wrote it or read it. */
   changed(room: Room): void;
   written(code: string, revision: number): void;
+  /** The store holds an earlier revision than was known: a backup has been restored. */
+  rewound(code: string): void;
 }
 
 interface OpenRoom {
@@ -86,6 +88,7 @@ export class Rooms {
   }
 
   private adopt(open: OpenRoom, stored: StoredRoom): void {
+    if (open.stored && stored.revision < open.stored.revision) this.listener.rewound(stored.room.code);
     open.stored = stored;
     this.listener.changed(stored.room);
   }

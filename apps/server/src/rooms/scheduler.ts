@@ -46,8 +46,8 @@ export class RoomScheduler {
     }
   }
 
-  /** Shows this node's viewers what another node wrote. It never throws. */
-  async catchUp(code: string, revision: number | undefined): Promise<void> {
+  /** Shows this node's viewers the room as it is stored, unless they have `revision` already. It never throws. */
+  async catchUp(code: string, revision?: number): Promise<void> {
     const { rooms, viewers } = this.needs;
     const known = rooms.cached(code)?.revision ?? 0;
     if (!viewers.has(code) || (revision !== undefined && revision <= known)) return;
@@ -64,14 +64,14 @@ export class RoomScheduler {
     }
   }
 
-  /** Makes up for lost messages and for nodes that died. */
+  /** Makes up for lost messages, for nodes that died and for a restored backup. */
   async checkRooms(): Promise<void> {
     const { rooms, roomStore, viewers, world } = this.needs;
     const codes = viewers.codes();
     const revisions = (await roomStore.mayHaveChanged()) ? await roomStore.revisions(codes) : undefined;
     for (const code of codes) {
-      if (revisions) void this.catchUp(code, revisions.get(code));
-      const room = rooms.cached(code)?.room;
+      const { room, revision } = rooms.cached(code) ?? {};
+      if (revisions && (!room || revisions.get(code) !== revision)) void this.catchUp(code);
       if (room && withAttendance(room, this.attendance(room), world.now()) !== room)
         this.unrecorded.add(code);
     }

@@ -10,12 +10,15 @@ import {
 import { REFUSALS } from '@hangman/protocol';
 import type { Database, Statement } from '../platform/database/database.ts';
 import { CAPS, KEPT } from '../platform/limits.ts';
+import { refusal } from '../platform/refusals.ts';
 
 export interface StoredRoom {
   room: Room;
   /** Rises with every write, whereas the room's version stays when only presence changes. */
   revision: number;
   usedAt: number;
+  /** As the row has it, which for a room that an older release wrote may not be what `wakeAt` says now. */
+  wakeAt: number | null;
 }
 
 /**
@@ -35,17 +38,27 @@ export class DamagedRoom extends Refusal {
   }
 }
 
-function parseRoom(doc: string): Room {
+/** The parser's message quotes the document, which holds the phrase, so no cause is passed on. */
+function orDamaged<T>(read: () => T): T {
   try {
-    const room: Room = JSON.parse(doc);
+    return read();
+  } catch {
+    throw new DamagedRoom();
+  }
+}
+
+function parseRoom(text: string): Room {
+  const doc = orDamaged(() => JSON.parse(text));
+  // Nodes are upgraded one at a time, so the client's next try may reach one that can read it.
+  if (Number.isInteger(doc?.format) && doc.format > ROOM_FORMAT) throw refusal('unavailable.newer_room');
+  return orDamaged(() => {
+    const room: Room = doc;
+    if (room.format !== ROOM_FORMAT) throw new DamagedRoom();
     const viewOf = viewsOf(room, 0);
     // Drawing every view reads nearly every field.
     for (const seat of room.seats) viewOf(seat.id);
-    if (room.format === ROOM_FORMAT) return room;
-  } catch {
-    // The parser's message quotes the document, which holds the phrase.
-  }
-  throw new DamagedRoom();
+    return room;
+  });
 }
 
 function recordRound(code: string, record: RoundRecord | undefined): Statement[] {
@@ -75,29 +88,34 @@ export class RoomStore {
 
   /** `known` is returned as it is if it is still the latest. */
   async load(code: string, known?: StoredRoom): Promise<StoredRoom | undefined> {
-    const [row] = await this.db.read<{ revision: number; used_at: number; doc: string | null }>(
-      'SELECT revision, used_at, CASE WHEN revision = ? THEN NULL ELSE doc END AS doc FROM rooms WHERE code = ?',
+    const [row] = await this.db.read<{
+      revision: number;
+      used_at: number;
+      wake_at: number | null;
+      doc: string | null;
+    }>(
+      'SELECT revision, used_at, wake_at, CASE WHEN revision = ? THEN NULL ELSE doc END AS doc FROM rooms WHERE code = ?',
       known?.revision ?? 0,
       code,
     );
     if (!row) return undefined;
     return row.doc === null
       ? known
-      : { room: parseRoom(row.doc), revision: row.revision, usedAt: row.used_at };
+      : { room: parseRoom(row.doc), revision: row.revision, usedAt: row.used_at, wakeAt: row.wake_at };
   }
 
   /** Compare-and-set: answers nothing if someone else wrote first. */
   async save(before: StoredRoom, room: Room): Promise<StoredRoom | undefined> {
     const revision = before.revision + 1;
     const usedAt = Date.now() - before.usedAt < USE_NOTED_EVERY ? before.usedAt : Date.now();
-    const wake = wakeAt(room);
+    const wake = wakeAt(room) ?? null;
     const values = [revision, JSON.stringify(room), room.code, before.revision];
     const update: Statement =
-      usedAt === before.usedAt && wake === wakeAt(before.room)
+      usedAt === before.usedAt && wake === before.wakeAt
         ? ['UPDATE rooms SET revision = ?, doc = ? WHERE code = ? AND revision = ?', ...values]
         : [
             'UPDATE rooms SET wake_at = ?, used_at = ?, revision = ?, doc = ? WHERE code = ? AND revision = ?',
-            wake ?? null,
+            wake,
             usedAt,
             ...values,
           ];
@@ -108,7 +126,7 @@ export class RoomStore {
         ? []
         : this.recorders.flatMap((record) => record(room, before.room))),
     );
-    return saved ? { room, revision, usedAt } : undefined;
+    return saved ? { room, revision, usedAt, wakeAt: wake } : undefined;
   }
 
   /** Whether a room may have been written by another node, or have expired, since this was last asked. */

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Refusal } from '@hangman/engine';
 import { causeOf } from '../cause.ts';
@@ -14,15 +14,10 @@ export async function backUp(location: string, target: string): Promise<void> {
   if (!existsSync(location)) refuse(`there is no database at ${location}`);
   if (existsSync(target)) refuse(`${target} already exists`);
   if (!existsSync(dirname(target))) refuse(`there is no folder ${dirname(target)}`);
-  const { default: Sqlite } = await import('libsql');
+  const { copySqlite } = await import('./sqlite-copy.ts');
   try {
-    const sqlite = new Sqlite(resolve(location));
-    sqlite.exec('PRAGMA busy_timeout = 5000');
-    sqlite.prepare('VACUUM INTO ?').run([resolve(target)]);
-    sqlite.close();
-    chmodSync(target, 0o600);
+    copySqlite(resolve(location), resolve(target));
   } catch (error) {
-    rmSync(target, { force: true });
     refuse(causeOf(error));
   }
 }

@@ -5,6 +5,13 @@ export type Value = string | number | null;
 /** SQL that both databases understand, with `?` for each value. */
 export type Statement = [sql: string, ...values: Value[]];
 
+/** What opening a database of an older format did. */
+export interface Upgrade {
+  from: number;
+  /** The file that keeps the database as it was. */
+  copy?: string;
+}
+
 /** The little that differs between SQLite and PostgreSQL. A fault is thrown as Unavailable. */
 export interface Database {
   /** An expression for the database's own time in milliseconds, on which all nodes agree. */
@@ -13,6 +20,7 @@ export interface Database {
   adapter?: () => ReturnType<typeof createAdapter>;
   /** Gives a `data_version` that changes whenever another process has written, where the database can. */
   outsideWrites?: Statement;
+  upgrade?: Upgrade;
   read<Row>(...statement: Statement): Promise<Row[]>;
   /**
    * Runs all of the statements or none, and answers once they are on disk. If the first changes no row, the

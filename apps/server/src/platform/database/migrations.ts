@@ -1,9 +1,6 @@
-/** The version of the tables and of the documents in them. */
-export const STORE_FORMAT = 1;
-
-export const TABLES = `
+const FORMAT_1 = `
   CREATE TABLE hangman (format INTEGER NOT NULL, game_time BIGINT NOT NULL, wall_time BIGINT NOT NULL);
-  INSERT INTO hangman VALUES (${STORE_FORMAT}, 0, 0);
+  INSERT INTO hangman VALUES (1, 0, 0);
 
   CREATE TABLE nodes (id TEXT PRIMARY KEY, seen_at BIGINT NOT NULL);
 
@@ -67,12 +64,16 @@ export const TABLES = `
   );
 `;
 
-/** Stops at a database that this release must not touch. */
-export function checkFormat(format: unknown): void {
-  if (format === STORE_FORMAT) return;
-  throw new Error(
-    typeof format === 'number' && format > STORE_FORMAT
-      ? `a newer release of Hangman wrote it (format ${format}; this release reads format ${STORE_FORMAT})`
-      : 'its format is unknown',
-  );
-}
+// Rooms are not rewritten here: each is upgraded when it is next read.
+const FORMAT_2 = `
+  ALTER TABLE lists RENAME COLUMN unseen TO entries_hidden;
+`;
+
+/**
+ * Each takes the database from the format before it to its own, in SQL that both databases understand. A new
+ * database runs them all. One that has been released never changes: add another.
+ */
+export const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2];
+
+/** The version of the tables and of the documents in them. */
+export const STORE_FORMAT = MIGRATIONS.length;

@@ -24,7 +24,7 @@ export function cannotUse(location: string, error: unknown): Refusal {
   return new Refusal('bad_database', `Cannot use the database ${nameOf(location)}: ${causeOf(error)}.`);
 }
 
-/** Opens a SQLite file or a PostgreSQL URL, and sets its tables up on first use. */
+/** Opens a SQLite file or a PostgreSQL URL, and brings its tables to this release's format. */
 export async function openDatabase(location: string): Promise<Database> {
   try {
     if (isPostgres(location)) return await (await import('./postgres.ts')).openPostgres(location);

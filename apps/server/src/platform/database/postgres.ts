@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createAdapter } from '@socket.io/postgres-adapter';
 import pg from 'pg';
 import { Unavailable } from '../refusals.ts';
-import type { Database, Statement } from './database.ts';
-import { checkFormat, TABLES } from './migrations.ts';
+import type { Database, Statement, Upgrade } from './database.ts';
+import { MIGRATION_PATIENCE, migrate, type Session } from './migrate.ts';
 
 const SET_UP_LOCK = 1894;
 const PATIENCE = 4_000;
@@ -11,7 +11,7 @@ const PATIENCE = 4_000;
 const ADAPTER_TABLE = `
   CREATE TABLE socket_io_attachments (id BIGSERIAL UNIQUE, created_at TIMESTAMPTZ DEFAULT NOW(), payload BYTEA)`;
 
-function createPool(connectionString: string, max: number): pg.Pool {
+function createPool(connectionString: string, max: number, queryTimeout = PATIENCE * 2): pg.Pool {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
@@ -20,7 +20,7 @@ function createPool(connectionString: string, max: number): pg.Pool {
     types,
     keepAlive: true,
     connectionTimeoutMillis: PATIENCE,
-    query_timeout: PATIENCE * 2,
+    query_timeout: queryTimeout,
   });
   // A broken connection fails its query too. As an event without a listener it would end the process.
   pool.on('error', () => {});
@@ -53,17 +53,33 @@ async function transact<T>(pool: pg.Pool, work: (client: pg.PoolClient) => Promi
   }
 }
 
-async function setUp(client: pg.PoolClient): Promise<void> {
-  // Nodes that start at the same moment take turns.
-  await client.query(`SELECT pg_advisory_xact_lock(${SET_UP_LOCK})`);
-  const found = await client.query(
-    "SELECT 1 FROM pg_tables WHERE tablename = 'hangman' AND schemaname = current_schema()",
-  );
-  if (found.rowCount === 0) await client.query(TABLES + ADAPTER_TABLE);
-  else checkFormat((await client.query('SELECT format FROM hangman')).rows[0]?.format);
+async function setUp(url: string): Promise<Upgrade | undefined> {
+  const pool = createPool(url, 1, MIGRATION_PATIENCE);
+  const sessionOn = (on: pg.Pool | pg.PoolClient): Session => ({
+    run: (sql) => on.query(sql),
+    read: async (sql) => (await on.query(sql)).rows,
+    async isSetUp() {
+      const sql = "SELECT 1 FROM pg_tables WHERE tablename = 'hangman' AND schemaname = current_schema()";
+      return (await on.query(sql)).rowCount === 1;
+    },
+  });
+  try {
+    return await migrate({
+      ...sessionOn(pool),
+      ownTables: ADAPTER_TABLE,
+      alone: (work) =>
+        transact(pool, async (client) => {
+          await client.query(`SELECT pg_advisory_xact_lock(${SET_UP_LOCK})`);
+          return work(sessionOn(client));
+        }),
+    });
+  } finally {
+    await pool.end();
+  }
 }
 
 export async function openPostgres(url: string): Promise<Database> {
+  const upgrade = await setUp(url);
   const pool = createPool(url, 10);
   const messages = createPool(url, 3);
   reclaimBrokenClients(messages);
@@ -74,10 +90,6 @@ export async function openPostgres(url: string): Promise<Database> {
       sleep(PATIENCE, undefined, { ref: false }),
     ]);
   };
-  await transact(pool, setUp).catch(async (error) => {
-    await close();
-    throw error;
-  });
 
   const prepared = new Map<string, { name: string; text: string }>();
   function query(on: pg.Pool | pg.PoolClient, [sql, ...values]: Statement): Promise<pg.QueryResult> {
@@ -102,6 +114,7 @@ export async function openPostgres(url: string): Promise<Database> {
 
   return {
     now: 'CAST(EXTRACT(EPOCH FROM now()) * 1000 AS BIGINT)',
+    upgrade,
     adapter: () => createAdapter(messages),
     read: (...statement) => query(pool, statement).then(({ rows }) => rows, fail),
     write: (...statements) =>

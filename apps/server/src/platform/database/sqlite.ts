@@ -1,11 +1,12 @@
-import { accessSync, closeSync, constants, openSync, statSync } from 'node:fs';
+import { accessSync, closeSync, constants, openSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeFolder } from '@hangman/words';
 import Sqlite from 'libsql';
 import { Unavailable } from '../refusals.ts';
-import type { Database, Statement } from './database.ts';
-import { checkFormat, TABLES } from './migrations.ts';
+import type { Database, Statement, Upgrade } from './database.ts';
+import { MIGRATION_PATIENCE, migrate, readState, type Session } from './migrate.ts';
+import { keepCopy } from './sqlite-copy.ts';
 
 /** A commit costs as much as several moves, so a busy server leaves this many milliseconds between two. */
 const COMMIT_GAP = 2;
@@ -17,16 +18,8 @@ interface Job {
   reject(error: unknown): void;
 }
 
-function tablesOf(sqlite: Sqlite.Database): unknown[] {
-  return sqlite.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").pluck().all();
-}
-
-/** Reads the format before anything is written, so that a database that is not ours stays as it is. */
-function inspect(sqlite: Sqlite.Database): void {
-  const tables = tablesOf(sqlite);
-  if (tables.length === 0) return;
-  if (!tables.includes('hangman')) throw new Error('it belongs to another program');
-  checkFormat(sqlite.prepare('SELECT format FROM hangman').pluck().all()[0]);
+function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
 function connect(path: string): Sqlite.Database {
@@ -35,37 +28,67 @@ function connect(path: string): Sqlite.Database {
   closeSync(openSync(path, 'a', 0o600));
   if (!statSync(path).isFile()) throw new Error('it is not an ordinary file');
   accessSync(dirname(path), constants.W_OK);
-  const sqlite = new Sqlite(path);
-  try {
-    sqlite.exec(`PRAGMA busy_timeout = ${LOCK_WAIT}`);
-    inspect(sqlite);
-    sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
-    sqlite.exec('BEGIN IMMEDIATE');
-    if (tablesOf(sqlite).length === 0) sqlite.exec(TABLES);
-    sqlite.exec('COMMIT');
-    return sqlite;
-  } catch (error) {
-    sqlite.close();
-    throw error;
-  }
+  return new Sqlite(path);
 }
 
-/** SQLite does not wait for the lock that switches a new file to WAL, which two servers may want at once. */
-async function connectWhenFree(path: string): Promise<Sqlite.Database> {
-  const deadline = performance.now() + LOCK_WAIT;
+/** SQLite does not wait for every lock, such as the one that switches a new file to WAL. */
+async function whenFree<T>(patience: number, work: () => T): Promise<Awaited<T>> {
+  const deadline = performance.now() + patience;
   for (;;) {
     try {
-      return connect(path);
+      return await work();
     } catch (error) {
-      const locked = error instanceof Error && 'code' in error && error.code === 'SQLITE_BUSY';
-      if (!locked || performance.now() > deadline) throw error;
+      if (codeOf(error) !== 'SQLITE_BUSY' || performance.now() > deadline) throw error;
       await sleep(20);
     }
   }
 }
 
+async function setUp(sqlite: Sqlite.Database, path: string): Promise<Upgrade | undefined> {
+  const session: Session = {
+    run: async (sql) => sqlite.exec(sql),
+    read: async <Row>(sql: string) => sqlite.prepare(sql).all() as Row[],
+    async isSetUp() {
+      const tables = sqlite.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").pluck().all();
+      if (tables.length > 0 && !tables.includes('hangman')) throw new Error('it belongs to another program');
+      return tables.length > 0;
+    },
+  };
+  sqlite.exec(`PRAGMA busy_timeout = ${LOCK_WAIT}`);
+  await whenFree(LOCK_WAIT, async () => {
+    // The format is checked before anything is written, so that a database that is not ours stays as it is.
+    await readState(session);
+    sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+  });
+  let copy: string | undefined;
+  return migrate({
+    ...session,
+    keepCopy(format) {
+      copy = keepCopy(path, format);
+      return copy;
+    },
+    async alone(work) {
+      await whenFree(MIGRATION_PATIENCE, () => sqlite.exec('BEGIN IMMEDIATE'));
+      try {
+        const result = await work(session);
+        sqlite.exec('COMMIT');
+        return result;
+      } catch (error) {
+        if (sqlite.inTransaction) sqlite.exec('ROLLBACK');
+        // The database is as it was, and a supervisor's retries must not fill the disk with copies of it.
+        if (copy) rmSync(copy);
+        throw error;
+      }
+    },
+  });
+}
+
 export async function openSqlite(path: string): Promise<Database> {
-  const sqlite = await connectWhenFree(path);
+  const sqlite = connect(path);
+  const upgrade = await setUp(sqlite, path).catch((error) => {
+    sqlite.close();
+    throw error;
+  });
   const prepared = new Map<string, Sqlite.Statement>();
   let jobs: Job[] = [];
   let closed = false;
@@ -104,8 +127,8 @@ export async function openSqlite(path: string): Promise<Database> {
       for (const [index, job] of batch.entries()) job.resolve(results[index] === true);
     } catch (error) {
       rollBack();
-      // One job's broken constraint must not fail its neighbours.
-      const oneToBlame = batch.length > 1 && /constraint/i.test(String(error));
+      // A fault in one job's own statements must not fail its neighbours, whereas a full disk fails them all.
+      const oneToBlame = batch.length > 1 && /^SQLITE_(CONSTRAINT|ERROR|MISMATCH|TOOBIG)/.test(codeOf(error));
       for (const job of batch) oneToBlame ? commit([job]) : job.reject(new Unavailable(error));
     }
   }
@@ -125,6 +148,7 @@ export async function openSqlite(path: string): Promise<Database> {
 
   return {
     now: "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)",
+    upgrade,
     outsideWrites: ['PRAGMA data_version'],
     async read<Row>(...[sql, ...values]: Statement) {
       try {

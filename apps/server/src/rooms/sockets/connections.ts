@@ -69,7 +69,7 @@ export function serveConnections(needs: Needs): void {
     const before = rooms.cached(code);
     if (seat === undefined) peers.spectatorsChanged(code);
     if (seat !== undefined) await scheduler.update(code);
-    else if (!before) await scheduler.catchUp(code, undefined);
+    else if (!before) await scheduler.catchUp(code);
     const after = rooms.cached(code);
     // With no view to give, closing the transport has the client try again.
     if (!after) return void connection.conn.close();

@@ -88,6 +88,11 @@ export class Viewers {
     for (const connection of this.everyone(code)) dismiss(connection, reason);
   }
 
+  /** A client ignores a lower version than it has seen, except in the first view of a connection. */
+  reconnectAll(code: string): void {
+    for (const { conn } of this.everyone(code)) conn.close();
+  }
+
   private everyone(code: string): Connection[] {
     const gathering = this.rooms.get(code);
     return gathering ? [...gathering.seated, ...gathering.spectators] : [];

@@ -33,7 +33,7 @@ test('the teacher keeps the focus when the button that had it goes', async ({ pe
   const code = await host(teacher, server, { ...CLASS, role: 'spectator', judge: 'file' });
   await join(jo, server, code, 'Jo');
   await join(kit, server, code, 'Kit');
-  const prompt = teacher.locator('.prompt');
+  const prompt = teacher.locator('[data-prompt]');
   await button(teacher, 'Start the game').press('Enter');
   await expect(prompt).toBeFocused();
   await guess(jo, 'E');
@@ -63,7 +63,7 @@ test('once the teacher has left, a pupil is not told to wait for the next round'
   await join(jo, server, await host(teacher, server, CLASS), 'Jo');
   await setPhrase(teacher, 'ox');
   await guess(jo, 'OX');
-  const status = jo.locator('.result').getByRole('status');
+  const status = jo.locator('[data-result]').getByRole('status');
   await expect(status).toHaveText('Waiting for Ada to start the next round.');
   await button(teacher, 'Stop playing').click();
   await expect(status).toHaveText('Ada has left.');
@@ -115,7 +115,7 @@ test('votes and calls are read out, and a judging teacher is on the class’s si
   await leave(kit, 'Stop playing');
   await expect(shown(teacher, 'Kit has left.')).toBeVisible();
   await expect(teacher.getByRole('heading', { name: 'Kit wins the match!' })).toBeVisible();
-  await expect(teacher.locator('.result tbody tr')).toHaveText(['Kit102', 'Jo101']);
+  await expect(teacher.locator('[data-result] tbody tr')).toHaveText(['Kit102', 'Jo101']);
 });
 
 test('a room is forgotten only after asking', async ({ person, server }) => {

@@ -27,7 +27,7 @@ test('suspects take turns, a latecomer waits, and a match ends with a scoreboard
   await guess(ben, 'B');
 
   await expect(cy.getByRole('heading', { name: 'Ben wins the match!' })).toBeVisible();
-  await expect(cy.locator('.result tbody tr')).toHaveText(['Ben104', 'Cy102', 'Ada010', 'Dee000']);
+  await expect(cy.locator('[data-result] tbody tr')).toHaveText(['Ben104', 'Cy102', 'Ada010', 'Dee000']);
   await expect(shown(cy, 'Waiting for Ada to start the next round.')).toBeVisible();
   await expectAccessible(cy);
   await button(ben, 'Rematch').click();

@@ -8,7 +8,7 @@ const boxesOf = (locator) =>
 async function expectFit(page) {
   await page.evaluate(() => document.fonts.ready);
   expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
-  for (const { left, right } of await boxesOf(page.locator('.place'))) {
+  for (const { left, right } of await boxesOf(board(page).locator('[data-place]'))) {
     expect(left).toBeGreaterThanOrEqual(0);
     expect(right).toBeLessThanOrEqual(page.viewportSize().width);
   }
@@ -108,7 +108,7 @@ test('a class fits the projector as it gathers, and its scoreboard fits a phone'
   await expectAccessible(wall);
 
   await setPhrase(ada, 'mmmm mmm mmmmm mmmm mmmmm mmm mmmm', 'What you might say when the pudding arrives');
-  await wall.locator('.board').waitFor();
+  await board(wall).waitFor();
   await expectFitAt(wall, { width: 800, height: 600 }, { width: 1920, height: 1080 });
   await guess(jo, 'M');
   await button(ada, 'Rematch').waitFor();
@@ -153,7 +153,7 @@ test('short names are whole beside the number watching, at 320 pixels', async ({
   await watcher.getByText('1 watching').waitFor();
   await expectFit(watcher);
   const cut = (names) => names.map((name) => name.scrollWidth > name.clientWidth);
-  expect(await watcher.locator('.scoreline bdi').evaluateAll(cut)).toEqual([false, false]);
+  expect(await watcher.locator('h1 + p bdi').evaluateAll(cut)).toEqual([false, false]);
 });
 
 for (const [name, phrase, language, smallest] of [
@@ -171,11 +171,12 @@ for (const [name, phrase, language, smallest] of [
     await playAlone(page, server, phrase, { language });
     await expectFit(page);
     const size = await board(page)
-      .locator('.words')
-      .evaluate((words) => getComputedStyle(words).fontSize);
+      .locator('[data-word]')
+      .first()
+      .evaluate((word) => getComputedStyle(word).fontSize);
     expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(smallest);
-    for (const word of await board(page).locator('.word').all()) {
-      const tops = (await boxesOf(word.locator('.place'))).map(({ top }) => top);
+    for (const word of await board(page).locator('[data-word]').all()) {
+      const tops = (await boxesOf(word.locator('[data-place]'))).map(({ top }) => top);
       expect(new Set(tops).size).toBe(1);
     }
   });
@@ -197,7 +198,7 @@ test('nothing moves for someone who asks for reduced motion', async ({ person, s
   const page = await person();
   const animated = () =>
     page
-      .locator('.figure .stroke, .confetti i')
+      .locator('[data-figure] path, [data-confetti] i')
       .evaluateAll((all) => all.filter((each) => getComputedStyle(each).animationName !== 'none').length);
   await playAlone(page, server, 'ox');
   await guess(page, 'OX');

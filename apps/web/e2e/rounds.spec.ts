@@ -118,7 +118,7 @@ test('solo play wraps around a two-line file, and the browser keeps the record',
   }
   await expectBoard(page, '___ ___');
   await page.getByRole('link', { name: 'Hangman, home' }).click();
-  await expect(page.locator('.record')).toHaveText('Wins2Losses1Streak2Best streak2');
+  await expect(page.locator('dl', { hasText: 'Best streak' })).toHaveText('Wins2Losses1Streak2Best streak2');
   await page.getByRole('link', { name: /Solo ·/ }).click();
   await expect(page.getByRole('heading', { name: 'Round 4' })).toBeVisible();
 });
@@ -210,7 +210,7 @@ test('a mystery judge is guessed at before the phrase is shown', async ({ person
   await page.keyboard.type('qzxjvkw');
   await expect(shown(page, 'Was the judge honest, or was it dodging?')).toBeVisible();
   await expect(page.getByText('The phrase was')).toHaveCount(0);
-  await expect(page.locator('.place.missed')).toHaveCount(0);
+  await expect(page.locator('[data-place=missed]')).toHaveCount(0);
   await button(page, 'Honest').click();
   await expect(
     shown(page, /Well spotted: the judge kept one word|Fooled: the judge was dodging/),
@@ -250,7 +250,7 @@ test('a match’s scoreboard outlasts the rematch, across a refresh and if it ca
   for (const _ of ['return', 'refresh']) {
     await ada.goto(at(server, `r/${code}`));
     await expect(ada.getByRole('heading', { name: 'Ben wins the match!' })).toBeVisible();
-    await expect(ada.locator('.result tbody tr')).toHaveText(['Ben102', 'Ada011']);
+    await expect(ada.locator('[data-result] tbody tr')).toHaveText(['Ben102', 'Ada011']);
   }
   await button(ada, 'Rematch').click();
   await expect(ada.getByLabel('Secret phrase')).toBeFocused();

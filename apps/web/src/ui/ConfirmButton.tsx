@@ -46,7 +46,7 @@ export function ConfirmButton({
 }
 
 /** The × at the end of a row, which asks before the row goes. */
-export function DropButton({ label, ...question }: Question & { label: string }) {
+export function DropButton({ label, ...question }: Question & { label: string; className?: string }) {
   return (
     <ConfirmButton
       kind="quiet"

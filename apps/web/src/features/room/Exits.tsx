@@ -6,6 +6,7 @@ import { text } from '../../locales/index.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
 import { DeadEnd, Shell } from '../../ui/Page.tsx';
+import styles from './Exits.module.css';
 import { Scoreboard } from './play/Scoreboard.tsx';
 import { ownPlayer } from './reading.ts';
 import { sentences } from './wording.ts';
@@ -17,11 +18,11 @@ export function Farewell({ view }: { view: View }) {
   const score = player && result.closingScore(text.game.score(player));
   useEffect(() => announce(sentences(result.thanks, score)), [score]);
   return (
-    <Shell title={result.thanks} className="page dead-end farewell">
-      <Figure picture="balloons" misses={0} limit={5} won />
+    <Shell title={result.thanks} layout="centred" mainClassName={styles.farewell}>
+      <Figure picture="balloons" misses={0} limit={5} won className={styles.figure} />
       <h1>{result.thanks}</h1>
       {score && <p>{score}</p>}
-      <Scoreboard view={view} />
+      <Scoreboard view={view} className={styles.scoreboard} />
       <LinkButton to="" kind="primary">
         {text.common.backHome}
       </LinkButton>

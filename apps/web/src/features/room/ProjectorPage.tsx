@@ -1,26 +1,28 @@
+import { clsx } from 'clsx';
 import { codeIn } from '../../lib/code.ts';
 import { useInvitation } from '../../lib/requests.ts';
 import { navigate, type Params } from '../../lib/router.ts';
 import { stored } from '../../lib/storage.ts';
 import { text } from '../../locales/index.ts';
+import { Paper } from '../../ui/board/Paper.tsx';
 import { Switch } from '../../ui/fields.tsx';
-import { DeadEnd, Shell } from '../../ui/Page.tsx';
+import { DeadEnd } from '../../ui/Page.tsx';
 import { Qr } from '../../ui/Qr.tsx';
 import { Connected } from './Connected.tsx';
 import { useRoom } from './context.ts';
-import { Reactions } from './panel/Chat.tsx';
+import styles from './ProjectorPage.module.css';
 import { Scores } from './panel/Scores.tsx';
 import { useFollowing } from './play/follow.ts';
 import { Keyboard } from './play/Keyboard.tsx';
-import { Offline } from './play/Offline.tsx';
 import { Outcome } from './play/Outcome.tsx';
 import { Prompt } from './play/Prompt.tsx';
 import { RoundDisplay } from './play/RoundDisplay.tsx';
 import { Scoreline } from './play/Scoreline.tsx';
-import { OtherVotes } from './play/Votes.tsx';
+import { Controls, TableLayout } from './play/TableLayout.tsx';
+import { hasOtherVotes, OtherVotes } from './play/Votes.tsx';
+import { RoomCode } from './RoomCode.tsx';
+import { RoomShell, SidePanel } from './RoomShell.tsx';
 import { hasEnded } from './reading.ts';
-import './room.css';
-import './projector.css';
 
 const words = text.projector;
 
@@ -30,12 +32,12 @@ const hiddenCode = stored('projector', '', 'sessionStorage');
 function HowToJoin({ code }: { code: string }) {
   const home = useInvitation('');
   return (
-    <div className="how-to-join">
-      <Qr url={`${home}r/${code}`} />
+    <div className={styles.howToJoin}>
+      <Qr className={styles.qr} url={`${home}r/${code}`} />
       <p>
         {words.joinAt} <b>{home.replace(/^http:\/\/|\/$/g, '')}</b> {words.withCode}
       </p>
-      <p className="room-code">{code}</p>
+      <RoomCode code={code} />
     </div>
   );
 }
@@ -44,20 +46,20 @@ function HowToJoin({ code }: { code: string }) {
 function Gathering() {
   const { code, players } = useRoom().live;
   return (
-    <div className="table gathering">
-      <Scoreline />
-      <div className="sheet">
+    <TableLayout className={styles.table}>
+      <Scoreline className={styles.large} />
+      <Paper className={styles.gathering}>
         <HowToJoin code={code} />
-        <ul className="bare-list arrivals hand" aria-label={text.room.players}>
+        <ul className={clsx('bare-list hand', styles.arrivals)} aria-label={text.room.players}>
           {players.map(({ id, name }) => (
             <li key={id} dir="auto">
               {name}
             </li>
           ))}
         </ul>
-      </div>
-      <Prompt />
-    </div>
+      </Paper>
+      <Prompt className={styles.large} />
+    </TableLayout>
   );
 }
 
@@ -65,22 +67,22 @@ function Game({ hidden }: { hidden: boolean }) {
   const { view, live } = useRoom();
   return (
     <>
-      <div className="table">
-        <Scoreline />
-        <RoundDisplay />
-        <div className="controls">
+      <TableLayout className={styles.table}>
+        <Scoreline className={styles.large} />
+        <RoundDisplay projected above={{ votes: !hasEnded(view) && hasOtherVotes(view) }} />
+        <Controls>
           {hasEnded(view) ? (
-            <Outcome />
+            <Outcome className={styles.large} />
           ) : (
             <>
-              <Prompt />
+              <Prompt className={styles.large} />
               <OtherVotes />
               <Keyboard />
             </>
           )}
-        </div>
-      </div>
-      <div className="panel">
+        </Controls>
+      </TableLayout>
+      <SidePanel className={styles.panel}>
         {!hidden && (
           <section className="card">
             <HowToJoin code={live.code} />
@@ -90,7 +92,7 @@ function Game({ hidden }: { hidden: boolean }) {
           <h2 className="visually-hidden">{text.room.players}</h2>
           <Scores view={view.match?.over ? view : live} most={hidden ? 12 : 5} />
         </section>
-      </div>
+      </SidePanel>
     </>
   );
 }
@@ -104,15 +106,15 @@ function Projector({ hidden }: { hidden: boolean }) {
     navigate(on ? 'projector' : `r/${live.code}/projector`, { replace: true });
   }
   return (
-    <Shell
+    <RoomShell
+      wideTools
       title={words.title}
-      className="room projector"
-      tools={<Switch label={words.hide} value={hidden} onChange={hide} />}
+      className={styles.projector}
+      mainClassName={styles.main}
+      tools={<Switch className={styles.hide} label={words.hide} value={hidden} onChange={hide} />}
     >
       {gathering ? <Gathering /> : <Game hidden={hidden} />}
-      <Reactions />
-      <Offline />
-    </Shell>
+    </RoomShell>
   );
 }
 

@@ -1,19 +1,21 @@
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import { useMedia } from '../../lib/media.ts';
 import { text } from '../../locales/index.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Shell } from '../../ui/Page.tsx';
 import { useRoom } from './context.ts';
-import { Chat, ChatButton, Reactions } from './panel/Chat.tsx';
+import { Chat, ChatButton } from './panel/Chat.tsx';
 import { InviteButton } from './panel/Invite.tsx';
 import { RoomPanel } from './panel/RoomPanel.tsx';
 import { Offline } from './play/Offline.tsx';
 import type { ResultSlots } from './play/Result.tsx';
+import { endsInScoreboard } from './play/Scoreboard.tsx';
 import { Table } from './play/Table.tsx';
+import styles from './Room.module.css';
+import { RoomShell, SidePanel } from './RoomShell.tsx';
 import { isAwaited, isPrivate } from './reading.ts';
 import { roundName } from './wording.ts';
-import './room.css';
 
 function PanelButton() {
   const { live } = useRoom();
@@ -50,24 +52,28 @@ export function Room(slots: ResultSlots) {
     </>
   );
   return (
-    <Shell title={title} className={beside ? 'room with-panel' : 'room'} tools={tools}>
-      <Table {...slots} />
+    <RoomShell
+      title={title}
+      wideTools={!alone}
+      className={clsx(endsInScoreboard(view) && styles.closing)}
+      mainClassName={styles.main}
+      tools={tools}
+    >
+      <Table tall={beside} {...slots} />
       {beside && (
-        <div className="panel">
+        <SidePanel>
           <section className="card stack">
             <h2>{text.room.players}</h2>
             <RoomPanel />
           </section>
           {chat && (
-            <section className="card stack tight chat-card">
+            <section className={clsx('card stack tight', styles.chat)}>
               <h2>{text.chat.title}</h2>
-              <Chat />
+              <Chat fills />
             </section>
           )}
-        </div>
+        </SidePanel>
       )}
-      <Reactions />
-      <Offline />
-    </Shell>
+    </RoomShell>
   );
 }

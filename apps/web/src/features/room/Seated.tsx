@@ -6,13 +6,12 @@ import { seats } from '../../lib/seats.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { LinkButton } from '../../ui/Button.tsx';
-import { Figure } from '../../ui/board/Figure.tsx';
+import { InvitationPage, InvitationPicture } from '../../ui/InvitationPage.tsx';
 import { Loading } from '../../ui/Notice.tsx';
-import { Shell } from '../../ui/Page.tsx';
 import { Connected } from './Connected.tsx';
 import { TurnedAway } from './Exits.tsx';
 import { JoinForm } from './JoinForm.tsx';
-import './invitation.css';
+import { RoomCode } from './RoomCode.tsx';
 
 function Invitation({ code }: { code: string }) {
   const { value: room, problem } = useApi<RoomSummary>(`rooms/${code || '-'}`);
@@ -23,15 +22,14 @@ function Invitation({ code }: { code: string }) {
   if (problem) return <TurnedAway problem={problem} />;
   const title = text.joining.title(room?.host);
   return (
-    <Shell title={title} className="page invitation">
+    <InvitationPage title={title}>
       {!room || full ? (
         <Loading />
       ) : (
         <>
-          <div className="sheet" aria-hidden="true">
-            <Figure picture="balloons" misses={0} limit={5} />
-            <p className="room-code">{room.code}</p>
-          </div>
+          <InvitationPicture balloons={5}>
+            <RoomCode code={room.code} />
+          </InvitationPicture>
           <h1>{title}</h1>
           <JoinForm code={room.code} roles={room.freeSeats}>
             <LinkButton to={`r/${code}/watch`} kind="quiet" icon="eye">
@@ -40,7 +38,7 @@ function Invitation({ code }: { code: string }) {
           </JoinForm>
         </>
       )}
-    </Shell>
+    </InvitationPage>
   );
 }
 

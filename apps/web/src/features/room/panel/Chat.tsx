@@ -1,15 +1,19 @@
 import { LIMITS } from '@hangman/engine';
 import { REACTIONS } from '@hangman/protocol';
+import { clsx } from 'clsx';
 import { useEffect, useRef, useState } from 'react';
 import { useTask } from '../../../lib/requests.ts';
 import { variables } from '../../../lib/variables.ts';
 import { text } from '../../../locales/index.ts';
+import { Badge } from '../../../ui/Badge.tsx';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Form } from '../../../ui/Form.tsx';
+import { FieldLine, Input } from '../../../ui/fields.tsx';
 import { Refused } from '../../../ui/Notice.tsx';
+import { Toast } from '../../../ui/Toast.tsx';
 import { useRoom } from '../context.ts';
-import './chat.css';
+import styles from './Chat.module.css';
 
 const words = text.chat;
 const TOAST_MS = 4000;
@@ -24,7 +28,7 @@ function useFresh(id: number | undefined): boolean {
   return id !== stale;
 }
 
-function Messages() {
+function Messages({ fills }: { fills?: boolean }) {
   const { messages, live } = useRoom();
   const list = useRef<HTMLElement>(null);
   const newest = messages.at(-1);
@@ -32,11 +36,16 @@ function Messages() {
     if (newest) list.current?.scrollTo(0, list.current.scrollHeight);
   }, [newest]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section ref={list} className="messages" aria-label={words.messages} tabIndex={0}>
+    <section
+      ref={list}
+      className={clsx(styles.messages, fills && styles.fills)}
+      aria-label={words.messages}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      tabIndex={0}
+    >
       {!newest && <p className="soft">{words.empty}</p>}
       {messages.map(({ id, player, name, text: message }) => (
-        <p key={id} className={player === live.you.id ? 'own' : undefined}>
+        <p key={id} className={player === live.you.id ? styles.own : undefined}>
           <b>
             <bdi>{name}</bdi>
           </b>{' '}
@@ -47,7 +56,8 @@ function Messages() {
   );
 }
 
-export function Chat({ onReact }: { onReact?(): void }) {
+/** With `fills`, the messages take whatever height their column has left. */
+export function Chat({ fills, onReact }: { fills?: boolean; onReact?(): void }) {
   const { live, session } = useRoom();
   const [typed, setTyped] = useState('');
   const task = useTask();
@@ -58,12 +68,13 @@ export function Chat({ onReact }: { onReact?(): void }) {
   }
   return (
     <>
-      <Messages />
-      <fieldset className="reactions" aria-label={words.reactions}>
+      <Messages fills={fills} />
+      <fieldset className={styles.reactions} aria-label={words.reactions}>
         {REACTIONS.map((emoji) => (
           <Button
             key={emoji}
             kind="quiet"
+            className={styles.reaction}
             aria-label={words.reactionNames[emoji]}
             onClick={() => task.run(() => session.react(emoji).then(onReact))}
           >
@@ -72,19 +83,20 @@ export function Chat({ onReact }: { onReact?(): void }) {
         ))}
       </fieldset>
       {live.you.id !== undefined && (
-        <Form className="field-line" onSubmit={() => typed.trim() && task.run(send)}>
-          <input
-            className="input"
-            aria-label={words.message}
-            placeholder={words.message}
-            value={typed}
-            onChange={(event) => setTyped(event.target.value)}
-            maxLength={LIMITS.chat}
-            autoComplete="off"
-            enterKeyHint="send"
-            dir="auto"
-          />
-          <IconButton type="submit" kind="plain" icon="arrow" label={words.send} />
+        <Form onSubmit={() => typed.trim() && task.run(send)}>
+          <FieldLine>
+            <Input
+              aria-label={words.message}
+              placeholder={words.message}
+              value={typed}
+              onChange={(event) => setTyped(event.target.value)}
+              maxLength={LIMITS.chat}
+              autoComplete="off"
+              enterKeyHint="send"
+              dir="auto"
+            />
+            <IconButton type="submit" kind="plain" icon="arrow" label={words.send} />
+          </FieldLine>
         </Form>
       )}
       <Refused problem={task.problem} />
@@ -104,12 +116,12 @@ export function ChatButton() {
   return (
     <>
       <IconButton icon="chat" label={words.open(unread)} onClick={() => setOpen(true)}>
-        {unread > 0 && <span className="badge">{unread}</span>}
+        {unread > 0 && <Badge count={unread} className={styles.unread} />}
       </IconButton>
       {fresh && unread > 0 && newest && (
-        <p key={newest.id} className="toast said" aria-hidden="true">
+        <Toast key={newest.id} className={styles.said} aria-hidden="true">
           <b>{newest.name}</b> <bdi>{newest.text}</bdi>
-        </p>
+        </Toast>
       )}
       {open && (
         <Dialog title={words.title} onClose={() => setOpen(false)}>
@@ -138,7 +150,7 @@ function Floating({ id, emoji, name }: { id: number; emoji: string; name?: strin
 /** Reactions, floating up over the game. */
 export function Reactions() {
   return (
-    <div className="floating-reactions" aria-hidden="true">
+    <div className={styles.floating} aria-hidden="true">
       {useRoom().reactions.map((reaction) => (
         <Floating key={reaction.id} {...reaction} />
       ))}

@@ -6,23 +6,22 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { Qr } from '../../../ui/Qr.tsx';
 import { ShareLink } from '../../../ui/Share.tsx';
 import { useRoom } from '../context.ts';
+import { RoomCode } from '../RoomCode.tsx';
+import styles from './Invite.module.css';
 
 const words = text.room;
 
 /** The three ways into a room: its code, its link and its QR code. */
-export function Invite() {
+function Invite() {
   const { code } = useRoom().live;
   const url = useInvitation(`r/${code}`);
   return (
-    <div className="invite">
+    <div className={styles.invite}>
       <p>
-        <b>{words.code}</b>{' '}
-        <span className="room-code" translate="no">
-          {code}
-        </span>
+        <b>{words.code}</b> <RoomCode code={code} />
       </p>
       <Qr url={url} />
-      <ShareLink label={words.inviteLink} url={url} />
+      <ShareLink className={styles.link} label={words.inviteLink} url={url} />
     </div>
   );
 }
@@ -35,7 +34,7 @@ export function InviteButton({ plain = false }) {
       <Button
         size="small"
         icon={locked ? 'lock' : 'share'}
-        className={plain ? undefined : 'code-chip'}
+        className={plain ? undefined : styles.chip}
         aria-label={plain ? undefined : words.inviteTo(code)}
         onClick={() => setOpen(true)}
       >

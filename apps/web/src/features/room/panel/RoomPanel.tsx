@@ -1,4 +1,5 @@
 import type { PlayerView } from '@hangman/engine';
+import { clsx } from 'clsx';
 import { text } from '../../../locales/index.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { ConfirmButton, DropButton } from '../../../ui/ConfirmButton.tsx';
@@ -9,6 +10,7 @@ import { ComputerOffer, SitButtons } from '../play/Seating.tsx';
 import { isPrivate } from '../reading.ts';
 import { InviteButton } from './Invite.tsx';
 import { LeaveButton } from './LeaveButton.tsx';
+import styles from './RoomPanel.module.css';
 import { Scores } from './Scores.tsx';
 import { SettingsButton } from './SettingsButton.tsx';
 
@@ -19,6 +21,7 @@ function RemoveButton({ player: { id, name } }: { player: PlayerView }) {
   if (!can('remove') || id === live.creator || id === live.you.id) return null;
   return (
     <DropButton
+      className={styles.remove}
       label={words.removeName(name)}
       ask={words.removeAsk(name)}
       help={words.removeHelp}
@@ -56,7 +59,7 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
           onChange={(locked) => session.act({ type: 'lock', locked })}
         />
       )}
-      <div className="room-tools">
+      <div className={styles.tools}>
         {can('settings') && !live.puzzle && <SettingsButton onSaved={onAct} />}
         {can('skip') && (
           <ConfirmButton
@@ -81,7 +84,7 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
           </LeaveButton>
         )}
       </div>
-      <div className="row offers">
+      <div className={clsx('row', styles.seats)}>
         <SitButtons onSit={onAct} />
       </div>
       {crowded && scores}

@@ -1,9 +1,10 @@
 import type { PlayerView, View } from '@hangman/engine';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { text } from '../../../locales/index.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { placeOf, ranked } from '../reading.ts';
-import './panel.css';
+import styles from './Scores.module.css';
 
 const words = text.room;
 
@@ -11,7 +12,7 @@ interface ScoresProps {
   view: View;
   /** A closing score: in rank order, with nothing about who is doing what. */
   final?: boolean;
-  /** Shows only the leaders. */
+  /** Shows only the leaders, sized for a projector. */
   most?: number;
   /** A control at the end of a player's row. */
   controlFor?(player: PlayerView): ReactNode;
@@ -36,7 +37,7 @@ export function Scores({ view, final, most, controlFor }: ScoresProps) {
   const hidden = players.length - (most ?? players.length);
   return (
     <>
-      <table className="scores">
+      <table className={clsx(styles.scores, final && styles.final, most !== undefined && styles.leaders)}>
         <thead>
           <tr>
             {Object.values(words.columns).map((column) => (
@@ -50,16 +51,19 @@ export function Scores({ view, final, most, controlFor }: ScoresProps) {
           {players.slice(0, most).map((player) => (
             <tr
               key={player.id}
-              className={`${player.id === view.you.id ? 'own' : ''} ${player.connected || final ? '' : 'absent'}`}
+              className={clsx(
+                player.id === view.you.id && styles.own,
+                !player.connected && !final && styles.absent,
+              )}
             >
               <th scope="row">
-                <div className="who">
-                  {inOrder && <span className="medal" data-place={placeOf(player, players)} />}
+                <div className={styles.who}>
+                  {inOrder && <span className={styles.medal} data-place={placeOf(player, players)} />}
                   <div>
                     <bdi>{player.name}</bdi>
                     {!final && view.round.awaited.includes(player.id) && (
                       <span role="img" aria-label={words.awaited}>
-                        <Icon name="pencil" />
+                        <Icon name="pencil" className={styles.awaited} />
                       </span>
                     )}
                     {!final && <small>{notesOn(player, view)}</small>}

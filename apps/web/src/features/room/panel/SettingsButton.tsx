@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useTask } from '../../../lib/requests.ts';
 import { text } from '../../../locales/index.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
+import { Dialog, DialogFoot } from '../../../ui/Dialog.tsx';
 import { Form } from '../../../ui/Form.tsx';
 import { Refused } from '../../../ui/Notice.tsx';
 import type { Draft } from '../../settings/draft.ts';
@@ -33,12 +33,12 @@ function SettingsDialog({ onClose, onSaved }: { onClose(): void; onSaved(): void
         <RuleFields {...draft} />
         {!oneScreen && <SeatFields {...draft} />}
         {oneScreen ? <FilterField {...draft} /> : <CompanyFields {...draft} />}
-        <div className="dialog-foot">
+        <DialogFoot>
           <Refused problem={task.problem} />
           <Button type="submit" kind="primary" busy={task.busy}>
             {words.save}
           </Button>
-        </div>
+        </DialogFoot>
       </Form>
     </Dialog>
   );

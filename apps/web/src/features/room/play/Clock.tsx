@@ -1,7 +1,9 @@
+import { clsx } from 'clsx';
 import { useEffect, useState } from 'react';
 import { announce } from '../../../lib/announce.ts';
 import { text } from '../../../locales/index.ts';
 import { Icon } from '../../../ui/Icon.tsx';
+import styles from './Clock.module.css';
 
 const WARNING_AT = 5;
 
@@ -19,7 +21,7 @@ export function Clock({ deadline, warn }: { deadline: number; warn: boolean }) {
   }, [warn, short]);
   return (
     <span
-      className={short ? 'clock short' : 'clock'}
+      className={clsx(styles.clock, short && styles.short)}
       role="timer"
       aria-label={text.game.secondsLeft(seconds)}
     >

@@ -1,6 +1,8 @@
 import type { Rating } from '@hangman/protocol';
+import { clsx } from 'clsx';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { text } from '../../../locales/index.ts';
+import styles from './Difficulty.module.css';
 
 const words = text.judging;
 const BANDS = ['easy', 'medium', 'hard', 'brutal'] as const;
@@ -30,12 +32,19 @@ export function Difficulty({ phrase, rate }: DifficultyProps) {
   }, [phrase]);
   const level = rating ? BANDS.indexOf(rating.band) : -1;
   return (
-    <p className={`difficulty ${rating?.band ?? ''}`} role="status">
+    <p
+      className={clsx(
+        styles.difficulty,
+        level === 0 && styles.easy,
+        level >= BANDS.indexOf('hard') && styles.hard,
+      )}
+      role="status"
+    >
       {rating && (
         <>
-          <span className="bars" aria-hidden="true">
+          <span className={styles.bars} aria-hidden="true">
             {BANDS.map((band, index) => (
-              <i key={band} className={index <= level ? 'on' : undefined} />
+              <i key={band} className={index <= level ? styles.on : undefined} />
             ))}
           </span>
           <span className="visually-hidden">{words.difficulty} </span>

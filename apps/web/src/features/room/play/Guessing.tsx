@@ -4,7 +4,9 @@ import { text } from '../../../locales/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Board } from '../../../ui/board/Board.tsx';
 import { useRoom } from '../context.ts';
+import { Actions } from './Actions.tsx';
 import { AskDialog } from './AskDialog.tsx';
+import styles from './Guessing.module.css';
 import { Keyboard } from './Keyboard.tsx';
 import { LetterBox } from './LetterBox.tsx';
 
@@ -24,7 +26,7 @@ export function Guessing() {
   return (
     <>
       <Keyboard onPress={guess} />
-      <div className="actions">
+      <Actions>
         <LetterBox onType={guess} />
         <Button
           icon="pencil"
@@ -43,10 +45,10 @@ export function Guessing() {
             busy={sending('hint')}
             onClick={() => sending('hint') || session.act({ type: 'hint' })}
           >
-            {words.hint} <small>{words.hintCost}</small>
+            {words.hint} <small className={styles.cost}>{words.hintCost}</small>
           </Button>
         )}
-      </div>
+      </Actions>
       {solving && (
         <AskDialog
           title={words.solveTitle}
@@ -56,9 +58,12 @@ export function Guessing() {
           onSend={(phrase) => session.send({ type: 'solve', phrase })}
           onClose={() => setSolving(false)}
         >
-          <div className="small-board">
-            <Board board={round.board} language={round.language} accents={round.accents} />
-          </div>
+          <Board
+            className={styles.board}
+            board={round.board}
+            language={round.language}
+            accents={round.accents}
+          />
         </AskDialog>
       )}
     </>

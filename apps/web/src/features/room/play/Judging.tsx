@@ -3,6 +3,7 @@ import { announce } from '../../../lib/announce.ts';
 import { text } from '../../../locales/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { useRoom } from '../context.ts';
+import { Actions } from './Actions.tsx';
 import { AskDialog } from './AskDialog.tsx';
 
 const words = text.judging;
@@ -18,7 +19,7 @@ export function Judging({ peek, onPeek }: { peek: boolean; onPeek(on: boolean): 
     onPeek(!peek);
   }
   return (
-    <div className="actions judging">
+    <Actions kind="judging">
       {phrase && (
         <Button icon={peek ? 'eyeShut' : 'eye'} onClick={togglePeek}>
           {peek ? words.hide : words.show}
@@ -47,6 +48,6 @@ export function Judging({ peek, onPeek }: { peek: boolean; onPeek(on: boolean): 
           onClose={() => setWriting(false)}
         />
       )}
-    </div>
+    </Actions>
   );
 }

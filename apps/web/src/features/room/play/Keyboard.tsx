@@ -1,10 +1,14 @@
 import { alphabetFor, lettersLeft } from '@hangman/engine';
+import { clsx } from 'clsx';
 import { variables } from '../../../lib/variables.ts';
 import { text } from '../../../locales/index.ts';
+import { Badge } from '../../../ui/Badge.tsx';
 import { useRoom } from '../context.ts';
-import './keyboard.css';
+import styles from './Keyboard.module.css';
 
 const words = text.guessing;
+
+const STATES = { hit: styles.hit, miss: styles.miss, pending: styles.pending, chosen: styles.chosen };
 
 /** Four rows on a phone and two or three on a wide screen, with more for a long alphabet. */
 function columnsFor(keys: number) {
@@ -14,7 +18,10 @@ function columnsFor(keys: number) {
   };
 }
 
-/** The room's letters, with what each has done. Without `onPress` it is only to look at. */
+/**
+ * The room's letters, with what each has done. Without `onPress` it is only to look at, and `--watched-key`
+ * sets the height of a key.
+ */
 export function Keyboard({ onPress }: { onPress?(letter: string): void }) {
   const { view, pending, can } = useRoom();
   const { round, you } = view;
@@ -38,7 +45,7 @@ export function Keyboard({ onPress }: { onPress?(letter: string): void }) {
   const faceOf = (letter: string, votes: number) => (
     <>
       <span lang={round.language}>{letter}</span>
-      {votes > 0 && <span className="badge">{votes}</span>}
+      {votes > 0 && <Badge count={votes} />}
     </>
   );
   if (!onPress) {
@@ -47,9 +54,9 @@ export function Keyboard({ onPress }: { onPress?(letter: string): void }) {
       .map(({ letter, votes }) => `${letter}, ${words.votes(votes)}`);
     const label = [text.game.lettersLeft(lettersLeft(round)), ...voted].join('. ');
     return (
-      <div className="keyboard watched" role="img" aria-label={label} {...layout}>
-        {keys.map(({ letter, state = '', votes }) => (
-          <span key={letter} className={`key ${state}`}>
+      <div className={clsx(styles.keyboard, styles.watched)} role="img" aria-label={label} {...layout}>
+        {keys.map(({ letter, state, votes }) => (
+          <span key={letter} className={clsx(styles.key, state && STATES[state])}>
             {faceOf(letter, votes)}
           </span>
         ))}
@@ -58,7 +65,7 @@ export function Keyboard({ onPress }: { onPress?(letter: string): void }) {
   }
   return (
     <fieldset
-      className={can('guess') ? 'keyboard' : 'keyboard resting'}
+      className={clsx(styles.keyboard, !can('guess') && styles.resting)}
       aria-label={words.keyboard}
       {...layout}
     >
@@ -66,7 +73,7 @@ export function Keyboard({ onPress }: { onPress?(letter: string): void }) {
         <button
           key={letter}
           type="button"
-          className={`key ${state ?? ''}`}
+          className={clsx(styles.key, state && STATES[state])}
           aria-label={[letter, state && words.key[state], votes > 0 && words.votes(votes)]
             .filter(Boolean)
             .join(', ')}

@@ -2,8 +2,10 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import { useMedia } from '../../../lib/media.ts';
 import { preferences } from '../../../lib/preferences.ts';
 import { text } from '../../../locales/index.ts';
+import { Input } from '../../../ui/fields.tsx';
 import { isTextBox, useFocusOnArrival } from './focus.ts';
 import { isShortcut } from './keys.ts';
+import styles from './LetterBox.module.css';
 
 /**
  * Takes letters from a physical keyboard anywhere on the page. The box itself is for those that only a text
@@ -55,9 +57,10 @@ export function LetterBox({ onType }: { onType(typed: string): void }) {
   }
 
   return (
-    <input
+    <Input
       ref={box}
-      className="input letter-box"
+      className={styles.box}
+      data-letter-box
       aria-label={text.guessing.letterBox}
       placeholder={text.guessing.letterBox}
       autoComplete="off"

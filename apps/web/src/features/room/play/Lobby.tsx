@@ -1,17 +1,26 @@
+import { clsx } from 'clsx';
+import { useInvitation } from '../../../lib/requests.ts';
 import { text } from '../../../locales/index.ts';
+import { Qr } from '../../../ui/Qr.tsx';
+import { ShareLink } from '../../../ui/Share.tsx';
 import { useRoom } from '../context.ts';
-import { Invite } from '../panel/Invite.tsx';
+import { RoomCode } from '../RoomCode.tsx';
+import styles from './Lobby.module.css';
 import { ComputerOffer } from './Seating.tsx';
-import './lobby.css';
 
 /** For whoever is in a room that cannot go on until someone joins. */
 export function Lobby() {
-  const { classroom } = useRoom().live.settings;
+  const { code, settings } = useRoom().live;
+  const url = useInvitation(`r/${code}`);
   return (
-    <section className="card lobby">
+    <section className={clsx('card', styles.lobby)}>
       <h2>{text.room.inviteTitle}</h2>
-      <Invite />
-      {!classroom && <ComputerOffer />}
+      <p className={styles.code}>
+        <RoomCode code={code} />
+      </p>
+      <Qr url={url} className={styles.qr} />
+      <ShareLink label={text.room.inviteLink} url={url} compact className={styles.link} />
+      {!settings.classroom && <ComputerOffer compact className={styles.computer} />}
     </section>
   );
 }

@@ -1,8 +1,9 @@
+import { clsx } from 'clsx';
 import { variables } from '../../../lib/variables.ts';
 import { text } from '../../../locales/index.ts';
 import { isVeiled, useRoom } from '../context.ts';
 import { isVictory, matchOutcome, outcome } from '../wording.ts';
-import './result.css';
+import styles from './Outcome.module.css';
 
 const words = text.result;
 
@@ -16,7 +17,7 @@ const SCRAPS = Array.from({ length: 36 }, (_, index) => ({
 
 function Confetti() {
   return (
-    <div className="confetti" aria-hidden="true">
+    <div className={styles.confetti} data-confetti aria-hidden="true">
       {SCRAPS.map((scrap) => (
         <i key={scrap.across} style={variables(scrap)} />
       ))}
@@ -25,7 +26,7 @@ function Confetti() {
 }
 
 /** Who won, and what the phrase was. */
-export function Outcome() {
+export function Outcome({ className }: { className?: string }) {
   const room = useRoom();
   const { view, part } = room;
   const { phrase, mystery } = view.round;
@@ -33,9 +34,9 @@ export function Outcome() {
   const headline = outcome(view, part);
   const match = matchOutcome(view);
   return (
-    <div className={won ? 'outcome won' : 'outcome'}>
+    <div className={clsx(styles.outcome, won && styles.won, className)}>
       {won && <Confetti />}
-      <h2 className={headline.length > LONG_HEADLINE ? 'long' : undefined}>{headline}</h2>{' '}
+      <h2 className={headline.length > LONG_HEADLINE ? styles.long : undefined}>{headline}</h2>{' '}
       {isVeiled(room) ? (
         <p>{room.can('verdict') ? words.askVerdict : words.awaitVerdict}</p>
       ) : (

@@ -1,19 +1,23 @@
 import { alphabetFor, type Entry, LIMITS, type Problem, type RoundRules, readPhrase } from '@hangman/engine';
 import type { Rating } from '@hangman/protocol';
+import { clsx } from 'clsx';
 import { type ReactNode, type Ref, useState } from 'react';
 import { text } from '../../../locales/index.ts';
+import { Paper } from '../../../ui/board/Paper.tsx';
 import { Form } from '../../../ui/Form.tsx';
 import { TextField } from '../../../ui/fields.tsx';
 import { Refused } from '../../../ui/Notice.tsx';
 import { SecretField } from '../../../ui/SecretField.tsx';
 import { Difficulty } from './Difficulty.tsx';
+import styles from './PhraseForm.module.css';
 import { Preview } from './Preview.tsx';
-import './choosing.css';
 
 const words = text.judging;
 
 interface PhraseFormProps {
   title?: string;
+  /** Leaves room for something else on a small screen. */
+  compact?: boolean;
   rules: Pick<RoundRules, 'language' | 'accents'>;
   rate(phrase: string): Promise<Rating>;
   phraseBox?: Ref<HTMLInputElement>;
@@ -28,6 +32,7 @@ interface PhraseFormProps {
 /** Takes a secret phrase and its clue, and shows the board that they will make and how hard it is. */
 export function PhraseForm({
   title,
+  compact,
   rules,
   rate,
   phraseBox,
@@ -44,19 +49,20 @@ export function PhraseForm({
   const [retired, setRetired] = useState<Problem>();
   const inPreview = read?.ok === false && read.error.message === problem?.message;
   return (
-    <Form
-      className="sheet stack choosing"
+    <Paper
+      as={Form}
+      className={clsx('stack', styles.form, compact && styles.compact)}
       onChange={() => setRetired(problem)}
       onSubmit={() => onSubmit({ phrase, clue: clue || undefined })}
     >
       {title && <h2>{title}</h2>}
-      <Preview read={read} language={rules.language} accents={rules.accents} />
+      <Preview compact={compact} read={read} language={rules.language} accents={rules.accents} />
       <Difficulty
         key={`${rules.language} ${rules.accents}`}
         phrase={read?.ok ? read.value : undefined}
         rate={rate}
       />
-      <div className="entry">
+      <div className={styles.entry}>
         <SecretField
           ref={phraseBox}
           label={words.phrase}
@@ -69,7 +75,7 @@ export function PhraseForm({
       </div>
       {children}
       {problem !== retired && !inPreview && <Refused problem={problem} />}
-      <div className="actions">{actions}</div>
-    </Form>
+      <div className={styles.actions}>{actions}</div>
+    </Paper>
   );
 }

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useEffect } from 'react';
 import { reasonFor } from '../../../lib/refusal.ts';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -7,6 +8,7 @@ import { isAwaited } from '../reading.ts';
 import { aside, whoIsAwaited } from '../wording.ts';
 import { Clock } from './Clock.tsx';
 import { useFocusOnArrival } from './focus.ts';
+import styles from './Prompt.module.css';
 
 const REFUSAL_MS = 6000;
 
@@ -20,14 +22,14 @@ export function RefusedMove() {
   }, [refusal, session]);
   if (!refusal) return null;
   return (
-    <p className="refused-move">
-      <Icon name="warning" /> {reasonFor(refusal)}
+    <p className={styles.refused}>
+      <Icon name="warning" className={styles.icon} /> {reasonFor(refusal)}
     </p>
   );
 }
 
 /** Says who is awaited, with the turn clock. */
-export function Prompt() {
+export function Prompt({ className }: { className?: string }) {
   const { view, deadline, link, refusal } = useRoom();
   const note = aside(view);
   // Whoever has no control to be given the focus starts here.
@@ -35,12 +37,12 @@ export function Prompt() {
   // So does whoever pressed a button that has done its job and gone, such as Close the vote.
   useStrayFocus(start);
   return (
-    <div ref={start} className="prompt" tabIndex={-1}>
+    <div ref={start} className={clsx(styles.prompt, className)} data-prompt tabIndex={-1}>
       {refusal ? (
         <RefusedMove />
       ) : (
         <p>
-          <span className={isAwaited(view) ? 'yours' : undefined}>{whoIsAwaited(view)}</span>
+          <span className={isAwaited(view) ? styles.yours : undefined}>{whoIsAwaited(view)}</span>
           {note && <span className="soft"> {note}</span>}
         </p>
       )}

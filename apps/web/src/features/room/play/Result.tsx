@@ -1,4 +1,5 @@
 import type { View } from '@hangman/engine';
+import { clsx } from 'clsx';
 import type { ComponentType } from 'react';
 import { soloRecord } from '../../../lib/record.ts';
 import { useStore } from '../../../lib/store.ts';
@@ -11,10 +12,12 @@ import { isBehind, isVeiled, useRoom } from '../context.ts';
 import { LeaveButton } from '../panel/LeaveButton.tsx';
 import { isSolo } from '../reading.ts';
 import { callAway, sentences } from '../wording.ts';
+import { Actions } from './Actions.tsx';
 import { useFocusOnArrival } from './focus.ts';
 import { Outcome } from './Outcome.tsx';
 import { RefusedMove } from './Prompt.tsx';
-import { Scoreboard } from './Scoreboard.tsx';
+import styles from './Result.module.css';
+import { endsInScoreboard, Scoreboard } from './Scoreboard.tsx';
 
 const words = text.result;
 
@@ -22,7 +25,7 @@ function Verdict() {
   const { session } = useRoom();
   const first = useFocusOnArrival<HTMLButtonElement>();
   return (
-    <div className="actions">
+    <Actions>
       {optionsOf(words.verdicts).map(({ value: judge, label }, index) => (
         <Button
           key={judge}
@@ -32,7 +35,7 @@ function Verdict() {
           {label}
         </Button>
       ))}
-    </div>
+    </Actions>
   );
 }
 
@@ -63,12 +66,12 @@ function Onward() {
   return (
     <>
       {isBehind(room) && (
-        <Notice icon="arrow">
+        <Notice icon="arrow" className={styles.callAway}>
           <b>{callAway(view, live)}</b>
         </Notice>
       )}
       {(!watching || isBehind(room)) && (
-        <div className="actions">
+        <Actions>
           <Button
             ref={button}
             kind="primary"
@@ -79,9 +82,9 @@ function Onward() {
             {label}
           </Button>
           {can('leave') && live.you.role !== 'spectator' && <Stop />}
-        </div>
+        </Actions>
       )}
-      <p className="soft awaiting" role="status">
+      <p className={clsx('soft', styles.awaiting)} role="status">
         {sentences(
           live.left && text.waits.left(live.left),
           !isBehind(room) && !can('next') && words.waitingFor(starters.map(({ name }) => name)),
@@ -102,12 +105,15 @@ export function Result({ PuzzleResult }: ResultSlots) {
   const room = useRoom();
   const { view } = room;
   const { streak } = useStore(soloRecord);
+  const closing = endsInScoreboard(view);
   const judging = isVeiled(room) && room.can('verdict');
   return (
-    <section className="result stack">
+    <section className={clsx('stack', styles.result, closing && styles.closing)} data-result>
       <Outcome />
-      {isSolo(view) && !view.puzzle && streak > 1 && <p className="streak hand">{words.streak(streak)}</p>}
-      {view.match?.over && <Scoreboard view={view} />}
+      {isSolo(view) && !view.puzzle && streak > 1 && (
+        <p className={clsx('hand', styles.streak)}>{words.streak(streak)}</p>
+      )}
+      {closing && <Scoreboard view={view} className={styles.scoreboard} />}
       <RefusedMove />
       {judging && <Verdict />}
       {!judging && !view.puzzle && <Onward />}

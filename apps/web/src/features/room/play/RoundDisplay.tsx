@@ -1,13 +1,16 @@
 import { costOf, type View } from '@hangman/engine';
+import { clsx } from 'clsx';
 import { text } from '../../../locales/index.ts';
 import { Board } from '../../../ui/board/Board.tsx';
+import { CrossedOut } from '../../../ui/board/CrossedOut.tsx';
 import { Figure } from '../../../ui/board/Figure.tsx';
+import { Paper } from '../../../ui/board/Paper.tsx';
 import { Unknown } from '../../../ui/board/Unknown.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { isVeiled, useRoom } from '../context.ts';
 import { cluesOf, hasEnded, missesOf } from '../reading.ts';
 import { lastMove, lastPart } from '../wording.ts';
-import './round-display.css';
+import styles from './RoundDisplay.module.css';
 
 const words = text.game;
 
@@ -15,22 +18,20 @@ function Tally({ view }: { view: View }) {
   const { round } = view;
   const wrong = [...round.wrong, ...round.wrongPhrases];
   return (
-    <div className="tally">
-      <p className={round.missesLeft <= 1 ? 'misses-left last' : 'misses-left'}>
+    <div className={styles.tally}>
+      <p className={clsx(styles.missesLeft, round.missesLeft <= 1 && styles.last)}>
         <b key={round.missesLeft} className="hand">
           {round.missesLeft}
         </b>{' '}
         {words.missesLeftAfterNumber(round.missesLeft)}
       </p>
-      <p className="soft turn">{words.turn(round.turn)}</p>
-      <p key={round.turn} className="added hand">
+      <p className={clsx('soft', styles.turn)}>{words.turn(round.turn)}</p>
+      <p key={round.turn} className={clsx('hand', styles.added)}>
         {lastPart(view)}
       </p>
-      <p className="wrong hand" role="img" aria-label={words.wrongList(wrong)} translate="no">
+      <p className={clsx('hand', styles.wrong)} role="img" aria-label={words.wrongList(wrong)} translate="no">
         {wrong.map((guess) => (
-          <s key={guess} className={guess.length > 1 ? 'phrase' : undefined} dir="auto">
-            {guess}
-          </s>
+          <CrossedOut key={guess} guess={guess} className={clsx(guess.length > 1 && styles.phrase)} />
         ))}
       </p>
     </div>
@@ -41,23 +42,45 @@ function LastMove({ view }: { view: View }) {
   const { last } = view.round;
   const missed = last && costOf(last) > 0;
   return (
-    <p key={last?.number} className={`last-move ${last ? (missed ? 'miss' : 'hit') : 'soft'}`}>
-      {last && <Icon name={missed ? 'close' : 'check'} />}
+    <p
+      key={last?.number}
+      className={clsx(styles.lastMove, last ? (missed ? styles.miss : styles.hit) : 'soft')}
+    >
+      {last && <Icon name={missed ? 'close' : 'check'} className={styles.icon} />}
       <span>{lastMove(view)}</span>
     </p>
   );
 }
 
+interface RoundDisplayProps {
+  /** Shows the judge their phrase. */
+  peek?: boolean;
+  /** Sized for the back of a room. */
+  projected?: boolean;
+  /** What stands below it, and may need some of its height. */
+  above: Partial<Record<'lobby' | 'votes' | 'result' | 'share' | 'scoreboard', boolean>>;
+}
+
 /** What everyone looks at: the picture, the count of misses, the board, its clues and the last guess. */
-export function RoundDisplay({ peek = false }) {
+export function RoundDisplay({ peek, projected, above }: RoundDisplayProps) {
   const room = useRoom();
   const { view, live } = room;
   const { round } = view;
   const filled = hasEnded(view) ? !isVeiled(room) : peek;
   const clues = cluesOf(view);
+  const look = clsx(
+    styles.display,
+    projected && styles.projected,
+    above.lobby && styles.aboveLobby,
+    above.votes && styles.aboveVotes,
+    above.result && styles.aboveResult,
+    above.share && styles.aboveShare,
+    above.scoreboard && styles.aboveScoreboard,
+  );
   const picture = (
-    <div className="picture">
+    <div className={styles.picture}>
       <Figure
+        className={styles.figure}
         picture={live.settings.picture}
         misses={missesOf(view)}
         limit={round.missLimit}
@@ -67,18 +90,18 @@ export function RoundDisplay({ peek = false }) {
   );
   if (round.status === 'choosing') {
     return (
-      <div className="sheet game blank">
+      <Paper className={clsx(look, styles.blank)}>
         {picture}
-        <Unknown />
+        <Unknown className={styles.unknown} />
         {round.afterSkip && <p className="soft">{words.skipped}</p>}
-      </div>
+      </Paper>
     );
   }
   return (
-    <div className={peek ? 'sheet game peek' : 'sheet game'}>
+    <Paper className={clsx(look, peek && styles.peek)}>
       {picture}
       <Tally view={view} />
-      <div className="writing">
+      <div className={styles.writing}>
         <Board
           board={round.board}
           language={round.language}
@@ -92,7 +115,7 @@ export function RoundDisplay({ peek = false }) {
           won={round.status === 'won'}
         />
         {clues.length > 0 && (
-          <p className="clues">
+          <p className={styles.clues}>
             <b>{words.clue}</b>{' '}
             {[...new Set(clues)].map((clue) => (
               <bdi key={clue}>{clue}</bdi>
@@ -101,6 +124,6 @@ export function RoundDisplay({ peek = false }) {
         )}
       </div>
       <LastMove view={view} />
-    </div>
+    </Paper>
   );
 }

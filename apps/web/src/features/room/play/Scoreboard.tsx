@@ -1,15 +1,22 @@
 import type { View } from '@hangman/engine';
+import { clsx } from 'clsx';
 import { text } from '../../../locales/index.ts';
 import { Scores } from '../panel/Scores.tsx';
-import { ranked } from '../reading.ts';
-import './scoreboard.css';
+import { hasEnded, ranked } from '../reading.ts';
+import styles from './Scoreboard.module.css';
+
+const isContest = (view: View) => ranked(view).length >= 2;
+
+/** The round on this screen ended a match, and its result has a scoreboard. */
+export const endsInScoreboard = (view: View) =>
+  hasEnded(view) && Boolean(view.match?.over) && isContest(view);
 
 /** The closing scores of a contest. A class scrolls inside it, so that the buttons below stay on the screen. */
-export function Scoreboard({ view }: { view: View }) {
-  if (ranked(view).length < 2) return null;
+export function Scoreboard({ view, className }: { view: View; className?: string }) {
+  if (!isContest(view)) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section className="scoreboard" aria-label={text.result.scoreboard} tabIndex={0}>
+    <section className={clsx(styles.scoreboard, className)} aria-label={text.result.scoreboard} tabIndex={0}>
       <Scores view={view} final />
     </section>
   );

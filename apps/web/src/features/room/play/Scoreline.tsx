@@ -1,8 +1,10 @@
+import { clsx } from 'clsx';
 import { text } from '../../../locales/index.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useRoom } from '../context.ts';
 import { isPrivate, ownPlayer, ranked } from '../reading.ts';
 import { roundName } from '../wording.ts';
+import styles from './Scoreline.module.css';
 
 const words = text.game;
 
@@ -17,7 +19,7 @@ function Score() {
     return <p>{words.standing(contestants.length, own?.points)}</p>;
   }
   return (
-    <p className="duel">
+    <p className={styles.duel}>
       {live.players.map(({ id, name, wins }) => (
         <span key={id}>
           <bdi>{name}</bdi>{' '}
@@ -31,17 +33,17 @@ function Score() {
 }
 
 /** The line above the sheet: the round, the score and the number watching. */
-export function Scoreline() {
+export function Scoreline({ className }: { className?: string }) {
   const { view, audience } = useRoom();
   return (
-    <div className="scoreline">
+    <div className={clsx(styles.scoreline, className)}>
       <h1>{roundName(view)}</h1>
       <Score />
       {audience > 0 && (
-        <p className="audience">
-          <Icon name="eye" />
-          <span className="in-words">{words.watching(audience)}</span>
-          <span className="in-short" aria-hidden="true">
+        <p className={styles.audience}>
+          <Icon name="eye" className={styles.icon} />
+          <span className={styles.inWords}>{words.watching(audience)}</span>
+          <span className={styles.inShort} aria-hidden="true">
             {audience}
           </span>
         </p>

@@ -3,8 +3,9 @@ import { useState } from 'react';
 import { seatIn } from '../../../lib/seats.ts';
 import { text } from '../../../locales/index.ts';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
+import { ButtonRow } from '../../../ui/ButtonRow.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { optionsOf } from '../../../ui/fields.tsx';
+import { FieldGroup, optionsOf } from '../../../ui/fields.tsx';
 import { useRoom } from '../context.ts';
 import { JoinForm } from '../JoinForm.tsx';
 
@@ -56,14 +57,13 @@ export function SeatOffer() {
   );
 }
 
-export function ComputerOffer() {
+export function ComputerOffer({ compact, className }: { compact?: boolean; className?: string }) {
   const { live, can, session } = useRoom();
   if (!can('seatComputer')) return null;
   const seated = live.players.find(({ computer }) => computer)?.computer?.level;
   return (
-    <fieldset className="field">
-      <legend>{seated ? text.judging.computerLevel : text.judging.computer}</legend>
-      <div className="row">
+    <FieldGroup label={seated ? text.judging.computerLevel : text.judging.computer} className={className}>
+      <ButtonRow compact={compact}>
         {optionsOf(text.judging.levels).map(({ value: level, label }) => (
           <Button
             key={level}
@@ -77,7 +77,7 @@ export function ComputerOffer() {
             {label}
           </Button>
         ))}
-      </div>
-    </fieldset>
+      </ButtonRow>
+    </FieldGroup>
   );
 }

@@ -7,6 +7,7 @@ import { isVeiled, useRoom } from '../context.ts';
 import { hasEnded } from '../reading.ts';
 import { ending, sentences, stateAloud } from '../wording.ts';
 import { isTextBox } from './focus.ts';
+import styles from './StateReader.module.css';
 
 /** Reads the whole state out: by a button that shows when it has the focus, or by the ? key. */
 export function StateReader() {
@@ -15,7 +16,7 @@ export function StateReader() {
   const read = () =>
     announce(sentences(stateAloud(view), hasEnded(view) && ending(view, part, isVeiled(room))));
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const inLetterBox = event.target instanceof Element && event.target.matches('.letter-box');
+    const inLetterBox = event.target instanceof Element && event.target.matches('[data-letter-box]');
     if (event.key !== '?' || !(inLetterBox || (preferences.get().letterKeys && !isTextBox(event.target))))
       return;
     event.preventDefault();
@@ -26,7 +27,7 @@ export function StateReader() {
     return () => removeEventListener('keydown', onKey);
   }, []);
   return (
-    <Button className="state-reader" size="small" icon="speak" aria-keyshortcuts="?" onClick={read}>
+    <Button className={styles.reader} size="small" icon="speak" aria-keyshortcuts="?" onClick={read}>
       {text.game.readState}
     </Button>
   );

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import { text } from '../../../locales/index.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -12,11 +13,14 @@ import { Lobby } from './Lobby.tsx';
 import { Prompt, RefusedMove } from './Prompt.tsx';
 import { Result, type ResultSlots } from './Result.tsx';
 import { RoundDisplay } from './RoundDisplay.tsx';
+import { endsInScoreboard } from './Scoreboard.tsx';
 import { Scoreline } from './Scoreline.tsx';
 import { ComputerOffer, SeatOffer, SitButtons } from './Seating.tsx';
 import { StateReader } from './StateReader.tsx';
 import { useSettled } from './settled.ts';
-import { OtherVotes } from './Votes.tsx';
+import styles from './Table.module.css';
+import { Controls, TableLayout } from './TableLayout.tsx';
+import { hasOtherVotes, OtherVotes } from './Votes.tsx';
 
 /** The ways to get a round going, or to get into it. */
 function Offers() {
@@ -24,7 +28,7 @@ function Offers() {
   const starts = live.settings.judge !== 'human';
   const stranded = !live.settings.classroom && (live.round.awaited.length === 0 || can('deal'));
   return (
-    <div className="row centred offers">
+    <div className={clsx('row centred', styles.offers)}>
       {can('deal') && !hasEnded(view) && (
         <Button
           kind={starts ? 'primary' : 'plain'}
@@ -53,8 +57,8 @@ function Round(slots: ResultSlots) {
   const lobby = !hasEnded(view) && unmanned && you.id !== undefined && !isPrivate(view);
   if (round.status === 'choosing' && can('setPhrase')) {
     return (
-      <div className="stack composing">
-        <Choosing />
+      <div className={clsx('stack', styles.composing, lobby && styles.withLobby)}>
+        <Choosing compact={lobby} />
         <RefusedMove />
         {lobby && <Lobby />}
       </div>
@@ -62,34 +66,47 @@ function Round(slots: ResultSlots) {
   }
   const plays = guessing && you.role === 'suspect' && !ownPlayer(view)?.waiting;
   const abandoned = guessing && !lobby && !view.players.some(({ computer }) => computer);
+  const above = {
+    lobby,
+    votes: guessing && hasOtherVotes(view),
+    result: hasEnded(view),
+    share: hasEnded(view) && view.puzzle !== undefined && you.role === 'suspect',
+    scoreboard: endsInScoreboard(view),
+  };
   return (
     <>
-      <RoundDisplay peek={peek && guessing} />
-      <div className="controls">
+      <RoundDisplay peek={peek && guessing} above={above} />
+      <Controls className={styles.controls}>
         {hasEnded(view) ? <Result {...slots} /> : <Prompt />}
         {guessing && <OtherVotes />}
         {plays && <Guessing />}
         {guessing && !plays && !lobby && <Keyboard />}
         {guessing && you.role === 'judge' && <Judging peek={peek} onPeek={setPeek} />}
         <Offers />
-        {abandoned && <ComputerOffer />}
+        {abandoned && <ComputerOffer className={styles.computer} />}
         {lobby && <Lobby />}
-      </div>
+      </Controls>
     </>
   );
 }
 
-/** The game itself, drawn for this viewer's role. */
-export function Table(slots: ResultSlots) {
+/** The game itself, drawn for this viewer's role. With `tall`, the judge's form takes the page's whole height. */
+export function Table({ tall, ...slots }: ResultSlots & { tall: boolean }) {
   const room = useRoom();
   const { view } = room;
   const settled = useSettled(`${view.round.number} ${view.round.status} ${isVeiled(room)}`);
   useFollowing();
   return (
-    <div className={settled ? 'table' : 'table changing'}>
+    <TableLayout
+      className={clsx(
+        !settled && styles.changing,
+        tall && styles.tall,
+        endsInScoreboard(view) && styles.closing,
+      )}
+    >
       <Scoreline />
       <Round key={view.round.number} {...slots} />
       <StateReader />
-    </div>
+    </TableLayout>
   );
 }

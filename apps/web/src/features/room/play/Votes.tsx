@@ -1,11 +1,17 @@
+import type { View } from '@hangman/engine';
+import { clsx } from 'clsx';
 import { text } from '../../../locales/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { useRoom } from '../context.ts';
+import styles from './Votes.module.css';
 
 const words = text.guessing;
 
 /** One row holds no more, and a class can think of forty. */
 const MOST_SHOWN = 2;
+
+export const hasOtherVotes = ({ round }: View) =>
+  (round.votes ?? []).some(({ attempt }) => attempt.kind !== 'letter');
 
 /** Votes for a hint or a whole phrase, which have no key to show on. A suspect can join one. */
 export function OtherVotes() {
@@ -26,7 +32,7 @@ export function OtherVotes() {
     .toSorted((a, b) => Number(b.chosen) - Number(a.chosen) || b.voters.length - a.voters.length)
     .slice(0, MOST_SHOWN);
   return (
-    <ul className="bare-list row centred other-votes" aria-label={words.otherVotes}>
+    <ul className={clsx('bare-list row centred', styles.votes)} aria-label={words.otherVotes}>
       {votes
         .filter((vote) => leading.includes(vote))
         .map(({ action, voters, chosen, label }) => {
@@ -36,10 +42,11 @@ export function OtherVotes() {
             </>
           );
           return (
-            <li key={label} className={action.type}>
+            <li key={label} className={clsx(action.type === 'hint' && styles.hint)}>
               {can(action.type) ? (
                 <Button
                   size="small"
+                  className={styles.button}
                   kind={chosen ? 'primary' : 'plain'}
                   icon={chosen ? 'check' : undefined}
                   aria-pressed={chosen}

@@ -20,6 +20,15 @@ function classesOf(sheet) {
   return namesIn(selectors.join(), /\.([a-z][\w-]*)/gi);
 }
 
+/** A script that looks classes up by a key, `styles[key]`, must spell each key out as a string. */
+function classesUsedBy(script, module) {
+  const source = read(script);
+  const keys = source.includes('styles[')
+    ? classesOf(module).filter((name) => source.includes(`'${name}'`))
+    : [];
+  return [...new Set([...namesIn(source, /\bstyles\.(\w+)/g), ...keys])].sort();
+}
+
 test('only the base styles are global', () => {
   const global = files.filter((file) => file.endsWith('.css') && !modules.includes(file));
   expect(global.sort()).toEqual(['app/styles/base.css', 'app/styles/fonts.css', 'app/styles/tokens.css']);
@@ -49,7 +58,7 @@ test.each(modules.filter((module) => !composed.includes(module)))(
       );
     expect(scripts.filter(importsIt)).toEqual([owner]);
     expect(read(owner)).toContain(`import styles from './${basename(module)}'`);
-    expect(namesIn(read(owner), /\bstyles\.(\w+)/g)).toEqual(classesOf(module));
+    expect(classesUsedBy(owner, module)).toEqual(classesOf(module));
   },
 );
 

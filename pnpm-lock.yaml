@@ -205,7 +205,11 @@ importers:
         specifier: ~8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
 
-  packages/engine: {}
+  packages/engine:
+    dependencies:
+      '@hangman/terminal':
+        specifier: workspace:*
+        version: link:../terminal
 
   packages/protocol:
     dependencies:
@@ -227,6 +231,8 @@ importers:
       lru-cache:
         specifier: ^10.4.3
         version: 10.4.3
+
+  packages/terminal: {}
 
   packages/words:
     dependencies:

@@ -1,16 +1,88 @@
-export * from './alphabet.ts';
-export * from './deck.ts';
-export * from './figure.ts';
-export * from './languages.ts';
-export * from './limits.ts';
-export * from './list.ts';
-export * from './messages.ts';
-export * from './phrase.ts';
-export * from './random.ts';
-export * from './refusals.ts';
-export * from './result.ts';
-export * from './room/index.ts';
-export * from './round.ts';
-export * from './spelling.ts';
-export * from './text.ts';
-export * from './wording.ts';
+export * from './common/languages.ts';
+export { DEFAULT_MISSES, LIMITS } from './common/limits.ts';
+export { type Random, seededRandom } from './common/random.ts';
+export { type Field, GAME_REFUSALS, languageNamed, problem, refusal, rejection } from './common/refusals.ts';
+export {
+  accept,
+  type Problem,
+  plainProblem,
+  Refusal,
+  type Result,
+  reject,
+  type Sentence,
+  unwrap,
+} from './common/result.ts';
+export { readText, showsSomething, tidy } from './common/text.ts';
+export { isSentence, type PlainKey, sentenceOf, speaking, type Wording, word } from './common/wording.ts';
+export * from './deprecated.ts';
+export { type Accents, type Alphabet, alphabetOf, keyOf, upperCase } from './letters/alphabet.ts';
+export { nameKey, readName } from './letters/names.ts';
+export { foreignLetter, givesAway, readClue, readLetter, readPhrase } from './letters/phrase.ts';
+export { boardOf, type Cell, lettersOf, spell } from './letters/spelling.ts';
+export { type Deck, deal, newDeck, type Order } from './lists/deck.ts';
+export { clueOf, type Entry, lengthsOf, poolOf, type WordList } from './lists/list.ts';
+export { checkChatIsOn, readChat } from './room/chat.ts';
+export { readEntry } from './room/dealing.ts';
+export { type GuessingName, guessingNameOf } from './room/guessing/ways.ts';
+export { lastOpenRound, type RoundRecord, roundEnded, withoutRemoved } from './room/history.ts';
+export { type ModeName, modeNameOf } from './room/modes/modes.ts';
+export {
+  actingSeat,
+  applyCommand,
+  applyTimers,
+  createRoom,
+  joinRoom,
+  RECENT_COMMANDS,
+  type RoomPlan,
+  UNSEATED,
+} from './room/room.ts';
+export { freeSeats, type Newcomer } from './room/seating.ts';
+export type { Action, ActionType, Command } from './room/state/command.ts';
+export { dealtRound, rulesOf } from './room/state/phases.ts';
+export { type Attendance, withAttendance } from './room/state/presence.ts';
+export { seatOf } from './room/state/seats.ts';
+export {
+  checkManners,
+  type Dealt,
+  type DodgeQuestion,
+  type GuessQuestion,
+  type World,
+} from './room/state/world.ts';
+export { wakeAt } from './room/timers.ts';
+export { viewsOf } from './room/view.ts';
+export type {
+  FinishedRoundView,
+  NoticeView,
+  PlayerView,
+  PuzzleView,
+  ResultView,
+  RoundView,
+  View,
+} from './room/view-shape.ts';
+export { type DodgeAnswer, dodge, playThought } from './round/dodging.ts';
+export { checkAttempt, forgive, play } from './round/moves.ts';
+export {
+  type Attempt,
+  alphabetFor,
+  costOf,
+  lettersLeft,
+  type Move,
+  type Round,
+  type RoundRules,
+  type Standing,
+  standingOf,
+  startRound,
+} from './round/round.ts';
+export { ROOM_FORMAT, type Room, type Source } from './stored/room.ts';
+export type { Outcome, RankedBy, Verdict } from './stored/round.ts';
+export type { ComputerLevel, Role, Seat, SeatRole } from './stored/seat.ts';
+export {
+  ANYTIME_SETTINGS,
+  CLASS_SETTINGS,
+  DEFAULT_SETTINGS,
+  listIdOf,
+  mayDodge,
+  type Settings,
+  teacherJudges,
+} from './stored/settings.ts';
+export { type RoomDocument, upgradeRoom } from './stored/upgrade.ts';

@@ -38,6 +38,28 @@ test('random order repeats nothing until the list is used up, and nothing twice 
   );
 });
 
+test('sequential order carries on when the entry dealt last is taken out', () => {
+  const { deck } = dealMany(3, 'abcde', 'sequential');
+  expect(dealMany(3, 'abde', 'sequential', deck).dealt).toBe('dea');
+});
+
+test('however a list is edited in play, no word comes again before all the others have come', () => {
+  const lists = fc.array(fc.shuffledSubarray([...'abcdefgh'], { minLength: 4 }), { minLength: 2, maxLength: 12 });
+  fc.assert(
+    fc.property(fc.string(), lists, (seed, edits) => {
+      let deck = newDeck(seed);
+      let seen = '';
+      for (const list of edits.flatMap((edit) => [edit, edit])) {
+        const next = dealMany(1, list.join(''), 'random', deck);
+        if (list.every((word) => seen.includes(word))) seen = '';
+        expect(seen).not.toContain(next.dealt);
+        seen += next.dealt;
+        deck = next.deck;
+      }
+    }),
+  );
+});
+
 test('the only entry is dealt again and again', () => {
   expect(dealMany(3, 'a', 'random').dealt).toBe('aaa');
 });

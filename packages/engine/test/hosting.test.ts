@@ -1,16 +1,30 @@
 import { expect, test } from 'vitest';
 import { openTable, seatSuspects } from './table.ts';
 
-test('the host role passes on after 60 s, and returns to the creator, who cannot be removed', async () => {
+test('the host role passes on after 60 s, and returns to the creator', async () => {
   const table = await seatSuspects(2, 'cat');
   await table.drop(1);
   await table.wait(59);
   expect(table.view().host.id).toBe(1);
   await table.wait(1);
   expect(table.view().host.id).toBe(2);
-  expect(await table.refusal(2, 'remove', { player: 1 })).toBe('creator_stays');
   await table.connect(1);
   expect(table.view().host.id).toBe(1);
+});
+
+test('the host can free the seat of an absent creator, who is still host on return', async () => {
+  const table = await openTable('suspect');
+  await table.join();
+  expect(await table.refusal(1, 'remove', { player: 1 })).toBe('creator_stays');
+  await table.drop(1);
+  await table.wait(60);
+  expect(table.view(2).you.removable).toEqual([1]);
+  await table.act(2, 'remove', { player: 1 });
+  expect(table.view(2)).toMatchObject({ freeSeats: ['suspect'], you: { removable: [] } });
+  expect(await table.refusal(2, 'remove', { player: 1 })).toBe('creator_stays');
+  await table.join();
+  await table.connect(1);
+  expect(table.view(1).you).toMatchObject({ host: true, role: 'spectator' });
 });
 
 test('a creator who left is host again on return, and may sit again', async () => {
@@ -134,4 +148,53 @@ test('a teacher who judges keeps that seat on leaving, and the class plays on me
   await table.connect(1);
   await table.act(1, 'next');
   expect(table.view(1).you.can).toContain('setPhrase');
+});
+
+test('a teacher who hands the judging to a word list looks on, and judges again on taking it back', async () => {
+  const table = await openTable('judge', { classroom: true, voting: true });
+  await table.join();
+  await table.act(1, 'settings', { settings: { judge: 'file' } });
+  expect(table.view(1)).toMatchObject({ you: { role: 'spectator', host: true }, players: [{ id: 2 }] });
+  expect(table.round().status).toBe('choosing');
+  await table.act(1, 'deal');
+  await table.guess(2, 'cat');
+  await table.act(1, 'settings', { settings: { judge: 'human' } });
+  expect(table.view(1)).toMatchObject({ you: { role: 'judge' }, freeSeats: ['suspect'] });
+  expect(table.player(1).place).toBeUndefined();
+});
+
+test('with a clock, any suspect can have the server deal once a judge has had 60 s', async () => {
+  const table = await openTable('judge', { suspects: 3, clock: 5 });
+  await table.wait(100);
+  await table.join();
+  await table.join();
+  await table.wait(59);
+  expect(table.round().dealIn).toBe(1000);
+  expect(await table.refusal(3, 'deal')).toBe('judge_present');
+  await table.wait(1);
+  expect(table.view(1).you.can).not.toContain('deal');
+  await table.act(3, 'deal');
+  expect(table.view(1).round).toMatchObject({ status: 'guessing' });
+  expect(table.view(1).round.phrase).toBeUndefined();
+});
+
+test.each([
+  ['without a clock', { suspects: 2 }],
+  ['while a class is gathering', { classroom: true, clock: 5 }],
+])('%s, a judge who is there takes their time', async (_, settings) => {
+  const table = await openTable('judge', settings);
+  await table.join();
+  await table.wait(600);
+  expect(table.round().dealIn).toBeUndefined();
+  expect(await table.refusal(2, 'deal')).toBe('judge_present');
+});
+
+test('when a judge drops while choosing, the others are told how long the wait is', async () => {
+  const table = await openTable('judge');
+  await table.join();
+  await table.drop(1);
+  await table.wait(15);
+  expect(table.round().dealIn).toBe(45_000);
+  await table.connect(1);
+  expect(table.round().dealIn).toBeUndefined();
 });

@@ -112,3 +112,29 @@ test('a match counts finished rounds only, and the rematch starts from nothing',
   await table.act(1, 'next');
   expect(table.view()).toMatchObject({ match: { round: 1, over: false }, players: [{ wins: 0, points: 0 }] });
 });
+
+test('everyone is told whose turn ran out, each time, until the next move', async () => {
+  const table = await seatSuspects(2, 'cat', { clock: 10 });
+  await table.wait(10);
+  const first = table.round().notice;
+  expect(first).toMatchObject({ kind: 'timeUp', name: 'P2' });
+  await table.wait(20);
+  expect(table.round().notice.name).toBe('P2');
+  expect(table.round().notice.id).not.toBe(first.id);
+  await table.guess(3, 'c');
+  expect(table.round().notice).toBeUndefined();
+});
+
+test('everyone is told when closing a vote dropped the hint or the phrase that led it', async () => {
+  const table = await seatSuspects(5, 'cat', { voting: true });
+  await table.act(2, 'hint');
+  await table.act(1, 'closeVote');
+  expect(table.round()).toMatchObject({ board: '___', notice: { kind: 'voteDropped', attempt: 'hint' } });
+  for (const seat of [2, 3]) await table.act(seat, 'solve', { phrase: 'cot' });
+  await table.guess(4, 'a');
+  await table.act(1, 'closeVote');
+  expect(table.round()).toMatchObject({ board: '_A_', notice: { kind: 'voteDropped', attempt: 'solve' } });
+  await table.guess(4, 't');
+  await table.act(1, 'closeVote');
+  expect(table.round().notice).toBeUndefined();
+});

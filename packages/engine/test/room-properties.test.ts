@@ -65,11 +65,12 @@ const rules = {
 const event = fc.oneof(
   { weight: 3, arbitrary: fc.constant((table) => table.join()) },
   { weight: 4, arbitrary: command('guess', { letter: fc.constantFrom(...'catx') }) },
-  ...['draw', 'next', 'skip', 'leave', 'deal', 'hint', 'closeVote'].map((type) => command(type)),
+  ...['draw', 'next', 'skip', 'leave', 'deal', 'hint', 'closeVote', 'takeBack'].map((type) => command(type)),
   command('remove', { player: seat }),
   command('sit', { role: fc.constantFrom('judge', 'suspect') }),
   command('seatComputer', { level: fc.constant('easy') }),
   command('settings', { settings: fc.record(rules, { requiredKeys: [] }) }),
+  seat.map((id) => (table) => table.rejoin(id)),
   seat.map((id) => (table) => table.drop(id)),
   seat.map((id) => (table) => table.connect(id)),
   fc.constantFrom(1, 6, 61).map((seconds) => (table) => table.wait(seconds)),
@@ -112,4 +113,29 @@ test('whatever has happened, any one player can play on when all the others are 
     },
   );
   await fc.assert(property, { numRuns: 400 });
+});
+
+test('a score changes only by the results that a round records, and those never change', async () => {
+  let ended = 0;
+  const tallies = ({ seats, former = [] }) =>
+    new Map([...seats, ...former].map(({ id, wins, losses }) => [id, { won: wins, lost: losses }]));
+  const events = fc.array(event, { maxLength: 60, size: 'max' });
+  const property = fc.asyncProperty(fc.record(rules), events, async (settings, happenings) => {
+    const table = await openTable('suspect', { ...settings, rounds: 0, classroom: false, misses: 1 }, ['ca', 'ta']);
+    for (const happen of happenings) {
+      const [before, expected] = [table.view(), tallies(table.room)];
+      await happen(table).catch((error) => expect(error).toBeInstanceOf(Refusal));
+      const { round, settings: now, removed = [] } = table.view();
+      if (now.classroom || before.match?.over) return;
+      if (before.round.results && round.results) {
+        expect(round.results).toEqual(before.round.results.filter(({ id }) => !removed.includes(id)));
+      } else if (round.results) {
+        ended++;
+        for (const { id, outcome } of round.results) expected.get(id)[outcome]++;
+      }
+      for (const [id, tally] of tallies(table.room)) expect(tally).toEqual(expected.get(id) ?? { won: 0, lost: 0 });
+    }
+  });
+  await fc.assert(property, { numRuns: 400 });
+  expect(ended).toBeGreaterThan(50);
 });

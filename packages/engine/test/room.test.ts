@@ -60,10 +60,59 @@ test('the family filter covers names, phrases, clues and whole guesses, until it
   expect(await table.refusal(2, 'solve', { phrase: 'darn' })).toBeUndefined();
 });
 
-test('a second player of the same name gets a number', async () => {
-  const table = await openTable('judge');
-  await table.join('suspect', 'P1');
-  expect(table.view().players.map(({ name }) => name)).toEqual(['P1', 'P1 2']);
+test.each([
+  ['Odile', 'Odile', 'Odile 2'],
+  ['Odile', 'ODILE', 'ODILE 2'],
+  ['Odile', 'Odile\u200d', 'Odile 2'],
+  ['Odile', 'Od\u200ci\ufe0fle\u3164', 'Odile 2'],
+  ['Odile', 'Ｏｄｉｌｅ', 'Ｏｄｉｌｅ 2'],
+  ['Weiß', 'WEISS', 'WEISS 2'],
+  ['Jo Ann', 'Jo\u2800Ann', 'Jo Ann 2'],
+  ['Zoe', 'Zoë', 'Zoë'],
+  ['Sam', '👩🏽\u200d🚀 ❤️\u200d🔥', '👩🏽\u200d🚀 ❤️\u200d🔥'],
+  ['Sam', 'علی\u200cرضا', 'علی\u200cرضا'],
+])('beside %j, %j is called %j', async (first, second, called) => {
+  const table = await openTable('judge', { suspects: 2 });
+  await table.join('suspect', first);
+  await table.join('suspect', second);
+  expect(table.player(3).name).toBe(called);
+});
+
+test.each(['', '\u2800\u2800', '\u3164', '\u115f\u1160', '\u200d \ufe0f', '\u{1d159}', '\u0301'])(
+  'the name %j shows nothing, and is refused',
+  async (name) => {
+    await expect((await openTable('judge')).join('suspect', name)).rejects.toMatchObject({ code: 'no_name' });
+  },
+);
+
+test('the judge can take the phrase back until the first guess or vote', async () => {
+  const table = await seatSuspects(2, 'cta', { voting: true });
+  expect(await table.refusal(2, 'takeBack')).toBe('not_your_phrase');
+  await table.act(1, 'takeBack');
+  expect(table.round()).toMatchObject({ number: 1, status: 'choosing', board: '' });
+  await table.act(1, 'setPhrase', { phrase: 'cat' });
+  await table.guess(2, 'c');
+  expect(await table.refusal(1, 'takeBack')).toBe('guessing_begun');
+});
+
+test('on one screen the phrase can be taken back too', async () => {
+  const table = await openTable('judge', { oneScreen: true });
+  await table.act(1, 'setPhrase', { phrase: 'zebar' });
+  await table.act(1, 'takeBack');
+  expect(table.view(1).you.can).toContain('setPhrase');
+});
+
+test("a judge cannot draw from a list in another language than the room's, but the server can still deal", async () => {
+  const table = await openTable('judge', { language: 'it' });
+  const { deal } = table.world;
+  table.world.deal = async (...asked) => {
+    const dealt = await deal(...asked);
+    return { ...dealt, source: { ...dealt.source, listLanguage: 'en' } };
+  };
+  await table.join();
+  expect(await table.refusal(1, 'draw')).toBe('no_list_in_language');
+  await table.act(1, 'leave');
+  expect(await table.refusal(2, 'deal')).toBeUndefined();
 });
 
 test('on one screen the seat sets the phrase, then guesses without being told it', async () => {

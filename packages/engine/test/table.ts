@@ -1,10 +1,10 @@
 import {
   applyCommand,
+  applyTimers,
   createRoom,
   deal,
   joinRoom,
   seededRandom,
-  tend,
   viewsOf,
   wakeAt,
 } from '../src/index.ts';
@@ -43,17 +43,25 @@ export async function openTable(role, settings = {}, phrases = ['cat', 'dog', 'o
   };
   const creator = { name: 'P1', role, tokenHash: 'hash1' };
   const table = {
+    world,
     room: await createRoom({ code: 'TEST', seed: 'seed', creator, settings }, world),
     view: (seat = undefined) => viewsOf(table.room, now)(seat),
     round: () => table.view().round,
+    player: (id) => table.view().players.find((player) => player.id === id),
     roles: () => table.view().players.map((player) => player.role),
     async tend() {
       const attendance = { node: 'n', seats: [...connected], liveNodes: new Set(['n']) };
-      table.room = await tend(table.room, attendance, world);
+      table.room = await applyTimers(table.room, attendance, world);
     },
     async join(wanted = undefined, name = `P${table.room.nextSeat}`) {
       const id = table.room.nextSeat;
       table.room = await joinRoom(table.room, { name, role: wanted, tokenHash: `hash${id}` }, world);
+      await table.connect(id);
+    },
+    /** Someone who left comes back from the same browser. */
+    async rejoin(id, wanted = undefined) {
+      const newcomer = { name: `P${id}`, role: wanted, tokenHash: `again${id}`, formerTokenHash: `hash${id}` };
+      table.room = await joinRoom(table.room, newcomer, world);
       await table.connect(id);
     },
     async connect(seat) {

@@ -13,7 +13,12 @@ export const newRoomSchema = z.object({
 });
 
 /** POST api/rooms/:code/players → { token } */
-export const newPlayerSchema = z.object({ name, role: z.enum(['judge', 'suspect']).nullish() });
+export const newPlayerSchema = z.object({
+  name,
+  role: z.enum(['judge', 'suspect']).nullish(),
+  /** That of a seat in this room which was left. Its score comes back. */
+  formerToken: z.string().max(200).nullish(),
+});
 
 const picture = settingsSchema.shape.picture;
 

@@ -32,7 +32,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   envelope.extend({ type: z.literal('lock'), locked: z.boolean() }),
   envelope.extend({ type: z.literal('remove'), player: z.int() }),
   envelope.extend({
-    type: z.enum(['draw', 'forgive', 'hint', 'next', 'deal', 'leave', 'skip', 'closeVote']),
+    type: z.enum(['draw', 'takeBack', 'forgive', 'hint', 'next', 'deal', 'leave', 'skip', 'closeVote']),
   }),
 ]) satisfies z.ZodType<Command>;
 

@@ -16,7 +16,7 @@ const DAILIES_WITHOUT_REPEAT = 365;
 
 /** Written with the challenger's room, so that the two never disagree. It outlives the room. */
 export function recordChallenger({ puzzle, code, seats, round }: Room): Statement[] {
-  if (puzzle?.kind !== 'challenge' || !round.play) return [];
+  if (puzzle?.kind !== 'challenge' || round.status === 'choosing') return [];
   const { status, board, wrong, misses } = standingOf(round.play);
   const result: ChallengeResult = { name: seats[0]?.name ?? '', status, board, wrong, misses };
   return [

@@ -1,11 +1,13 @@
-import { LIMITS } from '../limits.ts';
-import { givesAway } from '../phrase.ts';
-import { refusal } from '../refusals.ts';
-import { unwrap } from '../result.ts';
-import { alphabetFor } from '../round.ts';
-import { readText } from '../text.ts';
-import type { Room, Seat } from './state.ts';
-import { checkManners, type World } from './world.ts';
+import { LIMITS } from '../common/limits.ts';
+import { refusal } from '../common/refusals.ts';
+import { unwrap } from '../common/result.ts';
+import { readText, showsSomething } from '../common/text.ts';
+import { givesAway } from '../letters/phrase.ts';
+import { alphabetFor } from '../round/round.ts';
+import type { Room } from '../stored/room.ts';
+import type { Seat } from '../stored/seat.ts';
+import { isGuessing } from './state/phases.ts';
+import { checkManners, type World } from './state/world.ts';
 
 export function checkChatIsOn(room: Room): void {
   if (!room.settings.chat) throw refusal('chat_off');
@@ -15,10 +17,10 @@ export function checkChatIsOn(room: Room): void {
 export function readChat(room: Room, seat: Seat, typed: string, world: Pick<World, 'isOffensive'>): string {
   checkChatIsOn(room);
   const text = unwrap(readText(typed, 'message', LIMITS.chat));
-  if (!text) throw refusal('no_message');
-  const { play, setBy, status } = room.round;
-  if (play && status === 'guessing' && setBy === seat.id && givesAway(text, play.phrase, alphabetFor(play))) {
-    throw refusal('chat_has_phrase');
+  if (!showsSomething(text)) throw refusal('no_message');
+  if (isGuessing(room) && room.round.setBy === seat.id) {
+    const { play } = room.round;
+    if (givesAway(text, play.phrase, alphabetFor(play))) throw refusal('chat_has_phrase');
   }
   checkManners(room, text, 'message', world);
   return text;

@@ -1,11 +1,17 @@
-import { refusal } from '../refusals.ts';
-import { openRound, withScoresCleared } from './dealing.ts';
-import { ANYTIME_SETTINGS, type Settings } from './settings.ts';
-import { humanSuspects, isOver, isUnderWay, judgeOf, type Room, withRound, withSeat } from './state.ts';
-import type { World } from './world.ts';
+import { refusal } from '../common/refusals.ts';
+import type { Room } from '../stored/room.ts';
+import { ANYTIME_SETTINGS, type Settings } from '../stored/settings.ts';
+import { openRound } from './dealing.ts';
+import { afterLengthChanges } from './match.ts';
+import { modeOf } from './modes/modes.ts';
+import { isChoosing, isGuessing, isOver, isUnderWay, withRound } from './state/phases.ts';
+import { humanSuspects } from './state/seats.ts';
+import type { World } from './state/world.ts';
+
+type Setting = keyof Settings;
 
 /** Settings that decide which phrase is dealt. */
-const DEALING: readonly (keyof Settings)[] = [
+const DEALING: readonly Setting[] = [
   'judge',
   'list',
   'order',
@@ -16,52 +22,39 @@ const DEALING: readonly (keyof Settings)[] = [
   'cunning',
 ];
 
-function checkTiming(room: Room, changed: (keyof Settings)[]): void {
+const changesDealing = (changed: Setting[]) => changed.some((key) => DEALING.includes(key));
+
+function checkTiming(room: Room, changed: Setting[]): void {
   if (changed.every((key) => ANYTIME_SETTINGS.includes(key))) return;
-  if (room.puzzle || changed.includes('oneScreen')) {
-    throw refusal('fixed_setting');
-  }
-  const chosen = room.round.status === 'guessing' && room.settings.judge === 'human';
-  if (isUnderWay(room) || (chosen && changed.some((key) => DEALING.includes(key)))) {
-    throw refusal('round_running.setting');
-  }
+  if (!modeOf(room).rulesChange || changed.includes('oneScreen')) throw refusal('fixed_setting');
+  const chosen = isGuessing(room) && room.settings.judge === 'human';
+  if (isUnderWay(room) || (chosen && changesDealing(changed))) throw refusal('round_running.setting');
 }
 
-/** When the server takes over as judge, the human one joins the suspects. */
-function reseatJudge(room: Room): Room {
-  const judge = judgeOf(room);
-  if (!judge || room.settings.judge === 'human') return room;
-  const reseated = withSeat(room, judge.id, { role: 'suspect' });
-  const suspects = Math.max(room.settings.suspects, humanSuspects(reseated).length);
-  return { ...reseated, settings: { ...room.settings, suspects } };
-}
-
-function restartMatch(room: Room): Room {
-  if (isOver(room)) return { ...room, matchFrom: room.round.number + 1 };
-  return withScoresCleared({ ...room, matchFrom: room.round.number });
+async function dealAnew(before: Room, world: World): Promise<Room> {
+  const room = { ...before, source: await world.describe(before.settings) };
+  const waits = isOver(room) || (isChoosing(room) && modeOf(room).isGathering(room));
+  if (!waits) return openRound(room, { number: room.round.number }, world);
+  // A trial deal, so that a length that the list lacks is refused now and not at the next round.
+  if (room.settings.judge !== 'human') await world.deal(room.settings, room.deck);
+  return room;
 }
 
 export async function configure(room: Room, change: Partial<Settings>, world: World): Promise<Room> {
   const settings = { ...room.settings, ...change };
-  const keys = Object.keys(change) as (keyof Settings)[];
-  const changed = keys.filter((key) => settings[key] !== room.settings[key]);
+  const changed = (Object.keys(change) as Setting[]).filter((key) => settings[key] !== room.settings[key]);
   checkTiming(room, changed);
   const seated = humanSuspects(room).length;
-  if (settings.suspects < seated) {
-    throw refusal('seats_taken', seated);
-  }
-  let next = reseatJudge({ ...room, settings });
-  if (changed.includes('rounds') && settings.rounds > 0) next = restartMatch(next);
-  if (changed.includes('clock')) next = withRound(next, { deadline: undefined });
-  const { number, play } = next.round;
-  if (changed.some((key) => DEALING.includes(key))) {
-    next = { ...next, source: await world.describe(settings) };
-    const classWaits = !play && room.settings.judge !== 'human';
-    if (!isOver(next) && !classWaits) return openRound(next, { number }, world);
-    // A trial deal, so that a length that the list lacks is refused now and not at the next round.
-    if (settings.judge !== 'human') await world.deal(settings, next.deck);
-    return next;
-  }
-  if (!play || isOver(next) || !changed.includes('misses')) return next;
-  return withRound(next, { play: { ...play, misses: settings.misses } });
+  if (settings.suspects < seated) throw refusal('seats_taken', seated);
+  let next: Room = { ...room, settings };
+  if ((settings.judge === 'human') !== (room.settings.judge === 'human'))
+    next = modeOf(next).afterJudgeChanges(next);
+  if (changed.includes('rounds')) next = afterLengthChanges(next, room.settings.rounds);
+  if (changesDealing(changed)) return dealAnew(next, world);
+  if (!isGuessing(next)) return next;
+  const { play, deadline } = next.round;
+  return withRound(next, {
+    play: changed.includes('misses') ? { ...play, misses: settings.misses } : play,
+    deadline: changed.includes('clock') ? undefined : deadline,
+  });
 }

@@ -1,35 +1,35 @@
-import { clueOf, type Entry } from '../list.ts';
-import { readClue } from '../phrase.ts';
-import { unwrap } from '../result.ts';
-import { alphabetFor, type RoundRules, startRound } from '../round.ts';
-import { withoutComputer } from './seating.ts';
-import { mayDodge } from './settings.ts';
+import { refusal } from '../common/refusals.ts';
+import { unwrap } from '../common/result.ts';
+import { readClue } from '../letters/phrase.ts';
+import { clueOf, type Entry } from '../lists/list.ts';
+import { alphabetFor, startRound } from '../round/round.ts';
+import type { Room } from '../stored/room.ts';
+import type { ChoosingRound, Secret } from '../stored/round.ts';
+import type { Seat } from '../stored/seat.ts';
+import { mayDodge } from '../stored/settings.ts';
+import { isMatchOver } from './match.ts';
+import { modeOf } from './modes/modes.ts';
+import { withoutContributions } from './results/results.ts';
+import { type ChoosingRoom, isGuessing, isOver, rulesOf } from './state/phases.ts';
 import {
-  CREATOR,
   humanSuspects,
   isGone,
-  isMatchOver,
-  isOver,
-  judgeOf,
-  type Room,
-  type RoomRound,
-  type Seat,
-  withRound,
-  withSeat,
-} from './state.ts';
-import { seatAfter } from './turns.ts';
-import { checkManners, type World } from './world.ts';
+  NO_SCORE,
+  withNobodyWaiting,
+  withoutComputer,
+  withScores,
+} from './state/seats.ts';
+import { checkManners, type World } from './state/world.ts';
 
-export function rulesOf({ source, settings }: Pick<Room, 'source' | 'settings'>): RoundRules {
-  return { language: source.language, accents: settings.accents, misses: settings.misses };
-}
-
-export function startGuessing(room: Room, { phrase, clue }: Entry, more: Partial<RoomRound> = {}): Room {
+export function startGuessing(
+  room: Room,
+  { phrase, clue }: Entry,
+  origin: Omit<Secret, 'play' | 'clue'> = {},
+): Room {
+  const { number, afterSkip } = room.round;
   const play = unwrap(startRound(phrase, rulesOf(room)));
-  const started = withRound(room, { ...more, status: 'guessing', play, clue: clue || undefined });
-  if (!room.settings.oneScreen) return started;
-  // The screen is about to be handed over, so it must not know the phrase.
-  return withRound(withSeat(started, CREATOR, { role: 'suspect' }), { setBy: undefined });
+  const round = { number, afterSkip, ...origin, play, clue: clue || undefined, contributions: {} };
+  return modeOf(room).afterDealing({ ...room, round: { ...round, status: 'guessing' } });
 }
 
 /** A typed phrase and its clue, as the game keeps them. */
@@ -53,6 +53,8 @@ export function setPhrase(room: Room, judge: Seat, typed: Entry, world: World): 
 export async function dealPhrase(room: Room, world: World, judge?: Seat): Promise<Room> {
   const { settings } = room;
   const { entry, deck, list, source } = await world.deal(settings, room.deck);
+  // The judge could type a phrase instead. For suspects without one, any phrase is better than none.
+  if (judge && source.listLanguage) throw refusal('no_list_in_language', source.language);
   const dealt = { ...room, deck, source };
   if (!mayDodge(settings)) {
     const clue = clueOf(entry, alphabetFor(rulesOf(dealt)));
@@ -63,43 +65,23 @@ export async function dealPhrase(room: Room, world: World, judge?: Seat): Promis
   return startGuessing(dealt, { phrase: entry.phrase }, { list, thinker });
 }
 
-export function withScoresCleared(room: Room): Room {
-  return { ...room, seats: room.seats.map((seat) => ({ ...seat, wins: 0, losses: 0, points: 0 })) };
-}
-
 /** Opens a round: a human judge is to choose, and any other deals at once. */
-export async function openRound(room: Room, round: Pick<RoomRound, 'number' | 'afterSkip'>, world: World) {
-  const seats = room.seats.map((seat) => ({ ...seat, waiting: undefined }));
-  const opened: Room = { ...room, seats, round: { ...round, status: 'choosing' } };
-  if (room.settings.judge !== 'human') return dealPhrase(opened, world);
-  return room.settings.oneScreen ? withSeat(opened, CREATOR, { role: 'judge' }) : opened;
-}
-
-function passJudgeRole(room: Room): Room {
-  const { judge: kind, swap, oneScreen } = room.settings;
-  if (kind !== 'human' || !swap || oneScreen) return room;
-  const judge = judgeOf(room);
-  const suspects = humanSuspects(room).filter((seat) => !isGone(seat));
-  // With the judge's seat empty, a lone suspect who took it would have nobody to play.
-  const heir =
-    judge || suspects.length > 1 ? seatAfter(suspects, judge?.id ?? room.round.setBy ?? 0) : undefined;
-  if (!heir) return room;
-  return withSeat(judge ? withSeat(room, judge.id, { role: 'suspect' }) : room, heir.id, { role: 'judge' });
-}
-
-function withoutEarnings(room: Room): Room {
-  const { earned = {} } = room.round;
-  const seats = room.seats.map((seat) => ({ ...seat, points: seat.points - (earned[seat.id] ?? 0) }));
-  return { ...room, seats };
+export async function openRound(
+  room: Room,
+  round: Pick<ChoosingRound, 'number' | 'afterSkip'>,
+  world: World,
+) {
+  const opened: ChoosingRoom = { ...withNobodyWaiting(room), round: { ...round, status: 'choosing' } };
+  return room.settings.judge === 'human' ? modeOf(room).beforeChoosing(opened) : dealPhrase(opened, world);
 }
 
 /** Moves on from a round that is over, or skips one that is not. A skipped round does not count. */
 export async function nextRound(room: Room, world: World): Promise<Room> {
   const number = room.round.number + 1;
   const skipped = !isOver(room);
-  const matchFrom = isMatchOver(room) ? number : room.matchFrom + (skipped ? 1 : 0);
-  let next: Room = { ...(skipped ? withoutEarnings(room) : room), matchFrom, left: undefined };
-  if (room.settings.rounds > 0 && matchFrom === number) next = withScoresCleared(next);
+  let next: Room = { ...(isGuessing(room) ? withoutContributions(room) : room), lastLeaver: undefined };
+  if (skipped) next = { ...next, matchFrom: room.matchFrom + 1 };
+  if (isMatchOver(room)) next = withScores({ ...next, matchFrom: number }, () => NO_SCORE);
   if (humanSuspects(next).some((seat) => !isGone(seat))) next = withoutComputer(next);
-  return openRound(passJudgeRole(next), { number, afterSkip: skipped || undefined }, world);
+  return openRound(modeOf(next).passJudgeRole(next), { number, afterSkip: skipped || undefined }, world);
 }

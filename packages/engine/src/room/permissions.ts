@@ -1,101 +1,126 @@
-import { type GAME_REFUSALS, problem } from '../refusals.ts';
-import type { Problem } from '../result.ts';
-import { standingOf, vet } from '../round.ts';
-import type { PlainKey } from '../wording.ts';
-import type { ActionType } from './command.ts';
+import { type GAME_REFUSALS, problem } from '../common/refusals.ts';
+import type { Problem } from '../common/result.ts';
+import type { PlainKey } from '../common/wording.ts';
+import { checkAttempt } from '../round/moves.ts';
+import { standingOf } from '../round/round.ts';
+import type { Room } from '../stored/room.ts';
+import type { Seat } from '../stored/seat.ts';
+import { guessingOf } from './guessing/ways.ts';
+import { modeOf } from './modes/modes.ts';
 import { freeSeats } from './seating.ts';
-import { humanSuspects, isGone, isOver, judgeOf, type Room, type Seat, seatOf } from './state.ts';
+import type { ActionType } from './state/command.ts';
+import { type GuessingRoom, isChoosing, isGuessing, isOver, isUnderWay } from './state/phases.ts';
+import { humanSuspects, isGone, judgeOf } from './state/seats.ts';
 
 /** Says why a seat may not send a command now, or nothing if it may. */
-type Rule = (room: Room, seat: Seat) => Problem | undefined;
+type Rule<R = Room> = (room: R, seat: Seat) => Problem | undefined;
 
-function rule(key: PlainKey<typeof GAME_REFUSALS>, holds: (room: Room, seat: Seat) => unknown): Rule {
+function rule<R = Room>(
+  key: PlainKey<typeof GAME_REFUSALS>,
+  holds: (room: R, seat: Seat) => unknown,
+): Rule<R> {
   const objection = problem(key);
   return (room, seat) => (holds(room, seat) ? undefined : objection);
+}
+
+function firstObjection<R>(rules: Rule<R>[], room: R, seat: Seat): Problem | undefined {
+  for (const check of rules) {
+    const objection = check(room, seat);
+    if (objection) return objection;
+  }
+  return undefined;
 }
 
 const judge = rule('not_judge', (_, seat) => seat.role === 'judge');
 const suspect = rule('not_suspect', (_, seat) => seat.role === 'suspect');
 const host = rule('not_host', (room, seat) => room.host === seat.id);
-const choosing = rule('phrase_set', ({ round }) => !round.play);
-const chosen = rule('no_phrase_yet', ({ round }) => round.play);
-const running = rule('round_over', (room) => !isOver(room));
+const leads = rule('not_host', (room, seat) => modeOf(room).leads(room, seat));
+const choosing = rule('phrase_set', isChoosing);
+const chosen = rule('no_phrase_yet', (room) => !isChoosing(room));
+const notOver = rule('round_over', (room) => !isOver(room));
 const over = rule('round_running', isOver);
-const noPuzzle = rule('one_round', (room) => !room.puzzle);
-const inRound = rule('next_round', (_, seat) => !seat.waiting);
-const onTurn = rule('not_your_turn', (room, seat) => room.settings.voting || room.turn === seat.id);
-const leads = rule(
-  'not_host',
-  (room, seat) =>
-    room.host === seat.id ||
-    (seat.role !== 'spectator' && (room.settings.suspects === 1 || isGone(seatOf(room, room.host)))),
-);
-const hintable: Rule = ({ round: { play } }) => {
-  const vetted = play && vet(play, { kind: 'hint' });
-  return vetted?.ok === false ? vetted.error : undefined;
+
+/** The round is running, and these hold for it. */
+function whileGuessing(...rules: Rule<GuessingRoom>[]): Rule {
+  return (room, seat) =>
+    isGuessing(room) ? firstObjection(rules, room, seat) : firstObjection([chosen, notOver], room, seat);
+}
+
+const mayGuess: Rule<GuessingRoom>[] = [
+  rule('next_round', (_, seat) => !seat.waiting),
+  (room, seat) => guessingOf(room).objection(room, seat),
+];
+
+const hintable: Rule<GuessingRoom> = ({ round }) => {
+  const checked = checkAttempt(round.play, { kind: 'hint' });
+  return checked.ok ? undefined : checked.error;
 };
 
-const guessing = [suspect, chosen, running, inRound, onTurn];
+const judgeGone = rule('judge_present', (room) => isGone(judgeOf(room)));
+const mayDeal: Rule = (room, seat) =>
+  isChoosing(room) && room.round.overdue && seat.role === 'suspect'
+    ? undefined
+    : firstObjection([choosing, judgeGone, leads], room, seat);
 
 const RULES: Record<ActionType, Rule[]> = {
   setPhrase: [judge, choosing],
   draw: [judge, choosing],
-  // Refusing another judge's clue for containing the phrase would tell them the phrase.
-  clue: [
-    judge,
-    chosen,
-    running,
-    rule('not_your_phrase', ({ round }, { id }) => {
-      return round.setBy === id;
-    }),
+  takeBack: [
+    whileGuessing(
+      rule(
+        'not_your_phrase.take_back',
+        (room, seat) => seat.role !== 'spectator' && modeOf(room).chose(room, seat),
+      ),
+      rule('guessing_begun', (room) => !isUnderWay(room)),
+    ),
   ],
+  // Refusing another judge's clue for containing the phrase would tell them the phrase.
+  clue: [judge, whileGuessing(rule('not_your_phrase', ({ round }, { id }) => round.setBy === id))],
   forgive: [
     judge,
-    chosen,
-    running,
-    rule('nothing_to_forgive', ({ round }) => {
-      return round.play && standingOf(round.play).misses > 0;
-    }),
+    whileGuessing(rule('nothing_to_forgive', ({ round }) => standingOf(round.play).misses > 0)),
   ],
-  guess: guessing,
-  solve: guessing,
-  hint: [...guessing, rule('no_hint.off', (room) => room.settings.hints), hintable],
-  verdict: [suspect, over, rule('no_mystery', ({ round }) => round.thinker?.mystery && !round.verdict)],
-  next: [over, noPuzzle, leads],
-  deal: [choosing, rule('judge_present', (room) => isGone(judgeOf(room))), leads],
+  guess: [suspect, whileGuessing(...mayGuess)],
+  solve: [suspect, whileGuessing(...mayGuess)],
+  hint: [
+    suspect,
+    whileGuessing(
+      ...mayGuess,
+      rule('no_hint.off', (room) => room.settings.hints),
+      hintable,
+    ),
+  ],
+  verdict: [
+    suspect,
+    over,
+    rule('no_mystery', (room) => isOver(room) && room.round.thinker?.mystery && !room.round.verdict),
+  ],
+  next: [over, leads],
+  deal: [mayDeal],
   sit: [
     rule('no_free_seat.other', (room, seat) => freeSeats(room).some((role) => role !== seat.role)),
     rule(
       'round_running.seats',
-      ({ round }, seat) =>
-        round.status !== 'guessing' ||
-        (round.setBy !== seat.id && (seat.role === 'spectator' || seat.waiting)),
+      (room, seat) =>
+        !isGuessing(room) || (room.round.setBy !== seat.id && (seat.role === 'spectator' || seat.waiting)),
     ),
   ],
   leave: [],
   seatComputer: [
-    rule('not_judge.nor_host', (room, seat) => {
-      return seat.role === 'judge' || room.host === seat.id;
-    }),
-    rule('suspect_present', (room) => {
-      return !room.settings.oneScreen && humanSuspects(room).every(isGone);
-    }),
+    rule('not_judge.nor_host', (room, seat) => seat.role === 'judge' || room.host === seat.id),
+    rule('suspect_present', (room) => humanSuspects(room).every(isGone)),
   ],
   settings: [host],
   lock: [host],
   remove: [host],
-  skip: [host, running, noPuzzle],
-  closeVote: [host, rule('no_votes', ({ round }) => round.votes?.length)],
+  skip: [host, notOver],
+  closeVote: [host, rule('no_votes', (room) => isGuessing(room) && room.round.votes?.length)],
 };
 
 const TYPES = Object.keys(RULES) as ActionType[];
 
 export function whyNot(room: Room, seat: Seat, type: ActionType): Problem | undefined {
-  for (const check of RULES[type]) {
-    const objection = check(room, seat);
-    if (objection) return objection;
-  }
-  return undefined;
+  return firstObjection(RULES[type], room, seat) ?? modeOf(room).refuses[type];
 }
 
 export function allowed(room: Room, seat: Seat): ActionType[] {

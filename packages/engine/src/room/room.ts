@@ -1,27 +1,22 @@
-import { newDeck } from '../deck.ts';
-import type { Entry } from '../list.ts';
-import { problem, refusal } from '../refusals.ts';
-import { Refusal } from '../result.ts';
-import type { Action, Command, Role } from './command.ts';
-import { configure } from './configure.ts';
-import { dealPhrase, nextRound, openRound, setPhrase, startGuessing } from './dealing.ts';
-import { attempt, closeVote, forgiveMiss, giveClue } from './guessing.ts';
+import { problem, refusal } from '../common/refusals.ts';
+import { Refusal } from '../common/result.ts';
+import { newDeck } from '../lists/deck.ts';
+import type { Entry } from '../lists/list.ts';
+import { type Puzzle, ROOM_FORMAT, type Room } from '../stored/room.ts';
+import type { Role, Seat } from '../stored/seat.ts';
+import { CLASS_SETTINGS, DEFAULT_SETTINGS, type Settings } from '../stored/settings.ts';
+import { upgradeRoom } from '../stored/upgrade.ts';
+import { act } from './commands.ts';
+import { openRound, startGuessing } from './dealing.ts';
+import { modeOf } from './modes/modes.ts';
 import { whyNot } from './permissions.ts';
-import { type Attendance, withAttendance } from './presence.ts';
-import { addSeat, leave, type Newcomer, remove, seatComputer, seatNewcomer, sit } from './seating.ts';
-import { CLASS_SETTINGS, DEFAULT_SETTINGS, type Settings } from './settings.ts';
-import { fireTimers, settle } from './settle.ts';
-import {
-  CREATOR,
-  type Puzzle,
-  ROOM_FORMAT,
-  type Room,
-  type Seat,
-  seatOf,
-  withRound,
-  withSeat,
-} from './state.ts';
-import type { World } from './world.ts';
+import { addSeat, type Newcomer, seatNewcomer } from './seating.ts';
+import { settle } from './settle.ts';
+import type { Command } from './state/command.ts';
+import { type Attendance, withAttendance } from './state/presence.ts';
+import { CREATOR, seatOf, withSeat } from './state/seats.ts';
+import type { World } from './state/world.ts';
+import { fireTimers } from './timers.ts';
 
 /** How many of a seat's command ids are kept. */
 export const RECENT_COMMANDS = 64;
@@ -53,15 +48,13 @@ export async function createRoom({ code, seed, creator, fixed, ...plan }: RoomPl
     locked: false,
     deck: newDeck(seed),
     round: { number: 1, status: 'choosing' },
-    turn: 0,
+    guesser: 0,
     matchFrom: 1,
     puzzle: fixed?.puzzle,
   };
   const room = addSeat(empty, creator, world);
   if (fixed) return settle(startGuessing(room, fixed.entry), world);
-  // A class waits for its teacher's `deal`, or the first pupil's guess would make latecomers of the rest.
-  const waits = settings.classroom && creator.role === 'spectator';
-  return settle(waits ? room : await openRound(room, { number: 1 }, world), world);
+  return settle(modeOf(room).isGathering(room) ? room : await openRound(room, { number: 1 }, world), world);
 }
 
 async function advance(room: Room, world: World): Promise<Room> {
@@ -69,47 +62,7 @@ async function advance(room: Room, world: World): Promise<Room> {
 }
 
 export async function joinRoom(room: Room, newcomer: Newcomer, world: World): Promise<Room> {
-  return advance(seatNewcomer(room, newcomer, world), world);
-}
-
-function act(room: Room, seat: Seat, action: Action, world: World): Room | Promise<Room> {
-  switch (action.type) {
-    case 'setPhrase':
-      return setPhrase(room, seat, action, world);
-    case 'draw':
-      return dealPhrase(room, world, seat);
-    case 'deal':
-      return dealPhrase(room, world);
-    case 'clue':
-      return giveClue(room, action.clue, world);
-    case 'forgive':
-      return forgiveMiss(room);
-    case 'guess':
-      return attempt(room, seat, { kind: 'letter', letter: action.letter }, world);
-    case 'solve':
-      return attempt(room, seat, { kind: 'solve', phrase: action.phrase }, world);
-    case 'hint':
-      return attempt(room, seat, { kind: 'hint' }, world);
-    case 'closeVote':
-      return closeVote(room, world);
-    case 'verdict':
-      return withRound(room, { verdict: action.judge });
-    case 'next':
-    case 'skip':
-      return nextRound(room, world);
-    case 'sit':
-      return sit(room, seat, action.role);
-    case 'leave':
-      return leave(room, seat);
-    case 'remove':
-      return remove(room, action.player);
-    case 'seatComputer':
-      return seatComputer(room, action.level);
-    case 'settings':
-      return configure(room, action.settings, world);
-    case 'lock':
-      return { ...room, locked: action.locked };
-  }
+  return advance(seatNewcomer(upgradeRoom(room), newcomer, world), world);
 }
 
 export const UNSEATED = problem('unseated');
@@ -122,10 +75,11 @@ export function actingSeat(room: Room, id: number | undefined): Seat {
 }
 
 /** The room after a command: the same room if it was applied before. Throws a Refusal otherwise. */
-export async function applyCommand(room: Room, seatId: number | undefined, command: Command, world: World) {
+export async function applyCommand(stored: Room, seatId: number | undefined, command: Command, world: World) {
+  const room = upgradeRoom(stored);
   const seat = actingSeat(room, seatId);
   // Before the round is checked, since the command may itself have ended that round.
-  if (seat.recent.includes(command.id)) return room;
+  if (seat.recent.includes(command.id)) return stored;
   if (command.round !== room.round.number) {
     throw refusal('wrong_round', command.round, room.round.number);
   }
@@ -136,8 +90,8 @@ export async function applyCommand(room: Room, seatId: number | undefined, comma
 }
 
 /** Brings a room up to date with the clock and with who is connected: the same room if it already is. */
-export async function tend(room: Room, attendance: Attendance, world: World): Promise<Room> {
-  const attended = withAttendance(room, attendance, world.now());
-  const tended = await settle(await fireTimers(await settle(attended, world), world), world);
-  return tended === attended ? attended : { ...tended, version: room.version + 1 };
+export async function applyTimers(room: Room, attendance: Attendance, world: World): Promise<Room> {
+  const attended = withAttendance(upgradeRoom(room), attendance, world.now());
+  const timed = await settle(await fireTimers(await settle(attended, world), world), world);
+  return timed === attended ? attended : { ...timed, version: room.version + 1 };
 }

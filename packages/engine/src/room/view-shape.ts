@@ -1,7 +1,11 @@
-import type { Accents } from '../alphabet.ts';
-import type { Attempt, Move } from '../round.ts';
-import type { ActionType, ComputerLevel, Role, SeatRole, Verdict } from './command.ts';
-import type { Settings } from './settings.ts';
+import type { Accents } from '../letters/alphabet.ts';
+import type { Attempt, Move } from '../round/round.ts';
+import type { Outcome, RankedBy, Verdict } from '../stored/round.ts';
+import type { ComputerLevel, Role, SeatRole } from '../stored/seat.ts';
+import type { Settings } from '../stored/settings.ts';
+import type { GuessingName } from './guessing/ways.ts';
+import type { ModeName } from './modes/modes.ts';
+import type { ActionType } from './state/command.ts';
 
 export interface PlayerView {
   id: number;
@@ -11,12 +15,31 @@ export interface PlayerView {
   losses: number;
   /** One for each blank that a suspect opens, and one for each miss against a judge. */
   points: number;
+  /** From 1, and equals share one. Absent for someone who is not ranked. */
+  place?: number;
   connected: boolean;
   /** Arrived during this round, and plays from the next. */
   waiting?: true;
   /** `blind` says that it has no dictionary for the room's language. */
   computer?: { level: ComputerLevel; blind: boolean };
 }
+
+/** How a round ended for one of those it counts for, under the name that they had then. */
+export interface ResultView {
+  id: number;
+  name: string;
+  role: SeatRole;
+  outcome: Outcome;
+  /** Earned in that round. */
+  points: number;
+  computer?: true;
+}
+
+/** Something that happened without a move to show for it. `id` tells it from the next one. */
+export type NoticeView = { id: number } & (
+  | { kind: 'timeUp'; name?: string }
+  | { kind: 'voteDropped'; attempt: 'hint' | 'solve' }
+);
 
 export interface RoundView {
   number: number;
@@ -44,6 +67,13 @@ export interface RoundView {
   votes?: { attempt: Attempt; voters: number[] }[];
   /** Milliseconds on the turn clock when this view was sent. */
   timeLeft?: number;
+  /** Milliseconds until the server can deal in place of a judge who is slow or has dropped out. */
+  dealIn?: number;
+  notice?: NoticeView;
+  /** Once the round is over: whom it counts for, the names of those who won, and who can start the next. */
+  results?: ResultView[];
+  winners?: string[];
+  starters?: number[];
   /** Present against a mystery judge, and filled in once the verdict is given. */
   mystery?: { verdict?: Verdict; judge?: Verdict };
   /** The host skipped the round before this one. */
@@ -63,24 +93,37 @@ export interface View {
     host?: true;
     /** The commands that this viewer may send now. */
     can: ActionType[];
+    /** Commands that a screen should not offer in this mode, even where they would be accepted. */
+    hidden?: readonly ActionType[];
+    /** For the host: the players whom `remove` takes. */
+    removable?: number[];
   };
+  mode: ModeName;
+  guessing: GuessingName;
   players: PlayerView[];
+  /** What comes first in ranking the players. The other settles a tie. */
+  rankedBy: RankedBy;
   /** A host who does not play is not among the players. */
   host?: { id: number; name: string };
-  /** The player who made the room, and so cannot be removed. */
+  /** The player who made the room, and is its host whenever they are there. */
   creator: number;
   freeSeats: SeatRole[];
   locked: boolean;
   /** `list` is absent for someone's own list: its id would let a suspect play through it. */
   settings: Omit<Settings, 'list'> & Partial<Pick<Settings, 'list'>>;
   listName: string;
+  /** Present where the list is not in the room's language, so that the judge cannot draw from it. */
+  listLanguage?: string;
   round: RoundView;
-  match?: { round: number; of: number; over: boolean };
+  /** `winners` are the names in first place, once it is over. */
+  match?: { round: number; of: number; over: boolean; winners?: string[] };
   /** Once a match is over: the players as it ended, whoever has left since. */
   standings?: PlayerView[];
   puzzle?: PuzzleView;
   /** Who last left a seat, until it is filled or the next round starts. */
   left?: string;
+  /** The ids of removed players. A screen drops whatever it still shows of them. */
+  removed?: number[];
 }
 
 /** A round that has ended, for its review. */
@@ -98,6 +141,9 @@ export interface FinishedRoundView {
   /** Whether the judge was free to change its word. */
   dodging: boolean;
   picture: Settings['picture'];
+  /** Absent for a skipped round, and for one that format 1 stored. */
+  results?: ResultView[];
+  winners?: string[];
   /** On the last round of a match: its scoreboard, which the rematch clears from the room. */
-  closing?: Pick<View, 'match' | 'standings'>;
+  closing?: Pick<View, 'match' | 'standings'> & Partial<Pick<View, 'rankedBy'>>;
 }

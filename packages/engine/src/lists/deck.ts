@@ -1,0 +1,106 @@
+import { seededRandom } from '../common/random.ts';
+import type { Entry } from './list.ts';
+
+export type Order = 'random' | 'sequential';
+
+/** A place in a pool of entries. It holds no entries, so it stays small however long the list is. */
+export interface Deck {
+  seed: string;
+  /** Names the pool and the order that `position` counts in. */
+  pool: string;
+  shuffle: number;
+  position: number;
+  last?: string;
+  /** A digest of each phrase dealt in this pass, so that an edited list goes on with the rest. */
+  dealt?: number[];
+}
+
+const MOST_REMEMBERED = 500;
+
+export function newDeck(seed: string): Deck {
+  return { seed, pool: '', shuffle: 0, position: 0 };
+}
+
+/** FNV-1a. */
+function digestOf({ phrase }: Entry): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < phrase.length; at++) hash = Math.imul(hash ^ phrase.charCodeAt(at), 0x01000193);
+  return hash >>> 0;
+}
+
+/** A seeded shuffle of the indexes below `size`, made only as far as it is read. */
+function* shuffled({ seed, shuffle }: Deck, size: number): Generator<number, undefined> {
+  const random = seededRandom(`${seed} ${shuffle}`);
+  const moved = new Map<number, number>();
+  for (let place = 0; place < size; place++) {
+    const picked = place + Math.floor(random() * (size - place));
+    yield moved.get(picked) ?? picked;
+    moved.set(picked, moved.get(place) ?? place);
+  }
+}
+
+interface Draw {
+  entry: Entry | undefined;
+  /** With the position of that entry. */
+  deck: Deck;
+}
+
+/** The same pass in a new order, which does not begin with the entry dealt last unless it is alone. */
+function reshuffle(deck: Deck, entries: readonly Entry[]): Deck {
+  const avoidable = entries.some(({ phrase }) => phrase !== deck.last);
+  for (let shuffle = deck.shuffle + 1; ; shuffle++) {
+    const next = { ...deck, shuffle, position: 0 };
+    const first = shuffled(next, entries.length).next().value ?? 0;
+    if (!avoidable || entries[first]?.phrase !== deck.last) return next;
+  }
+}
+
+function firstUndealt(deck: Deck, entries: readonly Entry[]): Draw | undefined {
+  const dealt = new Set(deck.dealt);
+  let position = 0;
+  for (const index of shuffled(deck, entries.length)) {
+    const entry = entries[index];
+    if (entry && position >= deck.position && !dealt.has(digestOf(entry))) {
+      return { entry, deck: { ...deck, position } };
+    }
+    position++;
+  }
+  return undefined;
+}
+
+function drawAtRandom(deck: Deck, entries: readonly Entry[], changed: boolean): Draw | undefined {
+  return (
+    firstUndealt(changed ? reshuffle(deck, entries) : deck, entries) ??
+    firstUndealt(reshuffle({ ...deck, dealt: [] }, entries), entries)
+  );
+}
+
+/** Where a changed list goes on: after the entry dealt last or, if that is gone, the lowest that was dealt. */
+function placeIn(entries: readonly Entry[], { last, dealt }: Deck): number {
+  const index = entries.findIndex(({ phrase }) => phrase === last);
+  const digests = new Set(dealt);
+  if (index >= 0 || digests.size === 0) return index + 1;
+  const seen = (entry: Entry) => digests.has(digestOf(entry));
+  return entries.findLastIndex(seen) + 1;
+}
+
+function drawInOrder(deck: Deck, entries: readonly Entry[], changed: boolean): Draw {
+  const position = (changed ? placeIn(entries, deck) : deck.position) % entries.length;
+  return { entry: entries[position], deck: { ...deck, position, dealt: position === 0 ? [] : deck.dealt } };
+}
+
+/** Deals the next entry. `key` names the pool's contents; when it changes, what was dealt stays dealt. */
+export function deal(
+  deck: Deck,
+  entries: readonly Entry[],
+  key: string,
+  order: Order,
+): { entry: Entry; deck: Deck } {
+  const pool = `${order} ${key}`;
+  const draw = order === 'random' ? drawAtRandom : drawInOrder;
+  const drawn = draw({ ...deck, pool }, entries, pool !== deck.pool);
+  if (!drawn?.entry) throw new RangeError('There is nothing to deal from an empty pool.');
+  const { entry, deck: at } = drawn;
+  const dealt = [...(at.dealt ?? []).slice(1 - MOST_REMEMBERED), digestOf(entry)];
+  return { entry, deck: { ...at, position: at.position + 1, last: entry.phrase, dealt } };
+}

@@ -1,0 +1,52 @@
+import { rejection } from '../common/refusals.ts';
+import { accept, type Result } from '../common/result.ts';
+import type { Alphabet } from '../letters/alphabet.ts';
+import { readClue, readPhrase } from '../letters/phrase.ts';
+import { lettersOf } from '../letters/spelling.ts';
+
+export interface Entry {
+  phrase: string;
+  clue?: string;
+  category?: string;
+}
+
+export interface WordList {
+  id: string;
+  name: string;
+  language: string;
+  /** Changes whenever the entries do. */
+  version: string;
+  entries: readonly Entry[];
+}
+
+/** The numbers of letters that the entries have, rising. */
+export function lengthsOf(entries: readonly Entry[], alphabet: Alphabet): number[] {
+  const lengths = new Set<number>();
+  for (const { phrase } of entries) lengths.add(lettersOf(phrase, alphabet).length);
+  return [...lengths].sort((a, b) => a - b);
+}
+
+/** The entries that can be dealt in this alphabet, at this length if one is chosen. Never empty. */
+export function poolOf(
+  entries: readonly Entry[],
+  alphabet: Alphabet,
+  length: number | 'any',
+): Result<Entry[]> {
+  const playable = entries.filter(({ phrase }) => readPhrase(phrase, alphabet).ok);
+  if (playable.length === 0) {
+    return rejection('nothing_playable', alphabet.language.code);
+  }
+  if (length === 'any') return accept(playable);
+  const pool = playable.filter(({ phrase }) => lettersOf(phrase, alphabet).length === length);
+  if (pool.length > 0) return accept(pool);
+  return rejection('no_such_length', length, lengthsOf(playable, alphabet));
+}
+
+/** What is shown with a drawn entry: its clue or else its category, unless that gives the phrase away. */
+export function clueOf({ phrase, clue, category }: Entry, alphabet: Alphabet): string | undefined {
+  for (const text of [clue, category]) {
+    const read = readClue(text ?? '', phrase, alphabet);
+    if (read.ok && read.value) return read.value;
+  }
+  return undefined;
+}

@@ -1,0 +1,54 @@
+import type { Room } from '../stored/room.ts';
+import type { Seat } from '../stored/seat.ts';
+import { configure } from './configure.ts';
+import { dealPhrase, nextRound, openRound, setPhrase } from './dealing.ts';
+import { closeVote } from './guessing/vote.ts';
+import { leave, remove } from './leaving.ts';
+import { attempt, forgiveMiss, giveClue } from './playing.ts';
+import { seatComputer, sit } from './seating.ts';
+import type { Action } from './state/command.ts';
+import { isOver, running, withRound } from './state/phases.ts';
+import type { World } from './state/world.ts';
+
+/** What each command does, once `permissions.ts` has let it through. */
+export function act(room: Room, seat: Seat, action: Action, world: World): Room | Promise<Room> {
+  switch (action.type) {
+    case 'setPhrase':
+      return setPhrase(room, seat, action, world);
+    case 'draw':
+      return dealPhrase(room, world, seat);
+    case 'deal':
+      return dealPhrase(room, world);
+    case 'takeBack':
+      return openRound(room, { number: room.round.number }, world);
+    case 'clue':
+      return giveClue(running(room), action.clue, world);
+    case 'forgive':
+      return forgiveMiss(running(room));
+    case 'guess':
+      return attempt(running(room), seat, { kind: 'letter', letter: action.letter }, world);
+    case 'solve':
+      return attempt(running(room), seat, { kind: 'solve', phrase: action.phrase }, world);
+    case 'hint':
+      return attempt(running(room), seat, { kind: 'hint' }, world);
+    case 'closeVote':
+      return closeVote(running(room), world);
+    case 'verdict':
+      return isOver(room) ? withRound(room, { verdict: action.judge }) : room;
+    case 'next':
+    case 'skip':
+      return nextRound(room, world);
+    case 'sit':
+      return sit(room, seat, action.role);
+    case 'leave':
+      return leave(room, seat);
+    case 'remove':
+      return remove(room, action.player);
+    case 'seatComputer':
+      return seatComputer(room, action.level);
+    case 'settings':
+      return configure(room, action.settings, world);
+    case 'lock':
+      return { ...room, locked: action.locked };
+  }
+}

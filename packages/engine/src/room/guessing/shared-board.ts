@@ -1,0 +1,73 @@
+import { unwrap } from '../../common/result.ts';
+import { playThought } from '../../round/dodging.ts';
+import { play } from '../../round/moves.ts';
+import { type Attempt, blanksOf, type Round, standingOf } from '../../round/round.ts';
+import type { Room } from '../../stored/room.ts';
+import type { Outcome } from '../../stored/round.ts';
+import type { Person } from '../../stored/seat.ts';
+import { finishRound, withContribution } from '../results/results.ts';
+import { type GuessingRoom, withRound } from '../state/phases.ts';
+import { isGone, isPresent, peopleOf, playing, withSeat } from '../state/seats.ts';
+import type { World } from '../state/world.ts';
+
+// What turns and votes have in common: one board, and one result for all its suspects.
+
+async function answer({ round }: GuessingRoom, attempt: Attempt, world: World): Promise<Round> {
+  const { thinker, list } = round;
+  if (!thinker || !list) return unwrap(play(round.play, attempt));
+  // An honest mystery judge asks too, so that its pace does not give it away.
+  const thought = await world.dodge({ round: round.play, attempt, list, cunning: thinker.cunning });
+  return unwrap(playThought(round.play, attempt, thought, thinker.dodges));
+}
+
+/** A win needs its suspect there. A loss follows whoever made a miss, and spares a stand-in. */
+function countsFor(room: GuessingRoom, outcome: Outcome, movers: number[]): Person[] {
+  const { contributions, standIns = [] } = room.round;
+  const there: Person[] = playing(room).filter((seat) => !isGone(seat) || movers.includes(seat.id));
+  if (outcome === 'won') return there;
+  return peopleOf(room).filter(
+    (person) => (there.includes(person) || contributions[person.id]?.misses) && !standIns.includes(person.id),
+  );
+}
+
+export function withFreshClock(room: GuessingRoom): GuessingRoom {
+  return withRound(room, { deadline: undefined, computerAt: undefined });
+}
+
+/** Plays an attempt for those who made it: a point for each blank that it opens, and none for a hint. */
+export async function makeMove(
+  room: GuessingRoom,
+  attempt: Attempt,
+  movers: number[],
+  world: World,
+): Promise<Room> {
+  const before = standingOf(room.round.play);
+  const played = await answer(room, attempt, world);
+  const { status, board, misses } = standingOf(played);
+  const points = attempt.kind === 'hint' ? 0 : blanksOf(before.board) - blanksOf(board);
+  const credited = withContribution(room, movers, { points, misses: misses - before.misses });
+  const moved = withFreshClock(withRound(credited, { play: played }));
+  if (status === 'guessing') return moved;
+  const suspects = countsFor(moved, status, movers).map((person) => ({ person, outcome: status }));
+  return finishRound(moved, { status, suspects, judgePoints: misses });
+}
+
+/** Lets a seat into a round that has begun. It is a stand-in if it inherits the misses of others. */
+export function stepIn(room: GuessingRoom, id: number): GuessingRoom {
+  const { play: round, contributions, standIns = [] } = room.round;
+  const admitted = withSeat(room, id, { waiting: undefined });
+  if (contributions[id] || standingOf(round).misses === 0) return admitted;
+  return withRound(admitted, { standIns: [...standIns, id] });
+}
+
+/** Latecomers step in when everyone who began the round is gone. */
+export function admitLatecomers(room: GuessingRoom): GuessingRoom {
+  const waiting = room.seats.filter((seat) => seat.waiting);
+  if (waiting.length === 0 || !playing(room).every(isGone)) return room;
+  return waiting.map(({ id }) => id).reduce(stepIn, room);
+}
+
+/** A clock only hurries one suspect for the sake of another. */
+export function hasCompany(room: GuessingRoom): boolean {
+  return playing(room).filter(isPresent).length > 1;
+}

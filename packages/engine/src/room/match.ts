@@ -1,0 +1,53 @@
+import type { Room } from '../stored/room.ts';
+import type { Scoreboard, ScoreLine } from '../stored/round.ts';
+import { guessingOf } from './guessing/ways.ts';
+import { modeOf } from './modes/modes.ts';
+import { isOver, withRound } from './state/phases.ts';
+
+/** The score as it stands. */
+export function scoreboardOf(room: Room): Scoreboard {
+  const { settings } = room;
+  const judgeCompetes = modeOf(room).judgeCompetes(settings);
+  const lines: ScoreLine[] = [];
+  for (const { id, name, role, wins, losses, points, presence, waiting, computer } of room.seats) {
+    if (role === 'spectator') continue;
+    const unranked = (role === 'judge' && !judgeCompetes) || undefined;
+    lines.push({
+      id,
+      name,
+      role,
+      wins,
+      losses,
+      points,
+      connected: presence === 'here',
+      waiting,
+      computer,
+      unranked,
+    });
+  }
+  // Rounds won cannot tell apart those who win and lose every round together.
+  const together =
+    guessingOf(room).sharesResult && settings.suspects > 1 && (settings.judge !== 'human' || !judgeCompetes);
+  return { rankedBy: together ? 'points' : 'wins', lines };
+}
+
+/** Which round of its match this is, from 1. */
+export const roundInMatch = ({ round, matchFrom }: Room) => round.number - matchFrom + 1;
+
+export function isMatchOver(room: Room): boolean {
+  const { rounds } = room.settings;
+  return rounds > 0 && isOver(room) && roundInMatch(room) >= rounds;
+}
+
+/** Fixes the scoreboard when a match ends, and frees it if the match is made longer. */
+export function settleStandings(room: Room): Room {
+  if (!isOver(room) || isMatchOver(room) === (room.round.standings !== undefined)) return room;
+  return withRound(room, { standings: isMatchOver(room) ? scoreboardOf(room) : undefined });
+}
+
+/** Rounds already played count towards a new length, unless endless play has passed it: then it counts from now. */
+export function afterLengthChanges(room: Room, lengthBefore: number): Room {
+  const finished = roundInMatch(room) - (isOver(room) ? 0 : 1);
+  const passed = lengthBefore === 0 && finished >= room.settings.rounds;
+  return passed ? { ...room, matchFrom: room.matchFrom + finished } : room;
+}

@@ -1,0 +1,27 @@
+import { problem } from '../../common/refusals.ts';
+import { withRound } from '../state/phases.ts';
+import { CREATOR, withSeat } from '../state/seats.ts';
+import { solo } from './friends.ts';
+import type { Mode } from './mode.ts';
+
+/** Nobody else can take the room over, so it waits as it is for a creator who leaves. */
+const alone: Mode = { ...solo, takesGuests: false, afterCreatorLeaves: (room) => room };
+
+/** One seat sets the phrase and then guesses it, for people who share a screen. */
+export const oneScreen: Mode = {
+  ...alone,
+  passJudgeRole: (room) => room,
+  beforeChoosing: (room) => withSeat(room, CREATOR, { role: 'judge' }),
+  // The screen is about to be handed over, so it must not know the phrase.
+  afterDealing: (room) => withRound(withSeat(room, CREATOR, { role: 'suspect' }), { setBy: undefined }),
+  chose: ({ settings }) => settings.judge === 'human',
+  refuses: { seatComputer: problem('suspect_present') },
+};
+
+/** One player and one fixed phrase: a daily puzzle or a challenge. */
+export const puzzle: Mode = {
+  ...alone,
+  refuses: { next: problem('one_round'), skip: problem('one_round') },
+  hides: ['lock', 'leave', 'settings'],
+  rulesChange: false,
+};

@@ -1,0 +1,56 @@
+import type { Room } from '../../stored/room.ts';
+import { dealtRound } from '../state/phases.ts';
+import { humanSuspects, isGone, judgeOf, seatAfter, seatOf, withSeat } from '../state/seats.ts';
+import type { Mode } from './mode.ts';
+
+/** When the server takes over as judge, the human one joins the suspects. */
+function judgeJoinsSuspects(room: Room): Room {
+  const judge = judgeOf(room);
+  if (!judge || room.settings.judge === 'human') return room;
+  const reseated = withSeat(room, judge.id, { role: 'suspect' });
+  const suspects = Math.max(room.settings.suspects, humanSuspects(reseated).length);
+  return { ...reseated, settings: { ...room.settings, suspects } };
+}
+
+function passJudgeRole(room: Room): Room {
+  if (room.settings.judge !== 'human' || !room.settings.swap) return room;
+  const judge = judgeOf(room);
+  const suspects = humanSuspects(room).filter((seat) => !isGone(seat));
+  // With the judge's seat empty, a lone suspect who took it would have nobody to play.
+  if (!judge && suspects.length < 2) return room;
+  const heir = seatAfter(suspects, judge?.id ?? dealtRound(room)?.setBy ?? 0);
+  if (!heir) return room;
+  return withSeat(judge ? withSeat(room, judge.id, { role: 'suspect' }) : room, heir.id, { role: 'judge' });
+}
+
+/** Several suspects, led by their host. Every other mode is told by how it differs from this one. */
+export const party: Mode = {
+  takesGuests: true,
+  hostPassesOn: true,
+  judgeCompetes: () => true,
+  // The creator keeps a place as a spectator, to be host again on return.
+  afterCreatorLeaves: (room, { id }) =>
+    withSeat(room, id, { role: 'spectator', hasLeft: true, waiting: undefined }),
+  afterJudgeChanges: judgeJoinsSuspects,
+
+  isGathering: () => false,
+  passJudgeRole,
+  beforeChoosing: (room) => room,
+  afterDealing: (room) => room,
+  chose: ({ round }, { id }) => round.setBy === id,
+
+  leads: (room, { id, role }) =>
+    room.host === id || (role !== 'spectator' && isGone(seatOf(room, room.host))),
+  refuses: {},
+  hides: [],
+  rulesChange: true,
+};
+
+/** A judge and one suspect. Either starts the next round. */
+export const duel: Mode = {
+  ...party,
+  leads: (room, { id, role }) => room.host === id || role !== 'spectator',
+};
+
+/** One suspect against the server. */
+export const solo: Mode = { ...duel, hides: ['lock'] };

@@ -1,0 +1,20 @@
+import type { Room } from '../../stored/room.ts';
+import { oneScreen, puzzle } from './alone.ts';
+import { classroom } from './class.ts';
+import { duel, party, solo } from './friends.ts';
+import type { Mode } from './mode.ts';
+
+const MODES = { puzzle, oneScreen, class: classroom, party, duel, solo } satisfies Record<string, Mode>;
+
+export type ModeName = keyof typeof MODES;
+
+/** The one place where settings are read as a mode. */
+export function modeNameOf({ settings, puzzle }: Pick<Room, 'settings' | 'puzzle'>): ModeName {
+  if (puzzle) return 'puzzle';
+  if (settings.oneScreen) return 'oneScreen';
+  if (settings.classroom) return 'class';
+  if (settings.suspects > 1) return 'party';
+  return settings.judge === 'human' ? 'duel' : 'solo';
+}
+
+export const modeOf = (room: Room): Mode => MODES[modeNameOf(room)];

@@ -1,0 +1,45 @@
+import { LIMITS } from '../common/limits.ts';
+import { refusal } from '../common/refusals.ts';
+import { unwrap } from '../common/result.ts';
+import { showsSomething } from '../common/text.ts';
+import { readClue } from '../letters/phrase.ts';
+import { checkAttempt, forgive } from '../round/moves.ts';
+import { type Attempt, alphabetFor, standingOf } from '../round/round.ts';
+import type { Room } from '../stored/room.ts';
+import type { Seat } from '../stored/seat.ts';
+import { guessingOf } from './guessing/ways.ts';
+import { type GuessingRoom, withRound } from './state/phases.ts';
+import { checkManners, type World } from './state/world.ts';
+
+// What the players do in a running round.
+
+export async function attempt(room: GuessingRoom, seat: Seat, asked: Attempt, world: World): Promise<Room> {
+  const checked = unwrap(checkAttempt(room.round.play, asked));
+  if (checked.kind === 'solve') checkManners(room, checked.phrase, 'guess', world);
+  return guessingOf(room).attempt(room, seat, checked, world);
+}
+
+export async function moveComputer(room: GuessingRoom, seat: Seat, world: World): Promise<Room> {
+  const { play } = room.round;
+  const { board, wrong, wrongPhrases, missesLeft } = standingOf(play);
+  const guess = await world.guess({
+    puzzle: { board, wrong, wrongPhrases, missesLeft },
+    language: play.language,
+    accents: play.accents,
+    level: seat.computer ?? 'hard',
+  });
+  return attempt(withRound(room, { computerAt: undefined }), seat, guess, world);
+}
+
+export function forgiveMiss(room: GuessingRoom): Room {
+  return withRound(room, { play: unwrap(forgive(room.round.play)), lastBy: undefined, notice: undefined });
+}
+
+export function giveClue(room: GuessingRoom, text: string, world: World): Room {
+  const { play, furtherClues = [] } = room.round;
+  if (furtherClues.length >= LIMITS.furtherClues) throw refusal('too_many_clues', LIMITS.furtherClues);
+  const clue = unwrap(readClue(text, play.phrase, alphabetFor(play)));
+  if (!showsSomething(clue)) throw refusal('no_clue');
+  checkManners(room, clue, 'clue', world);
+  return withRound(room, { furtherClues: [...furtherClues, clue] });
+}

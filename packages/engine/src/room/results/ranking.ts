@@ -1,0 +1,34 @@
+import type { RankedBy, ScoreLine } from '../../stored/round.ts';
+import type { Score } from '../../stored/seat.ts';
+
+const ORDER: Record<RankedBy, (a: Score, b: Score) => number> = {
+  wins: (a, b) => b.wins - a.wins || b.points - a.points,
+  points: (a, b) => b.points - a.points || b.wins - a.wins,
+};
+
+type Ranked = Score & Pick<ScoreLine, 'id' | 'unranked'>;
+
+/** The place of each ranked line, by its id: from 1, and equals share one. */
+export function placesOf(lines: readonly Ranked[], rankedBy: RankedBy): Map<number, number> {
+  const order = ORDER[rankedBy];
+  const places = new Map<number, number>();
+  const sorted = lines.filter(({ unranked }) => !unranked).sort(order);
+  let place = 0;
+  for (const [index, line] of sorted.entries()) {
+    const above = sorted[index - 1];
+    if (!above || order(above, line) !== 0) place = index + 1;
+    places.set(line.id, place);
+  }
+  return places;
+}
+
+/** The names in first place. Nobody wins with nothing. */
+export function leadersOf(players: readonly (Score & { name: string; place?: number })[]): string[] {
+  return players
+    .filter(({ place, wins, points }) => place === 1 && wins + points > 0)
+    .map(({ name }) => name);
+}
+
+export function winnersOf(results: readonly { name: string; outcome: string }[]): string[] {
+  return results.filter(({ outcome }) => outcome === 'won').map(({ name }) => name);
+}

@@ -1,0 +1,67 @@
+import type { Room } from '../../stored/room.ts';
+import type { Outcome, PlayerResult } from '../../stored/round.ts';
+import type { Person, SeatRole } from '../../stored/seat.ts';
+import { modeOf } from '../modes/modes.ts';
+import { type GuessingRoom, type OverRoom, withRound } from '../state/phases.ts';
+import { peopleOf, withScores } from '../state/seats.ts';
+
+/** How a way of guessing says that a round has ended. */
+export interface Ending {
+  status: Outcome;
+  /** The suspects whom it counts for. */
+  suspects: { person: Person; outcome: Outcome }[];
+  judgePoints: number;
+}
+
+/** Credits a move to those who made it. Points go on their score at once. */
+export function withContribution(
+  room: GuessingRoom,
+  movers: number[],
+  { points, misses }: { points: number; misses: number },
+): GuessingRoom {
+  const contributions = { ...room.round.contributions };
+  for (const id of movers) {
+    const before = contributions[id] ?? { points: 0, misses: 0 };
+    contributions[id] = { points: before.points + points, misses: before.misses + misses };
+  }
+  const scored = withScores(room, (person) =>
+    points > 0 && movers.includes(person.id) ? { points: person.points + points } : undefined,
+  );
+  return withRound(scored, { contributions });
+}
+
+/** Takes back the points of a round that is given up. */
+export function withoutContributions(room: GuessingRoom): Room {
+  const { contributions } = room.round;
+  return withScores(room, ({ id, points }) => ({ points: points - (contributions[id]?.points ?? 0) }));
+}
+
+function resultOf(
+  { id, name, computer }: Person,
+  role: SeatRole,
+  outcome: Outcome,
+  points: number,
+): PlayerResult {
+  return { id, name, role, outcome, points, computer: computer && true };
+}
+
+/** Writes down who played, who won and the points. Nothing works that out again later. */
+export function finishRound(room: GuessingRoom, { status, suspects, judgePoints }: Ending): OverRoom {
+  const { number, afterSkip, play, clue, furtherClues, setBy, list, thinker, lastBy, contributions } =
+    room.round;
+  const judge = peopleOf(room).find(({ id }) => id === setBy);
+  const judged = judge ? [resultOf(judge, 'judge', status === 'won' ? 'lost' : 'won', judgePoints)] : [];
+  const guessed = suspects.map(({ person, outcome }) =>
+    resultOf(person, 'suspect', outcome, contributions[person.id]?.points ?? 0),
+  );
+  const byId = new Map([...judged, ...guessed].map((result) => [result.id, result]));
+  const scored = withScores(room, ({ id, wins, losses, points }) => {
+    const result = byId.get(id);
+    if (!result) return undefined;
+    const counted = result.outcome === 'won' ? { wins: wins + 1 } : { losses: losses + 1 };
+    return { ...counted, points: points + (id === setBy ? judgePoints : 0) };
+  });
+  const results = modeOf(room).judgeCompetes(room.settings) ? [...judged, ...guessed] : guessed;
+  const round = { number, afterSkip, play, clue, furtherClues, setBy, list, thinker, lastBy };
+  return { ...scored, round: { ...round, status, results } };
+}

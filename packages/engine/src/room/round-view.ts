@@ -1,0 +1,82 @@
+import { alphabetFor, type Round, type RoundRules, standingOf } from '../round/round.ts';
+import type { Room } from '../stored/room.ts';
+import type { GuessingRound, OverRound, PlayerResult } from '../stored/round.ts';
+import { tally } from './guessing/vote.ts';
+import { awaited } from './guessing/ways.ts';
+import { whyNot } from './permissions.ts';
+import { winnersOf } from './results/ranking.ts';
+import { isChoosing, isGuessing, isOver, type OverRoom, rulesOf } from './state/phases.ts';
+import { judgeDue } from './timers.ts';
+import type { NoticeView, ResultView, RoundView } from './view-shape.ts';
+
+const timeUntil = (time: number | undefined, now: number) =>
+  time === undefined ? undefined : Math.max(0, time - now);
+
+function boardView(rules: RoundRules, play?: Round, by?: string) {
+  const standing = play && standingOf(play);
+  const last = play?.moves.at(-1);
+  return {
+    board: standing?.board ?? '',
+    wrong: standing?.wrong ?? [],
+    missesLeft: standing?.missesLeft ?? rules.misses,
+    turn: standing?.turn ?? 1,
+    missLimit: rules.misses,
+    language: rules.language,
+    accents: rules.accents,
+    keyboard: alphabetFor(rules).keys,
+    hits: standing?.hits ?? [],
+    wrongPhrases: standing?.wrongPhrases ?? [],
+    last: play && last && { number: play.moves.length, by, ...last },
+  };
+}
+
+function dealtView({ play, lastBy, clue, furtherClues, thinker }: GuessingRound | OverRound) {
+  return { ...boardView(play, play, lastBy), clue, furtherClues, mystery: thinker?.mystery ? {} : undefined };
+}
+
+function noticeView({ notice }: GuessingRound): NoticeView | undefined {
+  if (!notice) return undefined;
+  const id = notice.version;
+  if (notice.kind === 'timeUp') return { id, kind: notice.kind, name: notice.name };
+  return { id, kind: notice.kind, attempt: notice.attempt };
+}
+
+export function resultsView(recorded: PlayerResult[]): { results: ResultView[]; winners: string[] } {
+  const results = recorded.map(({ id, name, role, outcome, points, computer }) => {
+    return { id, name, role, outcome, points, computer };
+  });
+  return { results, winners: winnersOf(results) };
+}
+
+function overView(room: OverRoom) {
+  const { play, results, verdict, thinker } = room.round;
+  const starters = room.seats.filter(
+    (seat) => !seat.computer && !seat.hasLeft && !whyNot(room, seat, 'next'),
+  );
+  return {
+    ...dealtView(room.round),
+    ...resultsView(results),
+    ...(verdict && { mystery: { verdict, judge: thinker?.dodges ? 'clever' : 'honest' } as const }),
+    phrase: play.phrase,
+    starters: starters.map(({ id }) => id),
+  };
+}
+
+/** The round as a spectator sees it. Only a round that is over has its phrase. */
+export function roundView(room: Room, now: number): RoundView {
+  const { number, status, afterSkip } = room.round;
+  const always = { number, status, phrase: undefined, afterSkip, awaited: awaited(room).map(({ id }) => id) };
+  if (isOver(room)) return { ...always, ...overView(room) };
+  if (!isGuessing(room)) {
+    const due = isChoosing(room) ? judgeDue(room) : undefined;
+    return { ...always, ...boardView(rulesOf(room)), dealIn: timeUntil(due, now) };
+  }
+  const { round } = room;
+  return {
+    ...always,
+    ...dealtView(round),
+    votes: round.votes && tally(round),
+    timeLeft: timeUntil(round.deadline, now),
+    notice: noticeView(round),
+  };
+}

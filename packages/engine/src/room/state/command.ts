@@ -1,0 +1,34 @@
+import type { Verdict } from '../../stored/round.ts';
+import type { ComputerLevel, SeatRole } from '../../stored/seat.ts';
+import type { Settings } from '../../stored/settings.ts';
+
+export type Action =
+  // The judge
+  | { type: 'setPhrase'; phrase: string; clue?: string }
+  | { type: 'draw' }
+  /** Withdraws the phrase, before the first guess. */
+  | { type: 'takeBack' }
+  | { type: 'clue'; clue: string }
+  | { type: 'forgive' }
+  // A suspect. Where suspects vote, the first three cast a vote.
+  | { type: 'guess'; letter: string }
+  | { type: 'solve'; phrase: string }
+  | { type: 'hint' }
+  | { type: 'verdict'; judge: Verdict }
+  // Any player
+  | { type: 'next' }
+  /** Has the server deal this round, when there is no judge to wait for. */
+  | { type: 'deal' }
+  | { type: 'sit'; role: SeatRole }
+  | { type: 'leave' }
+  | { type: 'seatComputer'; level: ComputerLevel }
+  // The host
+  | { type: 'settings'; settings: Partial<Settings> }
+  | { type: 'lock'; locked: boolean }
+  | { type: 'remove'; player: number }
+  | { type: 'skip' }
+  | { type: 'closeVote' };
+
+export type ActionType = Action['type'];
+
+export type Command = Action & { id: string; round: number };

@@ -1,0 +1,68 @@
+import type { Room } from '../../stored/room.ts';
+import type { Person, Score, Seat } from '../../stored/seat.ts';
+
+/** The id of the first seat, which is never removed. */
+export const CREATOR = 1;
+
+export const NO_SCORE: Score = { wins: 0, losses: 0, points: 0 };
+
+export function seatOf(room: Room, id: number | undefined): Seat | undefined {
+  return room.seats.find((seat) => seat.id === id);
+}
+
+export function judgeOf(room: Room): Seat | undefined {
+  return room.seats.find((seat) => seat.role === 'judge');
+}
+
+export function humanSuspects(room: Room): Seat[] {
+  return room.seats.filter((seat) => seat.role === 'suspect' && !seat.computer);
+}
+
+/** The suspects of this round. */
+export function playing(room: Room): Seat[] {
+  return room.seats.filter((seat) => seat.role === 'suspect' && !seat.waiting);
+}
+
+/** Those with a seat, and those who may come back to one. */
+export function peopleOf(room: Room): Person[] {
+  return [...room.seats, ...(room.former ?? [])];
+}
+
+export function isPresent(seat: Seat): boolean {
+  return seat.presence === 'here' || seat.presence === 'dropped';
+}
+
+export function isGone(seat: Seat | undefined): boolean {
+  return !seat || seat.presence === 'gone' || seat.hasLeft === true;
+}
+
+/** The seat that follows an id, round the table, passing over absent players unless all are absent. */
+export function seatAfter(seats: Seat[], id: number): Seat | undefined {
+  const present = seats.filter(isPresent);
+  const among = present.length > 0 ? present : seats;
+  return among.find((seat) => seat.id > id) ?? among[0];
+}
+
+export function withSeat<R extends Room>(room: R, id: number, change: Partial<Seat>): R {
+  return { ...room, seats: room.seats.map((seat) => (seat.id === id ? { ...seat, ...change } : seat)) };
+}
+
+export function withNobodyWaiting<R extends Room>(room: R): R {
+  return { ...room, seats: room.seats.map((seat) => ({ ...seat, waiting: undefined })) };
+}
+
+export function withoutComputer(room: Room): Room {
+  return { ...room, seats: room.seats.filter((seat) => !seat.computer) };
+}
+
+/** Changes scores, also those of people who have left. */
+export function withScores<R extends Room>(
+  room: R,
+  change: (person: Person) => Partial<Score> | undefined,
+): R {
+  const changed = <P extends Person>(person: P): P => {
+    const score = change(person);
+    return score ? { ...person, ...score } : person;
+  };
+  return { ...room, seats: room.seats.map(changed), former: room.former?.map(changed) };
+}

@@ -1,0 +1,74 @@
+import type { Room } from '../stored/room.ts';
+import { awaited, guessingOf } from './guessing/ways.ts';
+import { modeOf } from './modes/modes.ts';
+import { moveComputer } from './playing.ts';
+import { type ChoosingRoom, type GuessingRoom, isChoosing, isGuessing, withRound } from './state/phases.ts';
+import { ABSENCE, absenceDue } from './state/presence.ts';
+import { humanSuspects, isGone, judgeOf } from './state/seats.ts';
+import type { World } from './state/world.ts';
+
+// The computer suspect takes about as long over a letter as a person who is enjoying it.
+const COMPUTER_PACE = { least: 1_200, spread: 1_200 };
+
+/** How long suspects wait for a judge's phrase in a room with a clock. */
+const CHOOSING_TIME = 60_000;
+
+function timeChoosing(room: ChoosingRoom, world: World): Room {
+  const { dealAt, overdue } = room.round;
+  const waitedFor = judgeOf(room) && humanSuspects(room).some((seat) => !isGone(seat));
+  if (room.settings.clock > 0 && waitedFor && !modeOf(room).isGathering(room)) {
+    return dealAt || overdue ? room : withRound(room, { dealAt: world.now() + CHOOSING_TIME });
+  }
+  return dealAt || overdue ? withRound(room, { dealAt: undefined, overdue: undefined }) : room;
+}
+
+function timeGuessing(room: GuessingRoom, world: World): Room {
+  const { round, settings } = room;
+  const timed = settings.clock > 0 && guessingOf(room).isTimed(room);
+  const deadline = timed ? (round.deadline ?? world.now() + settings.clock * 1000) : undefined;
+  const computerAt = awaited(room).some((seat) => seat.computer)
+    ? (round.computerAt ??
+      world.now() + COMPUTER_PACE.least + Math.floor(world.random() * COMPUTER_PACE.spread))
+    : undefined;
+  const same = deadline === round.deadline && computerAt === round.computerAt;
+  return same ? room : withRound(room, { deadline, computerAt });
+}
+
+/** Starts the timers that should be running, and stops the others. */
+export function setTimers(room: Room, world: World): Room {
+  if (isChoosing(room)) return timeChoosing(room, world);
+  return isGuessing(room) ? timeGuessing(room, world) : room;
+}
+
+/** Does what has fallen due. */
+export async function fireTimers(room: Room, world: World): Promise<Room> {
+  const isDue = (time: number | undefined) => time !== undefined && time <= world.now();
+  if (isChoosing(room) && isDue(room.round.dealAt))
+    return withRound(room, { dealAt: undefined, overdue: true });
+  if (!isGuessing(room)) return room;
+  const computer = room.seats.find((seat) => seat.computer);
+  if (computer && isDue(room.round.computerAt)) return moveComputer(room, computer, world);
+  return isDue(room.round.deadline) ? guessingOf(room).timeUp(room, world) : room;
+}
+
+function earliest(times: (number | undefined)[]): number | undefined {
+  const set = times.filter((time) => time !== undefined);
+  return set.length > 0 ? Math.min(...set) : undefined;
+}
+
+/** When the suspects can stop waiting for a judge who is slow or has dropped out. */
+export function judgeDue(room: ChoosingRoom): number | undefined {
+  const judge = judgeOf(room);
+  if (!judge || isGone(judge) || room.round.overdue) return undefined;
+  return earliest([
+    room.round.dealAt,
+    judge.droppedAt === undefined ? undefined : judge.droppedAt + ABSENCE.gone,
+  ]);
+}
+
+/** When the room next needs attention without anyone doing anything. */
+export function wakeAt({ round, seats }: Room): number | undefined {
+  const absences = seats.map(absenceDue);
+  if (round.status === 'choosing') return earliest([round.dealAt, ...absences]);
+  return earliest(round.status === 'guessing' ? [round.deadline, round.computerAt, ...absences] : absences);
+}

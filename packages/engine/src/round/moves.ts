@@ -1,0 +1,94 @@
+import { LIMITS } from '../common/limits.ts';
+import { rejection } from '../common/refusals.ts';
+import { accept, type Result } from '../common/result.ts';
+import { readText } from '../common/text.ts';
+import type { Alphabet } from '../letters/alphabet.ts';
+import { foreignLetter, readLetter } from '../letters/phrase.ts';
+import { lettersOf, spell } from '../letters/spelling.ts';
+import {
+  type Attempt,
+  alphabetFor,
+  blanksOf,
+  type Move,
+  type Round,
+  type Standing,
+  standingOf,
+} from './round.ts';
+
+function checkLetter(text: string, { hits, wrong }: Standing, alphabet: Alphabet): Result<Attempt> {
+  const letter = readLetter(text, alphabet);
+  if (!letter.ok) return letter;
+  if (hits.includes(letter.value) || wrong.includes(letter.value)) {
+    return rejection('already_tried.letter', letter.value);
+  }
+  return accept({ kind: 'letter', letter: letter.value });
+}
+
+function checkSolve(text: string, { board, wrongPhrases }: Standing, alphabet: Alphabet): Result<Attempt> {
+  const phrase = readText(text, 'phrase', LIMITS.phrase);
+  if (!phrase.ok) return phrase;
+  const foreign = spell(phrase.value, alphabet).find((cell) => cell.letter && !cell.key);
+  if (foreign) return foreignLetter(foreign.shown, alphabet);
+  const letters = lettersOf(phrase.value, alphabet);
+  // A stray mark after a blank is part of that blank's cell.
+  const places = spell(board, alphabet).filter((cell) => cell.letter || cell.shown.startsWith('_'));
+  if (letters.length !== places.length) {
+    return rejection('wrong_length', places.length, letters.length);
+  }
+  if (places.some((cell, index) => cell.letter && cell.key !== letters[index])) {
+    return rejection('contradicts_board');
+  }
+  if (wrongPhrases.some((tried) => lettersOf(tried, alphabet) === letters)) {
+    return rejection('already_tried.phrase');
+  }
+  return accept({ kind: 'solve', phrase: phrase.value });
+}
+
+function checkHint({ board, missesLeft }: Standing): Result<Attempt> {
+  if (missesLeft < 2) return rejection('no_hint.last_miss');
+  if (blanksOf(board) < 2) return rejection('no_hint.last_blank');
+  return accept({ kind: 'hint' });
+}
+
+/** The attempt in its plain form, or why it is refused. Only the standing decides, so a refusal leaks nothing. */
+export function checkAttempt(round: Round, attempt: Attempt): Result<Attempt> {
+  const standing = standingOf(round);
+  if (standing.status !== 'guessing') return rejection('round_over');
+  switch (attempt.kind) {
+    case 'letter':
+      return checkLetter(attempt.letter, standing, alphabetFor(round));
+    case 'solve':
+      return checkSolve(attempt.phrase, standing, alphabetFor(round));
+    case 'hint':
+      return checkHint(standing);
+  }
+}
+
+function answer(round: Round, attempt: Attempt, hintLetter: string | undefined): Move {
+  const alphabet = alphabetFor(round);
+  const letters = lettersOf(round.phrase, alphabet);
+  const countOf = (letter: string) => letters.split(letter).length - 1;
+  if (attempt.kind === 'letter')
+    return { kind: 'letter', letter: attempt.letter, count: countOf(attempt.letter) };
+  if (attempt.kind === 'solve')
+    return { ...attempt, correct: lettersOf(attempt.phrase, alphabet) === letters };
+  const { hits } = standingOf(round);
+  const closed = [...letters].filter((letter) => !hits.includes(letter));
+  const letter = closed.find((each) => each === hintLetter) ?? closed[0] ?? '';
+  return { kind: 'hint', letter, count: countOf(letter) };
+}
+
+/** Plays an attempt. A hint opens `hintLetter` if that is a closed letter, and otherwise the first blank. */
+export function play(round: Round, attempt: Attempt, hintLetter?: string): Result<Round> {
+  const checked = checkAttempt(round, attempt);
+  if (!checked.ok) return checked;
+  return accept({ ...round, moves: [...round.moves, answer(round, checked.value, hintLetter)] });
+}
+
+/** Takes back one miss. The letter stays tried. */
+export function forgive(round: Round): Result<Round> {
+  const { status, misses } = standingOf(round);
+  if (status !== 'guessing') return rejection('round_over');
+  if (misses === 0) return rejection('nothing_to_forgive');
+  return accept({ ...round, moves: [...round.moves, { kind: 'forgive' }] });
+}

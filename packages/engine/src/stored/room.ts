@@ -1,0 +1,48 @@
+import type { Deck } from '../lists/deck.ts';
+import type { RoomRound } from './round.ts';
+import type { Person, Seat } from './seat.ts';
+import type { Settings } from './settings.ts';
+
+export const ROOM_FORMAT = 2;
+
+/** What the settings come to, once their list is looked up. */
+export interface Source {
+  listName: string;
+  /** Someone's own list, whose id is a secret. */
+  own: boolean;
+  language: string;
+  /** The list's language, where nobody chose the list and it is not in the room's language. */
+  listLanguage?: string;
+  /** Whether the computer suspect has no dictionary for the language. */
+  blind: boolean;
+}
+
+export type Puzzle = { id: string } & ({ kind: 'daily'; date: string } | { kind: 'challenge'; by: string });
+
+/** The whole of a room, as it is stored. Its times are on the game clock, which stops while no server runs. */
+export interface Room<Phase extends RoomRound = RoomRound> {
+  format: typeof ROOM_FORMAT;
+  code: string;
+  /** Rises with every change to the game. Someone connecting is no such change. */
+  version: number;
+  settings: Settings;
+  source: Source;
+  /** In the order of their ids. */
+  seats: Seat[];
+  /** Guests who left, whose score waits for their return. */
+  former?: Person[];
+  /** The ids of those whom the host removed. Their names are shown nowhere. */
+  removed?: number[];
+  nextSeat: number;
+  host: number;
+  locked: boolean;
+  deck: Deck;
+  round: Phase;
+  /** The seat of the suspect who is to guess, where they take turns. */
+  guesser: number;
+  /** The number of the match's first round, moved up by each skipped round. */
+  matchFrom: number;
+  /** The name of whoever last left a seat. */
+  lastLeaver?: string;
+  puzzle?: Puzzle;
+}

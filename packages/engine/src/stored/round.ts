@@ -1,0 +1,97 @@
+import type { Attempt, Round } from '../round/round.ts';
+import type { ComputerLevel, Score, SeatRole } from './seat.ts';
+import type { Settings } from './settings.ts';
+
+export type Outcome = 'won' | 'lost';
+export type Verdict = 'honest' | 'clever';
+export type RankedBy = 'wins' | 'points';
+
+interface AnyRound {
+  number: number;
+  afterSkip?: true;
+}
+
+/** The room waits for a phrase. */
+export interface ChoosingRound extends AnyRound {
+  status: 'choosing';
+  /** When the judge has had long enough. */
+  dealAt?: number;
+  /** That time has passed, so any suspect can have the server deal. */
+  overdue?: true;
+}
+
+/** A phrase, and where it came from. */
+export interface Secret {
+  play: Round;
+  clue?: string;
+  /** The one seat that knows the phrase. */
+  setBy?: number;
+  /** The list that it was dealt from. */
+  list?: { id: string; version: string };
+  /** How the server judges, when it may dodge. A mystery judge that is honest only pretends to think. */
+  thinker?: { cunning: Settings['cunning']; dodges: boolean; mystery: boolean };
+}
+
+interface DealtRound extends AnyRound, Secret {
+  furtherClues?: string[];
+  /** The name of the suspect who made the last move. */
+  lastBy?: string;
+}
+
+/** Something that happened without a move to show for it. */
+export type Notice = { kind: 'timeUp'; name?: string } | { kind: 'voteDropped'; attempt: 'hint' | 'solve' };
+
+export interface GuessingRound extends DealtRound {
+  status: 'guessing';
+  /** What each suspect's moves have earned and cost, by seat. */
+  contributions: Record<number, { points: number; misses: number }>;
+  /** The seats that took the round over with misses already made. */
+  standIns?: number[];
+  /** In the order cast. */
+  votes?: { seat: number; attempt: Attempt }[];
+  /** `version` is the room's as it happened, which tells one notice from the next. */
+  notice?: Notice & { version: number };
+  /** When the clock runs out. */
+  deadline?: number;
+  /** When the computer suspect moves. */
+  computerAt?: number;
+}
+
+/** How a round ended for one of those it counts for. */
+export interface PlayerResult {
+  id: number;
+  name: string;
+  role: SeatRole;
+  outcome: Outcome;
+  /** Earned in this round. */
+  points: number;
+  computer?: true;
+}
+
+/** A line of the scoreboard. */
+export interface ScoreLine extends Score {
+  id: number;
+  name: string;
+  role: SeatRole;
+  connected: boolean;
+  waiting?: true;
+  computer?: ComputerLevel;
+  /** A teacher who judges is in no contest with the class. */
+  unranked?: true;
+}
+
+export interface Scoreboard {
+  rankedBy: RankedBy;
+  lines: ScoreLine[];
+}
+
+export interface OverRound extends DealtRound {
+  /** The suspects' outcome. */
+  status: Outcome;
+  results: PlayerResult[];
+  verdict?: Verdict;
+  /** The scoreboard as this round ended a match. */
+  standings?: Scoreboard;
+}
+
+export type RoomRound = ChoosingRound | GuessingRound | OverRound;

@@ -1,0 +1,35 @@
+export type SeatRole = 'judge' | 'suspect';
+export type Role = SeatRole | 'spectator';
+export type ComputerLevel = 'easy' | 'medium' | 'hard';
+
+/** A player who `dropped` is still waited for; one who is `away` is skipped; one who is `gone` is replaced. */
+export type Presence = 'here' | 'dropped' | 'away' | 'gone';
+
+export interface Score {
+  wins: number;
+  losses: number;
+  points: number;
+}
+
+/** Who someone is, and how they have done. It outlasts their seat. */
+export interface Person extends Score {
+  id: number;
+  name: string;
+  tokenHash?: string;
+  computer?: ComputerLevel;
+}
+
+export interface Seat extends Person {
+  role: Role;
+  /** The ids of the last commands applied, so that a retry applies once. */
+  recent: string[];
+  presence: Presence;
+  /** The servers through which it is connected. */
+  nodes: string[];
+  /** When the last connection closed. */
+  droppedAt?: number;
+  /** The creator has left, and is not host until they come back. */
+  hasLeft?: true;
+  /** Arrived during this round, and plays from the next. */
+  waiting?: true;
+}

@@ -1,0 +1,84 @@
+import { DEFAULT_MISSES } from '../common/limits.ts';
+import type { Accents } from '../letters/alphabet.ts';
+import type { Order } from '../lists/deck.ts';
+
+export interface Settings {
+  judge: 'human' | 'file' | 'clever' | 'mystery';
+  /** Null is the phrase file or, for a judge that may dodge, the dictionary. */
+  list: string | null;
+  order: Order;
+  length: number | 'any';
+  misses: number;
+  /** Null is the list's language. */
+  language: string | null;
+  accents: Accents;
+  /** Whether a human judge's role passes on after each round. */
+  swap: boolean;
+  /** The number of suspects' seats. */
+  suspects: number;
+  voting: boolean;
+  /** Seconds for a turn or a vote; 0 is no clock. */
+  clock: number;
+  /** Rounds in a match; 0 plays on without end. */
+  rounds: number;
+  hints: boolean;
+  difficulty: 'any' | 'easy' | 'hard' | 'brutal';
+  cunning: 'lookahead' | 'greedy';
+  picture: 'gallows' | 'snowman' | 'balloons';
+  /** Chat and reactions. */
+  chat: boolean;
+  /** The family filter. */
+  filter: boolean;
+  /** In a class the host's role never passes on. */
+  classroom: boolean;
+  /** One seat sets the phrase and then guesses it, for people who share a screen. */
+  oneScreen: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  judge: 'human',
+  list: null,
+  order: 'random',
+  length: 'any',
+  misses: DEFAULT_MISSES,
+  language: null,
+  accents: 'fold',
+  swap: true,
+  suspects: 1,
+  voting: false,
+  clock: 0,
+  rounds: 0,
+  hints: true,
+  difficulty: 'any',
+  cunning: 'lookahead',
+  picture: 'gallows',
+  chat: true,
+  filter: true,
+  classroom: false,
+  oneScreen: false,
+};
+
+/** What `classroom: true` implies for a new room, unless its settings say otherwise. */
+export const CLASS_SETTINGS: Partial<Settings> = {
+  classroom: true,
+  suspects: 40,
+  swap: false,
+  chat: false,
+  picture: 'snowman',
+};
+
+/** Settings that do not touch the rules of a round, so the host may change them during one. */
+export const ANYTIME_SETTINGS: readonly (keyof Settings)[] = ['picture', 'chat', 'filter'];
+
+export function mayDodge({ judge }: Pick<Settings, 'judge'>): boolean {
+  return judge === 'clever' || judge === 'mystery';
+}
+
+/** Whether whoever has the judge's seat is a teacher who keeps it, and is in no contest with the class. */
+export function teacherJudges({ classroom, swap }: Pick<Settings, 'classroom' | 'swap'>): boolean {
+  return classroom && !swap;
+}
+
+export function listIdOf(settings: Pick<Settings, 'judge' | 'list'>): string {
+  return settings.list ?? (mayDodge(settings) ? 'dictionary' : 'phrases');
+}

@@ -44,7 +44,10 @@ test('sequential order carries on when the entry dealt last is taken out', () =>
 });
 
 test('however a list is edited in play, no word comes again before all the others have come', () => {
-  const lists = fc.array(fc.shuffledSubarray([...'abcdefgh'], { minLength: 4 }), { minLength: 2, maxLength: 12 });
+  const lists = fc.array(fc.shuffledSubarray([...'abcdefgh'], { minLength: 4 }), {
+    minLength: 2,
+    maxLength: 12,
+  });
   fc.assert(
     fc.property(fc.string(), lists, (seed, edits) => {
       let deck = newDeck(seed);

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { roundEnded, withoutRemoved } from '../src/index.ts';
 import { openTable, seatSuspects } from './table.ts';
 
-const outcomes = (table) => Object.fromEntries(table.round().results.map(({ name, outcome }) => [name, outcome]));
+const outcomes = (table) =>
+  Object.fromEntries(table.round().results.map(({ name, outcome }) => [name, outcome]));
 const places = (table) => table.view().players.map(({ place }) => place);
 
 describe('ranking', () => {

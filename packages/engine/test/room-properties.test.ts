@@ -121,7 +121,10 @@ test('a score changes only by the results that a round records, and those never 
     new Map([...seats, ...former].map(({ id, wins, losses }) => [id, { won: wins, lost: losses }]));
   const events = fc.array(event, { maxLength: 60, size: 'max' });
   const property = fc.asyncProperty(fc.record(rules), events, async (settings, happenings) => {
-    const table = await openTable('suspect', { ...settings, rounds: 0, classroom: false, misses: 1 }, ['ca', 'ta']);
+    const table = await openTable('suspect', { ...settings, rounds: 0, classroom: false, misses: 1 }, [
+      'ca',
+      'ta',
+    ]);
     for (const happen of happenings) {
       const [before, expected] = [table.view(), tallies(table.room)];
       await happen(table).catch((error) => expect(error).toBeInstanceOf(Refusal));
@@ -133,7 +136,8 @@ test('a score changes only by the results that a round records, and those never 
         ended++;
         for (const { id, outcome } of round.results) expected.get(id)[outcome]++;
       }
-      for (const [id, tally] of tallies(table.room)) expect(tally).toEqual(expected.get(id) ?? { won: 0, lost: 0 });
+      for (const [id, tally] of tallies(table.room))
+        expect(tally).toEqual(expected.get(id) ?? { won: 0, lost: 0 });
     }
   });
   await fc.assert(property, { numRuns: 400 });

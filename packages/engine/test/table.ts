@@ -60,7 +60,12 @@ export async function openTable(role, settings = {}, phrases = ['cat', 'dog', 'o
     },
     /** Someone who left comes back from the same browser. */
     async rejoin(id, wanted = undefined) {
-      const newcomer = { name: `P${id}`, role: wanted, tokenHash: `again${id}`, formerTokenHash: `hash${id}` };
+      const newcomer = {
+        name: `P${id}`,
+        role: wanted,
+        tokenHash: `again${id}`,
+        formerTokenHash: `hash${id}`,
+      };
       table.room = await joinRoom(table.room, newcomer, world);
       await table.connect(id);
     },

@@ -1,12 +1,6 @@
 import { expect, test } from 'vitest';
-import {
-  describeMiss,
-  describeMove,
-  describeOutcome,
-  describeScore,
-  drawFigure,
-} from '../src/index.ts';
 import { guess, start } from '../../engine/test/rounds.ts';
+import { describeMiss, describeMove, describeOutcome, describeScore, drawFigure } from '../src/index.ts';
 
 const LIMITS = Array.from({ length: 25 }, (_, index) => index + 1);
 const COMPLETE = [' +--+', ' | \\0/', ' |  |', ' | / \\', ' |', '++++++++'];

@@ -4,6 +4,7 @@ import {
   type Room,
   type RoundRecord,
   roundEnded,
+  upgradeRoom,
   viewsOf,
   wakeAt,
 } from '@hangman/engine';
@@ -52,7 +53,7 @@ function parseRoom(text: string): Room {
   // Nodes are upgraded one at a time, so the client's next try may reach one that can read it.
   if (Number.isInteger(doc?.format) && doc.format > ROOM_FORMAT) throw refusal('unavailable.newer_room');
   return orDamaged(() => {
-    const room: Room = doc;
+    const room = upgradeRoom(doc);
     if (room.format !== ROOM_FORMAT) throw new DamagedRoom();
     const viewOf = viewsOf(room, 0);
     // Drawing every view reads nearly every field.

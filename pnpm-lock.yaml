@@ -61,6 +61,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@hangman/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@hangman/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -70,6 +73,9 @@ importers:
       '@hangman/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      '@hangman/terminal':
+        specifier: workspace:*
+        version: link:../../packages/terminal
       '@hangman/words':
         specifier: workspace:*
         version: link:../../packages/words
@@ -164,6 +170,9 @@ importers:
       '@fontsource/rubik':
         specifier: ^5.3.0
         version: 5.3.0
+      '@hangman/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@hangman/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -204,6 +213,18 @@ importers:
       vite:
         specifier: ~8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
+
+  packages/client:
+    dependencies:
+      '@hangman/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@hangman/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      socket.io-client:
+        specifier: ^4.8.4
+        version: 4.8.4
 
   packages/engine:
     dependencies:

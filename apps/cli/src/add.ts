@@ -1,4 +1,4 @@
-import { counted } from '@hangman/engine';
+import { counted } from '@hangman/terminal';
 import { addEntries, type ReadOptions } from '@hangman/words';
 import type { Command } from 'commander';
 import { blameFlags, encodingOption } from './shared/file-flags.ts';

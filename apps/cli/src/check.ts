@@ -1,4 +1,5 @@
-import { alphabetOf, counted } from '@hangman/engine';
+import { alphabetOf } from '@hangman/engine';
+import { counted } from '@hangman/terminal';
 import { type Reading, type ReadOptions, readListFile } from '@hangman/words';
 import type { Command } from 'commander';
 import { blameFlags, withReadingOptions } from './shared/file-flags.ts';

@@ -5,7 +5,7 @@ import { addBackup } from './backup.ts';
 import { addCheck } from './check.ts';
 import { addDeleteList } from './delete-list.ts';
 import { addNumber } from './number.ts';
-import { addPlay } from './play.ts';
+import { addPlay } from './play/command.ts';
 import { addRate } from './rate.ts';
 import { addServe } from './serve/command.ts';
 import { printable } from './shared/printable.ts';

@@ -1,4 +1,4 @@
-import { dodge, play, playThought, seededRandom, standingOf, unwrap, vet } from '@hangman/engine';
+import { checkAttempt, dodge, play, playThought, seededRandom, standingOf, unwrap } from '@hangman/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cleverAnswer } from '../src/index.ts';
@@ -38,7 +38,10 @@ test('an honest judge with the final word would have given every answer', () => 
       const lexicon = lexiconOf(words);
       let round = open(words[0]);
       for (const each of tries) {
-        const attempt = vet(round, typeof each === 'number' ? solve(words[each % words.length]) : each);
+        const attempt = checkAttempt(
+          round,
+          typeof each === 'number' ? solve(words[each % words.length]) : each,
+        );
         if (!attempt.ok) continue;
         const { phrase, hintLetter } = cleverAnswer(lexicon, round, attempt.value, chosen);
         expect(words).toContain(phrase);

@@ -1,15 +1,6 @@
-import {
-  costOf,
-  counted,
-  describeMiss,
-  describeMove,
-  drawFigure,
-  lettersLeft,
-  type Move,
-  type Round,
-  standingOf,
-} from '@hangman/engine';
+import { costOf, lettersLeft, type Move, type RoundView } from '@hangman/engine';
 import type { ReviewStep } from '@hangman/solver';
+import { counted, describeMiss, describeMove, drawFigure } from '@hangman/terminal';
 import type { ListInfo } from '@hangman/words';
 
 const BOARD_COLUMN = 14;
@@ -31,17 +22,16 @@ function spaceOut(board: string, width: number): string[] {
 }
 
 /** The figure, with the board starting beside its last line. */
-export function showPicture(round: Round, columns: number): string[] {
-  const { board, misses } = standingOf(round);
-  const figure = drawFigure(misses, round.misses);
+export function showPicture({ board, missLimit, missesLeft }: RoundView, columns: number): string[] {
+  const figure = drawFigure(missLimit - missesLeft, missLimit);
   const ground = figure.pop() ?? '';
   const rows = spaceOut(board, columns - BOARD_COLUMN);
   return [...figure, ...rows.map((row, index) => (index === 0 ? ground : '').padEnd(BOARD_COLUMN) + row)];
 }
 
 /** All that the suspect needs for the next guess. */
-export function showRound(round: Round, clue: string | undefined, columns: number): string[] {
-  const { turn, wrong, wrongPhrases, missesLeft } = standingOf(round);
+export function showRound(round: RoundView, columns: number): string[] {
+  const { clue, turn, wrong, wrongPhrases, missesLeft } = round;
   return [
     '',
     ...(clue ? [`Clue: ${clue}`] : []),
@@ -56,10 +46,9 @@ export function showRound(round: Round, clue: string | undefined, columns: numbe
   ];
 }
 
-export function showLastMove(round: Round): string[] {
-  const move = round.moves.at(-1);
+export function showLastMove({ last: move, missLimit, missesLeft }: RoundView): string[] {
   if (!move) return [];
-  const added = costOf(move) > 0 ? [describeMiss(standingOf(round).misses, round.misses)] : [];
+  const added = costOf(move) > 0 ? [describeMiss(missLimit - missesLeft, missLimit)] : [];
   return [describeMove(move), ...added];
 }
 

@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { DEFAULT_MISSES, findLanguage, LANGUAGES, LIMITS, Refusal } from '@hangman/engine';
 import { openLibrary, type ReadOptions } from '@hangman/words';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { Game } from './play-game.ts';
-import { playUntilLeft, readLength, readMisses, showCommands } from './play-input.ts';
-import { type Choices, setUp } from './play-judge.ts';
-import { Lists } from './play-lists.ts';
-import { showLists } from './play-screen.ts';
-import { openTerminal } from './play-terminal.ts';
-import { blameFlags, readingOf, withReadingOptions } from './shared/file-flags.ts';
-import { printable } from './shared/printable.ts';
+import { blameFlags, readingOf, withReadingOptions } from '../shared/file-flags.ts';
+import { printable } from '../shared/printable.ts';
+import { Game } from './game.ts';
+import { playUntilLeft, readLength, readMisses, showCommands } from './input.ts';
+import { Lists } from './lists.ts';
+import { showLists } from './screen.ts';
+import { type Choices, setUp } from './setup.ts';
+import { openTerminal } from './terminal.ts';
 
 interface PlayOptions extends Omit<Choices, 'list'>, ReadOptions {
   list?: string;

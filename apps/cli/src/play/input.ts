@@ -1,8 +1,8 @@
-import { type Attempt, LIMITS, Refusal } from '@hangman/engine';
+import { type Action, LIMITS, Refusal } from '@hangman/engine';
 import { InvalidArgumentError } from 'commander';
-import type { Game } from './play-game.ts';
-import { showLists, showTable } from './play-screen.ts';
-import { wholeNumber } from './shared/options.ts';
+import { wholeNumber } from '../shared/options.ts';
+import type { Game } from './game.ts';
+import { showLists, showTable } from './screen.ts';
 
 interface SlashCommand {
   /** The name of the argument that it needs. */
@@ -18,7 +18,7 @@ export function readLength(text: string): number | 'any' {
 }
 
 const COMMANDS = new Map<string, SlashCommand>([
-  ['/hint', { does: 'open a letter, for one miss', run: (game) => game.attempt({ kind: 'hint' }) }],
+  ['/hint', { does: 'open a letter, for one miss', run: (game) => game.attempt({ type: 'hint' }) }],
   [
     '/add',
     { takes: 'WORD', does: 'add to your phrase file or your own list', run: (game, text) => game.add(text) },
@@ -72,15 +72,15 @@ async function runCommand(game: Game, line: string): Promise<void> {
   await command.run(game, words.join(' '));
 }
 
-function attemptOf(line: string): Attempt {
+function attemptOf(line: string): Action {
   const letters = line.normalize('NFC').match(/\p{L}/gu) ?? [];
-  return letters.length > 1 ? { kind: 'solve', phrase: line } : { kind: 'letter', letter: line };
+  return letters.length > 1 ? { type: 'solve', phrase: line } : { type: 'guess', letter: line };
 }
 
 async function obey(game: Game, line: string): Promise<void> {
   if (line.startsWith('/')) await runCommand(game, line);
   else if (game.guessing) await game.attempt(attemptOf(line));
-  else if (/^y(es)?$/i.test(line)) game.nextRound();
+  else if (/^y(es)?$/i.test(line)) await game.nextRound();
   else if (/^no?$/i.test(line)) game.terminal.close();
   else game.terminal.say('Please answer y or n.');
 }
@@ -96,7 +96,7 @@ function explain(error: unknown): string {
 export async function playUntilLeft(game: Game): Promise<void> {
   const { terminal } = game;
   const ask = () => terminal.ask(game.guessing ? 'Guess a letter:' : 'Play again? (y/n)');
-  game.welcome();
+  await game.begin();
   for (let line = await ask(); line !== undefined; line = await ask()) {
     await obey(game, line).catch((error) => terminal.say(explain(error)));
   }

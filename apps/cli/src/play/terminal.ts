@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { printable } from './shared/printable.ts';
+import { printable } from '../shared/printable.ts';
 
 export interface Terminal {
   /** The width to fit, which a pipe does not have. */

@@ -1,0 +1,28 @@
+import { alphabetFor, standingOf, type View, withoutRemoved } from '@hangman/engine';
+import type { FinishedRound } from '@hangman/protocol';
+
+/** The view of a round that ended while this screen was not there to see it. */
+export function viewOfFinished(live: View, finished: FinishedRound): View {
+  const { number, phrase, clue, language, accents, missLimit, moves, results, winners, closing } = finished;
+  const { misses: _, ...standing } = standingOf({ phrase, language, accents, misses: missLimit, moves });
+  const keyboard = alphabetFor(finished).keys;
+  const rules = { language, accents, missLimit, keyboard };
+  const round = { ...standing, ...rules, number, phrase, clue, results, winners, awaited: [] };
+  return { ...live, round, match: undefined, standings: undefined, ...closing };
+}
+
+/** An earlier view, with nothing left in it of the players who have been removed since. */
+export function withoutRemovedPlayers(view: View, live: View): View {
+  const { removed } = live;
+  if (!removed || removed.at(-1) === view.removed?.at(-1)) return view;
+  const { round, players, match, standings, rankedBy } = view;
+  const { closing, ...outcome } = withoutRemoved({ ...round, closing: { match, standings, rankedBy } }, live);
+  const byRemoved = players.some(({ id, name }) => removed.includes(id) && name === round.last?.by);
+  return {
+    ...view,
+    ...closing,
+    removed,
+    players: players.filter(({ id }) => !removed.includes(id)),
+    round: { ...outcome, last: round.last && byRemoved ? { ...round.last, by: undefined } : round.last },
+  };
+}

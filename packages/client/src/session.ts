@@ -1,0 +1,172 @@
+import { type Action, type Command, type Problem, Refusal, type View } from '@hangman/engine';
+import type { Answer, Reaction } from '@hangman/protocol';
+import { type Bookmark, holdResults, type Shown } from './held-result.ts';
+import { createOutbox } from './outbox.ts';
+import { createStore, type Store } from './store.ts';
+import type { Transport } from './transport.ts';
+
+export interface RoomState extends Partial<Shown> {
+  /** The room as it last told of itself. */
+  live?: View;
+  /** When `live` came, on `performance.now()`. Its `timeLeft` and `dealIn` count from then. */
+  receivedAt: number;
+  link: 'connecting' | 'online' | 'offline';
+  /** Why the room has turned this screen away. */
+  closed?: Problem;
+  /** The room as it was when this person asked to leave it. */
+  leaving?: View;
+  /** The same, once they have left. */
+  farewell?: View;
+  pending: Command[];
+  refusal?: Problem;
+  audience: number;
+  messages: { id: number; player: number; name: string; text: string }[];
+  reactions: { id: number; name?: string; emoji: Reaction }[];
+}
+
+interface SessionOptions {
+  code: string;
+  transport: Transport;
+  /** Where the round that this person is looking at is kept. Sessions that share it move on together. */
+  bookmarks?: Store<Bookmark[]>;
+  /** Puts the room's own names, such as the computer's, into the screen's language. */
+  translate?(view: View): View;
+}
+
+/** Refusals of a move that the game has overtaken. The screen already shows why. */
+const OVERTAKEN = ['wrong_round', 'round_over'];
+
+export const DOUBLE_CLICK_MS = 400;
+
+async function answerOf<T>(asked: Promise<Answer<T>>): Promise<T> {
+  const answer = await asked.catch(() => {
+    throw new Refusal('offline', 'The room cannot be reached.');
+  });
+  if (!answer.ok) throw Refusal.of(answer.error);
+  return answer;
+}
+
+/** One screen's stay in a room, wherever the room is. A screen reads `state`, and calls the rest. */
+export function openSession(options: SessionOptions) {
+  const { code, transport, bookmarks = createStore<Bookmark[]>([]), translate = (view) => view } = options;
+  const state = createStore<RoomState>({
+    link: 'connecting',
+    receivedAt: 0,
+    pending: [],
+    audience: 0,
+    messages: [],
+    reactions: [],
+  });
+  const patch = (change: Partial<RoomState>) => state.set({ ...state.get(), ...change });
+  let count = 0;
+  let latest = { action: '', at: 0 };
+
+  const outbox = createOutbox(
+    (command) => connection.command(command),
+    (pending) => patch({ pending }),
+  );
+  const held = holdResults({
+    bookmarks,
+    finishedRound: (number) => connection.finishedRound(number),
+    onShow: ({ view, ready }) => patch({ view: translate(view), ready }),
+  });
+  const post = (action: Action) => outbox.post(action, state.get().live?.round.number ?? 0);
+
+  function receive(view: View) {
+    const { live, link, messages } = state.get();
+    const first = link !== 'online';
+    if (live && view.version < live.version) {
+      if (!first) return;
+      // The room has been restored from a backup, and what waits here was meant for another board.
+      outbox.discard(view.round.number);
+    }
+    const isRemoved = ({ player }: { player: number }) => view.removed?.includes(player);
+    patch({
+      live: translate(view),
+      receivedAt: performance.now(),
+      link: 'online',
+      messages: messages.some(isRemoved) ? messages.filter((message) => !isRemoved(message)) : messages,
+    });
+    held.receive(view, first);
+    if (first) outbox.setOnline(true);
+  }
+
+  const connection = transport({
+    view: receive,
+    offline() {
+      outbox.setOnline(false);
+      patch({ link: 'offline' });
+    },
+    closed(closed) {
+      outbox.setOnline(false);
+      held.forget(code);
+      patch({ closed, farewell: state.get().leaving });
+    },
+    audience: (audience) => patch({ audience }),
+    chat: (message) =>
+      patch({ messages: [...state.get().messages, { ...message, id: ++count }].slice(-100) }),
+    reaction: (reaction) =>
+      patch({ reactions: [...state.get().reactions, { ...reaction, id: ++count }].slice(-12) }),
+  });
+
+  function close() {
+    outbox.setOnline(false);
+    connection.close();
+    held.stop();
+  }
+
+  /** A double click must not buy two hints. A repeated letter costs nothing, and is explained. */
+  function isEcho(action: Action): boolean {
+    const before = latest;
+    latest = { action: JSON.stringify(action), at: performance.now() };
+    return (
+      action.type !== 'guess' && latest.action === before.action && latest.at - before.at < DOUBLE_CLICK_MS
+    );
+  }
+
+  /** Sends a command, and shows a refusal beside the game. Says whether the game went on. */
+  async function act(action: Action): Promise<boolean> {
+    if (isEcho(action)) return true;
+    patch({ refusal: undefined });
+    const answer = await post(action);
+    if (answer.ok || OVERTAKEN.includes(answer.error.code)) return true;
+    patch({ refusal: answer.error });
+    return false;
+  }
+
+  /** Lets go of a result, and starts the next round if this person can. */
+  async function moveOn() {
+    const { view, live } = state.get();
+    const starts = view?.round.number === live?.round.number && live?.you.can.includes('next');
+    held.moveOn();
+    if (starts && !(await act({ type: 'next' }))) held.stay();
+  }
+
+  async function leave(): Promise<void> {
+    const { view, live } = state.get();
+    // A rematch has cleared the scores that this screen still shows.
+    patch({ leaving: view?.match?.over ? view : live });
+    const answer = await post({ type: 'leave' });
+    if (!answer.ok && answer.error.code === 'wrong_round') return leave();
+    held.forget(code);
+    close();
+    patch({ farewell: state.get().leaving });
+  }
+
+  return {
+    state,
+    act,
+    moveOn,
+    leave,
+    close,
+    /** Sends a command from a form, which shows the Refusal that this throws. */
+    send: (action: Action) => answerOf(post(action)),
+    refuse: (refusal: Problem | undefined) => patch({ refusal }),
+    say: (text: string) => answerOf(connection.chat(text)),
+    react: (emoji: Reaction) => answerOf(connection.react(emoji)),
+    rate: (phrase: string) => answerOf(connection.rate(phrase)),
+    finishedRound: connection.finishedRound,
+  };
+}
+
+export type Session = ReturnType<typeof openSession>;

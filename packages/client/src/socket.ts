@@ -1,0 +1,97 @@
+import type { Problem } from '@hangman/engine';
+import {
+  type ClientEvents,
+  type FinishedRound,
+  PASSING_CODES,
+  PROTOCOL,
+  type ServerEvents,
+} from '@hangman/protocol';
+import { io, type Socket } from 'socket.io-client';
+import { RETRY_MS, type Transport } from './transport.ts';
+
+const SILENCE_MS = 4000;
+const ANSWER_MS = 8000;
+
+interface SocketOptions {
+  /** The address of the game's home page, ending in `/`. */
+  base: string;
+  code: string;
+  /** Absent for a spectator. */
+  token?: string;
+  /** A browser's window. Without its `offline` event, a lost network shows only at the next heartbeat. */
+  network?: EventTarget;
+}
+
+/** A room on a server. The socket keeps coming back until it is closed, or turned away for good. */
+export function socketTransport({ base, code, token, network }: SocketOptions): Transport {
+  const { origin, pathname } = new URL(base);
+  return (listener) => {
+    const socket: Socket<ServerEvents, ClientEvents> = io(origin, {
+      path: `${pathname}socket.io`,
+      auth: { protocol: PROTOCOL, code, token, sentences: true },
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      forceNew: true,
+      timeout: 6000,
+      reconnectionDelay: 300,
+      reconnectionDelayMax: 1200,
+    });
+    let stopped = false;
+    const drop = () => socket.io.engine?.close();
+
+    function close() {
+      stopped = true;
+      network?.removeEventListener('offline', drop);
+      socket.disconnect();
+    }
+
+    function turnAway(reason: Problem) {
+      close();
+      listener.closed(reason);
+    }
+
+    function comeBack() {
+      if (stopped) return;
+      listener.offline();
+      // Socket.IO retries by itself, except after the server has refused or ended the connection.
+      setTimeout(() => stopped || socket.active || socket.connect(), RETRY_MS);
+    }
+
+    network?.addEventListener('offline', drop);
+    socket.on('view', listener.view);
+    socket.on('audience', listener.audience);
+    socket.on('chat', listener.chat);
+    socket.on('reaction', listener.reaction);
+    socket.on('closed', turnAway);
+    socket.on('disconnect', comeBack);
+    socket.on('connect_error', ({ message, data }: Error & { data?: Problem }) => {
+      if (data?.code && !PASSING_CODES.includes(data.code)) return turnAway(data);
+      // Some school networks swallow a WebSocket without refusing it, so only a timeout shows it.
+      if (message === 'timeout') socket.io.opts.transports = ['polling', 'websocket'];
+      comeBack();
+    });
+
+    const asking = () => socket.timeout(ANSWER_MS);
+    return {
+      close,
+      async command(command) {
+        const { engine } = socket.io;
+        try {
+          return await socket.timeout(SILENCE_MS).emitWithAck('command', command);
+        } catch (silence) {
+          // A dead connection can look alive for a long time. Closing it brings a fresh one.
+          engine.close();
+          throw silence;
+        }
+      },
+      chat: (text) => asking().emitWithAck('chat', { text }),
+      react: (emoji) => asking().emitWithAck('react', { emoji }),
+      rate: (phrase) => asking().emitWithAck('rate', { phrase }),
+      async finishedRound(number) {
+        const address = new URL(`api/rooms/${code}/rounds/${number}`, base);
+        const response = await fetch(address, { signal: AbortSignal.timeout(ANSWER_MS) });
+        return response.ok ? ((await response.json()) as FinishedRound) : undefined;
+      },
+    };
+  };
+}

@@ -1,6 +1,6 @@
 import { Refusal, type Sentence } from '@hangman/engine';
 import type { ListPreview, Upload } from '@hangman/protocol';
-import { examineList, inEnglish, type Reading, unseenRefusal, unseenSentence } from '@hangman/words';
+import { examineList, inEnglish, type Reading, redactRefusal, redactSentence } from '@hangman/words';
 import { checkSize } from './packing.ts';
 
 const ENTRIES_SHOWN = 100;
@@ -16,9 +16,9 @@ function withoutContents(reading: Reading<Sentence>): Reading<Sentence> {
     ...{ encoding, language, format, separator, firstLine, markers },
     sheets: reading.sheets?.map((_, index) => String(index + 1)),
     columns: reading.columns.map(({ role }) => ({ role, sample: [] })),
-    notes: reading.notes.map(unseenSentence),
+    notes: reading.notes.map(redactSentence),
     entries: [],
-    skipped: reading.skipped.map(({ line, reason }) => ({ line, reason: unseenSentence(reason) })),
+    skipped: reading.skipped.map(({ line, reason }) => ({ line, reason: redactSentence(reason) })),
   };
 }
 
@@ -40,7 +40,7 @@ export function previewOf(reading: Reading<Sentence>, { unseen: entriesHidden }:
 
 export async function readUpload(bytes: Uint8Array, upload: Upload): Promise<Reading<Sentence>> {
   const reading = await examineList(bytes, { ...upload, name: upload.file }).catch((error) => {
-    throw upload.unseen && error instanceof Refusal ? unseenRefusal(error) : error;
+    throw upload.unseen && error instanceof Refusal ? redactRefusal(error) : error;
   });
   checkSize(reading.entries);
   return reading;

@@ -11,7 +11,15 @@ import {
   unwrap,
 } from '@hangman/engine';
 import type { Rating } from '@hangman/protocol';
-import { bandOf, basisOf, choosePool, cleverAnswer, computerGuess, rate, review } from '@hangman/solver';
+import {
+  bandOf,
+  basisOf,
+  choosePool,
+  cleverAnswer,
+  computerGuess,
+  difficultyOf,
+  review,
+} from '@hangman/solver';
 import { refusal } from '../platform/refusals.ts';
 import { secureRandom } from '../platform/secrets.ts';
 import { type ListRef, lexiconOf, listOf } from './list-cache.ts';
@@ -60,7 +68,7 @@ export const tasks = {
     { dictionary }: ListRefs,
     asked: Pick<RoundRules, 'language' | 'accents'> & { phrase: string },
   ): Rating {
-    const expectedMisses = rate(lexiconOf(dictionary, alphabetFor(asked)), asked.phrase);
+    const expectedMisses = difficultyOf(lexiconOf(dictionary, alphabetFor(asked)), asked.phrase);
     return { expectedMisses, band: bandOf(expectedMisses) };
   },
 

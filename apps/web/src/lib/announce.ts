@@ -1,4 +1,4 @@
-import { createStore } from './store.ts';
+import { createStore } from '@hangman/client';
 
 const KEPT = 6;
 let count = 0;

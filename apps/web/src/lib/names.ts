@@ -1,4 +1,4 @@
-import type { PlayerView, View } from '@hangman/engine';
+import type { View } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
 import { text } from '../locales/index.ts';
 
@@ -9,21 +9,31 @@ export const listNameOf = ({ name, group }: ListSummary) => (group !== 'own' && 
 // Beside a person of its name, the computer has a number.
 const computerFor = (name: string) => text.names.computer + (/ \d+$/.exec(name)?.[0] ?? '');
 
-const named = (player: PlayerView) =>
+const named = <Player extends { name: string; computer?: unknown }>(player: Player) =>
   player.computer ? { ...player, name: computerFor(player.name) } : player;
 
-function withMoverNamed({ round, players }: View): View['round'] {
-  const mover = players.find(({ computer, name }) => computer && name === round.last?.by);
-  return mover && round.last ? { ...round, last: { ...round.last, by: computerFor(mover.name) } } : round;
+/** Renames the computer where only a name is given. */
+const among = (players: { name: string; computer?: unknown }[] | undefined) => (given: string) =>
+  players?.some(({ name, computer }) => computer && name === given) ? computerFor(given) : given;
+
+function renamedRound({ round, players }: View): View['round'] {
+  const { last, results, winners } = round;
+  return {
+    ...round,
+    last: last?.by ? { ...last, by: among([...players, ...(results ?? [])])(last.by) } : last,
+    results: results?.map(named),
+    winners: winners?.map(among(results)),
+  };
 }
 
 /** A view with the server's own names in the catalogue's words. */
 export function renamed(view: View): View {
-  const { players, standings, listName, settings } = view;
+  const { players, standings, match, listName, settings } = view;
   const isOwnList = settings.list === undefined;
   return {
     ...view,
-    round: withMoverNamed(view),
+    round: renamedRound(view),
+    match: match && { ...match, winners: match.winners?.map(among(standings)) },
     players: players.map(named),
     standings: standings?.map(named),
     listName: (!isOwnList && lists.get(listName)) || listName,

@@ -1,7 +1,8 @@
+import { createStore } from '@hangman/client';
 import type { Problem } from '@hangman/engine';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { api, problemOf, serverInfo } from './api.ts';
-import { createStore, useStore } from './store.ts';
+import { useStore } from './store.ts';
 
 interface Loaded<T> {
   route?: string;

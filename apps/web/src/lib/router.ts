@@ -1,6 +1,6 @@
+import { createStore } from '@hangman/client';
 import { dialogDepth, leaveDialogs } from './back.ts';
 import { historyState } from './storage.ts';
-import { createStore } from './store.ts';
 
 export const basePath = new URL(document.baseURI).pathname;
 

@@ -1,9 +1,9 @@
+import { createStore } from '@hangman/client';
 import type { ListChange, ListPreview, OwnList, SavedList, ServerInfo, Upload } from '@hangman/protocol';
 import { api, fetchApi } from '../../lib/api.ts';
 import { useApi } from '../../lib/requests.ts';
 import { navigate } from '../../lib/router.ts';
 import { keepList, savedLists } from '../../lib/saved-lists.ts';
-import { createStore } from '../../lib/store.ts';
 import { setups } from '../settings/setups.ts';
 
 /** Long enough for 5 MB over a poor connection. */

@@ -1,6 +1,6 @@
+import type { Store } from '@hangman/client';
 import type { Seating } from '@hangman/protocol';
 import { stored } from '../../lib/storage.ts';
-import type { Store } from '../../lib/store.ts';
 
 export interface Score {
   won: boolean;

@@ -1,3 +1,4 @@
+import type { Session } from '@hangman/client';
 import { type ReactNode, useEffect, useState } from 'react';
 import { prepareInvitations } from '../../lib/requests.ts';
 import { useStore } from '../../lib/store.ts';
@@ -8,7 +9,7 @@ import { isOpen, type OpenRoom, RoomContext } from './context.ts';
 import { Farewell, TurnedAway } from './Exits.tsx';
 import { narrate } from './narrator.ts';
 import { remember } from './remember.ts';
-import { openSession, type Session } from './session/session.ts';
+import { connect } from './session.ts';
 
 interface ConnectedProps {
   code: string;
@@ -39,7 +40,7 @@ export function Connected({ code, token, children }: ConnectedProps) {
   const [session, setSession] = useState<Session>();
   useEffect(() => {
     prepareInvitations();
-    const opened = openSession(code, token);
+    const opened = connect(code, token);
     let before: OpenRoom | undefined;
     // Outside React, which may draw several changes at once: each must be told.
     const stopListening = opened.state.subscribe(() => {

@@ -1,3 +1,4 @@
+import { ownPlayer } from '@hangman/client';
 import type { Problem, View } from '@hangman/engine';
 import { useEffect } from 'react';
 import { announce } from '../../lib/announce.ts';
@@ -8,7 +9,6 @@ import { Figure } from '../../ui/board/Figure.tsx';
 import { DeadEnd, Shell } from '../../ui/Page.tsx';
 import styles from './Exits.module.css';
 import { Scoreboard } from './play/Scoreboard.tsx';
-import { ownPlayer } from './reading.ts';
 import { sentences } from './wording.ts';
 
 const { joining, result } = text;

@@ -1,3 +1,4 @@
+import { hasEnded } from '@hangman/client';
 import { clsx } from 'clsx';
 import { codeIn } from '../../lib/code.ts';
 import { useInvitation } from '../../lib/requests.ts';
@@ -19,10 +20,9 @@ import { Prompt } from './play/Prompt.tsx';
 import { RoundDisplay } from './play/RoundDisplay.tsx';
 import { Scoreline } from './play/Scoreline.tsx';
 import { Controls, TableLayout } from './play/TableLayout.tsx';
-import { hasOtherVotes, OtherVotes } from './play/Votes.tsx';
 import { RoomCode } from './RoomCode.tsx';
 import { RoomShell, SidePanel } from './RoomShell.tsx';
-import { hasEnded } from './reading.ts';
+import { panelOf } from './ways/ways.ts';
 
 const words = text.projector;
 
@@ -65,18 +65,19 @@ function Gathering() {
 
 function Game({ hidden }: { hidden: boolean }) {
   const { view, live } = useRoom();
+  const Panel = panelOf(view);
   return (
     <>
       <TableLayout className={styles.table}>
         <Scoreline className={styles.large} />
-        <RoundDisplay projected above={{ votes: !hasEnded(view) && hasOtherVotes(view) }} />
+        <RoundDisplay projected above={{ panel: Panel !== undefined }} />
         <Controls>
           {hasEnded(view) ? (
             <Outcome className={styles.large} />
           ) : (
             <>
               <Prompt className={styles.large} />
-              <OtherVotes />
+              {Panel && <Panel />}
               <Keyboard />
             </>
           )}

@@ -1,8 +1,8 @@
+import type { RoomState, Session, Shown } from '@hangman/client';
+import { offers } from '@hangman/client';
 import type { ActionType, View } from '@hangman/engine';
 import { createContext, use } from 'react';
 import { awaitsVerdict } from './reading.ts';
-import type { Shown } from './session/hold.ts';
-import type { RoomState, Session } from './session/session.ts';
 
 /** A room that has been heard from. */
 export type OpenRoom = RoomState & Shown & { live: View };
@@ -21,7 +21,7 @@ export function useRoom() {
   if (!room) throw new Error('useRoom needs a <Connected> above it');
   return {
     ...room,
-    can: (type: ActionType) => room.live.you.can.includes(type),
+    can: (type: ActionType) => offers(room.live, type),
     sending: (type: ActionType) => room.pending.some((command) => command.type === type),
   };
 }

@@ -1,17 +1,17 @@
+import { hasEnded } from '@hangman/client';
 import { costOf, type View } from '@hangman/engine';
 import { announce } from '../../lib/announce.ts';
 import { reasonFor } from '../../lib/refusal.ts';
 import { playSound, type Tune } from '../../lib/sound.ts';
 import { text } from '../../locales/index.ts';
 import { isBehind, isVeiled, type OpenRoom } from './context.ts';
-import { cluesOf, hasEnded, isAwaited } from './reading.ts';
-import { voteNews } from './votes-aloud.ts';
+import { cluesOf, fortuneOf, isAwaited } from './reading.ts';
+import { wayOf } from './ways/ways.ts';
 import {
   aside,
   boardAloud,
   callAway,
   ending,
-  isVictory,
   lastMove,
   lastPart,
   roundName,
@@ -39,28 +39,26 @@ function progress(before: View, view: View): string {
   const moved = hasMoved(before, view);
   const known = new Set(before.players.map(({ id }) => id));
   const joined = view.players.filter(({ id }) => !known.has(id)).map(({ name }) => name);
-  // While a class votes, the list of who is awaited changes too often to be read each time.
-  const newsworthy = view.settings.voting
-    ? moved && isAwaited(view)
-    : whoIsAwaited(before) !== whoIsAwaited(view);
+  const way = wayOf(view);
+  const changed = { move: moved, prompt: whoIsAwaited(before) !== whoIsAwaited(view) };
   return sentences(
     moved && sentences(lastMove(view), lastPart(view), game.missesLeft(view.round.missesLeft)),
     before.round.board !== view.round.board && boardAloud(view),
     ...cluesOf(view).slice(cluesOf(before).length).map(game.clueIs),
-    ...voteNews(before, view),
+    ...(way.panel?.news(before, view) ?? []),
     joined.length > 0 && text.waits.joined(joined),
     aside(before) !== aside(view) && aside(view),
-    newsworthy && whoIsAwaited(view),
+    way.repeatsPrompt(view, changed) && whoIsAwaited(view),
   );
 }
 
 function roundNews(before: OpenRoom | undefined, room: OpenRoom): string {
-  const { view, part } = room;
+  const { view } = room;
   const earlier = before?.view;
   if (!hasEnded(view)) return sameRound(earlier, view) ? progress(earlier, view) : opening(view);
   const told = before && sameRound(earlier, view) && hasEnded(earlier);
   if (told && isVeiled(before) === isVeiled(room)) return '';
-  return sentences(!told && lastMove(view), ending(view, part, isVeiled(room)));
+  return sentences(!told && lastMove(view), ending(view, isVeiled(room)));
 }
 
 function otherNews(before: OpenRoom, room: OpenRoom): string {
@@ -82,11 +80,8 @@ function otherNews(before: OpenRoom, room: OpenRoom): string {
   );
 }
 
-function tuneFor({ view: before }: OpenRoom, { view, part }: OpenRoom): Tune | undefined {
-  if (hasEnded(view)) {
-    if (hasEnded(before)) return undefined;
-    return isVictory(view, part) ? 'won' : 'lost';
-  }
+function tuneFor({ view: before }: OpenRoom, { view }: OpenRoom): Tune | undefined {
+  if (hasEnded(view)) return hasEnded(before) ? undefined : fortuneOf(view);
   const { last } = view.round;
   if (last && hasMoved(before, view)) return costOf(last) > 0 ? 'miss' : 'hit';
   return isAwaited(view) && !isAwaited(before) ? 'turn' : undefined;

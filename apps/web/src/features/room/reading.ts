@@ -1,24 +1,19 @@
-import { type PlayerView, teacherJudges, type View } from '@hangman/engine';
+import { hasEnded, ownPlayer, ownResult } from '@hangman/client';
+import type { View } from '@hangman/engine';
 
 // Small readings of a view that several screens share.
-
-export const hasEnded = ({ round }: View) => round.status === 'won' || round.status === 'lost';
-
-export const ownPlayer = ({ players, you }: View): PlayerView | undefined =>
-  players.find(({ id }) => id === you.id);
 
 export const isAwaited = ({ round, you }: View) => you.id !== undefined && round.awaited.includes(you.id);
 
 export const suspectsOf = ({ players }: View) =>
   players.filter(({ role, waiting }) => role === 'suspect' && !waiting);
 
-export const isSolo = ({ settings, you }: View) =>
-  you.role === 'suspect' && settings.judge !== 'human' && settings.suspects === 1;
+export const isSolo = ({ mode, you }: View) => mode === 'solo' && you.role === 'suspect';
 
-/** Nobody else can take a seat. */
+/** The viewer plays on their own screen, with nobody to wait for. */
 export const isPrivate = (view: View) =>
   view.you.id !== undefined &&
-  (view.settings.oneScreen || view.puzzle !== undefined || (isSolo(view) && view.you.id === view.creator));
+  (view.mode === 'oneScreen' || view.mode === 'puzzle' || (isSolo(view) && view.you.id === view.creator));
 
 export const missesOf = ({ round }: View) => round.missLimit - round.missesLeft;
 
@@ -31,14 +26,18 @@ export const cluesOf = ({ round }: View) => [
 export const awaitsVerdict = (view: View) =>
   hasEnded(view) && view.round.mystery !== undefined && !view.round.mystery.verdict;
 
-const byScore = (a: PlayerView, b: PlayerView) => b.points - a.points || b.wins - a.wins;
-
 /** The contestants, best first. */
-export const ranked = (view: View) =>
-  (view.standings ?? view.players)
-    .filter(({ role }) => role !== 'judge' || !teacherJudges(view.settings))
-    .sort(byScore);
+export const ranked = ({ standings, players }: View) =>
+  (standings ?? players).filter(({ place }) => place).sort((a, b) => Number(a.place) - Number(b.place));
 
-/** Equal scores share a place. Whoever has no points has none yet. */
-export const placeOf = (player: PlayerView, players: PlayerView[]) =>
-  player.points > 0 ? 1 + players.filter((other) => byScore(other, player) < 0).length : undefined;
+/** The viewer is a contestant, but the round that has ended is not on their score. */
+export function isLeftOut(view: View): boolean {
+  const player = ownPlayer(view);
+  return Boolean(view.round.results && player?.place && !player.waiting && !ownResult(view));
+}
+
+/** How the round ended for this viewer. Those who look on are with the suspects. */
+export function fortuneOf(view: View): 'won' | 'lost' | undefined {
+  if (!hasEnded(view) || isLeftOut(view)) return undefined;
+  return ownResult(view)?.outcome ?? (view.round.status === 'won' ? 'won' : 'lost');
+}

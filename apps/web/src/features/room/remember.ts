@@ -1,7 +1,8 @@
+import type { RoomState } from '@hangman/client';
+import { ownResult } from '@hangman/client';
 import { recordSolo } from '../../lib/record.ts';
 import { forgetSeat, keepSeat, seatIn } from '../../lib/seats.ts';
-import { hasEnded, isSolo } from './reading.ts';
-import type { RoomState } from './session/session.ts';
+import { isSolo } from './reading.ts';
 import { roomLabel } from './wording.ts';
 
 const SEAT_GONE = ['unknown_room', 'unknown_token', 'unseated'];
@@ -14,12 +15,11 @@ export function remember(code: string, token: string, { view, live, closed, fare
   if (SEAT_GONE.includes(closed?.code ?? '')) return forgetSeat(code);
   if (farewell) {
     // The creator's token stays good, and a room with other people in it may want its host back.
-    const returns = farewell.you.id === farewell.creator && (farewell.puzzle || !isSolo(farewell));
+    const returns = farewell.you.id === farewell.creator && !isSolo(farewell);
     if (!returns) forgetSeat(code);
     return;
   }
   if (live && seat.label !== roomLabel(live)) keepSeat({ ...seat, label: roomLabel(live) });
-  if (view && hasEnded(view) && isSolo(view) && !view.puzzle) {
-    recordSolo(`${code} ${view.round.number}`, view.round.status === 'won');
-  }
+  const result = view && isSolo(view) && ownResult(view);
+  if (result) recordSolo(`${code} ${view.round.number}`, result.outcome === 'won');
 }

@@ -1,9 +1,10 @@
-import { alphabetFor, costOf, lettersLeft, type Role, teacherJudges, type View } from '@hangman/engine';
+import { hasEnded, offers, ownPlayer, ownResult } from '@hangman/client';
+import { alphabetFor, costOf, lettersLeft, type View } from '@hangman/engine';
 import { text } from '../../locales/index.ts';
 import { partsOf } from '../../ui/board/gallows-parts.ts';
 import { readAloud, wordsOf } from '../../ui/board/layout.ts';
-import { cluesOf, hasEnded, isAwaited, isSolo, missesOf, ownPlayer, ranked, suspectsOf } from './reading.ts';
-import { votesAloud } from './votes-aloud.ts';
+import { cluesOf, isAwaited, isLeftOut, isSolo, missesOf, ranked } from './reading.ts';
+import { wayOf } from './ways/ways.ts';
 
 // What a view comes to in words, for the screen and for a screen reader alike.
 
@@ -17,7 +18,7 @@ export function roundName({ puzzle, match, round }: View): string {
 /** What tells this room from the others on the home page. */
 export function roomLabel(view: View): string {
   if (view.puzzle) return game.puzzle(view.puzzle);
-  if (view.settings.oneScreen) return text.room.oneScreen;
+  if (view.mode === 'oneScreen') return text.room.oneScreen;
   if (isSolo(view)) return `${text.room.solo} · ${view.listName}`;
   const others = view.players.filter(({ id }) => id !== view.you.id).map(({ name }) => name);
   return others.length > 0 ? text.room.labelWith(others) : text.room.labelAlone;
@@ -29,9 +30,9 @@ export function whoIsAwaited(view: View): string {
   const choosing = round.status === 'choosing';
   if (isAwaited(view)) {
     if (choosing) return waits.choose;
-    if (settings.oneScreen) return waits.callOut;
+    if (view.mode === 'oneScreen') return waits.callOut;
     if (view.puzzle?.kind === 'daily' && !round.last) return text.daily.prompt;
-    return settings.voting ? waits.vote : waits.guess;
+    return wayOf(view).yourMove;
   }
   if (choosing && settings.judge !== 'human') {
     return view.you.host ? waits.startWhenIn(players.length) : waits.toStart(view.host?.name ?? '');
@@ -42,7 +43,7 @@ export function whoIsAwaited(view: View): string {
   if (name === undefined) return choosing ? waits.noJudge : waits.noSuspect;
   if (!awaited.some(({ connected }) => connected)) return waits.absent(names);
   if (choosing) return waits.choosing(name);
-  return settings.voting ? waits.voting(names) : waits.guessing(name);
+  return wayOf(view).waitingFor(names);
 }
 
 /** What else a player should know about the others. */
@@ -71,31 +72,25 @@ export function lastPart(view: View): string | undefined {
   return game.added(partsOf(missesOf(view), missLimit));
 }
 
-/** A teacher who judges looks on, as a spectator does. */
-const sideOf = ({ settings }: View, part: Role) =>
-  part === 'judge' && teacherJudges(settings) ? 'spectator' : part;
-
-/** Whether the round ended well for someone who had this part in it. */
-export const isVictory = (view: View, part: Role) =>
-  view.round.status === (sideOf(view, part) === 'judge' ? 'lost' : 'won');
-
-export function outcome(view: View, part: Role): string {
-  const won = isVictory(view, part);
-  if (sideOf(view, part) !== 'spectator') return won ? result.youWin : result.youLose;
-  const [suspect, another] = suspectsOf(view);
-  // A result that was fetched later does not say who played it.
-  if (!suspect || another || !view.round.last) return won ? result.suspectsWin : result.suspectsLose;
-  return won ? result.wins(suspect.name) : result.loses(suspect.name);
+/** The headline of a result: the viewer's own, or else that of the suspects whom it counts for. */
+export function outcome(view: View): string {
+  const own = ownResult(view);
+  if (own) return own.outcome === 'won' ? result.youWin : result.youLose;
+  const { status, results = [] } = view.round;
+  const [suspect, another] = results.filter(({ role }) => role === 'suspect');
+  // An older round has no results, and a removed player is taken out of them.
+  if (!suspect) return status === 'won' ? result.solved : result.unsolved;
+  if (another) return status === 'won' ? result.suspectsWin : result.suspectsLose;
+  return suspect.outcome === 'won' ? result.wins(suspect.name) : result.loses(suspect.name);
 }
 
 export function matchOutcome(view: View): string | undefined {
-  const players = ranked(view);
-  const [first] = players;
+  const [first, second] = ranked(view);
   if (!view.match?.over || !first) return undefined;
-  if (players.length === 1) return result.matchAlone(game.score(first));
-  if (first.points + first.wins === 0) return result.matchBlank;
-  const winners = players.filter(({ points, wins }) => points === first.points && wins === first.wins);
-  return result.matchOver(winners.map(({ name }) => name));
+  if (!second) return result.matchAlone(game.score(first));
+  const { winners } = view.match;
+  if (!winners) return result.matchEnded;
+  return winners.length > 0 ? result.matchOver(winners) : result.matchBlank;
 }
 
 /** For someone still looking at a result: what has begun without them. */
@@ -113,12 +108,12 @@ export function sentences(...parts: (string | undefined | false)[]): string {
   return parts.flatMap((part) => (part ? [/[.!?…]$/.test(part) ? part : `${part}.`] : [])).join(' ');
 }
 
-export function ending(view: View, part: Role, veiled: boolean): string {
+export function ending(view: View, veiled: boolean): string {
   const { phrase, mystery } = view.round;
-  if (veiled)
-    return sentences(outcome(view, part), part === 'suspect' ? result.askVerdict : result.awaitVerdict);
+  const headline = sentences(outcome(view), isLeftOut(view) && result.notCounted);
+  if (veiled) return sentences(headline, offers(view, 'verdict') ? result.askVerdict : result.awaitVerdict);
   const verdict = mystery?.judge && result.verdict(mystery.verdict === mystery.judge, mystery.judge);
-  return sentences(outcome(view, part), `${result.phraseWas} ${phrase}`, verdict, matchOutcome(view));
+  return sentences(headline, `${result.phraseWas} ${phrase}`, verdict, matchOutcome(view));
 }
 
 /** All that is on show in a round. */
@@ -133,6 +128,11 @@ export function stateAloud(view: View): string {
     game.missesLeft(round.missesLeft),
     game.wrongList([...round.wrong, ...round.wrongPhrases]),
     !hasEnded(view) &&
-      sentences(game.lettersLeft(lettersLeft(round)), ...votesAloud(view), whoIsAwaited(view), aside(view)),
+      sentences(
+        game.lettersLeft(lettersLeft(round)),
+        ...(wayOf(view).panel?.aloud(view) ?? []),
+        whoIsAwaited(view),
+        aside(view),
+      ),
   );
 }

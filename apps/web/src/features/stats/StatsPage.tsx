@@ -1,9 +1,10 @@
+import { createStore } from '@hangman/client';
 import type { Problem } from '@hangman/engine';
 import { statisticsOf, type TextStatistics } from '@hangman/words/text';
 import { useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { announce } from '../../lib/announce.ts';
 import { problemOf } from '../../lib/api.ts';
-import { createStore, useStore } from '../../lib/store.ts';
+import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/fields.tsx';

@@ -17,15 +17,16 @@ import { SettingsButton } from './SettingsButton.tsx';
 const words = text.room;
 
 function RemoveButton({ player: { id, name } }: { player: PlayerView }) {
-  const { live, can, session } = useRoom();
-  if (!can('remove') || id === live.creator || id === live.you.id) return null;
+  const { live, session } = useRoom();
+  if (!live.you.removable?.includes(id)) return null;
+  const { label, ask, help, yes } = id === live.creator ? words.freeing : words.removing;
   return (
     <DropButton
       className={styles.remove}
-      label={words.removeName(name)}
-      ask={words.removeAsk(name)}
-      help={words.removeHelp}
-      yes={words.remove}
+      label={label(name)}
+      ask={ask(name)}
+      help={help}
+      yes={yes}
       onConfirm={() => session.act({ type: 'remove', player: id })}
     />
   );
@@ -51,7 +52,7 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
         <p className="soft small">{words.hostedBy(host.name)}</p>
       )}
       {players.some(({ computer }) => computer) && <ComputerOffer />}
-      {can('lock') && !alone && (
+      {can('lock') && (
         <Switch
           label={words.lock}
           help={words.lockHelp}
@@ -60,7 +61,7 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
         />
       )}
       <div className={styles.tools}>
-        {can('settings') && !live.puzzle && <SettingsButton onSaved={onAct} />}
+        {can('settings') && <SettingsButton onSaved={onAct} />}
         {can('skip') && (
           <ConfirmButton
             size="small"
@@ -78,7 +79,7 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
         <LinkButton to={`r/${live.code}/projector`} target="_blank" size="small" icon="screen">
           {words.projector}
         </LinkButton>
-        {can('leave') && !live.puzzle && (
+        {can('leave') && (
           <LeaveButton size="small" icon="leave">
             {words.leave}
           </LeaveButton>

@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { text } from '../../../locales/index.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { placeOf, ranked } from '../reading.ts';
+import { ranked } from '../reading.ts';
 import styles from './Scores.module.css';
 
 const words = text.room;
@@ -29,6 +29,9 @@ function notesOn({ id, role, connected, waiting, computer }: PlayerView, { you, 
   ];
   return notes.filter(Boolean).join(' · ');
 }
+
+/** Before anyone has scored all share first place, which is nothing to show. */
+const medalOf = ({ place, wins, points }: PlayerView) => (wins + points > 0 ? place : undefined);
 
 export function Scores({ view, final, most, controlFor }: ScoresProps) {
   const inOrder = final || most !== undefined;
@@ -58,7 +61,7 @@ export function Scores({ view, final, most, controlFor }: ScoresProps) {
             >
               <th scope="row">
                 <div className={styles.who}>
-                  {inOrder && <span className={styles.medal} data-place={placeOf(player, players)} />}
+                  {inOrder && <span className={styles.medal} data-place={medalOf(player)} />}
                   <div>
                     <bdi>{player.name}</bdi>
                     {!final && view.round.awaited.includes(player.id) && (

@@ -22,7 +22,7 @@ function SettingsDialog({ onClose, onSaved }: { onClose(): void; onSaved(): void
     listName: live.listName,
     onChange: (change) => setChanges({ ...changes, ...change }),
   };
-  const { oneScreen } = live.settings;
+  const oneScreen = live.mode === 'oneScreen';
   const save = () => session.send({ type: 'settings', settings: changes }).then(onSaved);
   return (
     <Dialog title={words.settingsTitle} onClose={onClose}>

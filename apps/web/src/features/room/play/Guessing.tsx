@@ -4,6 +4,7 @@ import { text } from '../../../locales/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Board } from '../../../ui/board/Board.tsx';
 import { useRoom } from '../context.ts';
+import { wayOf } from '../ways/ways.ts';
 import { Actions } from './Actions.tsx';
 import { AskDialog } from './AskDialog.tsx';
 import styles from './Guessing.module.css';
@@ -54,7 +55,7 @@ export function Guessing() {
           title={words.solveTitle}
           label={words.solveField}
           help={words.solveHelp}
-          submit={settings.voting ? words.solveVote : words.solveSubmit}
+          submit={wayOf(view).sendPhrase}
           onSend={(phrase) => session.send({ type: 'solve', phrase })}
           onClose={() => setSolving(false)}
         >

@@ -10,7 +10,7 @@ import { ComputerOffer } from './Seating.tsx';
 
 /** For whoever is in a room that cannot go on until someone joins. */
 export function Lobby() {
-  const { code, settings } = useRoom().live;
+  const { code, mode } = useRoom().live;
   const url = useInvitation(`r/${code}`);
   return (
     <section className={clsx('card', styles.lobby)}>
@@ -20,7 +20,7 @@ export function Lobby() {
       </p>
       <Qr url={url} className={styles.qr} />
       <ShareLink label={text.room.inviteLink} url={url} compact className={styles.link} />
-      {!settings.classroom && <ComputerOffer compact className={styles.computer} />}
+      {mode !== 'class' && <ComputerOffer compact className={styles.computer} />}
     </section>
   );
 }

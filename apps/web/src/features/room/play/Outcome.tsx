@@ -2,7 +2,8 @@ import { clsx } from 'clsx';
 import { variables } from '../../../lib/variables.ts';
 import { text } from '../../../locales/index.ts';
 import { isVeiled, useRoom } from '../context.ts';
-import { isVictory, matchOutcome, outcome } from '../wording.ts';
+import { fortuneOf, isLeftOut } from '../reading.ts';
+import { matchOutcome, outcome } from '../wording.ts';
 import styles from './Outcome.module.css';
 
 const words = text.result;
@@ -28,10 +29,10 @@ function Confetti() {
 /** Who won, and what the phrase was. */
 export function Outcome({ className }: { className?: string }) {
   const room = useRoom();
-  const { view, part } = room;
+  const { view } = room;
   const { phrase, mystery } = view.round;
-  const won = isVictory(view, part);
-  const headline = outcome(view, part);
+  const won = fortuneOf(view) === 'won';
+  const headline = outcome(view);
   const match = matchOutcome(view);
   return (
     <div className={clsx(styles.outcome, won && styles.won, className)}>
@@ -44,6 +45,7 @@ export function Outcome({ className }: { className?: string }) {
           {words.phraseWas} <bdi translate="no">{phrase}</bdi>
         </p>
       )}
+      {isLeftOut(view) && <p>{words.notCounted}</p>}
       {mystery?.judge && <p>{words.verdict(mystery.verdict === mystery.judge, mystery.judge)}</p>}
       {match && <h3>{match}</h3>}
     </div>

@@ -30,7 +30,8 @@ export function RefusedMove() {
 
 /** Says who is awaited, with the turn clock. */
 export function Prompt({ className }: { className?: string }) {
-  const { view, deadline, link, refusal } = useRoom();
+  const { view, live, receivedAt, link, refusal } = useRoom();
+  const { timeLeft } = live.round;
   const note = aside(view);
   // Whoever has no control to be given the focus starts here.
   const start = useFocusOnArrival<HTMLDivElement>();
@@ -46,7 +47,9 @@ export function Prompt({ className }: { className?: string }) {
           {note && <span className="soft"> {note}</span>}
         </p>
       )}
-      {deadline !== undefined && link === 'online' && <Clock deadline={deadline} warn={isAwaited(view)} />}
+      {timeLeft !== undefined && link === 'online' && (
+        <Clock deadline={receivedAt + timeLeft} warn={isAwaited(view)} />
+      )}
     </div>
   );
 }

@@ -43,7 +43,7 @@ function Stop() {
   const { live, session, sending } = useRoom();
   const busy = sending('leave');
   // One slip would cost a pupil their score, or anyone their way back into a locked room.
-  const costly = live.locked || (live.settings.classroom && live.you.role === 'suspect');
+  const costly = live.locked || (live.mode === 'class' && live.you.role === 'suspect');
   if (costly) return <LeaveButton busy={busy}>{words.stop}</LeaveButton>;
   return (
     <Button busy={busy} onClick={session.leave}>
@@ -58,8 +58,8 @@ function Onward() {
   const watching = live.you.id === undefined;
   const waiting = ready && !can('next');
   const button = useFocusOnArrival<HTMLButtonElement>();
-  const people = live.players.filter(({ computer }) => !computer);
-  const starters = live.settings.suspects > 1 && live.host ? [live.host] : people;
+  const people = [...live.players, ...(live.host ? [live.host] : [])];
+  const starters = (live.round.starters ?? []).flatMap((id) => people.find((each) => each.id === id) ?? []);
   let label = view.match?.over ? words.rematch : words.again;
   if (live.you.role === 'spectator' && !view.match?.over) label = words.nextRound;
   if (watching) label = words.watchNow;
@@ -110,9 +110,7 @@ export function Result({ PuzzleResult }: ResultSlots) {
   return (
     <section className={clsx('stack', styles.result, closing && styles.closing)} data-result>
       <Outcome />
-      {isSolo(view) && !view.puzzle && streak > 1 && (
-        <p className={clsx('hand', styles.streak)}>{words.streak(streak)}</p>
-      )}
+      {isSolo(view) && streak > 1 && <p className={clsx('hand', styles.streak)}>{words.streak(streak)}</p>}
       {closing && <Scoreboard view={view} className={styles.scoreboard} />}
       <RefusedMove />
       {judging && <Verdict />}

@@ -1,3 +1,4 @@
+import { hasEnded } from '@hangman/client';
 import { costOf, type View } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { text } from '../../../locales/index.ts';
@@ -8,7 +9,7 @@ import { Paper } from '../../../ui/board/Paper.tsx';
 import { Unknown } from '../../../ui/board/Unknown.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { isVeiled, useRoom } from '../context.ts';
-import { cluesOf, hasEnded, missesOf } from '../reading.ts';
+import { cluesOf, missesOf } from '../reading.ts';
 import { lastMove, lastPart } from '../wording.ts';
 import styles from './RoundDisplay.module.css';
 
@@ -58,7 +59,7 @@ interface RoundDisplayProps {
   /** Sized for the back of a room. */
   projected?: boolean;
   /** What stands below it, and may need some of its height. */
-  above: Partial<Record<'lobby' | 'votes' | 'result' | 'share' | 'scoreboard', boolean>>;
+  above: Partial<Record<'lobby' | 'panel' | 'result' | 'share' | 'scoreboard', boolean>>;
 }
 
 /** What everyone looks at: the picture, the count of misses, the board, its clues and the last guess. */
@@ -72,7 +73,7 @@ export function RoundDisplay({ peek, projected, above }: RoundDisplayProps) {
     styles.display,
     projected && styles.projected,
     above.lobby && styles.aboveLobby,
-    above.votes && styles.aboveVotes,
+    above.panel && styles.abovePanel,
     above.result && styles.aboveResult,
     above.share && styles.aboveShare,
     above.scoreboard && styles.aboveScoreboard,

@@ -1,8 +1,9 @@
+import { hasEnded } from '@hangman/client';
 import type { View } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { text } from '../../../locales/index.ts';
 import { Scores } from '../panel/Scores.tsx';
-import { hasEnded, ranked } from '../reading.ts';
+import { ranked } from '../reading.ts';
 import styles from './Scoreboard.module.css';
 
 const isContest = (view: View) => ranked(view).length >= 2;

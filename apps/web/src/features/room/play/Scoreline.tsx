@@ -2,28 +2,29 @@ import { clsx } from 'clsx';
 import { text } from '../../../locales/index.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useRoom } from '../context.ts';
-import { isPrivate, ownPlayer, ranked } from '../reading.ts';
+import { isPrivate, ranked } from '../reading.ts';
 import { roundName } from '../wording.ts';
 import styles from './Scoreline.module.css';
 
 const words = text.game;
 
+/** The score as of the round on this screen, so that it agrees with a held result. */
 function Score() {
-  const { live } = useRoom();
-  const player = ownPlayer(live);
-  if (live.puzzle) return null;
-  if (player && isPrivate(live)) return player.wins + player.losses > 0 && <p>{words.score(player)}</p>;
-  if (live.settings.suspects > 1) {
-    const contestants = ranked(live);
-    const own = contestants.find(({ id }) => id === player?.id);
-    return <p>{words.standing(contestants.length, own?.points)}</p>;
+  const { view } = useRoom();
+  const players = view.standings ?? view.players;
+  const player = players.find(({ id }) => id === view.you.id);
+  if (view.mode === 'puzzle') return null;
+  if (player && isPrivate(view)) return player.wins + player.losses > 0 && <p>{words.score(player)}</p>;
+  if (view.mode === 'party' || view.mode === 'class') {
+    if (!player?.place) return <p>{words.players(ranked(view).length)}</p>;
+    return <p>{words.measures[view.rankedBy](player[view.rankedBy])}</p>;
   }
   return (
     <p className={styles.duel}>
-      {live.players.map(({ id, name, wins }) => (
+      {players.map(({ id, name, wins }) => (
         <span key={id}>
           <bdi>{name}</bdi>{' '}
-          <b role="img" aria-label={words.wins(wins)}>
+          <b role="img" aria-label={words.measures.wins(wins)}>
             {wins}
           </b>
         </span>

@@ -1,9 +1,11 @@
+import { hasEnded, ownPlayer } from '@hangman/client';
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import { text } from '../../../locales/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { isVeiled, useRoom } from '../context.ts';
-import { hasEnded, isPrivate, ownPlayer, suspectsOf } from '../reading.ts';
+import { isPrivate, suspectsOf } from '../reading.ts';
+import { panelOf } from '../ways/ways.ts';
 import { Choosing } from './Choosing.tsx';
 import { useFollowing } from './follow.ts';
 import { Guessing } from './Guessing.tsx';
@@ -20,13 +22,12 @@ import { StateReader } from './StateReader.tsx';
 import { useSettled } from './settled.ts';
 import styles from './Table.module.css';
 import { Controls, TableLayout } from './TableLayout.tsx';
-import { hasOtherVotes, OtherVotes } from './Votes.tsx';
 
 /** The ways to get a round going, or to get into it. */
 function Offers() {
   const { view, live, can, session } = useRoom();
   const starts = live.settings.judge !== 'human';
-  const stranded = !live.settings.classroom && (live.round.awaited.length === 0 || can('deal'));
+  const stranded = live.mode !== 'class' && (live.round.awaited.length === 0 || can('deal'));
   return (
     <div className={clsx('row centred', styles.offers)}>
       {can('deal') && !hasEnded(view) && (
@@ -66,9 +67,10 @@ function Round(slots: ResultSlots) {
   }
   const plays = guessing && you.role === 'suspect' && !ownPlayer(view)?.waiting;
   const abandoned = guessing && !lobby && !view.players.some(({ computer }) => computer);
+  const Panel = panelOf(view);
   const above = {
     lobby,
-    votes: guessing && hasOtherVotes(view),
+    panel: Panel !== undefined,
     result: hasEnded(view),
     share: hasEnded(view) && view.puzzle !== undefined && you.role === 'suspect',
     scoreboard: endsInScoreboard(view),
@@ -78,7 +80,7 @@ function Round(slots: ResultSlots) {
       <RoundDisplay peek={peek && guessing} above={above} />
       <Controls className={styles.controls}>
         {hasEnded(view) ? <Result {...slots} /> : <Prompt />}
-        {guessing && <OtherVotes />}
+        {Panel && <Panel />}
         {plays && <Guessing />}
         {guessing && !plays && !lobby && <Keyboard />}
         {guessing && you.role === 'judge' && <Judging peek={peek} onPeek={setPeek} />}

@@ -1,6 +1,6 @@
+import { hasEnded } from '@hangman/client';
 import { useEffect, useState } from 'react';
 import { isBehind, isVeiled, useRoom } from '../context.ts';
-import { hasEnded } from '../reading.ts';
 
 const RESULT_MS = 6000;
 

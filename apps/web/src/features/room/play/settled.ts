@@ -1,5 +1,5 @@
+import { DOUBLE_CLICK_MS } from '@hangman/client';
 import { useEffect, useState } from 'react';
-import { DOUBLE_CLICK_MS } from '../session/session.ts';
 
 /** False for a moment after `screen` changes, while a tap may still be meant for what stood there before. */
 export function useSettled(screen: string): boolean {

@@ -1,4 +1,3 @@
-import type { View } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { text } from '../../../locales/index.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -9,9 +8,6 @@ const words = text.guessing;
 
 /** One row holds no more, and a class can think of forty. */
 const MOST_SHOWN = 2;
-
-export const hasOtherVotes = ({ round }: View) =>
-  (round.votes ?? []).some(({ attempt }) => attempt.kind !== 'letter');
 
 /** Votes for a hint or a whole phrase, which have no key to show on. A suspect can join one. */
 export function OtherVotes() {
@@ -27,7 +23,6 @@ export function OtherVotes() {
       { action, voters, chosen, label: solves ? words.voteForPhrase(attempt.phrase) : words.voteForHint },
     ];
   });
-  if (votes.length === 0) return null;
   const leading = votes
     .toSorted((a, b) => Number(b.chosen) - Number(a.chosen) || b.voters.length - a.voters.length)
     .slice(0, MOST_SHOWN);

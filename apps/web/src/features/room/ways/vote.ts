@@ -1,5 +1,8 @@
 import type { Attempt, View } from '@hangman/engine';
-import { text } from '../../locales/index.ts';
+import { text } from '../../../locales/index.ts';
+import { isAwaited } from '../reading.ts';
+import { OtherVotes } from './Votes.tsx';
+import type { Way } from './way.ts';
 
 const words = text.guessing;
 
@@ -16,7 +19,7 @@ function ownVote({ round, you }: View): string | undefined {
 const callsIn = ({ round: { votes = [] } }: View) => votes.filter(({ attempt }) => attempt.kind !== 'letter');
 
 /** One's own vote, and the tally with the leader first. */
-export function votesAloud(view: View): (string | undefined)[] {
+function votesAloud(view: View): (string | undefined)[] {
   const tally = (view.round.votes ?? [])
     .toSorted((a, b) => b.voters.length - a.voters.length)
     .map(({ attempt, voters }): [string, number] => [nameOf(attempt), voters.length]);
@@ -24,10 +27,24 @@ export function votesAloud(view: View): (string | undefined)[] {
 }
 
 /** Others' votes for letters are too many to read out, but a call for a hint or a phrase needs support. */
-export function voteNews(before: View, view: View): (string | undefined)[] {
+function voteNews(before: View, view: View): (string | undefined)[] {
   const known = new Set(callsIn(before).map(({ attempt }) => nameOf(attempt)));
   const calls = callsIn(view)
     .filter(({ attempt, voters }) => !known.has(nameOf(attempt)) && voters[0] !== view.you.id)
     .map(({ attempt }) => words.called(nameOf(attempt)));
   return ownVote(view) === ownVote(before) ? calls : [ownVote(view), ...calls];
 }
+
+export const vote: Way = {
+  yourMove: text.waits.vote,
+  waitingFor: text.waits.voting,
+  sendPhrase: words.solveVote,
+  // While a class votes, the list of who is awaited changes too often to be read each time.
+  repeatsPrompt: (view, changed) => changed.move && isAwaited(view),
+  panel: {
+    Component: OtherVotes,
+    isShown: (view) => callsIn(view).length > 0,
+    aloud: votesAloud,
+    news: voteNews,
+  },
+};

@@ -1,0 +1,9 @@
+import { text } from '../../../locales/index.ts';
+import type { Way } from './way.ts';
+
+export const turns: Way = {
+  yourMove: text.waits.guess,
+  waitingFor: text.waits.guessing,
+  sendPhrase: text.guessing.solveSubmit,
+  repeatsPrompt: (_, changed) => changed.prompt,
+};

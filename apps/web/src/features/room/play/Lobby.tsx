@@ -5,8 +5,8 @@ import { Qr } from '../../../ui/Qr.tsx';
 import { ShareLink } from '../../../ui/Share.tsx';
 import { useRoom } from '../context.ts';
 import { RoomCode } from '../RoomCode.tsx';
+import { ComputerOffer } from '../Seating.tsx';
 import styles from './Lobby.module.css';
-import { ComputerOffer } from './Seating.tsx';
 
 /** For whoever is in a room that cannot go on until someone joins. */
 export function Lobby() {

@@ -1,13 +1,13 @@
 import type { SeatRole } from '@hangman/engine';
 import { useState } from 'react';
-import { seatIn } from '../../../lib/seats.ts';
-import { text } from '../../../locales/index.ts';
-import { Button, LinkButton } from '../../../ui/Button.tsx';
-import { ButtonRow } from '../../../ui/ButtonRow.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
-import { FieldGroup, optionsOf } from '../../../ui/fields.tsx';
-import { useRoom } from '../context.ts';
-import { JoinForm } from '../JoinForm.tsx';
+import { seatIn } from '../../lib/seats.ts';
+import { text } from '../../locales/index.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { ButtonRow } from '../../ui/ButtonRow.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { FieldGroup, optionsOf } from '../../ui/fields.tsx';
+import { useRoom } from './context.ts';
+import { JoinForm } from './JoinForm.tsx';
 
 const words = text.joining;
 

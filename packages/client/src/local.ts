@@ -9,7 +9,9 @@ import {
   plainProblem,
   Refusal,
   type Room,
+  type RoundRecord,
   readChat,
+  roundAsPlayedBy,
   roundEnded,
   seatOf,
   UNSEATED,
@@ -18,7 +20,7 @@ import {
   wakeAt,
   withoutRemoved,
 } from '@hangman/engine';
-import type { Answer, FinishedRound } from '@hangman/protocol';
+import type { Answer } from '@hangman/protocol';
 import type { Listener, Transport } from './transport.ts';
 
 const NODE = 'local';
@@ -36,7 +38,7 @@ async function answering(work: () => unknown): Promise<Answer> {
 /** A room in this process, run by the same engine as a server's. */
 export class LocalRoom {
   private readonly screens = new Set<{ seat?: number; listener: Listener }>();
-  private readonly finished = new Map<number, FinishedRound>();
+  private readonly finished = new Map<number, RoundRecord>();
   private line: Promise<unknown> = Promise.resolve();
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -77,8 +79,8 @@ export class LocalRoom {
           error: { code: 'offline', message: 'Only a server rates phrases.' },
         }),
         finishedRound: async (number) => {
-          const round = number <= lastOpenRound(this.room) ? this.finished.get(number) : undefined;
-          return round && withoutRemoved(round, this.room);
+          const record = number <= lastOpenRound(this.room) ? this.finished.get(number) : undefined;
+          return record && withoutRemoved(roundAsPlayedBy(record, seat), this.room);
         },
         close: () => void this.attend(() => this.screens.delete(screen)),
       };
@@ -98,8 +100,8 @@ export class LocalRoom {
   private change(apply: (room: Room) => Promise<Room>): Promise<void> {
     const done = this.line.then(async () => {
       const next = await apply(this.room);
-      const ended = roundEnded(this.room, next)?.round;
-      if (ended) this.finished.set(ended.number, ended);
+      const ended = roundEnded(this.room, next);
+      if (ended) this.finished.set(ended.round.number, ended);
       this.room = next;
       this.show();
       this.sleep();

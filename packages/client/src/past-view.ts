@@ -5,10 +5,24 @@ import type { FinishedRound } from '@hangman/protocol';
 export function viewOfFinished(live: View, finished: FinishedRound): View {
   const { number, phrase, clue, language, accents, missLimit, moves, results, winners, closing } = finished;
   const { misses: _, ...standing } = standingOf({ phrase, language, accents, misses: missLimit, moves });
+  // A race can end while a board is unfinished.
+  const status = finished.outcome === 'won' ? 'won' : 'lost';
   const keyboard = alphabetFor(finished).keys;
   const rules = { language, accents, missLimit, keyboard };
-  const round = { ...standing, ...rules, number, phrase, clue, results, winners, awaited: [] };
-  return { ...live, round, match: undefined, standings: undefined, ...closing };
+  const round: View['round'] = {
+    ...standing,
+    ...rules,
+    status,
+    number,
+    phrase,
+    clue,
+    results,
+    winners,
+    awaited: [],
+  };
+  // The progress that they have now is in another round.
+  const players = live.players.map((player) => ({ ...player, progress: undefined }));
+  return { ...live, players, round, match: undefined, standings: undefined, ...closing };
 }
 
 /** An earlier view, with nothing left in it of the players who have been removed since. */

@@ -89,7 +89,8 @@ export function socketTransport({ base, code, token, network }: SocketOptions): 
       rate: (phrase) => asking().emitWithAck('rate', { phrase }),
       async finishedRound(number) {
         const address = new URL(`api/rooms/${code}/rounds/${number}`, base);
-        const response = await fetch(address, { signal: AbortSignal.timeout(ANSWER_MS) });
+        const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
+        const response = await fetch(address, { headers, signal: AbortSignal.timeout(ANSWER_MS) });
         return response.ok ? ((await response.json()) as FinishedRound) : undefined;
       },
     };

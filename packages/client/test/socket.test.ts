@@ -1,7 +1,9 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { eventually, post, startServer } from '../../../apps/server/test/client.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { serve } from '../../../scripts/harness/server.ts';
 import { openSession } from '../src/index.ts';
 import { socketTransport } from '../src/socket.ts';
+
+const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
 
 function connect(server, { code, token }, network = undefined) {
   const session = openSession({
@@ -13,11 +15,22 @@ function connect(server, { code, token }, network = undefined) {
   return { ...session, sees };
 }
 
-const SOLO = { name: 'Ada', role: 'suspect', settings: { judge: 'file', order: 'sequential' } };
+/** A server of its own, with a solo room on it. */
+async function startSolo(flags = []) {
+  const server = await serve(flags);
+  onTestFinished(() => server.stop());
+  const body = JSON.stringify({
+    name: 'Ada',
+    role: 'suspect',
+    settings: { judge: 'file', order: 'sequential' },
+  });
+  const response = await fetch(`${server.url}api/rooms`, { method: 'POST', body });
+  return { server, seating: await response.json() };
+}
 
 test('a guess made while the server is down is played when it is back, under a base path too', async () => {
-  const server = await startServer(['--base-path', '/games/']);
-  const player = connect(server, await post(server, 'api/rooms', SOLO));
+  const { server, seating } = await startSolo(['--base-path', '/games/']);
+  const player = connect(server, seating);
   await player.sees({ link: 'online' });
   await server.kill();
   await player.sees({ link: 'offline' });
@@ -30,8 +43,7 @@ test('a guess made while the server is down is played when it is back, under a b
 });
 
 test('a lost network shows at once, and a wrong token is turned away for good', async () => {
-  const server = await startServer();
-  const seating = await post(server, 'api/rooms', SOLO);
+  const { server, seating } = await startSolo();
   const network = new EventTarget();
   const player = connect(server, seating, network);
   await player.sees({ link: 'online' });

@@ -1,5 +1,6 @@
 export * from './common/languages.ts';
 export { DEFAULT_MISSES, LIMITS } from './common/limits.ts';
+export { COLOURS, EMBLEMS, type Look, lookOf } from './common/looks.ts';
 export { type Random, seededRandom } from './common/random.ts';
 export { type Field, GAME_REFUSALS, languageNamed, problem, refusal, rejection } from './common/refusals.ts';
 export {
@@ -24,8 +25,15 @@ export { clueOf, type Entry, lengthsOf, poolOf, type WordList } from './lists/li
 export { checkChatIsOn, readChat } from './room/chat.ts';
 export { readEntry } from './room/dealing.ts';
 export { type GuessingName, guessingNameOf } from './room/guessing/ways.ts';
-export { lastOpenRound, type RoundRecord, roundEnded, withoutRemoved } from './room/history.ts';
-export { type ModeName, modeNameOf } from './room/modes/modes.ts';
+export {
+  lastOpenRound,
+  type RoundRecord,
+  roundAsPlayedBy,
+  roundEnded,
+  withoutRemoved,
+} from './room/history.ts';
+export { type ModeName, modeNameOf, takesWatchers } from './room/modes/modes.ts';
+export type { TeamScore } from './room/results/ranking.ts';
 export {
   actingSeat,
   applyCommand,
@@ -54,6 +62,7 @@ export type {
   FinishedRoundView,
   NoticeView,
   PlayerView,
+  Progress,
   PuzzleView,
   ResultView,
   RoundView,
@@ -73,7 +82,7 @@ export {
   standingOf,
   startRound,
 } from './round/round.ts';
-export { ROOM_FORMAT, type Room, type Source } from './stored/room.ts';
+export { type Assignment, ROOM_FORMAT, type Room, type Source } from './stored/room.ts';
 export type { Outcome, RankedBy, Verdict } from './stored/round.ts';
 export type { ComputerLevel, Role, Seat, SeatRole } from './stored/seat.ts';
 export {

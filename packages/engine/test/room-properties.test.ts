@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Refusal } from '../src/index.ts';
+import { lastOpenRound, Refusal } from '../src/index.ts';
 import { openTable, seatSuspects } from './table.ts';
 
 const letter = fc.constantFrom(...'abcdef');
@@ -50,6 +50,31 @@ test('two phrases that have given the same answers give the same views to all bu
   expect(compared).toBeGreaterThan(500);
 });
 
+test("until a race ends, nobody's view depends on the phrase or on which letters the others tried", async () => {
+  let compared = 0;
+  // The rival's moves in the second room are the first's with the letters renamed, as is the phrase.
+  const renaming = fc.shuffledSubarray([...'abcdef'], { minLength: 6 });
+  const moves = fc.array(fc.tuple(fc.constantFrom(2, 3), attempt), { size: 'medium' });
+  const property = fc.asyncProperty(word, renaming, moves, async (phrase, letters, played) => {
+    const renamed = (text) => text?.replace(/[a-f]/g, (each) => letters['abcdef'.indexOf(each)]);
+    const settings = { race: true };
+    const tables = [
+      await seatSuspects(3, phrase, settings),
+      await seatSuspects(3, renamed(phrase), settings),
+    ];
+    for (const [rival, { type, ...tried }] of played) {
+      await tables[0].refusal(rival, type, tried);
+      await tables[1].refusal(rival, type, { letter: renamed(tried.letter), phrase: renamed(tried.phrase) });
+      for (const viewer of [4, undefined]) expect(tables[0].view(viewer)).toEqual(tables[1].view(viewer));
+      expect(tables[0].view(rival).round.phrase).toBeUndefined();
+      expect(lastOpenRound(tables[0].room)).toBe(0);
+      compared++;
+    }
+  });
+  await fc.assert(property, { numRuns: 100 });
+  expect(compared).toBeGreaterThan(300);
+});
+
 const seat = fc.integer({ min: 1, max: 5 });
 const command = (type, fields = {}) =>
   fc.tuple(seat, fc.record(fields)).map((args) => (table) => table.act(args[0], type, args[1]));
@@ -57,6 +82,9 @@ const rules = {
   judge: fc.constantFrom('human', 'file'),
   suspects: fc.integer({ min: 1, max: 4 }),
   voting: fc.boolean(),
+  race: fc.boolean(),
+  teams: fc.constantFrom(0, 2),
+  lobby: fc.boolean(),
   swap: fc.boolean(),
   classroom: fc.boolean(),
   clock: fc.constantFrom(0, 10),
@@ -65,7 +93,9 @@ const rules = {
 const event = fc.oneof(
   { weight: 3, arbitrary: fc.constant((table) => table.join()) },
   { weight: 4, arbitrary: command('guess', { letter: fc.constantFrom(...'catx') }) },
-  ...['draw', 'next', 'skip', 'leave', 'deal', 'hint', 'closeVote', 'takeBack'].map((type) => command(type)),
+  ...['draw', 'next', 'skip', 'leave', 'deal', 'hint', 'closeVote', 'takeBack', 'endRound', 'dealTeams'].map(
+    (type) => command(type),
+  ),
   command('remove', { player: seat }),
   command('sit', { role: fc.constantFrom('judge', 'suspect') }),
   command('seatComputer', { level: fc.constant('easy') }),

@@ -10,7 +10,7 @@ import {
 } from '../src/index.ts';
 
 /** A room in a world that the test controls. Seats are numbered from 1 in the order they arrive. */
-export async function openTable(role, settings = {}, phrases = ['cat', 'dog', 'owl']) {
+export async function openTable(role, settings = {}, phrases = ['cat', 'dog', 'owl'], plan = {}) {
   let now = 0;
   let commands = 0;
   const connected = new Set([1]);
@@ -44,7 +44,7 @@ export async function openTable(role, settings = {}, phrases = ['cat', 'dog', 'o
   const creator = { name: 'P1', role, tokenHash: 'hash1' };
   const table = {
     world,
-    room: await createRoom({ code: 'TEST', seed: 'seed', creator, settings }, world),
+    room: await createRoom({ code: 'TEST', seed: 'seed', creator, settings, ...plan }, world),
     view: (seat = undefined) => viewsOf(table.room, now)(seat),
     round: () => table.view().round,
     player: (id) => table.view().players.find((player) => player.id === id),

@@ -22,8 +22,15 @@ export const settingsSchema = z
     language: languageSchema.nullable(),
     accents: z.enum(['fold', 'strict']),
     swap: z.boolean(),
-    suspects: z.int().min(1).max(LIMITS.suspects),
+    suspects: z.int().min(1).max(LIMITS.racers),
     voting: z.boolean(),
+    race: z.boolean(),
+    speed: z.boolean(),
+    teams: z
+      .int()
+      .min(0)
+      .max(LIMITS.teams)
+      .refine((teams) => teams !== 1, 'expected 0, or at least 2'),
     clock: z.int().min(0).max(600),
     rounds: z.int().min(0).max(100),
     hints: z.boolean(),
@@ -34,5 +41,8 @@ export const settingsSchema = z
     filter: z.boolean(),
     classroom: z.boolean(),
     oneScreen: z.boolean(),
+    lobby: z.boolean(),
+    dealtNames: z.boolean(),
+    watchers: z.enum(['anyone', 'untilLocked', 'nobody']),
   })
   .partial() satisfies z.ZodType<Partial<Settings>>;

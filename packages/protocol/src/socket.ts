@@ -30,9 +30,22 @@ export const commandSchema = z.discriminatedUnion('type', [
   envelope.extend({ type: z.literal('seatComputer'), level: z.enum(['easy', 'medium', 'hard']) }),
   envelope.extend({ type: z.literal('settings'), settings: settingsSchema }),
   envelope.extend({ type: z.literal('lock'), locked: z.boolean() }),
+  envelope.extend({ type: z.literal('setTeam'), player: z.int(), team: z.int() }),
   envelope.extend({ type: z.literal('remove'), player: z.int() }),
   envelope.extend({
-    type: z.enum(['draw', 'takeBack', 'forgive', 'hint', 'next', 'deal', 'leave', 'skip', 'closeVote']),
+    type: z.enum([
+      'draw',
+      'takeBack',
+      'forgive',
+      'hint',
+      'next',
+      'deal',
+      'leave',
+      'skip',
+      'closeVote',
+      'endRound',
+      'dealTeams',
+    ]),
   }),
 ]) satisfies z.ZodType<Command>;
 

@@ -6,6 +6,9 @@ export const LIMITS = {
   chat: 300,
   misses: 25,
   suspects: 40,
+  /** The suspects of a race. */
+  racers: 100,
+  teams: 8,
   furtherClues: 5,
 } as const;
 

@@ -23,6 +23,7 @@ export const GAME_REFUSALS = {
   too_many_clues: (most: number) => `A round can have at most ${most} further clues.`,
   no_message: 'Type a message first.',
   chat_has_phrase: 'That message was held back: it contains the phrase.',
+  chat_held: 'You have finished, so your messages wait until the round is over for everyone.',
   chat_off: 'The host has switched chat off.',
 
   // Lists
@@ -60,12 +61,17 @@ export const GAME_REFUSALS = {
   not_your_turn: 'It is not your turn.',
   next_round: 'You play from the next round.',
   round_over: 'The round is over.',
+  'round_over.for_you': 'You have finished this round.',
   round_running: 'The round is not over yet.',
   'round_running.seats': 'You can change seats once the round is over.',
   'round_running.setting': 'That setting can change between rounds only.',
+  'round_running.teams': 'Teams can change between rounds only.',
   wrong_round: (meant: number, current: number) =>
     `That was meant for round ${meant}; this is round ${current}.`,
   one_round: 'This puzzle has one round and one player.',
+  no_race: 'Only a race can be ended early. Skip the round instead.',
+  homework: 'Homework is played as the teacher set it.',
+  homework_done: 'That was the last word of the homework.',
 
   // Seats and settings
   not_host: 'Only the host can do that.',
@@ -82,6 +88,11 @@ export const GAME_REFUSALS = {
   'no_free_seat.other': 'No other seat is free.',
   no_judge_seat: (judge: 'file' | 'clever' | 'mystery') =>
     `The ${judge} judge leaves no seat for a human one.`,
+  race_judge: 'A race needs one phrase for everyone, so its judge cannot be one that dodges.',
+  'bad_request.suspects': (most: number) => `Only a race can have more than ${most} suspects.`,
+  no_teams: 'This room has no teams.',
+  no_such_team: (teams: number) => `The teams are numbered from 1 to ${teams}.`,
+  no_watchers: 'This room is closed to watchers.',
   seats_taken: (seated: number) => `${seated} suspects are seated: remove some first.`,
   suspect_present: 'The computer plays only when there is no other suspect.',
   unknown_player: 'That player is not in the room.',

@@ -3,10 +3,10 @@ import { refusal } from '../common/refusals.ts';
 import { unwrap } from '../common/result.ts';
 import { readText, showsSomething } from '../common/text.ts';
 import { givesAway } from '../letters/phrase.ts';
-import { alphabetFor } from '../round/round.ts';
+import { alphabetFor, standingOf } from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
-import { isGuessing } from './state/phases.ts';
+import { isGuessing, playOf } from './state/phases.ts';
 import { checkManners, type World } from './state/world.ts';
 
 export function checkChatIsOn(room: Room): void {
@@ -18,6 +18,9 @@ export function readChat(room: Room, seat: Seat, typed: string, world: Pick<Worl
   checkChatIsOn(room);
   const text = unwrap(readText(typed, 'message', LIMITS.chat));
   if (!showsSomething(text)) throw refusal('no_message');
+  // Checking a finisher's words against the phrase would tell one who lost what it is.
+  if (isGuessing(room) && standingOf(playOf(room.round, seat.id)).status !== 'guessing')
+    throw refusal('chat_held');
   if (isGuessing(room) && room.round.setBy === seat.id) {
     const { play } = room.round;
     if (givesAway(text, play.phrase, alphabetFor(play))) throw refusal('chat_has_phrase');

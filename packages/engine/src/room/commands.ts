@@ -2,6 +2,7 @@ import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
 import { configure } from './configure.ts';
 import { dealPhrase, nextRound, openRound, setPhrase } from './dealing.ts';
+import { endRace } from './guessing/race.ts';
 import { closeVote } from './guessing/vote.ts';
 import { leave, remove } from './leaving.ts';
 import { attempt, forgiveMiss, giveClue } from './playing.ts';
@@ -9,6 +10,7 @@ import { seatComputer, sit } from './seating.ts';
 import type { Action } from './state/command.ts';
 import { isOver, running, withRound } from './state/phases.ts';
 import type { World } from './state/world.ts';
+import { dealTeams, setTeam } from './teams.ts';
 
 /** What each command does, once `permissions.ts` has let it through. */
 export function act(room: Room, seat: Seat, action: Action, world: World): Room | Promise<Room> {
@@ -33,6 +35,12 @@ export function act(room: Room, seat: Seat, action: Action, world: World): Room 
       return attempt(running(room), seat, { kind: 'hint' }, world);
     case 'closeVote':
       return closeVote(running(room), world);
+    case 'endRound':
+      return endRace(running(room));
+    case 'dealTeams':
+      return dealTeams(room, world.random);
+    case 'setTeam':
+      return setTeam(room, action.player, action.team);
     case 'verdict':
       return isOver(room) ? withRound(room, { verdict: action.judge }) : room;
     case 'next':

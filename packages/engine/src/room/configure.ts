@@ -1,12 +1,15 @@
+import { LIMITS } from '../common/limits.ts';
 import { refusal } from '../common/refusals.ts';
 import type { Room } from '../stored/room.ts';
-import { ANYTIME_SETTINGS, type Settings } from '../stored/settings.ts';
+import { ANYTIME_SETTINGS, mayDodge, type Settings } from '../stored/settings.ts';
 import { openRound } from './dealing.ts';
 import { afterLengthChanges } from './match.ts';
 import { modeOf } from './modes/modes.ts';
+import { withNamesDealt } from './seating.ts';
 import { isChoosing, isGuessing, isOver, isUnderWay, withRound } from './state/phases.ts';
 import { humanSuspects } from './state/seats.ts';
 import type { World } from './state/world.ts';
+import { dealTeams } from './teams.ts';
 
 type Setting = keyof Settings;
 
@@ -23,6 +26,13 @@ const DEALING: readonly Setting[] = [
 ];
 
 const changesDealing = (changed: Setting[]) => changed.some((key) => DEALING.includes(key));
+
+/** Refuses settings that do not go together. */
+export function checkSettings(settings: Settings): void {
+  if (settings.race && mayDodge(settings)) throw refusal('race_judge');
+  if (!settings.race && settings.suspects > LIMITS.suspects)
+    throw refusal('bad_request.suspects', LIMITS.suspects);
+}
 
 function checkTiming(room: Room, changed: Setting[]): void {
   if (changed.every((key) => ANYTIME_SETTINGS.includes(key))) return;
@@ -46,7 +56,10 @@ export async function configure(room: Room, change: Partial<Settings>, world: Wo
   checkTiming(room, changed);
   const seated = humanSuspects(room).length;
   if (settings.suspects < seated) throw refusal('seats_taken', seated);
+  checkSettings(settings);
   let next: Room = { ...room, settings };
+  if (changed.includes('teams')) next = dealTeams(next, world.random);
+  if (changed.includes('dealtNames') && settings.dealtNames) next = withNamesDealt(next);
   if ((settings.judge === 'human') !== (room.settings.judge === 'human'))
     next = modeOf(next).afterJudgeChanges(next);
   if (changed.includes('rounds')) next = afterLengthChanges(next, room.settings.rounds);
@@ -55,6 +68,6 @@ export async function configure(room: Room, change: Partial<Settings>, world: Wo
   const { play, deadline } = next.round;
   return withRound(next, {
     play: changed.includes('misses') ? { ...play, misses: settings.misses } : play,
-    deadline: changed.includes('clock') ? undefined : deadline,
+    deadline: changed.includes('clock') || changed.includes('race') ? undefined : deadline,
   });
 }

@@ -1,8 +1,9 @@
 import { standingOf } from '../round/round.ts';
+import { replay } from '../round/shorthand.ts';
 import type { Room } from '../stored/room.ts';
-import type { Secret } from '../stored/round.ts';
+import type { OverRound, Secret } from '../stored/round.ts';
 import { isMatchOver } from './match.ts';
-import { leadersOf, placesOf } from './results/ranking.ts';
+import { leadersOf, placesOf, teamScoresOf } from './results/ranking.ts';
 import { resultsView } from './round-view.ts';
 import { isGuessing, isOver } from './state/phases.ts';
 import { matchView } from './view.ts';
@@ -13,6 +14,8 @@ export interface RoundRecord {
   round: FinishedRoundView;
   /** The list that a judge who may dodge chose from. */
   list?: Secret['list'];
+  /** In a race: each suspect's moves, which `roundAsPlayedBy` reads. */
+  boards?: OverRound['boards'];
 }
 
 /** The round that a change ended, if it ended one. */
@@ -41,7 +44,18 @@ export function roundEnded(before: Room, after: Room): RoundRecord | undefined {
       closing: isMatchOver(after) ? matchView(after) : undefined,
     },
     list: thinker && list,
+    boards: over?.boards,
   };
+}
+
+/** A finished round as one seat played it. It differs from the record's own only in a race. */
+export function roundAsPlayedBy({ round, boards }: RoundRecord, seat: number | undefined): FinishedRoundView {
+  if (!boards || seat === undefined) return round;
+  const { phrase, language, accents, missLimit: misses } = round;
+  const own = replay({ phrase, language, accents, misses, moves: [] }, boards[seat]);
+  const { board, missesLeft } = standingOf(own);
+  const result = round.results?.find(({ id, role }) => id === seat && role === 'suspect');
+  return { ...round, board, missesLeft, moves: own.moves, outcome: result?.outcome ?? round.outcome };
 }
 
 /** The last round whose record may be shown. A mystery keeps its own back until the verdict. */
@@ -61,7 +75,12 @@ function closingAmong(closing: Closing, stays: (player: { id: number }) => boole
     rankedBy,
   );
   const standings = kept.map((player) => ({ ...player, place: places.get(player.id) }));
-  return { match: { ...match, winners: leadersOf(standings) }, standings, rankedBy };
+  return {
+    match: { ...match, winners: leadersOf(standings) },
+    standings,
+    rankedBy,
+    teams: teamScoresOf(standings),
+  };
 }
 
 /** An earlier round, without the players who have been removed since. It takes a room, or a view of one. */

@@ -19,8 +19,8 @@ export function leave(room: Room, seat: Seat): Room {
     const next = modeOf(room).afterCreatorLeaves(room, seat);
     return next === room ? room : { ...next, lastLeaver };
   }
-  const { id, name, tokenHash, wins, losses, points } = seat;
-  const former = [...(room.former ?? []), { id, name, tokenHash, wins, losses, points }].slice(
+  const { id, name, tokenHash, wins, losses, points, team } = seat;
+  const former = [...(room.former ?? []), { id, name, tokenHash, wins, losses, points, team }].slice(
     -MOST_REMEMBERED,
   );
   return { ...withoutSeat(room, id), former, lastLeaver };

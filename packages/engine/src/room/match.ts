@@ -3,13 +3,15 @@ import type { Scoreboard, ScoreLine } from '../stored/round.ts';
 import { guessingOf } from './guessing/ways.ts';
 import { modeOf } from './modes/modes.ts';
 import { isOver, withRound } from './state/phases.ts';
+import { teamCount } from './teams.ts';
 
 /** The score as it stands. */
 export function scoreboardOf(room: Room): Scoreboard {
   const { settings } = room;
   const judgeCompetes = modeOf(room).judgeCompetes(settings);
+  const hasTeams = teamCount(room) > 0;
   const lines: ScoreLine[] = [];
-  for (const { id, name, role, wins, losses, points, presence, waiting, computer } of room.seats) {
+  for (const { id, name, role, wins, losses, points, presence, waiting, computer, team } of room.seats) {
     if (role === 'spectator') continue;
     const unranked = (role === 'judge' && !judgeCompetes) || undefined;
     lines.push({
@@ -23,11 +25,12 @@ export function scoreboardOf(room: Room): Scoreboard {
       waiting,
       computer,
       unranked,
+      team: hasTeams && !unranked ? team : undefined,
     });
   }
   // Rounds won cannot tell apart those who win and lose every round together.
   const together =
-    guessingOf(room).sharesResult && settings.suspects > 1 && (settings.judge !== 'human' || !judgeCompetes);
+    guessingOf(room).sharesBoard && settings.suspects > 1 && (settings.judge !== 'human' || !judgeCompetes);
   return { rankedBy: together ? 'points' : 'wins', lines };
 }
 

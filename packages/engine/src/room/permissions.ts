@@ -6,11 +6,13 @@ import { standingOf } from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
 import { guessingOf } from './guessing/ways.ts';
+import { isMatchOver } from './match.ts';
 import { modeOf } from './modes/modes.ts';
 import { freeSeats } from './seating.ts';
 import type { ActionType } from './state/command.ts';
-import { type GuessingRoom, isChoosing, isGuessing, isOver, isUnderWay } from './state/phases.ts';
+import { type GuessingRoom, isChoosing, isGuessing, isOver, isUnderWay, playOf } from './state/phases.ts';
 import { humanSuspects, isGone, judgeOf } from './state/seats.ts';
+import { teamCount } from './teams.ts';
 
 /** Says why a seat may not send a command now, or nothing if it may. */
 type Rule<R = Room> = (room: R, seat: Seat) => Problem | undefined;
@@ -51,8 +53,8 @@ const mayGuess: Rule<GuessingRoom>[] = [
   (room, seat) => guessingOf(room).objection(room, seat),
 ];
 
-const hintable: Rule<GuessingRoom> = ({ round }) => {
-  const checked = checkAttempt(round.play, { kind: 'hint' });
+const hintable: Rule<GuessingRoom> = ({ round }, { id }) => {
+  const checked = checkAttempt(playOf(round, id), { kind: 'hint' });
   return checked.ok ? undefined : checked.error;
 };
 
@@ -61,6 +63,12 @@ const mayDeal: Rule = (room, seat) =>
   isChoosing(room) && room.round.overdue && seat.role === 'suspect'
     ? undefined
     : firstObjection([choosing, judgeGone, leads], room, seat);
+
+const arranging = [
+  host,
+  rule('no_teams', (room) => teamCount(room) > 0),
+  rule('round_running.teams', (room) => !isUnderWay(room)),
+];
 
 const RULES: Record<ActionType, Rule[]> = {
   setPhrase: [judge, choosing],
@@ -95,7 +103,7 @@ const RULES: Record<ActionType, Rule[]> = {
     over,
     rule('no_mystery', (room) => isOver(room) && room.round.thinker?.mystery && !room.round.verdict),
   ],
-  next: [over, leads],
+  next: [over, leads, rule('homework_done', (room) => modeOf(room).rematches || !isMatchOver(room))],
   deal: [mayDeal],
   sit: [
     rule('no_free_seat.other', (room, seat) => freeSeats(room).some((role) => role !== seat.role)),
@@ -115,6 +123,9 @@ const RULES: Record<ActionType, Rule[]> = {
   remove: [host],
   skip: [host, notOver],
   closeVote: [host, rule('no_votes', (room) => isGuessing(room) && room.round.votes?.length)],
+  endRound: [host, whileGuessing(rule('no_race', (room) => !guessingOf(room).sharesBoard))],
+  dealTeams: arranging,
+  setTeam: arranging,
 };
 
 const TYPES = Object.keys(RULES) as ActionType[];

@@ -8,19 +8,19 @@ import { type Attempt, alphabetFor, standingOf } from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
 import { guessingOf } from './guessing/ways.ts';
-import { type GuessingRoom, withRound } from './state/phases.ts';
+import { type GuessingRoom, playOf, withRound } from './state/phases.ts';
 import { checkManners, type World } from './state/world.ts';
 
 // What the players do in a running round.
 
 export async function attempt(room: GuessingRoom, seat: Seat, asked: Attempt, world: World): Promise<Room> {
-  const checked = unwrap(checkAttempt(room.round.play, asked));
+  const checked = unwrap(checkAttempt(playOf(room.round, seat.id), asked));
   if (checked.kind === 'solve') checkManners(room, checked.phrase, 'guess', world);
   return guessingOf(room).attempt(room, seat, checked, world);
 }
 
 export async function moveComputer(room: GuessingRoom, seat: Seat, world: World): Promise<Room> {
-  const { play } = room.round;
+  const play = playOf(room.round, seat.id);
   const { board, wrong, wrongPhrases, missesLeft } = standingOf(play);
   const guess = await world.guess({
     puzzle: { board, wrong, wrongPhrases, missesLeft },

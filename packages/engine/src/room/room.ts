@@ -2,11 +2,12 @@ import { problem, refusal } from '../common/refusals.ts';
 import { Refusal } from '../common/result.ts';
 import { newDeck } from '../lists/deck.ts';
 import type { Entry } from '../lists/list.ts';
-import { type Puzzle, ROOM_FORMAT, type Room } from '../stored/room.ts';
+import { type Assignment, type Puzzle, ROOM_FORMAT, type Room } from '../stored/room.ts';
 import type { Role, Seat } from '../stored/seat.ts';
 import { CLASS_SETTINGS, DEFAULT_SETTINGS, type Settings } from '../stored/settings.ts';
 import { upgradeRoom } from '../stored/upgrade.ts';
 import { act } from './commands.ts';
+import { checkSettings } from './configure.ts';
 import { openRound, startGuessing } from './dealing.ts';
 import { modeOf } from './modes/modes.ts';
 import { whyNot } from './permissions.ts';
@@ -29,10 +30,13 @@ export interface RoomPlan {
   settings: Partial<Settings>;
   /** Makes it a room for one fixed phrase. */
   fixed?: { puzzle: Puzzle; entry: Entry };
+  /** Makes it homework. The settings name its words and their number. */
+  assignment?: Assignment;
 }
 
 export async function createRoom({ code, seed, creator, fixed, ...plan }: RoomPlan, world: World) {
   const settings = { ...DEFAULT_SETTINGS, ...(plan.settings.classroom && CLASS_SETTINGS), ...plan.settings };
+  checkSettings(settings);
   if (creator.role === 'judge' && settings.judge !== 'human') {
     throw refusal('no_judge_seat', settings.judge);
   }
@@ -51,6 +55,7 @@ export async function createRoom({ code, seed, creator, fixed, ...plan }: RoomPl
     guesser: 0,
     matchFrom: 1,
     puzzle: fixed?.puzzle,
+    assignment: plan.assignment,
   };
   const room = addSeat(empty, creator, world);
   if (fixed) return settle(startGuessing(room, fixed.entry), world);

@@ -1,13 +1,22 @@
-import { alphabetFor, type Round, type RoundRules, standingOf } from '../round/round.ts';
+import { alphabetFor, blanksOf, type Round, type RoundRules, standingOf } from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
 import type { GuessingRound, OverRound, PlayerResult } from '../stored/round.ts';
+import type { Seat } from '../stored/seat.ts';
 import { tally } from './guessing/vote.ts';
 import { awaited } from './guessing/ways.ts';
 import { whyNot } from './permissions.ts';
 import { winnersOf } from './results/ranking.ts';
-import { isChoosing, isGuessing, isOver, type OverRoom, rulesOf } from './state/phases.ts';
+import {
+  dealtRound,
+  isChoosing,
+  isGuessing,
+  isOver,
+  type OverRoom,
+  playOf,
+  rulesOf,
+} from './state/phases.ts';
 import { judgeDue } from './timers.ts';
-import type { NoticeView, ResultView, RoundView } from './view-shape.ts';
+import type { NoticeView, Progress, ResultView, RoundView } from './view-shape.ts';
 
 const timeUntil = (time: number | undefined, now: number) =>
   time === undefined ? undefined : Math.max(0, time - now);
@@ -79,4 +88,23 @@ export function roundView(room: Room, now: number): RoundView {
     timeLeft: timeUntil(round.deadline, now),
     notice: noticeView(round),
   };
+}
+
+/** What a seat sees of the round beyond that: the phrase if it set it, and its own board in a race. */
+export function roundViewFor(room: Room, seat: Seat, shared: RoundView): RoundView {
+  const round = dealtRound(room);
+  if (!round) return shared;
+  if (seat.id === round.setBy) return { ...shared, phrase: round.play.phrase };
+  if (!round.boards) return shared;
+  const result = 'results' in round ? round.results.find(({ id }) => id === seat.id) : undefined;
+  const own = playOf(round, seat.id);
+  return { ...shared, ...boardView(own, own, seat.name), status: result?.outcome ?? shared.status };
+}
+
+export function progressOf(round: GuessingRound | OverRound, id: number): Progress {
+  const { board, missesLeft, status } = standingOf(playOf(round, id));
+  const blanks = blanksOf(standingOf(round.play).board);
+  const finished = status === 'guessing' ? undefined : status;
+  const outcome = 'results' in round ? round.results.find((result) => result.id === id)?.outcome : finished;
+  return { open: blanks - blanksOf(board), blanks, missesLeft, outcome };
 }

@@ -1,11 +1,13 @@
+import { dealtName } from '../common/looks.ts';
 import { refusal } from '../common/refusals.ts';
 import { distinctName, readName } from '../letters/names.ts';
 import type { Room } from '../stored/room.ts';
 import type { ComputerLevel, Person, Role, Seat, SeatRole } from '../stored/seat.ts';
 import { stepIn } from './guessing/shared-board.ts';
+import { guessingOf } from './guessing/ways.ts';
 import { modeOf } from './modes/modes.ts';
 import { isGuessing, isUnderWay } from './state/phases.ts';
-import { humanSuspects, judgeOf, NO_SCORE, withoutComputer, withSeat } from './state/seats.ts';
+import { CREATOR, humanSuspects, judgeOf, NO_SCORE, withoutComputer, withSeat } from './state/seats.ts';
 import { checkManners, type World } from './state/world.ts';
 
 export interface Newcomer {
@@ -42,9 +44,17 @@ function withNewSeat(room: Room, arrival: Arrival, before?: Person): Room {
 
 export function addSeat(room: Room, newcomer: Newcomer, world: World, before?: Person): Room {
   const { role = 'spectator', tokenHash } = newcomer;
-  const name = readName(newcomer.name);
+  const id = before?.id ?? room.nextSeat;
+  const name = room.settings.dealtNames && id !== CREATOR ? dealtName(id) : readName(newcomer.name);
   checkManners(room, name, 'name', world);
   return withNewSeat(room, { name, role, tokenHash, presence: 'dropped', droppedAt: world.now() }, before);
+}
+
+/** Names that were typed give way too, as one of them may be why the host asked. */
+export function withNamesDealt(room: Room): Room {
+  const renamed = (seat: Seat) =>
+    seat.id === CREATOR || seat.computer ? seat : { ...seat, name: dealtName(seat.id) };
+  return { ...room, seats: room.seats.map(renamed), lastLeaver: undefined };
 }
 
 function chooseSeat(room: Room, wanted: Role | undefined): SeatRole {
@@ -56,8 +66,9 @@ function chooseSeat(room: Room, wanted: Role | undefined): SeatRole {
 
 function takeSeat(room: Room, id: number, role: SeatRole): Room {
   const late = role === 'suspect' && isUnderWay(room);
-  // Someone who comes back to a round that they have played in goes on with it.
-  const waiting = (late && isGuessing(room) && !room.round.contributions[id]) || undefined;
+  // A board of one's own can begin at any time, and whoever has played in this round goes on with it.
+  const waiting =
+    (late && guessingOf(room).sharesBoard && isGuessing(room) && !room.round.contributions[id]) || undefined;
   const seated = { ...withSeat(room, id, { role, waiting, hasLeft: undefined }), lastLeaver: undefined };
   return role === 'suspect' && !waiting ? withoutComputer(seated) : seated;
 }

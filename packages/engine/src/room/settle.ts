@@ -5,6 +5,7 @@ import { modeOf } from './modes/modes.ts';
 import { isGuessing } from './state/phases.ts';
 import { CREATOR, isGone, seatOf } from './state/seats.ts';
 import type { World } from './state/world.ts';
+import { settleTeams } from './teams.ts';
 import { setTimers } from './timers.ts';
 
 function settleHost(room: Room): Room {
@@ -17,7 +18,7 @@ function settleHost(room: Room): Room {
 
 /** Draws the consequences of any change: who hosts, who is to guess, a match that has ended, the timers. */
 export async function settle(room: Room, world: World): Promise<Room> {
-  const hosted = settleHost(room);
+  const hosted = settleTeams(settleHost(room));
   const played = isGuessing(hosted) ? await guessingOf(hosted).settle(hosted, world) : hosted;
   return setTimers(settleStandings(played), world);
 }

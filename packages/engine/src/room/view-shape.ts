@@ -5,7 +5,18 @@ import type { ComputerLevel, Role, SeatRole } from '../stored/seat.ts';
 import type { Settings } from '../stored/settings.ts';
 import type { GuessingName } from './guessing/ways.ts';
 import type { ModeName } from './modes/modes.ts';
+import type { TeamScore } from './results/ranking.ts';
 import type { ActionType } from './state/command.ts';
+
+/** How far a suspect has got in a race: counts, never letters or places. */
+export interface Progress {
+  /** How many of the phrase's blanks they have opened. */
+  open: number;
+  /** How many it began with. */
+  blanks: number;
+  missesLeft: number;
+  outcome?: Outcome;
+}
 
 export interface PlayerView {
   id: number;
@@ -17,6 +28,10 @@ export interface PlayerView {
   points: number;
   /** From 1, and equals share one. Absent for someone who is not ranked. */
   place?: number;
+  /** From 1, where there are teams. */
+  team?: number;
+  /** For a suspect of a race. */
+  progress?: Progress;
   connected: boolean;
   /** Arrived during this round, and plays from the next. */
   waiting?: true;
@@ -65,7 +80,7 @@ export interface RoundView {
   awaited: number[];
   /** In the order first voted for. */
   votes?: { attempt: Attempt; voters: number[] }[];
-  /** Milliseconds on the turn clock when this view was sent. */
+  /** Milliseconds on the clock when this view was sent. */
   timeLeft?: number;
   /** Milliseconds until the server can deal in place of a judge who is slow or has dropped out. */
   dealIn?: number;
@@ -119,7 +134,12 @@ export interface View {
   match?: { round: number; of: number; over: boolean; winners?: string[] };
   /** Once a match is over: the players as it ended, whoever has left since. */
   standings?: PlayerView[];
+  /** Where a race has teams: as they stand or, once a match is over, as it ended. */
+  teams?: TeamScore[];
   puzzle?: PuzzleView;
+  assignment?: { id: string; due?: string; practice?: true };
+  /** Nobody without a seat can watch, except on the host's projector. */
+  closed?: true;
   /** Who last left a seat, until it is filled or the next round starts. */
   left?: string;
   /** The ids of removed players. A screen drops whatever it still shows of them. */
@@ -145,5 +165,5 @@ export interface FinishedRoundView {
   results?: ResultView[];
   winners?: string[];
   /** On the last round of a match: its scoreboard, which the rematch clears from the room. */
-  closing?: Pick<View, 'match' | 'standings'> & Partial<Pick<View, 'rankedBy'>>;
+  closing?: Pick<View, 'match' | 'standings'> & Partial<Pick<View, 'rankedBy' | 'teams'>>;
 }

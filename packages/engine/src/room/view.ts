@@ -2,23 +2,38 @@ import type { Room } from '../stored/room.ts';
 import type { Scoreboard } from '../stored/round.ts';
 import type { Seat } from '../stored/seat.ts';
 import { upgradeRoom } from '../stored/upgrade.ts';
-import { guessingNameOf } from './guessing/ways.ts';
+import { guessingNameIn, guessingOf } from './guessing/ways.ts';
 import { isRemovable } from './leaving.ts';
 import { isMatchOver, roundInMatch, scoreboardOf } from './match.ts';
-import { modeNameOf, modeOf } from './modes/modes.ts';
+import { modeNameOf, modeOf, takesWatchers } from './modes/modes.ts';
 import { allowed } from './permissions.ts';
-import { leadersOf, placesOf } from './results/ranking.ts';
-import { roundView } from './round-view.ts';
+import { leadersOf, placesOf, teamScoresOf } from './results/ranking.ts';
+import { progressOf, roundView, roundViewFor } from './round-view.ts';
 import { freeSeats } from './seating.ts';
-import { isGuessing, isOver } from './state/phases.ts';
+import { dealtRound, isOver } from './state/phases.ts';
 import { CREATOR, seatOf } from './state/seats.ts';
-import type { PlayerView, PuzzleView, View } from './view-shape.ts';
+import type { FinishedRoundView, PlayerView, PuzzleView, View } from './view-shape.ts';
 
-function playersView({ lines, rankedBy }: Scoreboard, { source }: Room): PlayerView[] {
+function playersView({ lines, rankedBy }: Scoreboard, room: Room): PlayerView[] {
   const places = placesOf(lines, rankedBy);
-  return lines.map(({ id, name, role, wins, losses, points, connected, waiting, computer: level }) => {
-    const computer = level && { level, blind: source.blind };
-    return { id, name, role, wins, losses, points, place: places.get(id), connected, waiting, computer };
+  const raced = guessingOf(room).sharesBoard ? undefined : dealtRound(room);
+  return lines.map(({ id, name, role, wins, losses, points, team, connected, waiting, computer: level }) => {
+    const computer = level && { level, blind: room.source.blind };
+    const progress = raced && role === 'suspect' ? progressOf(raced, id) : undefined;
+    return {
+      id,
+      name,
+      role,
+      wins,
+      losses,
+      points,
+      place: places.get(id),
+      team,
+      progress,
+      connected,
+      waiting,
+      computer,
+    };
   });
 }
 
@@ -29,8 +44,12 @@ function puzzleView({ puzzle }: Room): PuzzleView | undefined {
     : { kind: 'challenge', by: puzzle.by };
 }
 
+function assignmentView({ assignment }: Room): View['assignment'] {
+  return assignment && { id: assignment.id, due: assignment.due, practice: assignment.practice };
+}
+
 /** Where the match stands and, once it is over, how it ended. */
-export function matchView(room: Room): Pick<View, 'match' | 'standings'> & Partial<Pick<View, 'rankedBy'>> {
+export function matchView(room: Room): NonNullable<FinishedRoundView['closing']> {
   const round = roundInMatch(room);
   const { rounds } = room.settings;
   if (rounds === 0 || round < 1) return {};
@@ -38,7 +57,12 @@ export function matchView(room: Room): Pick<View, 'match' | 'standings'> & Parti
   const closing = isOver(room) ? room.round.standings : undefined;
   if (!closing) return { match };
   const standings = playersView(closing, room);
-  return { match: { ...match, winners: leadersOf(standings) }, standings, rankedBy: closing.rankedBy };
+  return {
+    match: { ...match, winners: leadersOf(standings) },
+    standings,
+    rankedBy: closing.rankedBy,
+    teams: teamScoresOf(standings),
+  };
 }
 
 function youView(room: Room, seat: Seat): View['you'] {
@@ -67,7 +91,7 @@ export function viewsOf(stored: Room, now: number): (seatId?: number) => View {
     code: room.code,
     you: { role: 'spectator', can: [] },
     mode: modeNameOf(room),
-    guessing: guessingNameOf(room.settings),
+    guessing: guessingNameIn(room),
     players: playersView(scoreboard, room),
     rankedBy: scoreboard.rankedBy,
     host: host && { id: host.id, name: host.name },
@@ -78,16 +102,17 @@ export function viewsOf(stored: Room, now: number): (seatId?: number) => View {
     listName: room.source.listName,
     listLanguage: room.source.listLanguage,
     round: roundView(room, now),
+    teams: teamScoresOf(scoreboard.lines),
     ...matchView(room),
     puzzle: puzzleView(room),
+    assignment: assignmentView(room),
+    closed: takesWatchers(room) ? undefined : true,
     left: room.lastLeaver,
     removed: room.removed,
   };
   return (seatId) => {
     const seat = seatOf(room, seatId);
     if (!seat) return shared;
-    const you = youView(room, seat);
-    if (!isGuessing(room) || seat.id !== room.round.setBy) return { ...shared, you };
-    return { ...shared, you, round: { ...shared.round, phrase: room.round.play.phrase } };
+    return { ...shared, you: youView(room, seat), round: roundViewFor(room, seat, shared.round) };
   };
 }

@@ -19,6 +19,15 @@ export interface Source {
 
 export type Puzzle = { id: string } & ({ kind: 'daily'; date: string } | { kind: 'challenge'; by: string });
 
+/** The homework that a room is one pupil's go at. */
+export interface Assignment {
+  id: string;
+  /** An ISO 8601 instant. */
+  due?: string;
+  /** A go at the missed words, which counts for nothing. */
+  practice?: true;
+}
+
 /** The whole of a room, as it is stored. Its times are on the game clock, which stops while no server runs. */
 export interface Room<Phase extends RoomRound = RoomRound> {
   format: typeof ROOM_FORMAT;
@@ -45,4 +54,5 @@ export interface Room<Phase extends RoomRound = RoomRound> {
   /** The name of whoever last left a seat. */
   lastLeaver?: string;
   puzzle?: Puzzle;
+  assignment?: Assignment;
 }

@@ -36,6 +36,8 @@ interface DealtRound extends AnyRound, Secret {
   furtherClues?: string[];
   /** The name of the suspect who made the last move. */
   lastBy?: string;
+  /** In a race: each suspect's moves in shorthand, by seat. `play` then stays as it began. */
+  boards?: Record<number, string[]>;
 }
 
 /** Something that happened without a move to show for it. */
@@ -47,6 +49,8 @@ export interface GuessingRound extends DealtRound {
   contributions: Record<number, { points: number; misses: number }>;
   /** The seats that took the round over with misses already made. */
   standIns?: number[];
+  /** How many have solved a race so far. */
+  solvers?: number;
   /** In the order cast. */
   votes?: { seat: number; attempt: Attempt }[];
   /** `version` is the room's as it happened, which tells one notice from the next. */
@@ -76,6 +80,7 @@ export interface ScoreLine extends Score {
   connected: boolean;
   waiting?: true;
   computer?: ComputerLevel;
+  team?: number;
   /** A teacher who judges is in no contest with the class. */
   unranked?: true;
 }

@@ -17,6 +17,8 @@ export interface Person extends Score {
   name: string;
   tokenHash?: string;
   computer?: ComputerLevel;
+  /** From 1. */
+  team?: number;
 }
 
 export interface Seat extends Person {

@@ -17,7 +17,13 @@ export interface Settings {
   /** The number of suspects' seats. */
   suspects: number;
   voting: boolean;
-  /** Seconds for a turn or a vote; 0 is no clock. */
+  /** Each suspect has a private board. It goes before `voting`. */
+  race: boolean;
+  /** Whether the first to solve a race get more points. */
+  speed: boolean;
+  /** The number of teams in a race; 0 is none. */
+  teams: number;
+  /** Seconds for a turn, a vote or a race; 0 is no clock. */
   clock: number;
   /** Rounds in a match; 0 plays on without end. */
   rounds: number;
@@ -33,6 +39,12 @@ export interface Settings {
   classroom: boolean;
   /** One seat sets the phrase and then guesses it, for people who share a screen. */
   oneScreen: boolean;
+  /** Whether the first round waits for the host to start it. */
+  lobby: boolean;
+  /** Guests are given a name, in place of typing one. */
+  dealtNames: boolean;
+  /** Who may watch without a seat. The host's projector always may. */
+  watchers: 'anyone' | 'untilLocked' | 'nobody';
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -46,6 +58,9 @@ export const DEFAULT_SETTINGS: Settings = {
   swap: true,
   suspects: 1,
   voting: false,
+  race: false,
+  speed: true,
+  teams: 0,
   clock: 0,
   rounds: 0,
   hints: true,
@@ -56,6 +71,9 @@ export const DEFAULT_SETTINGS: Settings = {
   filter: true,
   classroom: false,
   oneScreen: false,
+  lobby: false,
+  dealtNames: false,
+  watchers: 'anyone',
 };
 
 /** What `classroom: true` implies for a new room, unless its settings say otherwise. */
@@ -68,7 +86,13 @@ export const CLASS_SETTINGS: Partial<Settings> = {
 };
 
 /** Settings that do not touch the rules of a round, so the host may change them during one. */
-export const ANYTIME_SETTINGS: readonly (keyof Settings)[] = ['picture', 'chat', 'filter'];
+export const ANYTIME_SETTINGS: readonly (keyof Settings)[] = [
+  'picture',
+  'chat',
+  'filter',
+  'dealtNames',
+  'watchers',
+];
 
 export function mayDodge({ judge }: Pick<Settings, 'judge'>): boolean {
   return judge === 'clever' || judge === 'mystery';

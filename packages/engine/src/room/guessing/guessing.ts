@@ -7,8 +7,8 @@ import type { World } from '../state/world.ts';
 
 /** A way of guessing: who may guess, what a guess does, and when the round ends. */
 export interface Guessing {
-  /** Whether the suspects win or lose each round together. */
-  sharesResult: boolean;
+  /** Whether the suspects play one board, and so win or lose together, or each their own. */
+  sharesBoard: boolean;
   /** Why a suspect of this round may not guess now. */
   objection(room: GuessingRoom, seat: Seat): Problem | undefined;
   /** The suspects whom the round waits for. */

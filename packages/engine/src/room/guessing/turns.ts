@@ -19,7 +19,7 @@ function passOverAbsent(room: GuessingRoom): GuessingRoom {
 
 /** One suspect after another, in the order of arrival. */
 export const turns: Guessing = {
-  sharesResult: true,
+  sharesBoard: true,
   objection: (room, seat) => (room.guesser === seat.id ? undefined : NOT_YOUR_TURN),
   awaited: (room) => playing(room).filter(({ id }) => id === room.guesser),
   attempt: (room, { id, name }, attempt, world) =>

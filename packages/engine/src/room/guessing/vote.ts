@@ -60,7 +60,7 @@ function dropVotesOfLeavers(room: GuessingRoom): GuessingRoom {
 
 /** Each guess is a vote, which can be changed until everyone present has voted. */
 export const vote: Guessing = {
-  sharesResult: true,
+  sharesBoard: true,
   objection: () => undefined,
   awaited,
   async attempt(room, seat, attempt) {

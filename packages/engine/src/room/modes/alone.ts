@@ -25,3 +25,14 @@ export const puzzle: Mode = {
   hides: ['lock', 'leave', 'settings'],
   rulesChange: false,
 };
+
+const AS_SET = problem('homework');
+
+/** One pupil's go at the words that a teacher set. Being its host gives them nothing. */
+export const homework: Mode = {
+  ...alone,
+  takesWatchers: () => false,
+  rematches: false,
+  refuses: { skip: AS_SET, settings: AS_SET, lock: AS_SET, remove: AS_SET, seatComputer: AS_SET },
+  hides: ['leave'],
+};

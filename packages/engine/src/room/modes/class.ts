@@ -1,6 +1,6 @@
 import type { Room } from '../../stored/room.ts';
 import { type Settings, teacherJudges } from '../../stored/settings.ts';
-import { isChoosing } from '../state/phases.ts';
+import { isBeforeFirstPhrase } from '../state/phases.ts';
 import { CREATOR, judgeOf, seatOf, withSeat } from '../state/seats.ts';
 import { duel, party } from './friends.ts';
 import type { Mode } from './mode.ts';
@@ -27,6 +27,6 @@ export const classroom: Mode = {
   afterJudgeChanges: reseatTeacher,
   // Or the first pupil's guess would make latecomers of the rest.
   isGathering: (room) =>
-    isChoosing(room) && room.round.number === 1 && seatOf(room, CREATOR)?.role !== 'suspect',
+    isBeforeFirstPhrase(room) && (room.settings.lobby || seatOf(room, CREATOR)?.role !== 'suspect'),
   leads: (room, seat) => (room.settings.suspects === 1 ? duel : party).leads(room, seat),
 };

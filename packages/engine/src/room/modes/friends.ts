@@ -1,5 +1,5 @@
 import type { Room } from '../../stored/room.ts';
-import { dealtRound } from '../state/phases.ts';
+import { dealtRound, isBeforeFirstPhrase } from '../state/phases.ts';
 import { humanSuspects, isGone, judgeOf, seatAfter, seatOf, withSeat } from '../state/seats.ts';
 import type { Mode } from './mode.ts';
 
@@ -26,6 +26,8 @@ function passJudgeRole(room: Room): Room {
 /** Several suspects, led by their host. Every other mode is told by how it differs from this one. */
 export const party: Mode = {
   takesGuests: true,
+  takesWatchers: ({ settings: { watchers }, locked }) =>
+    watchers === 'anyone' || (watchers === 'untilLocked' && !locked),
   hostPassesOn: true,
   judgeCompetes: () => true,
   // The creator keeps a place as a spectator, to be host again on return.
@@ -33,7 +35,7 @@ export const party: Mode = {
     withSeat(room, id, { role: 'spectator', hasLeft: true, waiting: undefined }),
   afterJudgeChanges: judgeJoinsSuspects,
 
-  isGathering: () => false,
+  isGathering: (room) => room.settings.lobby && isBeforeFirstPhrase(room),
   passJudgeRole,
   beforeChoosing: (room) => room,
   afterDealing: (room) => room,
@@ -41,6 +43,7 @@ export const party: Mode = {
 
   leads: (room, { id, role }) =>
     room.host === id || (role !== 'spectator' && isGone(seatOf(room, room.host))),
+  rematches: true,
   refuses: {},
   hides: [],
   rulesChange: true,

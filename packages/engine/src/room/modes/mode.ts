@@ -9,6 +9,8 @@ import type { ChoosingRoom, GuessingRoom } from '../state/phases.ts';
 export interface Mode {
   /** Whether anyone but the creator can take a seat. */
   takesGuests: boolean;
+  /** Whether someone without a seat may watch. */
+  takesWatchers(room: Room): boolean;
   /** Whether another player becomes host when the host is gone. */
   hostPassesOn: boolean;
   /** Whether whoever judges is in the contest, with a result and a place. */
@@ -28,6 +30,8 @@ export interface Mode {
 
   /** Whether this seat may start a round. */
   leads(room: Room, seat: Seat): boolean;
+  /** Whether another match can follow one that is over. */
+  rematches: boolean;
   /** Commands that this mode never takes, and why. */
   refuses: Partial<Record<ActionType, Problem>>;
   /** Commands that it takes, but that no screen should offer. */

@@ -1,16 +1,24 @@
 import type { Room } from '../../stored/room.ts';
-import { oneScreen, puzzle } from './alone.ts';
+import { homework, oneScreen, puzzle } from './alone.ts';
 import { classroom } from './class.ts';
 import { duel, party, solo } from './friends.ts';
 import type { Mode } from './mode.ts';
 
-const MODES = { puzzle, oneScreen, class: classroom, party, duel, solo } satisfies Record<string, Mode>;
+const MODES = { puzzle, homework, oneScreen, class: classroom, party, duel, solo } satisfies Record<
+  string,
+  Mode
+>;
 
 export type ModeName = keyof typeof MODES;
 
 /** The one place where settings are read as a mode. */
-export function modeNameOf({ settings, puzzle }: Pick<Room, 'settings' | 'puzzle'>): ModeName {
+export function modeNameOf({
+  settings,
+  puzzle,
+  assignment,
+}: Pick<Room, 'settings' | 'puzzle' | 'assignment'>): ModeName {
   if (puzzle) return 'puzzle';
+  if (assignment) return 'homework';
   if (settings.oneScreen) return 'oneScreen';
   if (settings.classroom) return 'class';
   if (settings.suspects > 1) return 'party';
@@ -18,3 +26,5 @@ export function modeNameOf({ settings, puzzle }: Pick<Room, 'settings' | 'puzzle
 }
 
 export const modeOf = (room: Room): Mode => MODES[modeNameOf(room)];
+
+export const takesWatchers = (room: Room) => modeOf(room).takesWatchers(room);

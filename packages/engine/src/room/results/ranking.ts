@@ -32,3 +32,28 @@ export function leadersOf(players: readonly (Score & { name: string; place?: num
 export function winnersOf(results: readonly { name: string; outcome: string }[]): string[] {
   return results.filter(({ outcome }) => outcome === 'won').map(({ name }) => name);
 }
+
+export interface TeamScore {
+  team: number;
+  size: number;
+  /** The average of its members' points, to one decimal. */
+  points: number;
+  place: number;
+}
+
+/** The teams that have members, in the order of their numbers. Nothing, where there are no teams. */
+export function teamScoresOf(
+  players: readonly Pick<ScoreLine, 'team' | 'points'>[],
+): TeamScore[] | undefined {
+  const numbers = [...new Set(players.flatMap(({ team }) => team ?? []))].sort((a, b) => a - b);
+  if (numbers.length === 0) return undefined;
+  const scores = numbers.map((team) => {
+    const members = players.filter((player) => player.team === team);
+    const total = members.reduce((sum, { points }) => sum + points, 0);
+    return { team, size: members.length, points: Math.round((total * 10) / members.length) / 10 };
+  });
+  return scores.map((score) => ({
+    ...score,
+    place: 1 + scores.filter(({ points }) => points > score.points).length,
+  }));
+}

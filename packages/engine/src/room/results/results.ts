@@ -47,7 +47,7 @@ function resultOf(
 
 /** Writes down who played, who won and the points. Nothing works that out again later. */
 export function finishRound(room: GuessingRoom, { status, suspects, judgePoints }: Ending): OverRoom {
-  const { number, afterSkip, play, clue, furtherClues, setBy, list, thinker, lastBy, contributions } =
+  const { number, afterSkip, play, clue, furtherClues, setBy, list, thinker, lastBy, boards, contributions } =
     room.round;
   const judge = peopleOf(room).find(({ id }) => id === setBy);
   const judged = judge ? [resultOf(judge, 'judge', status === 'won' ? 'lost' : 'won', judgePoints)] : [];
@@ -62,6 +62,6 @@ export function finishRound(room: GuessingRoom, { status, suspects, judgePoints 
     return { ...counted, points: points + (id === setBy ? judgePoints : 0) };
   });
   const results = modeOf(room).judgeCompetes(room.settings) ? [...judged, ...guessed] : guessed;
-  const round = { number, afterSkip, play, clue, furtherClues, setBy, list, thinker, lastBy };
+  const round = { number, afterSkip, play, clue, furtherClues, setBy, list, thinker, lastBy, boards };
   return { ...scored, round: { ...round, status, results } };
 }

@@ -27,7 +27,11 @@ export type Action =
   | { type: 'lock'; locked: boolean }
   | { type: 'remove'; player: number }
   | { type: 'skip' }
-  | { type: 'closeVote' };
+  | { type: 'closeVote' }
+  /** Ends a race for those who have not finished. Unlike a skipped round, it counts. */
+  | { type: 'endRound' }
+  | { type: 'dealTeams' }
+  | { type: 'setTeam'; player: number; team: number };
 
 export type ActionType = Action['type'];
 

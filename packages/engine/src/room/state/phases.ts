@@ -1,5 +1,6 @@
 import { refusal } from '../../common/refusals.ts';
-import type { RoundRules } from '../../round/round.ts';
+import type { Round, RoundRules } from '../../round/round.ts';
+import { replay } from '../../round/shorthand.ts';
 import type { Room } from '../../stored/room.ts';
 import type { ChoosingRound, GuessingRound, Notice, OverRound, RoomRound } from '../../stored/round.ts';
 
@@ -15,6 +16,11 @@ export const isOver = (room: Room): room is OverRoom =>
 /** The round, once it has a phrase. */
 export function dealtRound({ round }: Room): GuessingRound | OverRound | undefined {
   return round.status === 'choosing' ? undefined : round;
+}
+
+/** The board that a seat plays on: its own in a race, and otherwise everyone's. */
+export function playOf({ play, boards }: GuessingRound | OverRound, seat: number): Round {
+  return replay(play, boards?.[seat]);
 }
 
 /** For a command that only a running round takes. */
@@ -36,10 +42,14 @@ export function withNotice(room: GuessingRoom, notice: Notice): GuessingRoom {
 
 /** Whether a suspect has acted in a round that is still going. */
 export function isUnderWay({ round }: Room): boolean {
-  return round.status === 'guessing' && Boolean(round.play.moves.length || round.votes?.length);
+  return (
+    round.status === 'guessing' && Boolean(round.play.moves.length || round.votes?.length || round.boards)
+  );
 }
 
 /** The rules of a round that is dealt now. */
 export function rulesOf({ source, settings }: Pick<Room, 'source' | 'settings'>): RoundRules {
   return { language: source.language, accents: settings.accents, misses: settings.misses };
 }
+
+export const isBeforeFirstPhrase = (room: Room) => isChoosing(room) && room.round.number === 1;

@@ -3,7 +3,7 @@ import { turns } from './turns.ts';
 import { vote } from './vote.ts';
 import type { Way } from './way.ts';
 
-const WAYS: Record<View['guessing'], Way> = { turns, vote };
+const WAYS: Record<View['guessing'], Way> = { turns, vote, race: turns };
 
 export const wayOf = ({ guessing }: View) => WAYS[guessing];
 

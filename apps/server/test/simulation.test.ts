@@ -1,73 +1,122 @@
+import { writeFileSync } from 'node:fs';
+import { join as joinPath } from 'node:path';
+import { RECENT_COMMANDS, seededRandom, viewsOf } from '@hangman/engine';
 import { expect, test } from 'vitest';
-import { RECENT_COMMANDS, seededRandom, viewsOf } from '../../../packages/engine/src/index.ts';
+import { scratch } from '../../cli/test/hangman.ts';
 import { connect, eventually, host, join, startServer } from './client.ts';
 import { describeStores, inDatabase } from './stores.ts';
 
+const SEED = process.env.SEED ?? '1894';
 const ROOMS = 12;
-const STEPS = 120;
-const MOVES = ['setPhrase', 'guess', 'solve', 'next'];
-const OTHER_COMMANDS = ['draw', 'hint', 'forgive', 'clue', 'skip', 'closeVote'];
+const STEPS = 50;
+const MOVES = ['setPhrase', 'draw', 'guess', 'next'];
+const OTHER_COMMANDS = ['solve', 'hint', 'forgive', 'clue', 'skip', 'closeVote'];
 const LETTERS = [...'bcdhjmqvwx'];
 
-/** One room's random life. It gives the clients, who set each round's phrase, and the ids acknowledged. */
-async function live(nodes, seed) {
+function chanceFrom(seed) {
   const random = seededRandom(seed);
   const pick = (choices) => choices[Math.floor(random() * choices.length)];
-  const first = await host(pick(nodes), 'judge', {
-    suspects: 3,
-    voting: random() < 0.3,
-    misses: 3,
-    filter: false,
-  });
+  return { random, pick, phrase: () => Array.from({ length: 9 }, () => pick(LETTERS)).join('') };
+}
+
+/** The phrase file. It is dealt in order, and is long enough that no room meets an entry twice. */
+const LISTED = Array.from({ length: STEPS * 2 }, chanceFrom(SEED).phrase);
+
+async function storedRoom(store, code) {
+  const [{ doc }] = await store.read('SELECT doc FROM rooms WHERE code = ?', code);
+  return JSON.parse(doc);
+}
+
+/**
+ * One room's random life. The seed alone decides its story: each choice is made from the stored room, never from
+ * what a client happens to have heard, and only commands whose order does not matter are raced.
+ */
+async function live(nodes, store, seed) {
+  const { random, pick, phrase } = chanceFrom(seed);
+  const settings = { suspects: 3, voting: random() < 0.3, misses: 3, filter: false, order: 'sequential' };
+  const first = await host(pick(nodes), 'judge', settings);
   const { code } = first;
   const players = [first, await join(pick(nodes), code, 'Ben'), await join(pick(nodes), code, 'Cy')];
   const tab = await connect(pick(nodes), { code, token: players[1].token });
   const clients = [...players, tab, await connect(pick(nodes), { code })];
-  const secrets = [];
-  const applied = [0, 0, 0];
+  const seatOf = (client) => client.view.you.id;
+  const look = async () => viewsOf(await storedRoom(store, code), 0);
+  const life = { code, clients, secrets: [], applied: [0, 0, 0], story: [] };
 
-  async function command(client, id) {
-    const { you, round } = client.view;
+  // A client that heard no answer asks again, as the web app does.
+  const send = (client, message) => eventually(() => client.emit('command', message));
+
+  function plan(client, viewOf, id) {
+    const { you, round } = viewOf(seatOf(client));
     const sensible = you.can.filter((type) => MOVES.includes(type));
     const type = pick(random() < 0.8 && sensible.length > 0 ? sensible : [...MOVES, ...OTHER_COMMANDS]);
-    const phrase = Array.from({ length: 9 }, () => pick(LETTERS)).join('');
-    const message = {
-      id,
-      type,
-      round: round.number,
-      phrase,
-      letter: pick(LETTERS),
-      clue: 'no',
-    };
-    // A client that heard no answer asks again, as the web app does.
-    const send = () => eventually(() => client.emit('command', message));
-    const copies = Array.from({ length: pick([1, 1, 2, 3]) }, send);
-    if (random() < 0.1) client.socket.io.engine.close();
-    const answers = await Promise.all(copies);
-    if (!answers.some(({ ok }) => ok)) return;
-    applied[you.id - 1]++;
-    if (type === 'setPhrase') secrets.push({ phrase, round: round.number, seat: you.id });
+    const tried = [round.board, round.wrong].join().toLowerCase();
+    const letter = pick(LETTERS.filter((each) => random() < 0.1 || !tried.includes(each))) ?? 'z';
+    return { id, type, round: round.number, phrase: phrase(), letter, clue: 'no' };
   }
 
-  for (let step = 0; step < STEPS; step += 2) {
-    const onTurn = clients.filter(({ view }) => view.you.can.some((type) => MOVES.includes(type)));
-    const [one, other] = [pick(onTurn) ?? pick(clients), pick(clients)];
-    await Promise.all([command(one, `${step}`), command(other, `${step + 1}`)]);
+  async function drop({ socket }) {
+    const back = new Promise((resolve) => socket.once('connect', () => socket.once('view', resolve)));
+    socket.io.engine.close();
+    await back;
   }
-  return { code, clients, secrets, applied };
+
+  /** Copies go through any of the seat's tabs, and contend for the room with a lock by the host. */
+  async function play(client, message) {
+    const seat = seatOf(client);
+    const tabs = clients.filter((each) => seatOf(each) === seat);
+    const lock = { id: `lock ${message.id}`, type: 'lock', round: message.round, locked: random() < 0.5 };
+    const staysInRound = !['next', 'skip'].includes(message.type);
+    const [answers, locked] = await Promise.all([
+      Promise.all(Array.from({ length: pick([1, 1, 2, 3]) }, () => send(pick(tabs), message))),
+      staysInRound && random() < 0.4 && send(first, lock),
+      random() < 0.1 && drop(client),
+    ]);
+    const viewOf = await look();
+    const { round, version } = viewOf(seat);
+    life.story.push([seat, message, answers.map(({ error }) => error?.code), version, round.board, round.wrong]);
+    if (locked.ok) life.applied[0]++;
+    if (!answers.some(({ ok }) => ok)) return;
+    life.applied[seat - 1]++;
+    if (['setPhrase', 'draw'].includes(message.type))
+      life.secrets.push({ phrase: round.phrase, round: round.number, seat, by: message.type });
+  }
+
+  for (let step = 0; step < STEPS; step++) {
+    const viewOf = await look();
+    const onTurn = clients.filter((each) => viewOf(seatOf(each)).you.can.some((type) => MOVES.includes(type)));
+    // The second is planned before the first is played, and so comes from a screen that is out of date.
+    const actors = [pick(onTurn) ?? pick(clients), pick(clients)];
+    const messages = actors.map((client, index) => plan(client, viewOf, `${step} ${index}`));
+    for (const [index, client] of actors.entries()) await play(client, messages[index]);
+  }
+  return life;
+}
+
+async function expectAgreement(store, { code, clients, applied }) {
+  await eventually(async () => {
+    const room = await storedRoom(store, code);
+    for (const { view } of clients) expect(view).toEqual(viewsOf(room, 0)(view.you.id));
+    // Each applied command is in its seat's record once: none lost, none doubled.
+    expect(room.seats.map(({ recent }) => recent.length)).toEqual(
+      applied.map((count) => Math.min(count, RECENT_COMMANDS)),
+    );
+  });
 }
 
 function expectNoLeak({ clients, secrets }) {
+  const phrases = [...LISTED, ...secrets.map(({ phrase }) => phrase)];
+  const tokens = clients.flatMap(({ token }) => token ?? []);
   for (const client of clients) {
-    const seat = client.view.you.id;
     for (const [event, message] of client.heard) {
-      const over = event === 'view' && ['won', 'lost'].includes(message.round.status);
-      const unseen = secrets.filter(
-        (secret) => secret.seat !== seat && !(over && secret.round === message.round.number),
-      );
+      const ended = event === 'view' && ['won', 'lost'].includes(message.round.status) && message.round.number;
+      const known = secrets
+        .filter(({ seat, round }) => seat === client.view.you.id || round === ended)
+        .map(({ phrase }) => phrase);
       const said = JSON.stringify(message);
-      for (const { phrase } of unseen) expect(said.toLowerCase()).not.toContain(phrase);
-      for (const { token } of clients) if (token) expect(said).not.toContain(token);
+      const lowered = said.toLowerCase();
+      expect(phrases.filter((phrase) => lowered.includes(phrase) && !known.includes(phrase))).toEqual([]);
+      expect(tokens.filter((token) => said.includes(token))).toEqual([]);
       expect(said).not.toMatch(/seed|tokenHash/);
     }
     const versions = client.messages('view').map(({ version }) => version);
@@ -76,29 +125,28 @@ function expectNoLeak({ clients, secrets }) {
 }
 
 describeStores((database) => {
-  test('after random commands, duplicates and drops, all viewers agree with the store and no secret leaked', async () => {
+  test('after random commands, duplicates and drops, viewers agree, no secret leaked, and a seed repeats its run', async () => {
     const db = await database();
-    const nodes = await Promise.all([1, 2].map(() => startServer(['--no-rate-limit'], { db })));
-    const seed = process.env.SEED ?? '1894';
-    const rooms = await Promise.all(
-      Array.from({ length: ROOMS }, (_, index) => live(nodes, `${seed} ${index}`)),
-    );
+    const file = joinPath(scratch(), 'phrases.txt');
+    writeFileSync(file, LISTED.join('\n'));
+    const flags = ['--no-rate-limit', '--phrases', file, '--language', 'en'];
+    const nodes = await Promise.all([1, 2].map(() => startServer(flags, { db })));
 
     await inDatabase(db, async (store) => {
-      for (const { code, clients, applied } of rooms) {
-        await eventually(async () => {
-          const [{ doc }] = await store.read('SELECT doc FROM rooms WHERE code = ?', code);
-          const room = JSON.parse(doc);
-          for (const { view } of clients) expect(view).toEqual(viewsOf(room, 0)(view.you.id));
-          // Each applied command is in its seat's record once: none lost, none doubled.
-          expect(room.seats.map(({ recent }) => recent.length)).toEqual(
-            applied.map((count) => Math.min(count, RECENT_COMMANDS)),
-          );
-        });
+      // Each seed is lived twice, in two rooms.
+      const seeds = Array.from({ length: ROOMS }, (_, index) => `${SEED} ${index % (ROOMS / 2)}`);
+      const lives = await Promise.all(seeds.map((seed) => live(nodes, store, seed)));
+      for (const life of lives) {
+        await expectAgreement(store, life);
+        expectNoLeak(life);
+      }
+      const stories = lives.map(({ story }) => story);
+      expect(stories.slice(ROOMS / 2)).toEqual(stories.slice(0, ROOMS / 2));
+      for (const type of ['setPhrase', 'draw']) {
+        const secrets = lives.flatMap(({ secrets }) => secrets).filter(({ by }) => by === type);
+        expect(secrets.length).toBeGreaterThan(ROOMS);
       }
     });
-    for (const room of rooms) expectNoLeak(room);
-    expect(rooms.flatMap(({ secrets }) => secrets).length).toBeGreaterThan(ROOMS * 2);
     for (const { log } of nodes) expect(log).not.toContain('fault');
   }, 180_000);
 });

@@ -135,3 +135,15 @@ describe('editing', () => {
     expect((await preview(text, { file: 'a.csv' })).body).toMatchObject({ language: 'es', entries });
   });
 });
+
+test.each(['\u200b', '\u3164', '\u2800 \u2800'])(
+  'a list is never given a name that shows nothing: %j',
+  async (name) => {
+    expect(await call(server, 'POST', '', { body: 'yacht', query: { name } })).toMatchObject(
+      refusal(400, 'no_name'),
+    );
+    const saved = await saveList(server, 'yacht', { file: `${name}.txt` });
+    expect(saved.list.name).toBe('Word list');
+    expect(await saved.change({ name })).toMatchObject(refusal(400, 'no_name'));
+  },
+);

@@ -74,7 +74,14 @@ async function live(nodes, store, seed) {
     ]);
     const viewOf = await look();
     const { round, version } = viewOf(seat);
-    life.story.push([seat, message, answers.map(({ error }) => error?.code), version, round.board, round.wrong]);
+    life.story.push([
+      seat,
+      message,
+      answers.map(({ error }) => error?.code),
+      version,
+      round.board,
+      round.wrong,
+    ]);
     if (locked.ok) life.applied[0]++;
     if (!answers.some(({ ok }) => ok)) return;
     life.applied[seat - 1]++;
@@ -84,7 +91,9 @@ async function live(nodes, store, seed) {
 
   for (let step = 0; step < STEPS; step++) {
     const viewOf = await look();
-    const onTurn = clients.filter((each) => viewOf(seatOf(each)).you.can.some((type) => MOVES.includes(type)));
+    const onTurn = clients.filter((each) =>
+      viewOf(seatOf(each)).you.can.some((type) => MOVES.includes(type)),
+    );
     // The second is planned before the first is played, and so comes from a screen that is out of date.
     const actors = [pick(onTurn) ?? pick(clients), pick(clients)];
     const messages = actors.map((client, index) => plan(client, viewOf, `${step} ${index}`));
@@ -109,7 +118,8 @@ function expectNoLeak({ clients, secrets }) {
   const tokens = clients.flatMap(({ token }) => token ?? []);
   for (const client of clients) {
     for (const [event, message] of client.heard) {
-      const ended = event === 'view' && ['won', 'lost'].includes(message.round.status) && message.round.number;
+      const ended =
+        event === 'view' && ['won', 'lost'].includes(message.round.status) && message.round.number;
       const known = secrets
         .filter(({ seat, round }) => seat === client.view.you.id || round === ended)
         .map(({ phrase }) => phrase);

@@ -19,6 +19,7 @@ export interface NamedList extends ListHandle {
 }
 
 const BULKY_FROM = 10_000;
+const EVERYDAY: ListSummary['group'][] = ['english', 'language'];
 
 export function summaryOf({ id, name, language, size, lengths }: StoredList): ListSummary {
   return { id, name, language, group: 'own', size, lengths };
@@ -51,6 +52,13 @@ export class Lists {
     if (list) return handleOf(list);
     const own = (await this.store.version(id, version)) ?? (await this.store.list(id));
     return own && this.ownHandleOf(own);
+  }
+
+  /** The bundled list of everyday words in a language. */
+  bundledIn(language: string): NamedList | undefined {
+    const info = this.catalogue().find((each) => each.language === language && EVERYDAY.includes(each.group));
+    const list = info && this.library.list(info.id);
+    return list && handleOf(list);
   }
 
   dictionary(language: string): ListHandle | undefined {

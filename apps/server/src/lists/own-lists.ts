@@ -1,4 +1,4 @@
-import { readText, tidy, unwrap } from '@hangman/engine';
+import { readText, showsSomething, tidy, unwrap } from '@hangman/engine';
 import {
   type Addition,
   type EntryPage,
@@ -29,13 +29,17 @@ function newPlainSecret(): string {
 
 function readListName(typed: string): string {
   const name = unwrap(readText(typed, "list's name", OWN_LISTS.name));
-  if (!name) throw refusal('no_name.list');
+  if (!showsSomething(name)) throw refusal('no_name.list');
   return name;
 }
 
-function nameAfter(title: string | undefined, file = ''): string {
-  const name = tidy((title ?? file.replace(/\.\w+$/, '')).replace(/[\p{Cc}\p{Cs}_]/gu, ' '));
-  return [...name].slice(0, OWN_LISTS.name).join('').trim() || 'Word list';
+/** After the first of the list's title and its file's name that shows something. */
+function nameAfter(title = '', file = ''): string {
+  const names = [title, file.replace(/\.\w+$/, '')].map((text) => {
+    const name = tidy(text.replace(/[\p{Cc}\p{Cs}_]/gu, ' '));
+    return [...name].slice(0, OWN_LISTS.name).join('').trim();
+  });
+  return names.find(showsSomething) ?? 'Word list';
 }
 
 /** What the maker of a list can do with it. The routes have checked the key by now. */

@@ -1,5 +1,6 @@
-import { createRoom, joinRoom, type Role, type RoomPlan, type SeatRole, type World } from '@hangman/engine';
-import type { Seating } from '@hangman/protocol';
+import { createRoom, joinRoom, type Role, type RoomPlan, type World } from '@hangman/engine';
+import type { newPlayerSchema, Seating } from '@hangman/protocol';
+import type { z } from 'zod';
 import type { Log } from '../platform/log.ts';
 import { refusal } from '../platform/refusals.ts';
 import { hashOf, newSecret } from '../platform/secrets.ts';
@@ -41,10 +42,17 @@ export class RoomFactory {
     return this.create(name, 'suspect', { settings: { ...settings, ...PUZZLE }, fixed });
   }
 
-  async join(code: string, name: string, role: SeatRole | undefined): Promise<string> {
+  /** With the token of a seat that they left, someone gets its score back. */
+  async join(code: string, { name, role, formerToken }: z.infer<typeof newPlayerSchema>): Promise<string> {
     const { rooms, world } = this.needs;
     const token = newSecret();
-    await rooms.change(code, (room) => joinRoom(room, { name, role, tokenHash: hashOf(token) }, world));
+    const newcomer = {
+      name,
+      role: role ?? undefined,
+      tokenHash: hashOf(token),
+      formerTokenHash: formerToken ? hashOf(formerToken) : undefined,
+    };
+    await rooms.change(code, (room) => joinRoom(room, newcomer, world));
     return token;
   }
 

@@ -1,4 +1,4 @@
-import { freeSeats, lastOpenRound, seatOf } from '@hangman/engine';
+import { freeSeats, seatOf } from '@hangman/engine';
 import { newPlayerSchema, newRoomSchema, type RoomSummary } from '@hangman/protocol';
 import { type Request, Router } from 'express';
 import { jsonBody } from '../platform/http/requests.ts';
@@ -8,6 +8,7 @@ import { validate } from '../platform/validate.ts';
 import type { Reviewer } from '../solver/reviewer.ts';
 import { readCode } from './code.ts';
 import type { RoomFactory } from './factory.ts';
+import { historyOf } from './history.ts';
 import type { Rooms } from './rooms.ts';
 import type { RoomStore } from './store.ts';
 
@@ -26,7 +27,7 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }:
   async function recordOf(request: Request<{ code: string; number: string }>) {
     const room = await roomOf(request);
     const number = /^\d{1,9}$/.test(request.params.number) ? Number(request.params.number) : 0;
-    const [record] = await roomStore.rounds(room.code, number, Math.min(number, lastOpenRound(room)));
+    const [record] = await historyOf(room, roomStore, number, number);
     if (!record) throw refusal('unknown_round');
     return record;
   }
@@ -46,12 +47,11 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }:
     .post('/:code/players', jsonBody, async (request, response) => {
       await limiter.spend('join', request);
       const { code } = await roomOf(request);
-      const { name, role } = validate(newPlayerSchema, request.body);
-      response.status(201).json({ token: await roomFactory.join(code, name, role ?? undefined) });
+      const newcomer = validate(newPlayerSchema, request.body);
+      response.status(201).json({ token: await roomFactory.join(code, newcomer) });
     })
     .get('/:code/rounds', async (request, response) => {
-      const room = await roomOf(request);
-      const records = await roomStore.rounds(room.code, 1, lastOpenRound(room));
+      const records = await historyOf(await roomOf(request), roomStore);
       response.json({ rounds: records.map(({ round }) => round) });
     })
     .get('/:code/rounds/:number', async (request, response) => {

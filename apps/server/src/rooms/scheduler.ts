@@ -1,4 +1,11 @@
-import { type Attendance, type Problem, type Room, tend, type World, withAttendance } from '@hangman/engine';
+import {
+  type Attendance,
+  applyTimers,
+  type Problem,
+  type Room,
+  type World,
+  withAttendance,
+} from '@hangman/engine';
 import type { Cluster } from '../platform/cluster.ts';
 import { isPassingFault, type Log, problemOf } from '../platform/log.ts';
 import type { Rooms } from './rooms.ts';
@@ -38,7 +45,7 @@ export class RoomScheduler {
         // A node that is not in the list may be newer than the list.
         const unknown = (node: string) => !cluster.liveNodes.has(node);
         if (room.seats.some(({ nodes }) => nodes.some(unknown))) await cluster.readNodes();
-        return tend(room, this.attendance(room), world);
+        return applyTimers(room, this.attendance(room), world);
       });
     } catch (error) {
       if (this.passes(code, error)) this.unrecorded.add(code);

@@ -1,4 +1,4 @@
-import { listIdOf, type Settings, type Source, type World } from '@hangman/engine';
+import { alphabetOf, listIdOf, type Settings, type Source, type World } from '@hangman/engine';
 import { isOffensive } from '@hangman/words';
 import type { Lists, NamedList } from '../lists/lists.ts';
 import { secureRandom } from '../platform/secrets.ts';
@@ -6,9 +6,21 @@ import type { SolverPool } from '../solver/pool.ts';
 
 /** Answers a room's questions from the server's lists and worker threads. */
 export function createWorld(lists: Lists, solver: SolverPool, now: () => number): World {
-  function sourceOf(settings: Settings, list: NamedList): Source {
-    const language = settings.language ?? list.language;
-    return { listName: list.name, own: list.own, language, blind: !lists.dictionary(language) };
+  async function listFor(settings: Settings): Promise<{ list: NamedList; source: Source }> {
+    const usual = await lists.find(listIdOf(settings));
+    const language = settings.language ?? usual.language;
+    const { code } = alphabetOf(language).language;
+    // A human judge who chose only a language has not asked for the phrase file, so its words must not stray in.
+    const strays = settings.judge === 'human' && settings.list === null && code !== usual.language;
+    const list = (strays && lists.bundledIn(code)) || usual;
+    const source: Source = {
+      listName: list.name,
+      own: list.own,
+      language,
+      blind: !lists.dictionary(language),
+    };
+    if (strays && list === usual) source.listLanguage = usual.language;
+    return { list, source };
   }
 
   return {
@@ -16,12 +28,11 @@ export function createWorld(lists: Lists, solver: SolverPool, now: () => number)
     random: secureRandom,
     isOffensive,
 
-    describe: async (settings) => sourceOf(settings, await lists.find(listIdOf(settings))),
+    describe: async (settings) => (await listFor(settings)).source,
 
     async deal(settings, deck) {
-      const list = await lists.find(listIdOf(settings));
-      const source = sourceOf(settings, list);
-      const { language } = source;
+      const { list, source } = await listFor(settings);
+      const language = source.listLanguage ?? source.language;
       const rated = settings.difficulty !== 'any';
       const handles = { list, dictionary: rated ? lists.dictionary(language) : undefined };
       const dealt = await solver.ask(rated ? 'slow' : 'dealing', 'deal', handles, {

@@ -1,6 +1,6 @@
 import type { createAdapter } from '@socket.io/postgres-adapter';
 
-export type Value = string | number | null;
+type Value = string | number | null;
 
 /** SQL that both databases understand, with `?` for each value. */
 export type Statement = [sql: string, ...values: Value[]];

@@ -9,7 +9,7 @@ interface Gathering {
   spectators: Set<Connection>;
 }
 
-export function dismiss(connection: Connection, reason: Problem): void {
+function dismiss(connection: Connection, reason: Problem): void {
   connection.emit('closed', reason);
   // The acknowledgement of a `leave` is still to be sent.
   setImmediate(() => connection.disconnect());

@@ -14,7 +14,8 @@ export const newRoomSchema = z.object({
 
 /** POST api/rooms/:code/players → { token } */
 export const newPlayerSchema = z.object({
-  name,
+  /** Not needed where names are dealt. */
+  name: name.nullish(),
   role: z.enum(['judge', 'suspect']).nullish(),
   /** That of a seat in this room which was left. Its score comes back. */
   formerToken: z.string().max(200).nullish(),
@@ -73,9 +74,24 @@ export interface RoomSummary {
   host?: string;
   freeSeats: SeatRole[];
   locked: boolean;
+  /** Watching needs a seat or a projector's pass. */
+  closed?: true;
+  /** Whoever joins is given a name. */
+  dealtNames?: true;
 }
 
-/** GET api/rooms/:code/rounds → { rounds }, newest first. GET api/rooms/:code/rounds/:number gives one. */
+/**
+ * POST api/rooms/:code/projector, with the host's token. As `auth.pass` on a socket, or as a Bearer key, the
+ * pass lets a spectator into a room that is closed to watchers.
+ */
+export interface ProjectorPass {
+  pass: string;
+}
+
+/**
+ * GET api/rooms/:code/rounds → { rounds }, newest first. GET api/rooms/:code/rounds/:number gives one.
+ * With a seat's token as a Bearer key, a race is given as that seat played it.
+ */
 export type FinishedRound = FinishedRoundView;
 
 export interface Rating {

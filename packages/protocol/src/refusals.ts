@@ -13,6 +13,8 @@ const RATED = {
   challengeRating: 'ratings',
   upload: 'new lists',
   listWork: 'requests about lists',
+  report: 'requests about reports',
+  keyring: 'requests about private links',
 };
 
 /** What the server turns down, in English: all that the rules do, and its own. */
@@ -44,6 +46,21 @@ export const REFUSALS = {
     `A list can have at most ${number(entries)} entries, and ${number(characters)} characters in all.`,
   'too_large.time': 'That list takes too long to read. Try a smaller one.',
   'too_large.memory': 'That list takes too much memory to read. Try a smaller one.',
+
+  // Homework, reports and keyrings
+  unknown_assignment: 'There is no such homework. It may have been deleted.',
+  unknown_report: 'There is no such report. It may have been deleted, or have expired.',
+  unknown_pupil: 'That pupil is not in the report.',
+  unknown_keyring: 'That private link opens nothing. It may be cut short, or have expired.',
+  not_homework: 'This room is not homework.',
+  homework_unfinished: 'Finish the homework first.',
+  nothing_missed: 'No word was missed, so there is nothing to play again.',
+  'too_large.keyring': (items: number, kilobytes: number) =>
+    `A private link holds at most ${number(items)} things, and ${kilobytes} kB in all. Delete some first.`,
+  'full.assignments': 'This server has no space for more homework.',
+  'full.pupils': 'This homework has no space for another pupil.',
+  'full.keyrings': 'This server has no space for more under private links.',
+  'busy.keyring': 'That private link is too busy. Try again in a moment.',
 
   // Limits
   'too_large.body': (kilobytes: number) =>

@@ -8,6 +8,8 @@ export const authSchema = z.object({
   protocol: z.literal(PROTOCOL, `this server speaks protocol ${PROTOCOL}`),
   code: z.string().max(40),
   token: z.string().max(200).nullish(),
+  /** A projector's, in place of a token. */
+  pass: z.string().max(200).nullish(),
 });
 
 const envelope = z.object({ id: z.string().max(64), round: z.int() });
@@ -72,6 +74,6 @@ export interface ServerEvents {
   chat(message: { player: number; name: string; text: string }): void;
   /** `name` is absent for a spectator. */
   reaction(message: { name?: string; emoji: Reaction }): void;
-  /** The seat or the room is gone (`unseated`, `unknown_room`, `damaged_room`); the server then disconnects. */
+  /** Why the server is about to disconnect: `unseated`, `unknown_room`, `damaged_room` or `no_watchers`. */
   closed(reason: Problem): void;
 }

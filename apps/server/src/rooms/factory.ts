@@ -47,7 +47,7 @@ export class RoomFactory {
     const { rooms, world } = this.needs;
     const token = newSecret();
     const newcomer = {
-      name,
+      name: name ?? '',
       role: role ?? undefined,
       tokenHash: hashOf(token),
       formerTokenHash: formerToken ? hashOf(formerToken) : undefined,

@@ -1,0 +1,56 @@
+import { LIMITS } from '@hangman/engine';
+import { z } from 'zod';
+import { HOMEWORK } from './constants.ts';
+import type { ReportResult } from './reports.ts';
+import { settingsSchema } from './settings.ts';
+
+/** POST api/assignments → 201 SetAssignment. Someone's own list needs its key. */
+export const newAssignmentSchema = z.object({
+  list: z.string().min(1).max(200),
+  /** The list's name, if left out. */
+  name: z.string().nullish(),
+  /** The whole list if left out, or if the list is shorter. */
+  count: z.int().min(1).max(HOMEWORK.words).nullish(),
+  due: z.iso.datetime({ offset: true, error: 'expected an instant such as 2030-01-31T16:00:00Z' }).nullish(),
+  misses: z.int().min(1).max(LIMITS.misses).nullish(),
+  hints: z.boolean().nullish(),
+  picture: settingsSchema.shape.picture.nullish(),
+  accents: settingsSchema.shape.accents.nullish(),
+});
+
+/** POST api/assignments/:id/rooms → 201 Seating */
+export const pupilSchema = z.object({ name: z.string() });
+
+export type NewAssignment = z.infer<typeof newAssignmentSchema>;
+
+export interface SetAssignment {
+  /** For the pupils' link. */
+  id: string;
+  /** Opens the report. */
+  key: string;
+}
+
+/** GET api/assignments/:id. Never a phrase. */
+export interface AssignmentSummary {
+  id: string;
+  name: string;
+  count: number;
+  /** As it was given. */
+  due?: string;
+  language: string;
+}
+
+/**
+ * GET api/rooms/:code/homework, with the token of a homework or practice room: how it has gone so far.
+ * Once it is finished, POST api/rooms/:code/practice → 201 Seating gives a room of the words that were lost.
+ */
+export interface HomeworkProgress {
+  assignment: AssignmentSummary;
+  practice: boolean;
+  finished: boolean;
+  /** As the report has them. For practice, they are those of the homework that it follows. */
+  attempt: number;
+  late: boolean;
+  /** This room's finished words, in the order played. */
+  results: ReportResult[];
+}

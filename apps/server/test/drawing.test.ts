@@ -46,12 +46,15 @@ test.each(['it', 'ru'])('with no list in %s, a draw is refused with that reason'
   expect(await judge.send('draw')).toMatchObject({ error: { code: 'no_list_in_language' } });
 });
 
-test('with no list in the room’s language, suspects without a judge are still dealt a phrase', async () => {
-  const server = await startServer();
-  const judge = await host(server, 'judge', { language: 'it' });
-  const suspect = await join(server, judge.code, 'Ben');
-  await judge.act('leave');
-  await suspect.act('deal');
-  await suspect.guess('e');
-  expect(suspect.view.round.status).toBe('guessing');
-});
+test.each(['it', 'ru'])(
+  'with no list in %s, suspects without a judge are still dealt a phrase',
+  async (language) => {
+    const server = await startServer();
+    const judge = await host(server, 'judge', { language });
+    const suspect = await join(server, judge.code, 'Ben');
+    await judge.act('leave');
+    await suspect.act('deal');
+    await suspect.guess('e');
+    expect(suspect.view.round.status).toBe('guessing');
+  },
+);

@@ -21,13 +21,19 @@ import {
 } from './state/seats.ts';
 import { checkManners, type World } from './state/world.ts';
 
+/** A phrase from a list in another language is played with that language's letters. */
+const rulesOfList = (room: Room) => ({
+  ...rulesOf(room),
+  language: room.source.listLanguage ?? room.source.language,
+});
+
 export function startGuessing(
   room: Room,
   { phrase, clue }: Entry,
   origin: Omit<Secret, 'play' | 'clue'> = {},
 ): Room {
   const { number, afterSkip } = room.round;
-  const play = unwrap(startRound(phrase, rulesOf(room)));
+  const play = unwrap(startRound(phrase, origin.list ? rulesOfList(room) : rulesOf(room)));
   const round = { number, afterSkip, ...origin, play, clue: clue || undefined, contributions: {} };
   return modeOf(room).afterDealing({ ...room, round: { ...round, status: 'guessing' } });
 }
@@ -57,7 +63,7 @@ export async function dealPhrase(room: Room, world: World, judge?: Seat): Promis
   if (judge && source.listLanguage) throw refusal('no_list_in_language', source.language);
   const dealt = { ...room, deck, source };
   if (!mayDodge(settings)) {
-    const clue = clueOf(entry, alphabetFor(rulesOf(dealt)));
+    const clue = clueOf(entry, alphabetFor(rulesOfList(dealt)));
     return startGuessing(dealt, { phrase: entry.phrase, clue }, { list, setBy: judge?.id });
   }
   const mystery = settings.judge === 'mystery';

@@ -55,7 +55,7 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
   const rooms = new Rooms(
     roomStore,
     {
-      changed: (room) => viewers.show(room),
+      changed: (room, next) => viewers.show(room, next),
       written: (code, revision) => peers.announce(code, revision),
       rewound: (code) => viewers.reconnectAll(code),
     },

@@ -97,7 +97,7 @@ test('a class has no gallows and no chat, and its projector hides the code and m
   await expectBoard(projector, 'O_');
   expect(`${projector.url()} ${await projector.content()}`).not.toContain(code);
   await expect(projector.getByRole('img', { name: /^QR code/ })).toBeHidden();
-  expect(heard.join()).toContain('"board":"O_"');
+  expect(heard.join()).toContain('"O_"');
   expect(heard.join()).not.toContain('"ox"');
 
   await guess(pupil, 'X');

@@ -8,6 +8,7 @@ import {
 } from '@hangman/protocol';
 import { io, type Socket } from 'socket.io-client';
 import { RETRY_MS, type Transport } from './transport.ts';
+import { wholeViews } from './whole-views.ts';
 
 const SILENCE_MS = 4000;
 const ANSWER_MS = 8000;
@@ -28,7 +29,7 @@ export function socketTransport({ base, code, token, network }: SocketOptions): 
   return (listener) => {
     const socket: Socket<ServerEvents, ClientEvents> = io(origin, {
       path: `${pathname}socket.io`,
-      auth: { protocol: PROTOCOL, code, token, sentences: true },
+      auth: { protocol: PROTOCOL, code, token, sentences: true, changes: true },
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
       forceNew: true,
@@ -58,7 +59,10 @@ export function socketTransport({ base, code, token, network }: SocketOptions): 
     }
 
     network?.addEventListener('offline', drop);
-    socket.on('view', listener.view);
+    // A new connection begins with a whole view.
+    const views = wholeViews(listener.view, drop);
+    socket.on('view', views.view);
+    socket.on('change', views.change);
     socket.on('audience', listener.audience);
     socket.on('chat', listener.chat);
     socket.on('reaction', listener.reaction);

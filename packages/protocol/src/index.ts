@@ -1,4 +1,5 @@
 export * from './assignments.ts';
+export * from './changes.ts';
 export * from './constants.ts';
 export * from './http.ts';
 export * from './keyring.ts';

@@ -1,5 +1,6 @@
 import type { Command, Problem, View } from '@hangman/engine';
 import { z } from 'zod';
+import type { Change } from './changes.ts';
 import { PROTOCOL, REACTIONS } from './constants.ts';
 import type { Rating } from './http.ts';
 import { settingsSchema } from './settings.ts';
@@ -69,6 +70,8 @@ export interface ClientEvents {
 
 export interface ServerEvents {
   view(view: View): void;
+  /** In place of a view, for a client with `changes: true` in its `auth`. They count from 1 after each view. */
+  change(number: number, change: Change): void;
   /** The number watching: on connect and when it changes. */
   audience(count: number): void;
   chat(message: { player: number; name: string; text: string }): void;

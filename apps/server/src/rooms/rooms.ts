@@ -1,10 +1,11 @@
 import type { Room } from '@hangman/engine';
 import { refusal } from '../platform/refusals.ts';
+import { applyInOrder, type Job } from './batch.ts';
 import type { RoomStore, StoredRoom } from './store.ts';
 
 export interface RoomListener {
-  /** Another revision is known, whether this node wrote it or read it. */
-  changed(room: Room): void;
+  /** Another state is known, whether this node wrote it or read it. `next` follows it in the same commit. */
+  changed(room: Room, next?: Room): void;
   written(code: string, revision: number): void;
   /** The store holds an earlier revision than was known: a backup has been restored. */
   rewound(code: string): void;
@@ -12,15 +13,21 @@ export interface RoomListener {
 
 interface OpenRoom {
   stored?: StoredRoom;
-  /** The end of the line of work on this room. */
-  line: Promise<unknown>;
-  queued: number;
+  /** The work on this room that has not been answered, in the order asked. */
+  line: Job[];
+  /** The answer to the last of it. */
+  last?: Promise<unknown>;
   retained: number;
 }
 
 const MOST_CONFLICTS = 100;
+/** Other rooms wait while a commit's views are sent. */
+const MOST_IN_A_COMMIT = 32;
 
-/** The one path by which a room changes: load, apply, compare-and-set, tell. Rooms in use stay cached. */
+/**
+ * The one path by which a room changes: load, apply, compare-and-set, tell. Changes that wait together share a
+ * commit. Rooms in use stay cached.
+ */
 export class Rooms {
   private readonly open = new Map<string, OpenRoom>();
 
@@ -32,32 +39,17 @@ export class Rooms {
 
   /** The room as it is in the store now. */
   read(code: string): Promise<Room> {
-    return this.inLine(code, async (open) => (await this.reload(code, open)).room);
+    return this.change(code, async (room) => room);
   }
 
   /** `apply` may run more than once. It returns the same room to change nothing, or throws a Refusal. */
   change(code: string, apply: (room: Room) => Promise<Room>): Promise<Room> {
-    return this.inLine(code, async (open) => {
-      let stored = open.stored ?? (await this.reload(code, open));
-      for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
-        const outcome = await apply(stored.room).catch((error: unknown) => ({ error }));
-        const writes = !('error' in outcome) && outcome !== stored.room;
-        const saved = writes && (await this.store.save(stored, outcome));
-        if (saved) {
-          this.adopt(open, saved);
-          this.listener.written(code, saved.revision);
-          return saved.room;
-        }
-        // With nothing written, compare-and-set cannot vouch for the cache: ask the store.
-        const latest = await this.reload(code, open);
-        if (!writes && latest === stored) {
-          if ('error' in outcome) throw outcome.error;
-          return outcome;
-        }
-        stored = latest;
-      }
-      throw refusal('busy.room');
-    });
+    const open = this.opened(code);
+    if (open.line.length >= this.longestQueue) return Promise.reject(refusal('busy.room'));
+    const answer = new Promise<Room>((resolve, reject) => open.line.push({ apply, resolve, reject }));
+    open.last = answer;
+    if (open.line.length === 1) void this.work(code, open);
+    return answer;
   }
 
   /** Keeps a room cached until it is released as often as it was retained. */
@@ -77,7 +69,51 @@ export class Rooms {
 
   /** Waits for the work that is in line now. */
   async drain(): Promise<void> {
-    await Promise.all([...this.open.values()].map(({ line }) => line));
+    await Promise.allSettled([...this.open.values()].map(({ last }) => last));
+  }
+
+  private async work(code: string, open: OpenRoom): Promise<void> {
+    while (open.line.length > 0) {
+      const jobs = open.line.slice(0, open.line[0]?.alone ? 1 : MOST_IN_A_COMMIT);
+      const answered = await this.commit(code, open, jobs).catch((error: unknown) => {
+        for (const job of jobs) job.reject(error);
+        return jobs.length;
+      });
+      open.line.splice(0, answered);
+    }
+    open.last = undefined;
+    this.closeIfIdle(code, open);
+  }
+
+  /** Answers the first of the jobs and as many more as can share its commit. It gives their number. */
+  private async commit(code: string, open: OpenRoom, jobs: Job[]): Promise<number> {
+    let justRead = !open.stored;
+    let stored = open.stored ?? (await this.reload(code, open));
+    for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
+      const { steps, answer } = await applyInOrder(jobs, stored.room);
+      if (steps.length === 0 && justRead) return answer();
+      let saved: StoredRoom | undefined;
+      try {
+        if (steps.length > 0) saved = await this.store.save(stored, steps);
+      } catch (fault) {
+        // A write can fail and yet be stored, and then it must not be made again.
+        if (jobs.length === 1 || (await this.reload(code, open)) !== stored) throw fault;
+        for (const job of jobs) job.alone = true;
+        return 0;
+      }
+      if (saved) {
+        open.stored = saved;
+        for (const [index, step] of steps.entries()) this.listener.changed(step, steps[index + 1]);
+        this.listener.written(code, saved.revision);
+        return answer();
+      }
+      // With nothing written, compare-and-set cannot vouch for the cache: ask the store.
+      const latest = await this.reload(code, open);
+      if (steps.length === 0 && latest === stored) return answer();
+      stored = latest;
+      justRead = true;
+    }
+    throw refusal('busy.room');
   }
 
   private async reload(code: string, open: OpenRoom): Promise<StoredRoom> {
@@ -93,25 +129,13 @@ export class Rooms {
     this.listener.changed(stored.room);
   }
 
-  private inLine<T>(code: string, work: (open: OpenRoom) => Promise<T>): Promise<T> {
-    const open = this.opened(code);
-    if (open.queued >= this.longestQueue) return Promise.reject(refusal('busy.room'));
-    const result = open.queued++ === 0 ? work(open) : open.line.then(() => work(open));
-    const done = () => {
-      open.queued--;
-      this.closeIfIdle(code, open);
-    };
-    open.line = result.then(done, done);
-    return result;
-  }
-
   private opened(code: string): OpenRoom {
-    const open = this.open.get(code) ?? { line: Promise.resolve(), queued: 0, retained: 0 };
+    const open = this.open.get(code) ?? { line: [], retained: 0 };
     this.open.set(code, open);
     return open;
   }
 
   private closeIfIdle(code: string, open: OpenRoom): void {
-    if (open.queued === 0 && open.retained === 0) this.open.delete(code);
+    if (open.line.length === 0 && open.retained === 0) this.open.delete(code);
   }
 }

@@ -105,8 +105,9 @@ export class RoomStore {
       : { room: parseRoom(row.doc), revision: row.revision, usedAt: row.used_at, wakeAt: row.wake_at };
   }
 
-  /** Compare-and-set: answers nothing if someone else wrote first. */
-  async save(before: StoredRoom, room: Room): Promise<StoredRoom | undefined> {
+  /** Compare-and-set: stores the last step and what each one records, or nothing if someone else wrote first. */
+  async save(before: StoredRoom, steps: Room[]): Promise<StoredRoom | undefined> {
+    const room = steps.at(-1) ?? before.room;
     const revision = before.revision + 1;
     const usedAt = Date.now() - before.usedAt < USE_NOTED_EVERY ? before.usedAt : Date.now();
     const wake = wakeAt(room) ?? null;
@@ -120,14 +121,16 @@ export class RoomStore {
             usedAt,
             ...values,
           ];
-    const saved = await this.db.write(
-      update,
-      ...recordRound(room.code, roundEnded(before.room, room)),
-      ...(room.version === before.room.version
-        ? []
-        : this.recorders.flatMap((record) => record(room, before.room))),
-    );
+    const records = steps.flatMap((step, index) => this.recordsOf(steps[index - 1] ?? before.room, step));
+    const saved = await this.db.write(update, ...records);
     return saved ? { room, revision, usedAt, wakeAt: wake } : undefined;
+  }
+
+  private recordsOf(before: Room, room: Room): Statement[] {
+    return [
+      ...recordRound(room.code, roundEnded(before, room)),
+      ...(room.version === before.version ? [] : this.recorders.flatMap((record) => record(room, before))),
+    ];
   }
 
   /** Whether a room may have been written by another node, or have expired, since this was last asked. */

@@ -49,6 +49,8 @@ export function serveConnections(needs: Needs): void {
     async function listener(this: Connection, ...args: unknown[]) {
       const began = performance.now();
       const answered = await answer(event, args[0], this, needs);
+      // What a command caused must arrive before its acknowledgement, even if it is only a vote.
+      if (event === 'command') viewers.catchUp(this);
       const acknowledge = args.at(-1);
       if (typeof acknowledge === 'function') acknowledge(answered);
       if (event === 'command') metrics?.countCommand(answered.error?.code ?? 'ok', performance.now() - began);
@@ -73,7 +75,7 @@ export function serveConnections(needs: Needs): void {
     const after = rooms.cached(code);
     // With no view to give, closing the transport has the client try again.
     if (!after) return void connection.conn.close();
-    if (after === before) viewers.show(after.room, connection);
+    if (after === before) viewers.greet(after.room, connection);
     connection.emit('audience', peers.audienceOf(code));
   }
 

@@ -1,16 +1,48 @@
 import { type Room, type View, viewsOf } from '@hangman/engine';
+import { changeFinder } from '@hangman/protocol';
 import { type Packet, packetOf } from './send.ts';
 
 /** A third of a view, and the same object from move to move. */
 const settingsTexts = new WeakMap<object, string>();
 
-/** Gives the view of a seat, or a spectator's. A part that several views share is encoded once. */
-export function viewPackets(room: Room, now: number): (seat?: number) => Packet {
-  const viewOf = viewsOf(room, now);
-  const texts = new Map<unknown, string>();
+/** A room at one moment, as each viewer is sent it. What several of them share is encoded once. */
+export class ViewPackets {
+  /** The view of a seat, or a spectator's. */
+  readonly viewOf: (seat?: number) => View;
+  private readonly changeBetween = changeFinder();
+  private readonly texts = new Map<unknown, string>();
+  private readonly wholes = new Map<View, Packet>();
+  private readonly changes = new Map<View, { after: View; text?: string }>();
 
-  function encode(key: keyof View, part: unknown): string {
-    const known = key === 'settings' ? settingsTexts : texts;
+  constructor(room: Room, now: number) {
+    this.viewOf = viewsOf(room, now);
+  }
+
+  whole(view: View): Packet {
+    const known = this.wholes.get(view);
+    if (known) return known;
+    let fields = '';
+    for (const key of Object.keys(view) as (keyof View)[]) {
+      if (view[key] !== undefined) fields += `${fields && ','}"${key}":${this.encode(key, view[key])}`;
+    }
+    const packet = packetOf('view', `{${fields}}`);
+    this.wholes.set(view, packet);
+    return packet;
+  }
+
+  /** Nothing, if the two views are alike. */
+  change(number: number, before: View, after: View): Packet | undefined {
+    let known = this.changes.get(before);
+    if (known?.after !== after) {
+      const change = this.changeBetween(before, after);
+      known = { after, text: change && JSON.stringify(change) };
+      this.changes.set(before, known);
+    }
+    return known.text === undefined ? undefined : packetOf('change', `${number},${known.text}`);
+  }
+
+  private encode(key: keyof View, part: unknown): string {
+    const known = key === 'settings' ? settingsTexts : this.texts;
     let text = known.get(part as object);
     if (text === undefined) {
       text = JSON.stringify(part);
@@ -18,13 +50,4 @@ export function viewPackets(room: Room, now: number): (seat?: number) => Packet 
     }
     return text;
   }
-
-  return (seat) => {
-    const view = viewOf(seat);
-    let fields = '';
-    for (const key of Object.keys(view) as (keyof View)[]) {
-      if (view[key] !== undefined) fields += `${fields && ','}"${key}":${encode(key, view[key])}`;
-    }
-    return packetOf('view', `{${fields}}`);
-  };
 }

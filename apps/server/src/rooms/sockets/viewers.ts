@@ -1,18 +1,13 @@
 import { type Problem, type Room, seatOf, UNSEATED } from '@hangman/engine';
 import type { ServerEvents } from '@hangman/protocol';
+import { RoomFeed } from './room-feed.ts';
 import { packetOf, send } from './send.ts';
 import type { Connection, Talk } from './types.ts';
-import { viewPackets } from './view-packets.ts';
 
 interface Gathering {
   seated: Connection[];
   spectators: Set<Connection>;
-}
-
-function dismiss(connection: Connection, reason: Problem): void {
-  connection.emit('closed', reason);
-  // The acknowledgement of a `leave` is still to be sent.
-  setImmediate(() => connection.disconnect());
+  feed: RoomFeed;
 }
 
 /** Who is connected to each room through this node, and what they are sent. */
@@ -23,7 +18,11 @@ export class Viewers {
 
   add(connection: Connection): void {
     const { code, seat } = connection.data;
-    const gathering = this.rooms.get(code) ?? { seated: [], spectators: new Set() };
+    const gathering = this.rooms.get(code) ?? {
+      seated: [],
+      spectators: new Set(),
+      feed: new RoomFeed(this.now),
+    };
     this.rooms.set(code, gathering);
     if (seat === undefined) gathering.spectators.add(connection);
     else gathering.seated.push(connection);
@@ -33,6 +32,7 @@ export class Viewers {
     const { code, seat } = connection.data;
     const gathering = this.rooms.get(code);
     if (!gathering) return;
+    gathering.feed.forget(connection);
     if (seat === undefined) gathering.spectators.delete(connection);
     else gathering.seated = gathering.seated.filter((each) => each !== connection);
     if (gathering.spectators.size === 0 && gathering.seated.length === 0) this.rooms.delete(code);
@@ -55,19 +55,24 @@ export class Viewers {
     return this.rooms.get(code)?.spectators.size ?? 0;
   }
 
-  /** Each view is made for its seat at the time of sending, so a change of role cannot misdirect a phrase. */
-  show(room: Room, only?: Connection): void {
-    const gathering = this.rooms.get(room.code);
-    if (!gathering) return;
-    const viewOf = viewPackets(room, this.now());
-    for (const connection of only ? [only] : gathering.seated) {
-      const { seat } = connection.data;
-      if (seat === undefined || seatOf(room, seat)) send(connection, viewOf(seat));
-      else dismiss(connection, UNSEATED);
+  /**
+   * Each view is made for its seat at the time of sending, so a change of role cannot misdirect a phrase.
+   * `next` is the room that follows at once, from the same commit.
+   */
+  show(room: Room, next?: Room): void {
+    const connections = this.everyone(room.code).filter((connection) => this.keeps(room, connection));
+    this.rooms.get(room.code)?.feed.show(room, connections, next);
+  }
+
+  /** Gives one connection its first view. */
+  greet(room: Room, connection: Connection): void {
+    if (connection.connected && this.keeps(room, connection)) {
+      this.rooms.get(room.code)?.feed.showWhole(room, connection);
     }
-    if (only || gathering.spectators.size === 0) return;
-    const watched = viewOf();
-    for (const connection of gathering.spectators) send(connection, watched);
+  }
+
+  catchUp(connection: Connection): void {
+    this.rooms.get(connection.data.code)?.feed.catchUp(connection);
   }
 
   broadcast<Event extends keyof ServerEvents>(
@@ -85,12 +90,27 @@ export class Viewers {
   }
 
   dismissAll(code: string, reason: Problem): void {
-    for (const connection of this.everyone(code)) dismiss(connection, reason);
+    for (const connection of this.everyone(code)) this.dismiss(connection, reason);
   }
 
   /** A client ignores a lower version than it has seen, except in the first view of a connection. */
   reconnectAll(code: string): void {
     for (const { conn } of this.everyone(code)) conn.close();
+  }
+
+  /** Whether a connection still has its place in the room. One that has not is dismissed. */
+  private keeps(room: Room, connection: Connection): boolean {
+    const { seat } = connection.data;
+    if (seat === undefined || seatOf(room, seat)) return true;
+    this.dismiss(connection, UNSEATED);
+    return false;
+  }
+
+  private dismiss(connection: Connection, reason: Problem): void {
+    this.remove(connection);
+    connection.emit('closed', reason);
+    // The acknowledgement of a `leave` is still to be sent.
+    setImmediate(() => connection.disconnect());
   }
 
   private everyone(code: string): Connection[] {

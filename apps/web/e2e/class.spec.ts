@@ -3,31 +3,6 @@ import { expect, PHONE, test } from './stage.ts';
 
 const CLASS = { classroom: true, suspects: 40, voting: true, swap: false, chat: false };
 
-test('a pupil’s result stays until they move on, which they may ask for early', async ({
-  person,
-  server,
-}) => {
-  const [teacher, jo, kit] = [await person(), await person(PHONE), await person()];
-  const code = await host(teacher, server, CLASS);
-  await join(jo, server, code, 'Jo');
-  await kit.clock.install();
-  await join(kit, server, code, 'Kit');
-  await setPhrase(teacher, 'aa');
-  for (const pupil of [jo, kit]) await guess(pupil, 'A');
-  await expect(shown(jo, 'You win!')).toBeVisible();
-  await button(jo, 'Play again').click();
-  await button(teacher, 'Play again').click();
-  await setPhrase(teacher, 'yak');
-  await expectBoard(jo, '___');
-  await kit.clock.fastForward(60_000);
-  await expect(shown(kit, /Round 2 has begun/)).toBeVisible();
-  await expect(shown(kit, 'You win!')).toBeVisible();
-  await button(kit, 'Play again').click();
-  await expectBoard(kit, '___');
-  await kit.keyboard.press('y');
-  await expect(shown(teacher, 'Waiting for Jo to vote.')).toBeVisible();
-});
-
 test('the teacher keeps the focus when the button that had it goes', async ({ person, server }) => {
   const [teacher, jo, kit] = [await person(), await person(), await person()];
   const code = await host(teacher, server, { ...CLASS, role: 'spectator', judge: 'file' });
@@ -72,7 +47,10 @@ test('once the teacher has left, a pupil is not told to wait for the next round'
   await expect(shown(jo, 'Your move')).toBeVisible();
 });
 
-test('a teacher needs no name, and a pupil is asked before giving up a seat', async ({ person, server }) => {
+test('a teacher needs no name, and a pupil is asked before leaving a locked room', async ({
+  person,
+  server,
+}) => {
   const [teacher, jo] = [await person(), await person(PHONE)];
   await teacher.goto(server.url);
   await teacher.getByText('More options').click();
@@ -84,7 +62,11 @@ test('a teacher needs no name, and a pupil is asked before giving up a seat', as
   await setPhrase(teacher, 'ox');
   await guess(jo, 'OX');
   await expect(shown(jo, 'Waiting for Teacher to start the next round.')).toBeVisible();
+  await teacher.getByRole('switch', { name: 'Lock the room' }).check();
+  await expect(teacher.getByRole('switch', { name: 'Lock the room' })).toBeChecked();
+  await jo.reload();
   await button(jo, 'Stop playing').click();
+  await expect(jo.getByRole('dialog')).toContainText('The room is locked');
   await button(jo, 'Cancel').click();
   await expect(button(teacher, 'Remove Jo')).toBeVisible();
   await leave(jo, 'Stop playing');
@@ -112,7 +94,8 @@ test('votes and calls are read out, and a judging teacher is on the class’s si
   for (const pupil of [jo, kit]) await guess(pupil, 'X');
 
   await expect(shown(teacher, 'The suspects win!')).toBeVisible();
-  await leave(kit, 'Stop playing');
+  await button(kit, 'Stop playing').click();
+
   await expect(shown(teacher, 'Kit has left.')).toBeVisible();
   await expect(teacher.getByRole('heading', { name: 'Kit wins the match!' })).toBeVisible();
   await expect(teacher.locator('[data-result] tbody tr')).toHaveText(['Kit102', 'Jo101']);

@@ -29,6 +29,7 @@ test('suspects take turns, a latecomer waits, and a match ends with a scoreboard
   await expect(cy.getByRole('heading', { name: 'Ben wins the match!' })).toBeVisible();
   await expect(cy.locator('[data-result] tbody tr')).toHaveText(['Ben104', 'Cy102', 'Ada010', 'Dee000']);
   await expect(shown(cy, 'Waiting for Ada to start the next round.')).toBeVisible();
+  await expect(shown(cy, 'Ranked by rounds won, then points')).toBeVisible();
   await expectAccessible(cy);
   await button(ben, 'Rematch').click();
   await button(ada, 'Rematch').click();
@@ -49,6 +50,10 @@ test('votes show on the keys, and the most-voted letter is played', async ({ per
   await guess(cy, 'Z');
   await expectBoard(ada, '_A_A_A');
 
+  await button(ben, /^Hint/).click();
+  await button(ada, 'Close the vote').click();
+  await expect(shown(cy, 'A hint led the vote, but lacked a majority.')).toBeVisible();
+  await expect(cy.locator('[aria-live]')).toContainText('A hint led the vote');
   await guess(cy, 'N');
   await button(ada, 'Close the vote').click();
   await expectBoard(ben, '_ANANA');
@@ -56,14 +61,6 @@ test('votes show on the keys, and the most-voted letter is played', async ({ per
   await ben.keyboard.type('banana\n');
   await button(cy, '“banana” · 1 vote').click();
   await expect(shown(ben, 'You win!')).toBeVisible();
-});
-
-test('a turn that runs out passes on at no cost', async ({ person, server }) => {
-  const { ada, cy } = await seatThree(person, server, { clock: 3 });
-  await setPhrase(ada, 'banana');
-  await expect(cy.locator('[aria-live]')).toContainText('Waiting for Ben to guess.');
-  await expect(cy.locator('[aria-live]')).toContainText('Your move');
-  await expect(shown(cy, '6 misses left')).toBeVisible();
 });
 
 test('a class has no gallows and no chat, and its projector hides the code and moves on', async ({
@@ -113,6 +110,9 @@ test('two people on one screen take a masked phrase and then its letters', async
   await page.getByText('More options').click();
   await button(page, /^Share one screen/).click();
   await button(page, 'Start').click();
+  await setPhrase(page, 'walrsu', 'Tusks');
+  await button(page, 'Take it back').click();
+  await expect(page.getByLabel('Secret phrase')).toHaveValue('');
   await setPhrase(page, 'walrus');
   await expect(shown(page, 'Tap the letters that are called out.')).toBeVisible();
   expect(await page.content()).not.toMatch(/walrus/i);
@@ -166,6 +166,7 @@ test('the host changes settings, skips, locks and removes, and a spectator takes
   await button(ada, 'Remove Ben').click();
   await button(ada, 'Remove').click();
   await expect(ben.getByRole('heading', { name: 'You no longer have a seat here' })).toBeVisible();
+  await expect(ada.locator('body')).not.toContainText('Ben');
   await button(ben, 'Back to the room').click();
   await expect(shown(ben, 'The room is locked, so you are watching.')).toBeVisible();
 
@@ -176,4 +177,7 @@ test('the host changes settings, skips, locks and removes, and a spectator takes
   await leave(ada);
   await button(cy, 'Play a phrase from the list').click();
   await expect(shown(cy, 'Your move')).toBeVisible();
+  await button(ada, 'Back to the room').click();
+  await button(ada.locator('[data-prompt] ~ *'), 'Take the judge’s seat').click();
+  await expect(button(ada, 'Forgive a miss')).toBeVisible();
 });

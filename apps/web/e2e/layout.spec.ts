@@ -1,5 +1,5 @@
 import { expectAccessible, overflowOf } from './checks.ts';
-import { at, board, button, guess, host, join, leave, playAlone, setPhrase } from './moves.ts';
+import { at, board, button, guess, host, join, playAlone, setPhrase } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 
 const boxesOf = (locator) =>
@@ -117,7 +117,7 @@ test('a class fits the projector as it gathers, and its scoreboard fits a phone'
     const last = ada.getByRole('region', { name: 'Scoreboard' }).getByRole('row', { name: /^Ada/ });
     await expect(last).toBeInViewport({ ratio: 0.9 });
   }
-  await leave(jo, 'Stop playing');
+  await button(jo, 'Stop playing').click();
   await jo.getByRole('heading', { name: 'Thanks for playing!' }).waitFor();
   await expectFit(jo);
 });

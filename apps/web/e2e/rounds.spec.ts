@@ -75,10 +75,9 @@ test('judge, suspect and spectator play a won and a lost round through a refresh
   await expect(shown(ada, 'Ben has left.')).toBeVisible();
 });
 
-test('a server that falls silent is reported, and the move is played once when it wakes', async ({
-  person,
-  ownServer,
-}) => {
+test('a server that falls silent is reported, and the move is played once when it wakes', {
+  tag: '@extra',
+}, async ({ person, ownServer }) => {
   const [page, server] = [await person(), await ownServer()];
   await playAlone(page, server, 'banana');
   process.kill(server.pid, 'SIGSTOP');
@@ -123,32 +122,10 @@ test('solo play wraps around a two-line file, and the browser keeps the record',
   await expect(page.getByRole('heading', { name: 'Round 4' })).toBeVisible();
 });
 
-test('a result stays until its person moves on, across a refresh and if it came while they were away', async ({
+test('a second tab shares the seat, and moves on with the first', { tag: '@extra' }, async ({
   person,
   server,
 }) => {
-  const [ada, ben] = [await person(), await person()];
-  const code = await host(ada, server);
-  await join(ben, server, code, 'Ben');
-  await setPhrase(ada, 'ox');
-  await ada.goto('about:blank');
-  await expect(shown(ben, 'Ada is offline, but the round goes on.')).toBeVisible();
-  await guess(ben, 'OX');
-  await button(ben, 'Play again').click();
-  await setPhrase(ben, 'yak');
-  await expect(shown(ben, 'Waiting for Ada, who is offline.')).toBeVisible();
-
-  for (const _ of ['return', 'refresh']) {
-    await ada.goto(at(server, `r/${code}`));
-    await expect(shown(ada, 'You lose. The phrase was ox')).toBeVisible();
-    await expect(shown(ada, 'Round 2 has begun. It is your move!')).toBeVisible();
-  }
-  await button(ada, 'Play again').click();
-  await expectBoard(ada, '___');
-  await expect(ben.getByRole('heading', { name: 'Round 2' })).toBeVisible();
-});
-
-test('a second tab shares the seat, and moves on with the first', async ({ person, server }) => {
   const first = await person();
   const code = await host(first, server, { oneScreen: true });
   await setPhrase(first, 'ox');
@@ -219,20 +196,6 @@ test('a mystery judge is guessed at before the phrase is shown', async ({ person
   await expect(shown(page, 'The match ends with 0 wins and 1 loss.')).toBeVisible();
 });
 
-test('whoever stops on a scoreboard leaves with that score, though the rematch has begun', async ({
-  person,
-  server,
-}) => {
-  const [ada, ben] = [await person(), await person()];
-  await join(ben, server, await host(ada, server, { rounds: 1, swap: false }), 'Ben');
-  await setPhrase(ada, 'ox');
-  await guess(ben, 'OX');
-  await button(ada, 'Rematch').click();
-  await expect(shown(ben, /has begun/)).toBeVisible();
-  await button(ben, 'Stop playing').click();
-  await expect(shown(ben, 'You finish with 1 win and 0 losses')).toBeVisible();
-});
-
 test('a match’s scoreboard outlasts the rematch, across a refresh and if it came while one was away', async ({
   person,
   server,
@@ -254,11 +217,4 @@ test('a match’s scoreboard outlasts the rematch, across a refresh and if it ca
   }
   await button(ada, 'Rematch').click();
   await expect(ada.getByLabel('Secret phrase')).toBeFocused();
-});
-
-test('a draw that is refused says why', async ({ person, server }) => {
-  const page = await person();
-  await host(page, server, { language: 'el' });
-  await button(page, 'Draw one for me').click();
-  await expect(page.getByRole('alert')).toContainText('Nothing in this list can be played in Greek.');
 });

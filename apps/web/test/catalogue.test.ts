@@ -29,6 +29,21 @@ test('the computer is named by the catalogue in its moves too, and keeps its num
   expect(seen('Ada').round.last.by).toBe('Ada');
 });
 
+test('and in the results of a round and of a match, after it has lost its seat', () => {
+  const played = [{ name: 'Ordinateur', computer: true }, { name: 'Ada' }];
+  const winners = ['Ordinateur', 'Ada'];
+  const view = {
+    players: [],
+    settings: {},
+    round: { results: played, winners },
+    standings: played,
+    match: { winners },
+  };
+  const { round, match } = renamed(view);
+  for (const names of [round.results.map(({ name }) => name), round.winners, match.winners])
+    expect(names).toEqual(['Computer', 'Ada']);
+});
+
 test('the server and the list reader give no key two meanings', () => {
   const shared = Object.keys(REFUSALS).filter((key) => key in READER_SENTENCES);
   expect(shared).toEqual(Object.keys(GAME_REFUSALS));

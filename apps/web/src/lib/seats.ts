@@ -13,6 +13,11 @@ const MOST_SEATS = 100;
 /** The newest first. */
 export const seats = stored<Seat[]>('seats', []);
 
+/** Seats that were given up. Joining again with one's token brings back its score. */
+const formerSeats = stored<Seating[]>('former-seats', []);
+
+export const formerTokenIn = (code: string) => formerSeats.get().find((seat) => seat.code === code)?.token;
+
 export function seatIn(code: string): Seat | undefined {
   return seats.get().find((seat) => seat.code === code);
 }
@@ -23,6 +28,13 @@ export function keepSeat(seat: Seat) {
 
 export function forgetSeat(code: string) {
   seats.set(seats.get().filter((seat) => seat.code !== code));
+}
+
+/** Takes a seat off the home page, but keeps its token for a return. */
+export function retireSeat({ code, token }: Seating) {
+  const others = formerSeats.get().filter((seat) => seat.code !== code);
+  formerSeats.set([{ code, token }, ...others].slice(0, MOST_SEATS));
+  forgetSeat(code);
 }
 
 /** Remembers the token and opens the room. */

@@ -94,6 +94,17 @@ export const waits = {
   joined: (names: string[]) => `${few(names)} joined.`,
   nowHost: 'You are the host now.',
   deal: 'Play a phrase from the list',
+  dealIn: (seconds: number) =>
+    `In ${counted(seconds, 'second')} a phrase from the list can be played instead.`,
+  dealNow: 'A phrase from the list can now be played instead.',
+  choosingAgain: 'The judge took the phrase back, and is choosing again.',
+  ownTurnRanOut: 'Your turn ran out.',
+  turnRanOut: (name?: string) => (name ? `${name}’s turn ran out.` : 'A turn ran out.'),
+  voteRanOut: 'Time ran out with no votes.',
+  voteDropped: {
+    hint: 'A hint led the vote, but lacked a majority.',
+    solve: 'A whole phrase led the vote, but lacked a majority.',
+  },
 };
 
 export const guessing = {
@@ -128,7 +139,12 @@ export const judging = {
   clue: 'Clue (optional)',
   set: 'Set the phrase',
   draw: 'Draw one for me',
-  drawFrom: (list: string) => `From “${list}”`,
+  drawFrom: (list: string) => `Draws come from “${list}”.`,
+  cannotDraw: (list: string, language: string) => `Cannot draw: “${list}” is not in ${language}.`,
+  drawAsk: 'Draw without your clue?',
+  drawHelp: 'The clue that you typed will be dropped. You can give one once you have seen the phrase.',
+  drawYes: 'Draw anyway',
+  takeBack: 'Take it back',
   preview: 'The board appears here as you type.',
   alphabet: (language: string) => `Played with the ${language} alphabet.`,
   difficulty: 'Difficulty',
@@ -180,5 +196,6 @@ export const result = {
   verdict: (right: boolean, judge: 'honest' | 'clever') =>
     `${right ? 'Well spotted' : 'Fooled'}: the judge ${judge === 'honest' ? 'kept one word all along' : 'was dodging'}.`,
   thanks: 'Thanks for playing!',
+  scoreKept: 'Come back, and your score is still yours.',
   closingScore: (score: string) => `You finish with ${score}.`,
 };

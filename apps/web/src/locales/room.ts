@@ -7,6 +7,7 @@ export const joining = {
   watch: 'Just watch',
   full: 'Every seat is taken, so you are watching.',
   locked: 'The room is locked, so you are watching.',
+  afterRound: 'You can take a seat once this round is over.',
   toSeat: 'Back to your seat',
   unknown: 'There is no such room',
   unknownHelp: 'Check the code. A room is deleted a week after its last use.',
@@ -27,6 +28,7 @@ export const room = {
   players: 'Players',
   nobody: 'Nobody has a seat yet.',
   columns: { name: 'Player', wins: 'Won', losses: 'Lost', points: 'Points' },
+  rankedBy: { wins: 'Ranked by rounds won, then points', points: 'Ranked by points, then rounds won' },
   roles: { judge: 'judge', suspect: 'suspect' },
   you: 'you',
   host: 'host',
@@ -62,7 +64,10 @@ export const room = {
   },
   leave: 'Leave',
   leaveAsk: 'Leave the room?',
-  leaveHelp: 'You give up your seat. To come back later with your score, just close the page.',
+  leaveHelp: 'You give up your seat. Your score is kept, should you come back in this browser.',
+  leaveLocked:
+    'The room is locked, so you cannot have a seat again until the host unlocks it. Your score is kept.',
+  endsStreak: 'Giving up this round ends your streak.',
   projector: 'Projector',
 };
 

@@ -27,9 +27,9 @@ function Connecting({ offline = false }) {
   );
 }
 
-function Provider({ session, children }: { session: Session; children: ReactNode }) {
+function Provider({ session, token, children }: Omit<ConnectedProps, 'code'> & { session: Session }) {
   const state = useStore(session.state);
-  if (state.farewell) return <Farewell view={state.farewell} />;
+  if (state.farewell) return <Farewell view={state.farewell} token={token} />;
   if (state.closed) return <TurnedAway problem={state.closed} />;
   if (!isOpen(state)) return <Connecting offline={state.link === 'offline'} />;
   return <RoomContext value={{ ...state, session }}>{children}</RoomContext>;
@@ -56,5 +56,11 @@ export function Connected({ code, token, children }: ConnectedProps) {
       opened.close();
     };
   }, [code, token]);
-  return session ? <Provider session={session}>{children}</Provider> : <Connecting />;
+  return session ? (
+    <Provider session={session} token={token}>
+      {children}
+    </Provider>
+  ) : (
+    <Connecting />
+  );
 }

@@ -3,29 +3,40 @@ import type { Problem, View } from '@hangman/engine';
 import { useEffect } from 'react';
 import { announce } from '../../lib/announce.ts';
 import { reasonFor } from '../../lib/refusal.ts';
+import { keepSeat } from '../../lib/seats.ts';
 import { text } from '../../locales/index.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
 import { DeadEnd, Shell } from '../../ui/Page.tsx';
 import styles from './Exits.module.css';
 import { Scoreboard } from './play/Scoreboard.tsx';
-import { sentences } from './wording.ts';
+import { isCreator, isPrivate } from './reading.ts';
+import { roomLabel, sentences } from './wording.ts';
 
 const { joining, result } = text;
 
-export function Farewell({ view }: { view: View }) {
+export function Farewell({ view, token }: { view: View; token?: string }) {
   const player = ownPlayer(view);
-  const score = player && result.closingScore(text.game.score(player));
+  const score =
+    player && sentences(result.closingScore(text.game.score(player)), !isPrivate(view) && result.scoreKept);
   useEffect(() => announce(sentences(result.thanks, score)), [score]);
+  function comeBack() {
+    // The creator's token is still good. Anyone else joins again.
+    if (token && isCreator(view)) keepSeat({ code: view.code, token, label: roomLabel(view) });
+    location.reload();
+  }
   return (
     <Shell title={result.thanks} layout="centred" mainClassName={styles.farewell}>
       <Figure picture="balloons" misses={0} limit={5} won className={styles.figure} />
       <h1>{result.thanks}</h1>
       {score && <p>{score}</p>}
       <Scoreboard view={view} className={styles.scoreboard} />
-      <LinkButton to="" kind="primary">
-        {text.common.backHome}
-      </LinkButton>
+      <div className={styles.ways}>
+        <LinkButton to="" kind="primary">
+          {text.common.backHome}
+        </LinkButton>
+        <Button onClick={comeBack}>{joining.rejoin}</Button>
+      </div>
     </Shell>
   );
 }

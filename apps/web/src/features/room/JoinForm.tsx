@@ -2,7 +2,7 @@ import type { SeatRole } from '@hangman/engine';
 import type { ReactNode } from 'react';
 import { api } from '../../lib/api.ts';
 import { useTask } from '../../lib/requests.ts';
-import { enterRoom } from '../../lib/seats.ts';
+import { enterRoom, formerTokenIn } from '../../lib/seats.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
@@ -23,7 +23,7 @@ export function JoinForm({
   const join = (role?: SeatRole) =>
     task.run(async () => {
       const { token } = await api<{ token: string }>(`rooms/${code}/players`, {
-        body: { name: playerName(), role },
+        body: { name: playerName(), role, formerToken: formerTokenIn(code) },
       });
       enterRoom({ code, token }, { replace: true });
     });

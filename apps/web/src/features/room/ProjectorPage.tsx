@@ -13,6 +13,7 @@ import { Connected } from './Connected.tsx';
 import { useRoom } from './context.ts';
 import styles from './ProjectorPage.module.css';
 import { Scores } from './panel/Scores.tsx';
+import { DealCountdown } from './play/DealCountdown.tsx';
 import { useFollowing } from './play/follow.ts';
 import { Keyboard } from './play/Keyboard.tsx';
 import { Outcome } from './play/Outcome.tsx';
@@ -59,6 +60,7 @@ function Gathering() {
         </ul>
       </Paper>
       <Prompt className={styles.large} />
+      <DealCountdown />
     </TableLayout>
   );
 }
@@ -77,6 +79,7 @@ function Game({ hidden }: { hidden: boolean }) {
           ) : (
             <>
               <Prompt className={styles.large} />
+              <DealCountdown />
               {Panel && <Panel />}
               <Keyboard />
             </>

@@ -1,3 +1,4 @@
+import { hasEnded } from '@hangman/client';
 import type { SeatRole } from '@hangman/engine';
 import { useState } from 'react';
 import { seatIn } from '../../lib/seats.ts';
@@ -11,15 +12,23 @@ import { JoinForm } from './JoinForm.tsx';
 
 const words = text.joining;
 
+interface SitProps {
+  /** Offers only this seat. */
+  only?: SeatRole;
+  kind?: 'primary';
+  onSit?(): void;
+}
+
 /** The free seats that someone with a token may move to. */
-export function SitButtons({ onSit }: { onSit?(): void }) {
+export function SitButtons({ only, kind, onSit }: SitProps) {
   const { live, can, session } = useRoom();
   if (!can('sit')) return null;
   return live.freeSeats
-    .filter((role) => role !== live.you.role)
+    .filter((role) => role !== live.you.role && role === (only ?? role))
     .map((role) => (
       <Button
         key={role}
+        kind={kind}
         size="small"
         onClick={async () => (await session.act({ type: 'sit', role })) && onSit?.()}
       >
@@ -29,7 +38,7 @@ export function SitButtons({ onSit }: { onSit?(): void }) {
 }
 
 /** Offers a spectator without a token a seat, or says why there is none. */
-export function SeatOffer() {
+function JoinOffer() {
   const { live } = useRoom();
   const [wanted, setWanted] = useState<SeatRole>();
   if (seatIn(live.code)) {
@@ -55,6 +64,18 @@ export function SeatOffer() {
       )}
     </>
   );
+}
+
+/** The seats that the table offers: to whoever watches, and to a player for whom the game cannot go on. */
+export function SeatOffer() {
+  const { view, live, can } = useRoom();
+  if (live.you.id === undefined) return <JoinOffer />;
+  const watches = live.you.role === 'spectator';
+  // A teacher who looks on is not asked to be a pupil, nor a pupil to judge.
+  if (live.mode === 'class') return watches && <SitButtons only="judge" kind="primary" />;
+  if (!watches) return !hasEnded(view) && (live.round.awaited.length === 0 || can('deal')) && <SitButtons />;
+  if (can('sit')) return <SitButtons kind="primary" />;
+  return <p className="soft small">{live.freeSeats.length > 0 ? words.afterRound : words.full}</p>;
 }
 
 export function ComputerOffer({ compact, className }: { compact?: boolean; className?: string }) {

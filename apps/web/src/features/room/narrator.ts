@@ -1,11 +1,11 @@
-import { hasEnded } from '@hangman/client';
+import { hasEnded, offers } from '@hangman/client';
 import { costOf, type View } from '@hangman/engine';
-import { announce } from '../../lib/announce.ts';
+import { announce, forgetAnnouncements } from '../../lib/announce.ts';
 import { reasonFor } from '../../lib/refusal.ts';
 import { playSound, type Tune } from '../../lib/sound.ts';
 import { text } from '../../locales/index.ts';
 import { isBehind, isVeiled, type OpenRoom } from './context.ts';
-import { cluesOf, fortuneOf, isAwaited } from './reading.ts';
+import { cluesOf, fortuneOf, isAwaited, isTakenBack } from './reading.ts';
 import { wayOf } from './ways/ways.ts';
 import {
   aside,
@@ -14,6 +14,7 @@ import {
   ending,
   lastMove,
   lastPart,
+  noticeOf,
   roundName,
   sentences,
   whoIsAwaited,
@@ -27,12 +28,22 @@ const sameRound = (before: View | undefined, after: View): before is View =>
 
 const hasMoved = (before: View, after: View) => before.round.last?.number !== after.round.last?.number;
 
+const dealCountdown = ({ round: { dealIn } }: View) =>
+  dealIn !== undefined && text.waits.dealIn(Math.ceil(dealIn / 1000));
+
 function opening(view: View): string {
   const { status, missesLeft, afterSkip } = view.round;
   const board =
     status === 'guessing' &&
     sentences(boardAloud(view), ...cluesOf(view).map(game.clueIs), game.missesLeft(missesLeft));
-  return sentences(afterSkip && game.skipped, roundName(view), board, whoIsAwaited(view), aside(view));
+  return sentences(
+    afterSkip && game.skipped,
+    roundName(view),
+    board,
+    whoIsAwaited(view),
+    aside(view),
+    dealCountdown(view),
+  );
 }
 
 function progress(before: View, view: View): string {
@@ -42,6 +53,7 @@ function progress(before: View, view: View): string {
   const way = wayOf(view);
   const changed = { move: moved, prompt: whoIsAwaited(before) !== whoIsAwaited(view) };
   return sentences(
+    before.round.notice?.id !== view.round.notice?.id && noticeOf(view),
     moved && sentences(lastMove(view), lastPart(view), game.missesLeft(view.round.missesLeft)),
     before.round.board !== view.round.board && boardAloud(view),
     ...cluesOf(view).slice(cluesOf(before).length).map(game.clueIs),
@@ -49,12 +61,19 @@ function progress(before: View, view: View): string {
     joined.length > 0 && text.waits.joined(joined),
     aside(before) !== aside(view) && aside(view),
     way.repeatsPrompt(view, changed) && whoIsAwaited(view),
+    before.round.dealIn === undefined && dealCountdown(view),
+    before.round.dealIn !== undefined &&
+      !offers(before, 'deal') &&
+      offers(view, 'deal') &&
+      text.waits.dealNow,
   );
 }
 
 function roundNews(before: OpenRoom | undefined, room: OpenRoom): string {
   const { view } = room;
   const earlier = before?.view;
+  if (earlier && isTakenBack(earlier, view) && !isAwaited(view))
+    return sentences(text.waits.choosingAgain, dealCountdown(view));
   if (!hasEnded(view)) return sameRound(earlier, view) ? progress(earlier, view) : opening(view);
   const told = before && sameRound(earlier, view) && hasEnded(earlier);
   if (told && isVeiled(before) === isVeiled(room)) return '';
@@ -89,6 +108,7 @@ function tuneFor({ view: before }: OpenRoom, { view }: OpenRoom): Tune | undefin
 
 /** Tells a change in the room to those who listen rather than look. */
 export function narrate(before: OpenRoom | undefined, room: OpenRoom) {
+  if (before?.live.removed?.at(-1) !== room.live.removed?.at(-1)) forgetAnnouncements();
   for (const news of [roundNews(before, room), before && otherNews(before, room)]) {
     if (news) announce(news);
   }

@@ -10,10 +10,22 @@ export const suspectsOf = ({ players }: View) =>
 
 export const isSolo = ({ mode, you }: View) => mode === 'solo' && you.role === 'suspect';
 
+export const isCreator = ({ you, creator }: View) => you.id === creator;
+
+/** A lock does not keep out the creator. */
+export const wouldBeLockedOut = (view: View) => view.locked && !isCreator(view);
+
+/** The judge has taken back the phrase that `before` had. */
+export const isTakenBack = (before: View, { round }: View) =>
+  before.settings.judge === 'human' &&
+  before.round.status === 'guessing' &&
+  before.round.number === round.number &&
+  round.status === 'choosing';
+
 /** The viewer plays on their own screen, with nobody to wait for. */
 export const isPrivate = (view: View) =>
   view.you.id !== undefined &&
-  (view.mode === 'oneScreen' || view.mode === 'puzzle' || (isSolo(view) && view.you.id === view.creator));
+  (view.mode === 'oneScreen' || view.mode === 'puzzle' || (isSolo(view) && isCreator(view)));
 
 export const missesOf = ({ round }: View) => round.missLimit - round.missesLeft;
 

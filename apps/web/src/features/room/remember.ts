@@ -1,25 +1,38 @@
-import type { RoomState } from '@hangman/client';
-import { ownResult } from '@hangman/client';
-import { recordSolo } from '../../lib/record.ts';
-import { forgetSeat, keepSeat, seatIn } from '../../lib/seats.ts';
-import { isSolo } from './reading.ts';
+import { ownResult, type RoomState } from '@hangman/client';
+import type { View } from '@hangman/engine';
+import { beginSolo, giveUpSolo, recordSolo, roundKey, soloRecord } from '../../lib/record.ts';
+import { forgetSeat, keepSeat, retireSeat, seatIn } from '../../lib/seats.ts';
+import { isCreator, isSolo } from './reading.ts';
 import { roomLabel } from './wording.ts';
 
-const SEAT_GONE = ['unknown_room', 'unknown_token', 'unseated'];
+const SEAT_GONE = ['unknown_token', 'unseated'];
+
+const isUnderWayIn = (code: string) => soloRecord.get().underWay.startsWith(`${code} `);
+
+function keepRecord(view: View) {
+  const round = roundKey(view.code, view.round.number);
+  const result = ownResult(view);
+  if (result) recordSolo(round, result.outcome === 'won');
+  else if (view.round.status === 'guessing' && view.round.last) beginSolo(round);
+  // The round that was under way here has been skipped.
+  else if (isUnderWayIn(view.code) && soloRecord.get().underWay !== round) giveUpSolo();
+}
 
 /** Keeps what the home page shows in step with a room in which this browser has a seat. */
 export function remember(code: string, token: string, { view, live, closed, farewell }: RoomState) {
   const seat = seatIn(code);
   // Another tab may have taken a new seat in the same room.
   if (seat?.token !== token) return;
-  if (SEAT_GONE.includes(closed?.code ?? '')) return forgetSeat(code);
+  if (closed?.code === 'unknown_room') return forgetSeat(code);
+  if (farewell && isUnderWayIn(code)) giveUpSolo();
+  if (SEAT_GONE.includes(closed?.code ?? '')) return retireSeat(seat);
   if (farewell) {
     // The creator's token stays good, and a room with other people in it may want its host back.
-    const returns = farewell.you.id === farewell.creator && !isSolo(farewell);
-    if (!returns) forgetSeat(code);
+    if (!isCreator(farewell) || isSolo(farewell)) retireSeat(seat);
     return;
   }
+  // A seat has no label until its room is first seen, so this is a new solo game.
+  if (live && isSolo(live) && !seat.label) giveUpSolo();
   if (live && seat.label !== roomLabel(live)) keepSeat({ ...seat, label: roomLabel(live) });
-  const result = view && isSolo(view) && ownResult(view);
-  if (result) recordSolo(`${code} ${view.round.number}`, result.outcome === 'won');
+  if (view && isSolo(view)) keepRecord(view);
 }

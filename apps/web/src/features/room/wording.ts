@@ -58,6 +58,14 @@ export function aside(view: View): string | undefined {
   return judge && !judge.connected && judge.id !== view.you.id ? waits.judgeAbsent(judge.name) : undefined;
 }
 
+/** What has happened without a move to show for it. */
+export function noticeOf(view: View): string | undefined {
+  const { notice } = view.round;
+  if (notice?.kind !== 'timeUp') return notice && waits.voteDropped[notice.attempt];
+  const own = notice.name !== undefined && notice.name === ownPlayer(view)?.name;
+  return own ? waits.ownTurnRanOut : wayOf(view).timeUp(notice.name);
+}
+
 export function lastMove(view: View): string | undefined {
   const { last, afterSkip } = view.round;
   if (!last) return afterSkip && game.skipped;
@@ -129,6 +137,7 @@ export function stateAloud(view: View): string {
     game.wrongList([...round.wrong, ...round.wrongPhrases]),
     !hasEnded(view) &&
       sentences(
+        noticeOf(view),
         game.lettersLeft(lettersLeft(round)),
         ...(wayOf(view).panel?.aloud(view) ?? []),
         whoIsAwaited(view),

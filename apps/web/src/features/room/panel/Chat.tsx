@@ -149,10 +149,13 @@ function Floating({ id, emoji, name }: { id: number; emoji: string; name?: strin
 
 /** Reactions, floating up over the game. */
 export function Reactions() {
+  const { reactions, live } = useRoom();
+  // A name goes with its player, who may be removed while their reaction is still in the air.
+  const names = [live.host, ...live.players].map((person) => person?.name);
   return (
     <div className={styles.floating} aria-hidden="true">
-      {useRoom().reactions.map((reaction) => (
-        <Floating key={reaction.id} {...reaction} />
+      {reactions.map(({ name, ...reaction }) => (
+        <Floating key={reaction.id} {...reaction} name={names.includes(name) ? name : undefined} />
       ))}
     </div>
   );

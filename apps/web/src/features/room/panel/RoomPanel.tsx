@@ -8,6 +8,7 @@ import { ReviewButton } from '../../review/ReviewButton.tsx';
 import { useRoom } from '../context.ts';
 import { isPrivate } from '../reading.ts';
 import { ComputerOffer, SitButtons } from '../Seating.tsx';
+import { useStreakWarning } from './giving-up.ts';
 import { InviteButton } from './Invite.tsx';
 import { LeaveButton } from './LeaveButton.tsx';
 import styles from './RoomPanel.module.css';
@@ -36,6 +37,7 @@ function RemoveButton({ player: { id, name } }: { player: PlayerView }) {
 export function RoomPanel({ onAct }: { onAct?(): void }) {
   const { live, can, session, pending } = useRoom();
   const { host, players } = live;
+  const warning = useStreakWarning();
   const alone = isPrivate(live);
   const locking = pending.findLast((command) => command.type === 'lock');
   const scores = <Scores view={live} controlFor={(player) => <RemoveButton player={player} />} />;
@@ -67,7 +69,7 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
             size="small"
             icon="arrow"
             ask={words.skipAsk}
-            help={words.skipHelp}
+            help={warning ?? words.skipHelp}
             yes={words.skip}
             onConfirm={skip}
           >

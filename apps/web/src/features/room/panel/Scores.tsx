@@ -8,6 +8,8 @@ import styles from './Scores.module.css';
 
 const words = text.room;
 
+const MEASURES = ['wins', 'losses', 'points'] as const;
+
 interface ScoresProps {
   view: View;
   /** A closing score: in rank order, with nothing about who is doing what. */
@@ -37,15 +39,18 @@ export function Scores({ view, final, most, controlFor }: ScoresProps) {
   const inOrder = final || most !== undefined;
   const players = inOrder ? ranked(view) : view.players;
   if (players.length === 0) return <p className="soft">{words.nobody}</p>;
+  const lookOf = (measure: string) => (measure === view.rankedBy ? styles.deciding : undefined);
   const hidden = players.length - (most ?? players.length);
   return (
     <>
       <table className={clsx(styles.scores, final && styles.final, most !== undefined && styles.leaders)}>
+        {inOrder && <caption>{words.rankedBy[view.rankedBy]}</caption>}
         <thead>
           <tr>
-            {Object.values(words.columns).map((column) => (
-              <th key={column} scope="col">
-                {column}
+            <th scope="col">{words.columns.name}</th>
+            {MEASURES.map((measure) => (
+              <th key={measure} scope="col" className={lookOf(measure)}>
+                {words.columns[measure]}
               </th>
             ))}
           </tr>
@@ -74,9 +79,11 @@ export function Scores({ view, final, most, controlFor }: ScoresProps) {
                   {controlFor?.(player)}
                 </div>
               </th>
-              <td>{player.wins}</td>
-              <td>{player.losses}</td>
-              <td>{player.points}</td>
+              {MEASURES.map((measure) => (
+                <td key={measure} className={lookOf(measure)}>
+                  {player[measure]}
+                </td>
+              ))}
             </tr>
           ))}
         </tbody>

@@ -1,20 +1,16 @@
 import { clsx } from 'clsx';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { announce } from '../../../lib/announce.ts';
 import { text } from '../../../locales/index.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import styles from './Clock.module.css';
+import { useSecondsUntil } from './countdown.ts';
 
 const WARNING_AT = 5;
 
 /** Shows the server's turn clock. `warn` is for the person whose time it is. */
 export function Clock({ deadline, warn }: { deadline: number; warn: boolean }) {
-  const [, setTick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTick((tick) => tick + 1), 250);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+  const seconds = useSecondsUntil(deadline);
   const short = seconds <= WARNING_AT;
   useEffect(() => {
     if (warn && short) announce(text.game.secondsLeft(WARNING_AT));

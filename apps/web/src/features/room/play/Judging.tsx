@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ComponentProps, useState } from 'react';
 import { announce } from '../../../lib/announce.ts';
 import { text } from '../../../locales/index.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -7,6 +7,21 @@ import { Actions } from './Actions.tsx';
 import { AskDialog } from './AskDialog.tsx';
 
 const words = text.judging;
+
+/** Lets whoever chose the phrase choose again, until the first guess. */
+export function TakeBack(button: ComponentProps<typeof Button>) {
+  const { session, sending } = useRoom();
+  return (
+    <Button
+      icon="back"
+      busy={sending('takeBack')}
+      onClick={() => session.act({ type: 'takeBack' })}
+      {...button}
+    >
+      {words.takeBack}
+    </Button>
+  );
+}
 
 /** What a judge can do while the others guess. */
 export function Judging({ peek, onPeek }: { peek: boolean; onPeek(on: boolean): void }) {
@@ -30,14 +45,19 @@ export function Judging({ peek, onPeek }: { peek: boolean; onPeek(on: boolean): 
           {words.giveClue}
         </Button>
       )}
-      <Button
-        icon="star"
-        aria-disabled={!can('forgive')}
-        busy={sending('forgive')}
-        onClick={() => sending('forgive') || session.act({ type: 'forgive' })}
-      >
-        {words.forgive}
-      </Button>
+      {/* Before the first guess there is nothing to forgive, and a phone has room for three. */}
+      {can('takeBack') ? (
+        <TakeBack />
+      ) : (
+        <Button
+          icon="star"
+          aria-disabled={!can('forgive')}
+          busy={sending('forgive')}
+          onClick={() => sending('forgive') || session.act({ type: 'forgive' })}
+        >
+          {words.forgive}
+        </Button>
+      )}
       {writing && (
         <AskDialog
           title={words.giveClue}

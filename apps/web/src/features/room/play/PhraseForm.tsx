@@ -21,6 +21,9 @@ interface PhraseFormProps {
   rules: Pick<RoundRules, 'language' | 'accents'>;
   rate(phrase: string): Promise<Rating>;
   phraseBox?: Ref<HTMLInputElement>;
+  /** What the boxes hold at first. */
+  initial?: Partial<Entry>;
+  onClueChange?(clue: string): void;
   /** Why the last phrase sent was refused. */
   problem: Problem | undefined;
   onSubmit(entry: Pick<Entry, 'phrase' | 'clue'>): void;
@@ -36,13 +39,19 @@ export function PhraseForm({
   rules,
   rate,
   phraseBox,
+  initial,
+  onClueChange,
   problem,
   onSubmit,
   actions,
   children,
 }: PhraseFormProps) {
-  const [phrase, setPhrase] = useState('');
-  const [clue, setClue] = useState('');
+  const [phrase, setPhrase] = useState(initial?.phrase ?? '');
+  const [clue, setClue] = useState(initial?.clue ?? '');
+  function changeClue(typed: string) {
+    setClue(typed);
+    onClueChange?.(typed);
+  }
   const alphabet = alphabetFor(rules);
   const read = phrase.trim() ? readPhrase(phrase, alphabet) : undefined;
   // A refusal is about the form as it was, so any change to the form retires it.
@@ -71,7 +80,7 @@ export function PhraseForm({
           onChange={setPhrase}
           required
         />
-        <TextField label={words.clue} value={clue} onChange={setClue} maxLength={LIMITS.clue} />
+        <TextField label={words.clue} value={clue} onChange={changeClue} maxLength={LIMITS.clue} />
       </div>
       {children}
       {problem !== retired && !inPreview && <Refused problem={problem} />}

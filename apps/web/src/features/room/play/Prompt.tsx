@@ -5,7 +5,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { useStrayFocus } from '../../../ui/stray-focus.ts';
 import { useRoom } from '../context.ts';
 import { isAwaited } from '../reading.ts';
-import { aside, whoIsAwaited } from '../wording.ts';
+import { aside, noticeOf, sentences, whoIsAwaited } from '../wording.ts';
 import { Clock } from './Clock.tsx';
 import { useFocusOnArrival } from './focus.ts';
 import styles from './Prompt.module.css';
@@ -32,7 +32,7 @@ export function RefusedMove() {
 export function Prompt({ className }: { className?: string }) {
   const { view, live, receivedAt, link, refusal } = useRoom();
   const { timeLeft } = live.round;
-  const note = aside(view);
+  const note = sentences(noticeOf(view), aside(view));
   // Whoever has no control to be given the focus starts here.
   const start = useFocusOnArrival<HTMLDivElement>();
   // So does whoever pressed a button that has done its job and gone, such as Close the vote.

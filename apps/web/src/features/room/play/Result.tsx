@@ -10,7 +10,7 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { ReviewButton } from '../../review/ReviewButton.tsx';
 import { isBehind, isVeiled, useRoom } from '../context.ts';
 import { LeaveButton } from '../panel/LeaveButton.tsx';
-import { isSolo } from '../reading.ts';
+import { isSolo, wouldBeLockedOut } from '../reading.ts';
 import { callAway, sentences } from '../wording.ts';
 import { Actions } from './Actions.tsx';
 import { useFocusOnArrival } from './focus.ts';
@@ -42,9 +42,7 @@ function Verdict() {
 function Stop() {
   const { live, session, sending } = useRoom();
   const busy = sending('leave');
-  // One slip would cost a pupil their score, or anyone their way back into a locked room.
-  const costly = live.locked || (live.mode === 'class' && live.you.role === 'suspect');
-  if (costly) return <LeaveButton busy={busy}>{words.stop}</LeaveButton>;
+  if (wouldBeLockedOut(live)) return <LeaveButton busy={busy}>{words.stop}</LeaveButton>;
   return (
     <Button busy={busy} onClick={session.leave}>
       {words.stop}

@@ -1,6 +1,7 @@
 import { hasEnded } from '@hangman/client';
 import { costOf, type View } from '@hangman/engine';
 import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
 import { text } from '../../../locales/index.ts';
 import { Board } from '../../../ui/board/Board.tsx';
 import { CrossedOut } from '../../../ui/board/CrossedOut.tsx';
@@ -12,10 +13,11 @@ import { isVeiled, useRoom } from '../context.ts';
 import { cluesOf, missesOf } from '../reading.ts';
 import { lastMove, lastPart } from '../wording.ts';
 import styles from './RoundDisplay.module.css';
+import { useTakenBack } from './taken-back.ts';
 
 const words = text.game;
 
-function Tally({ view }: { view: View }) {
+function Tally({ view, children }: { view: View; children: ReactNode }) {
   const { round } = view;
   const wrong = [...round.wrong, ...round.wrongPhrases];
   return (
@@ -26,7 +28,7 @@ function Tally({ view }: { view: View }) {
         </b>{' '}
         {words.missesLeftAfterNumber(round.missesLeft)}
       </p>
-      <p className={clsx('soft', styles.turn)}>{words.turn(round.turn)}</p>
+      {children || <p className={clsx('soft', styles.turn)}>{words.turn(round.turn)}</p>}
       <p key={round.turn} className={clsx('hand', styles.added)}>
         {lastPart(view)}
       </p>
@@ -58,16 +60,19 @@ interface RoundDisplayProps {
   peek?: boolean;
   /** Sized for the back of a room. */
   projected?: boolean;
+  /** A control that stands in for the count of turns, as a full phone has no other room for it. */
+  extra?: ReactNode;
   /** What stands below it, and may need some of its height. */
   above: Partial<Record<'lobby' | 'panel' | 'result' | 'share' | 'scoreboard', boolean>>;
 }
 
 /** What everyone looks at: the picture, the count of misses, the board, its clues and the last guess. */
-export function RoundDisplay({ peek, projected, above }: RoundDisplayProps) {
+export function RoundDisplay({ peek, projected, above, extra }: RoundDisplayProps) {
   const room = useRoom();
   const { view, live } = room;
   const { round } = view;
   const filled = hasEnded(view) ? !isVeiled(room) : peek;
+  const takenBack = useTakenBack();
   const clues = cluesOf(view);
   const look = clsx(
     styles.display,
@@ -94,14 +99,16 @@ export function RoundDisplay({ peek, projected, above }: RoundDisplayProps) {
       <Paper className={clsx(look, styles.blank)}>
         {picture}
         <Unknown className={styles.unknown} />
-        {round.afterSkip && <p className="soft">{words.skipped}</p>}
+        {(takenBack || round.afterSkip) && (
+          <p className={clsx('soft', styles.why)}>{takenBack ? text.waits.choosingAgain : words.skipped}</p>
+        )}
       </Paper>
     );
   }
   return (
     <Paper className={clsx(look, peek && styles.peek)}>
       {picture}
-      <Tally view={view} />
+      <Tally view={view}>{extra}</Tally>
       <div className={styles.writing}>
         <Board
           board={round.board}

@@ -5,12 +5,13 @@ import { text } from '../../../locales/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { isVeiled, useRoom } from '../context.ts';
 import { isPrivate, suspectsOf } from '../reading.ts';
-import { ComputerOffer, SeatOffer, SitButtons } from '../Seating.tsx';
+import { ComputerOffer, SeatOffer } from '../Seating.tsx';
 import { panelOf } from '../ways/ways.ts';
 import { Choosing } from './Choosing.tsx';
+import { DealCountdown } from './DealCountdown.tsx';
 import { useFollowing } from './follow.ts';
 import { Guessing } from './Guessing.tsx';
-import { Judging } from './Judging.tsx';
+import { Judging, TakeBack } from './Judging.tsx';
 import { Keyboard } from './Keyboard.tsx';
 import { Lobby } from './Lobby.tsx';
 import { Prompt, RefusedMove } from './Prompt.tsx';
@@ -22,12 +23,12 @@ import { StateReader } from './StateReader.tsx';
 import { useSettled } from './settled.ts';
 import styles from './Table.module.css';
 import { Controls, TableLayout } from './TableLayout.tsx';
+import { useTakenBack } from './taken-back.ts';
 
 /** The ways to get a round going, or to get into it. */
 function Offers() {
   const { view, live, can, session } = useRoom();
   const starts = live.settings.judge !== 'human';
-  const stranded = live.mode !== 'class' && (live.round.awaited.length === 0 || can('deal'));
   return (
     <div className={clsx('row centred', styles.offers)}>
       {can('deal') && !hasEnded(view) && (
@@ -44,7 +45,7 @@ function Offers() {
           {text.guessing.closeVote}
         </Button>
       )}
-      {live.you.id === undefined ? <SeatOffer /> : stranded && !hasEnded(view) && <SitButtons />}
+      <SeatOffer />
     </div>
   );
 }
@@ -52,6 +53,7 @@ function Offers() {
 function Round(slots: ResultSlots) {
   const { view, can } = useRoom();
   const [peek, setPeek] = useState(false);
+  const takenBack = useTakenBack();
   const { round, you } = view;
   const guessing = round.status === 'guessing';
   const unmanned = round.awaited.length === 0 || suspectsOf(view).length === 0;
@@ -59,7 +61,8 @@ function Round(slots: ResultSlots) {
   if (round.status === 'choosing' && can('setPhrase')) {
     return (
       <div className={clsx('stack', styles.composing, lobby && styles.withLobby)}>
-        <Choosing compact={lobby} />
+        <Choosing compact={lobby} takenBack={takenBack} />
+        <DealCountdown />
         <RefusedMove />
         {lobby && <Lobby />}
       </div>
@@ -77,9 +80,14 @@ function Round(slots: ResultSlots) {
   };
   return (
     <>
-      <RoundDisplay peek={peek && guessing} above={above} />
+      <RoundDisplay
+        peek={peek && guessing}
+        above={above}
+        extra={plays && can('takeBack') && <TakeBack size="small" className={styles.takeBack} />}
+      />
       <Controls className={styles.controls}>
         {hasEnded(view) ? <Result {...slots} /> : <Prompt />}
+        {round.status === 'choosing' && <DealCountdown />}
         {Panel && <Panel />}
         {plays && <Guessing />}
         {guessing && !plays && !lobby && <Keyboard />}

@@ -38,6 +38,7 @@ function voteNews(before: View, view: View): (string | undefined)[] {
 export const vote: Way = {
   yourMove: text.waits.vote,
   waitingFor: text.waits.voting,
+  timeUp: () => text.waits.voteRanOut,
   sendPhrase: words.solveVote,
   // While a class votes, the list of who is awaited changes too often to be read each time.
   repeatsPrompt: (view, changed) => changed.move && isAwaited(view),

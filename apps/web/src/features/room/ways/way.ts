@@ -8,6 +8,8 @@ export interface Way {
   /** The prompt for someone who is awaited, and for everyone else. */
   yourMove: string;
   waitingFor(names: string[]): string;
+  /** Says that the clock ran out, on this player if it was theirs alone. */
+  timeUp(name: string | undefined): string;
   /** The button that sends a whole phrase. */
   sendPhrase: string;
   /** Whether to read the prompt out again, given what has changed. */

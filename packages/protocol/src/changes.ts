@@ -54,7 +54,7 @@ export function changeFinder(): (before: View, after: View) => Change | undefine
   }
 
   function listEdit(before: unknown[], after: unknown[]): unknown {
-    if (!isObject(after[0])) {
+    if (!after.some(isObject)) {
       // Taking one id out of a list moves all that follow it.
       return before.every((item, index) => item === after[index]) ? itemsChange(before, after) : [after];
     }

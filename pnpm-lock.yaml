@@ -28,6 +28,9 @@ importers:
       '@hangman/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@hangman/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@hangman/solver':
         specifier: workspace:*
         version: link:../../packages/solver

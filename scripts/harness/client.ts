@@ -25,10 +25,14 @@ export function createRoom(url: string, role: string, settings: object) {
   return post<{ code: string; token: string }>(`${url}api/rooms`, { name: 'Ada', role, settings });
 }
 
+/** Takes a free seat, and gives its `auth`. */
+export async function joinRoom(url: string, code: string, name: string) {
+  const { token } = await post<{ token: string }>(`${url}api/rooms/${code}/players`, { name });
+  return { code, token };
+}
+
 /** Makes a room in which two people keep their roles, and gives the `auth` of each. */
 export async function seatPair(url: string, settings: object = {}) {
   const judge = await createRoom(url, 'judge', { swap: false, ...settings });
-  const { code } = judge;
-  const { token } = await post<{ token: string }>(`${url}api/rooms/${code}/players`, { name: 'Ben' });
-  return { judge, suspect: { code, token } };
+  return { judge, suspect: await joinRoom(url, judge.code, 'Ben') };
 }

@@ -7,9 +7,19 @@ import { clever } from './scenarios/clever.ts';
 import { peers, postgres } from './scenarios/guesses.ts';
 import { churn, idle } from './scenarios/memory.ts';
 import { rooms, spectators } from './scenarios/scale.ts';
+import { school } from './scenarios/school.ts';
 import { buildServers } from './systems.ts';
 
-const SCENARIOS: Record<string, Scenario> = { peers, postgres, rooms, spectators, clever, idle, churn };
+const SCENARIOS: Record<string, Scenario> = {
+  peers,
+  school,
+  postgres,
+  rooms,
+  spectators,
+  clever,
+  idle,
+  churn,
+};
 
 function printTable(title: string, [head = [], ...rows]: string[][]): void {
   const rule = head.map((_, column) => (column === 0 ? '---' : '--:'));

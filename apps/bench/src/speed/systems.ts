@@ -5,7 +5,7 @@ import { startPostgres } from '../../../../scripts/harness/postgres.ts';
 import { type ServerProcess, serve } from '../../../../scripts/harness/server.ts';
 import { openBoardgame } from './clients/boardgame.ts';
 import { openColyseus } from './clients/colyseus.ts';
-import { openBare, openHangman } from './clients/hangman.ts';
+import { openBare, openChanges, openHangman } from './clients/hangman.ts';
 import type { OpenTable, Table } from './clients/table.ts';
 import type { Reading } from './servers/probe.ts';
 
@@ -19,6 +19,7 @@ export interface System {
 }
 
 export const HANGMAN: System = { name: 'Hangman, SQLite', open: openHangman };
+export const HANGMAN_CHANGES: System = { name: 'Hangman, SQLite, changes', open: openChanges };
 export const BARE: System = { name: 'Bare Socket.IO', open: openBare, script: 'socketio' };
 export const COLYSEUS: System = { name: 'Colyseus', open: openColyseus, script: 'colyseus' };
 export const BOARDGAME: System = { name: 'boardgame.io', open: openBoardgame, script: 'boardgame' };

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { View } from '@hangman/engine';
+import type { Action, View } from '@hangman/engine';
 import { seatPair } from '../../../../../scripts/harness/client.ts';
 import { type OpenTable, OTHER, several } from './table.ts';
 import { Wire } from './wire.ts';
@@ -9,33 +9,45 @@ interface Seats {
   suspect: { code: string };
 }
 
-async function connect(url: string, auth: object): Promise<Wire> {
-  const wire = new Wire(url, '', { protocol: 1, ...auth }, /^42\["view"/);
+/** In `auth`, this asks for changes only, as the web app does. */
+export const CHANGES = { changes: true };
+
+export async function connect(url: string, auth: object): Promise<Wire> {
+  const wire = new Wire(url, '', { protocol: 1, ...auth }, /^42\["(view|change)"/);
   await wire.until();
   return wire;
 }
 
-function viewIn([view]: unknown[]): View {
-  return view as View;
+export function viewOf(wire: Wire): View {
+  return wire.state()[0] as View;
 }
 
-function tablesWith(seat: (url: string) => Promise<Seats>): OpenTable {
+export async function command(wire: Wire, action: Action, round = viewOf(wire).round.number): Promise<void> {
+  const answer = await wire.ask('command', { id: randomUUID(), round, ...action });
+  if (!(answer as { ok: boolean }).ok) throw new Error(`A move was refused: ${JSON.stringify(answer)}`);
+}
+
+function tablesWith(seat: (url: string) => Promise<Seats>, asked: object = {}): OpenTable {
   return async ([near = '', far = near], spectators) => {
     const seats = await seat(near);
     const { code } = seats.judge;
-    const players = { judge: await connect(near, seats.judge), suspect: await connect(far, seats.suspect) };
-    const watching = await several(spectators, (index) => connect(index % 2 ? far : near, { code }));
+    const players = {
+      judge: await connect(near, { ...seats.judge, ...asked }),
+      suspect: await connect(far, { ...seats.suspect, ...asked }),
+    };
+    const watching = await several(spectators, (index) =>
+      connect(index % 2 ? far : near, { code, ...asked }),
+    );
     const wires = [players.judge, players.suspect, ...watching];
-    let { version } = viewIn(players.suspect.state());
+    let { version } = viewOf(players.suspect);
     return {
       async send(by, action, round) {
         const wanted = ++version;
-        const seen = players[OTHER[by]].until((args) => viewIn(args).version >= wanted);
-        const answer = await players[by].ask('command', { id: randomUUID(), round, ...action });
-        if (!(answer as { ok: boolean }).ok) throw new Error(`A move was refused: ${JSON.stringify(answer)}`);
+        const seen = players[OTHER[by]].until(([view]) => (view as View).version >= wanted);
+        await command(players[by], action, round);
         return seen;
       },
-      boards: () => wires.map((wire) => viewIn(wire.state()).round.board),
+      boards: () => wires.map((wire) => viewOf(wire).round.board),
       close() {
         for (const wire of wires) wire.close();
       },
@@ -44,6 +56,7 @@ function tablesWith(seat: (url: string) => Promise<Seats>): OpenTable {
 }
 
 export const openHangman = tablesWith(seatPair);
+export const openChanges = tablesWith(seatPair, CHANGES);
 
 /** The bare server speaks the same protocol, but believes what a client says of its role. */
 export const openBare = tablesWith(async () => {

@@ -1,3 +1,6 @@
+import type { Socket } from 'node:net';
+import type { View } from '@hangman/engine';
+import { applyChange, type Change } from '@hangman/protocol';
 import WebSocket from 'ws';
 
 /**
@@ -9,13 +12,19 @@ export class Wire {
   private readonly prefix: string;
   private readonly answers = new Map<number, (answer: unknown) => void>();
   private waiting?: (args: unknown[]) => void;
-  private latest = '';
+  private tcp?: Socket;
+  private latest: unknown[] = [];
+  /** Not decoded yet: a whole state, or the changes since `latest`, or both. */
+  private unread: string[] = [];
   private asked = 0;
 
   /** `events` names the events that carry the state of the game. */
   constructor(url: string, namespace: string, auth: object, events: RegExp) {
     this.prefix = namespace && `${namespace},`;
     this.socket = new WebSocket(`${url}socket.io/?EIO=4&transport=websocket`, { perMessageDeflate: false });
+    this.socket.on('upgrade', ({ socket }) => {
+      this.tcp = socket;
+    });
     this.socket.on('close', () => {
       throw new Error('The server dropped a connection: the machine may be too busy to measure.');
     });
@@ -55,7 +64,15 @@ export class Wire {
 
   /** The arguments of the last state. */
   state(): unknown[] {
-    return JSON.parse(this.latest.slice(this.latest.indexOf('['))).slice(1);
+    for (const text of this.unread.splice(0)) {
+      const [event, ...args] = JSON.parse(text.slice(text.indexOf('[')));
+      this.latest = event === 'change' ? [applyChange(this.latest[0] as View, args[1] as Change)] : args;
+    }
+    return this.latest;
+  }
+
+  bytesReceived(): number {
+    return this.tcp?.bytesRead ?? 0;
   }
 
   close(): void {
@@ -63,7 +80,8 @@ export class Wire {
   }
 
   private hearState(text: string): void {
-    this.latest = text;
+    if (text.startsWith('42["change"')) this.unread.push(text);
+    else this.unread = [text];
     this.waiting?.(this.state());
   }
 

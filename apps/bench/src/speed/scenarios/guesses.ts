@@ -1,7 +1,16 @@
 import { timeDiskSync } from '../disk.ts';
 import { playAtRate, playFlatOut, seatPairs, warmUp } from '../load.ts';
 import { figure, interleave, type Plan, ratioTarget, type Scenario } from '../scenario.ts';
-import { BARE, BOARDGAME, COLYSEUS, HANGMAN, ONE_NODE, type System, TWO_NODES } from '../systems.ts';
+import {
+  BARE,
+  BOARDGAME,
+  COLYSEUS,
+  HANGMAN,
+  HANGMAN_CHANGES,
+  ONE_NODE,
+  type System,
+  TWO_NODES,
+} from '../systems.ts';
 
 async function compare(systems: System[], { runs, length }: Plan, warm: number, seconds: number) {
   const of = await interleave(systems, runs, async (running) => {
@@ -25,7 +34,7 @@ function limitTarget(name: string, value: number, limit: number, unit: 'µs' | '
 }
 
 export const peers: Scenario = async (plan) => {
-  const { of, table } = await compare([HANGMAN, BARE, COLYSEUS, BOARDGAME], plan, 24, 8);
+  const { of, table } = await compare([HANGMAN, HANGMAN_CHANGES, BARE, COLYSEUS, BOARDGAME], plan, 24, 8);
   const [ours, bare, boardgame] = [of(HANGMAN), of(BARE), of(BOARDGAME)];
   return {
     title: `500 rooms, 1,000 guesses a second (a disk sync takes ${figure(ours.sync, 2)} ms)`,

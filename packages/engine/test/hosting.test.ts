@@ -79,11 +79,12 @@ test('the server deals in place of a judge only once that judge is gone', async 
   expect(await table.refusal(2, 'deal')).toBeUndefined();
 });
 
-test('whoever set the phrase cannot come back to guess it', async () => {
+test('whoever set the phrase can come back to judge it, but not to guess it', async () => {
   const table = await openTable('judge');
   await table.act(1, 'setPhrase', { phrase: 'cat' });
   await table.act(1, 'leave');
   expect(await table.refusal(1, 'sit', { role: 'suspect' })).toBe('round_running');
+  expect(await table.refusal(1, 'sit', { role: 'judge' })).toBeUndefined();
 });
 
 test('rules change between rounds, and chat at any time', async () => {
@@ -172,6 +173,7 @@ test('with a clock, any suspect can have the server deal once a judge has had 60
   expect(table.round().dealIn).toBe(1000);
   expect(await table.refusal(3, 'deal')).toBe('judge_present');
   await table.wait(1);
+  expect(table.round().overdue).toBe(true);
   expect(table.view(1).you.can).not.toContain('deal');
   await table.act(3, 'deal');
   expect(table.view(1).round).toMatchObject({ status: 'guessing' });

@@ -110,7 +110,9 @@ const RULES: Record<ActionType, Rule[]> = {
     rule(
       'round_running.seats',
       (room, seat) =>
-        !isGuessing(room) || (room.round.setBy !== seat.id && (seat.role === 'spectator' || seat.waiting)),
+        !isGuessing(room) ||
+        ((seat.role === 'spectator' || seat.waiting) &&
+          (room.round.setBy !== seat.id || freeSeats(room).includes('judge'))),
     ),
   ],
   leave: [],

@@ -77,8 +77,8 @@ export function roundView(room: Room, now: number): RoundView {
   const always = { number, status, phrase: undefined, afterSkip, awaited: awaited(room).map(({ id }) => id) };
   if (isOver(room)) return { ...always, ...overView(room) };
   if (!isGuessing(room)) {
-    const due = isChoosing(room) ? judgeDue(room) : undefined;
-    return { ...always, ...boardView(rulesOf(room)), dealIn: timeUntil(due, now) };
+    const wait = isChoosing(room) && { dealIn: timeUntil(judgeDue(room), now), overdue: room.round.overdue };
+    return { ...always, ...boardView(rulesOf(room)), ...wait };
   }
   const { round } = room;
   return {

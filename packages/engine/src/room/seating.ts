@@ -64,7 +64,10 @@ function chooseSeat(room: Room, wanted: Role | undefined): SeatRole {
   throw wanted && free.length > 0 ? refusal('no_free_seat.role', wanted) : refusal('no_free_seat');
 }
 
+const knowsPhrase = (room: Room, id: number) => isGuessing(room) && room.round.setBy === id;
+
 function takeSeat(room: Room, id: number, role: SeatRole): Room {
+  if (role === 'suspect' && knowsPhrase(room, id)) throw refusal('round_running.seats');
   const late = role === 'suspect' && isUnderWay(room);
   // A board of one's own can begin at any time, and whoever has played in this round goes on with it.
   const waiting =
@@ -77,9 +80,7 @@ export function seatNewcomer(room: Room, newcomer: Newcomer, world: World): Room
   if (room.locked) throw refusal('locked');
   const before = room.former?.find(({ tokenHash }) => tokenHash === newcomer.formerTokenHash);
   const id = before?.id ?? room.nextSeat;
-  const knowsPhrase = isGuessing(room) && room.round.setBy === id;
-  const role = chooseSeat(room, newcomer.role ?? (knowsPhrase ? 'judge' : undefined));
-  if (knowsPhrase && role === 'suspect') throw refusal('round_running.seats');
+  const role = chooseSeat(room, newcomer.role ?? (knowsPhrase(room, id) ? 'judge' : undefined));
   return takeSeat(addSeat(room, { ...newcomer, role: 'spectator' }, world, before), id, role);
 }
 

@@ -84,6 +84,8 @@ export interface RoundView {
   timeLeft?: number;
   /** Milliseconds until the server can deal in place of a judge who is slow or has dropped out. */
   dealIn?: number;
+  /** The judge has had long enough, so any suspect can have the server deal. */
+  overdue?: true;
   notice?: NoticeView;
   /** Once the round is over: whom it counts for, the names of those who won, and who can start the next. */
   results?: ResultView[];

@@ -103,6 +103,9 @@ importers:
       '@socket.io/postgres-adapter':
         specifier: ^0.5.0
         version: 0.5.0(socket.io-adapter@2.5.9)
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       express:
         specifier: ^5.3.0
         version: 5.3.0
@@ -155,6 +158,9 @@ importers:
       '@types/proxy-addr':
         specifier: ^2.0.3
         version: 2.0.3
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4
@@ -1553,6 +1559,9 @@ packages:
 
   csv-parse@7.0.3:
     resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
+
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   debug@4.3.7:
     resolution: {integrity: sha512-Er2nc/H7RrMXZBFCEim6TCmMk02Z8vLC2Rbi1KEBggpo0fS6l0S1nnapwmIi3yW/+GOJap1Krg4w0Hg80oCqgQ==}
@@ -3668,6 +3677,8 @@ snapshots:
   csstype@3.2.4: {}
 
   csv-parse@7.0.3: {}
+
+  csv-stringify@6.9.0: {}
 
   debug@4.3.7:
     dependencies:

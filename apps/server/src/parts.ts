@@ -1,11 +1,18 @@
 import { join } from 'node:path';
 import type { Library } from '@hangman/words';
 import { Router } from 'express';
+import { Assignments } from './assignments/assignments.ts';
+import { assignmentRoutes } from './assignments/routes.ts';
+import { AssignmentStore } from './assignments/store.ts';
+import { Keyrings } from './keyrings/keyrings.ts';
+import { keyringRoutes } from './keyrings/routes.ts';
+import { KeyringStore } from './keyrings/store.ts';
 import { ListWorker } from './lists/list-worker.ts';
 import { Lists } from './lists/lists.ts';
 import { OwnLists } from './lists/own-lists.ts';
 import { listRoutes } from './lists/routes.ts';
 import { ListStore } from './lists/store.ts';
+import { WordSets } from './lists/word-sets.ts';
 import type { ServerOptions } from './options.ts';
 import { Cluster } from './platform/cluster.ts';
 import type { Database } from './platform/database/database.ts';
@@ -18,6 +25,10 @@ import { Challenges } from './puzzles/challenges.ts';
 import { Daily } from './puzzles/daily.ts';
 import { puzzleRoutes } from './puzzles/routes.ts';
 import { PuzzleStore, recordChallenger } from './puzzles/store.ts';
+import { recordReport } from './reports/recorder.ts';
+import { Reports } from './reports/reports.ts';
+import { reportRoutes } from './reports/routes.ts';
+import { ReportStore } from './reports/store.ts';
 import { RoomFactory } from './rooms/factory.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { roomRoutes } from './rooms/routes.ts';
@@ -42,14 +53,15 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
 
   const listStore = new ListStore(db, caps);
   const listWorker = new ListWorker(join(options.dist, 'lib/list-thread.js'), caps);
-  const lists = new Lists(library, listStore);
+  const wordSets = new WordSets(db, caps.wordSets);
+  const lists = new Lists(library, listStore, wordSets);
   const ownLists = new OwnLists(listStore, listWorker);
 
   const solver = new SolverPool(join(options.dist, 'lib/solver-thread.js'), caps.thinkingQueue);
   const reviewer = new Reviewer(lists, solver);
 
   const world = createWorld(lists, solver, now);
-  const roomStore = new RoomStore(db, [recordChallenger]);
+  const roomStore = new RoomStore(db, [recordChallenger, recordReport]);
   const viewers = new Viewers(now);
   const peers = new Peers(io, viewers, cluster.node, db.adapter !== undefined);
   const rooms = new Rooms(
@@ -62,22 +74,36 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
     caps.roomQueue,
   );
   const roomFactory = new RoomFactory({ rooms, roomStore, world, log, mostRooms: caps.rooms });
+  const scheduler = new RoomScheduler({ rooms, roomStore, world, cluster, viewers, log });
 
   const puzzleStore = new PuzzleStore(db, caps.challenges);
   const daily = new Daily(puzzleStore, roomFactory);
   const challenges = new Challenges(puzzleStore, roomFactory, world, reviewer);
 
+  const reportStore = new ReportStore(db);
+  const reports = new Reports({ reportStore, wordSets, rooms, roomStore, scheduler, world });
+  const assignments = new Assignments({
+    ...{ reportStore, roomStore, roomFactory, lists, wordSets, solver },
+    assignmentStore: new AssignmentStore(db, caps.assignments),
+    mostPupils: caps.pupils,
+  });
+  const keyringStore = new KeyringStore(db, caps);
+
   return {
     ...{ caps, log, cluster, callers, limiter, viewers, peers, rooms, roomFactory },
     shutdown: new Shutdown(),
-    scheduler: new RoomScheduler({ rooms, roomStore, world, cluster, viewers, log }),
+    scheduler,
     handlers: createHandlers({ rooms, world, peers, reviewer }),
     routes: Router()
       .use('/rooms', roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }))
       .use('/lists', listRoutes({ lists, ownLists, limiter, uploads: options.uploads, caps }))
-      .use(puzzleRoutes(daily, challenges, limiter)),
+      .use('/keyring', keyringRoutes(new Keyrings(keyringStore), limiter))
+      .use(puzzleRoutes(daily, challenges, limiter))
+      .use(assignmentRoutes({ assignments, listStore, rooms, limiter }))
+      .use(reportRoutes(reports, limiter)),
     async expire() {
-      for (const store of [roomStore, puzzleStore, listStore]) await store.expire(Date.now());
+      for (const store of [reports, roomStore, puzzleStore, listStore, wordSets, keyringStore])
+        await store.expire(Date.now());
       await roomFactory.recount();
     },
     stopThreads: () => Promise.all([solver.stop(), listWorker.stop()]),

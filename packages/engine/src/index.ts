@@ -28,6 +28,7 @@ export { type GuessingName, guessingNameOf } from './room/guessing/ways.ts';
 export {
   lastOpenRound,
   type RoundRecord,
+  recordWithout,
   roundAsPlayedBy,
   roundEnded,
   withoutRemoved,
@@ -39,6 +40,7 @@ export {
   applyCommand,
   applyTimers,
   createRoom,
+  forgetPlayer,
   joinRoom,
   RECENT_COMMANDS,
   type RoomPlan,
@@ -48,7 +50,7 @@ export { freeSeats, type Newcomer } from './room/seating.ts';
 export type { Action, ActionType, Command } from './room/state/command.ts';
 export { dealtRound, rulesOf } from './room/state/phases.ts';
 export { type Attendance, withAttendance } from './room/state/presence.ts';
-export { seatOf } from './room/state/seats.ts';
+export { CREATOR, isHostOrCreator, seatOf } from './room/state/seats.ts';
 export {
   checkManners,
   type Dealt,

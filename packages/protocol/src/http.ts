@@ -14,8 +14,8 @@ export const newRoomSchema = z.object({
 
 /** POST api/rooms/:code/players → { token } */
 export const newPlayerSchema = z.object({
-  /** Not needed where names are dealt. */
-  name: name.nullish(),
+  /** It can be left out where names are dealt. */
+  name,
   role: z.enum(['judge', 'suspect']).nullish(),
   /** That of a seat in this room which was left. Its score comes back. */
   formerToken: z.string().max(200).nullish(),

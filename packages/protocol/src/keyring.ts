@@ -10,8 +10,18 @@ import { KEYRING } from './constants.ts';
 
 const itemName = z.object({ kind: z.string().min(1).max(40), id: z.string().min(1).max(200) });
 
+function isNestedWithin(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return levels > 0 && Object.values(value).every((part) => isNestedWithin(levels - 1, part));
+}
+
 /** `data` is any JSON, and means nothing to the server. */
-const item = itemName.extend({ data: z.unknown().nonoptional('expected any JSON value') });
+const item = itemName.extend({
+  data: z
+    .unknown()
+    .nonoptional('expected any JSON value')
+    .refine((data) => isNestedWithin(KEYRING.depth, data), `expected at most ${KEYRING.depth} levels`),
+});
 
 /** All of it is applied, or none: first the drops, then the puts. A put replaces the item of that kind and id. */
 export const keyringChangeSchema = z

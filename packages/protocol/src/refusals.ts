@@ -14,6 +14,7 @@ const RATED = {
   upload: 'new lists',
   listWork: 'requests about lists',
   report: 'requests about reports',
+  newKeyring: 'new private links',
   keyring: 'requests about private links',
 };
 

@@ -14,7 +14,11 @@ import { HOMEWORK } from './constants.ts';
  * POST …/report/hard-words makes a list of the words marked `hard`, or of the `count` hardest of them. Its id is
  * a room's `list` setting, or the `list` of new homework, and needs no key.
  */
-export const hardWordsSchema = z.object({ count: z.int().min(1).max(HOMEWORK.words).nullish() });
+export const hardWordsSchema = z.object({
+  count: z.int().min(1).max(HOMEWORK.words).nullish(),
+  /** The report's title, if left out. */
+  name: z.string().nullish(),
+});
 
 /** Times are ISO 8601 instants. */
 export interface Report {

@@ -4,6 +4,7 @@ import type { Library } from '@hangman/words';
 import { refusal } from '../platform/refusals.ts';
 import type { Packed } from './packing.ts';
 import type { ListStore, StoredList, Version } from './store.ts';
+import { summaryOfSet, type WordSets } from './word-sets.ts';
 
 /** One version of a list. Only a worker thread needs the entries, so they are fetched on demand. */
 export interface ListHandle extends Pick<WordList, 'id' | 'language' | 'version'> {
@@ -34,6 +35,7 @@ export class Lists {
   constructor(
     private readonly library: Library,
     private readonly store: ListStore,
+    private readonly wordSets: WordSets,
   ) {}
 
   /** The latest version, for a room to deal from. */
@@ -41,9 +43,10 @@ export class Lists {
     const list = this.library.list(id);
     if (list) return handleOf(list);
     const own = await this.store.list(id);
-    if (!own) throw refusal('unknown_list');
-    await Promise.all([this.store.noteUse(own), this.store.keepForRounds(own)]);
-    return { ...this.ownHandleOf(own), name: own.name, own: true };
+    if (own) await Promise.all([this.store.noteUse(own), this.store.keepForRounds(own)]);
+    const found = own ? { ...this.ownHandleOf(own), name: own.name, own: true } : await this.wordSet(id);
+    if (!found) throw refusal('unknown_list');
+    return found;
   }
 
   /** The version that a round was dealt from or, if that is gone, the latest. */
@@ -51,7 +54,7 @@ export class Lists {
     const list = this.library.list(id);
     if (list) return handleOf(list);
     const own = (await this.store.version(id, version)) ?? (await this.store.list(id));
-    return own && this.ownHandleOf(own);
+    return own ? this.ownHandleOf(own) : this.wordSet(id);
   }
 
   /** The bundled list of everyday words in a language. */
@@ -73,9 +76,16 @@ export class Lists {
 
   async summary(id: string): Promise<ListSummary> {
     const own = await this.store.list(id);
-    const summary = own ? summaryOf(own) : this.catalogue().find((list) => list.id === id);
+    if (own) return summaryOf(own);
+    const set = await this.wordSets.find(id);
+    const summary = set ? summaryOfSet(set) : this.catalogue().find((list) => list.id === id);
     if (!summary) throw refusal('unknown_list');
     return summary;
+  }
+
+  private async wordSet(id: string): Promise<NamedList | undefined> {
+    const set = await this.wordSets.find(id);
+    return set && { ...handleOf({ ...set, version: 'fixed' }), own: true };
   }
 
   private ownHandleOf(stored: Version): ListHandle {

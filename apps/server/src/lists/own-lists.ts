@@ -12,7 +12,7 @@ import {
 } from '@hangman/protocol';
 import { KEPT } from '../platform/limits.ts';
 import { refusal } from '../platform/refusals.ts';
-import { hashOf, newSecret } from '../platform/secrets.ts';
+import { hashOf, newPlainSecret } from '../platform/secrets.ts';
 import type { ListWorker } from './list-worker.ts';
 import { summaryOf } from './lists.ts';
 import type { Contents } from './packing.ts';
@@ -21,13 +21,7 @@ import type { PackedList } from './tasks.ts';
 
 const MOST_CONFLICTS = 50;
 
-/** Letters and digits only: a chat app cuts a link at a last hyphen, and a command takes a first one for a flag. */
-function newPlainSecret(): string {
-  const secret = newSecret();
-  return /[-_]/.test(secret) ? newPlainSecret() : secret;
-}
-
-function readListName(typed: string): string {
+export function readListName(typed: string): string {
   const name = unwrap(readText(typed, "list's name", OWN_LISTS.name));
   if (!showsSomething(name)) throw refusal('no_name.list');
   return name;

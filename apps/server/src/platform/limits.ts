@@ -1,4 +1,4 @@
-import { OWN_LISTS } from '@hangman/protocol';
+import { HOMEWORK, KEYRING, OWN_LISTS } from '@hangman/protocol';
 
 const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
@@ -12,6 +12,15 @@ export const CAPS = {
   challengers: 5_000,
   /** Finished rounds kept for a room. */
   rounds: 100,
+  assignments: 50_000,
+  /** Starts of one piece of homework. */
+  pupils: 500,
+  /** Rounds in the report of a class or a race. */
+  lessonRounds: 500,
+  /** Homework's words, and words to play again. */
+  wordSets: 200_000,
+  keyrings: 200_000,
+  keyringBytes: 2 ** 30,
   connections: 20_000,
   connectionsPerAddress: 1_500,
   connectionsPerSeat: 16,
@@ -38,7 +47,13 @@ export type Caps = typeof CAPS;
 export const OWN_LIST_SIZE = { entries: OWN_LISTS.entries, characters: 10_000_000 } as const;
 
 /** How long each is kept after its last use. */
-export const KEPT = { room: 7 * DAY, challenge: 90 * DAY, list: OWN_LISTS.keptDays * DAY } as const;
+export const KEPT = {
+  room: 7 * DAY,
+  challenge: 90 * DAY,
+  list: OWN_LISTS.keptDays * DAY,
+  report: HOMEWORK.keptDays * DAY,
+  keyring: KEYRING.keptDays * DAY,
+} as const;
 
 /** Those by address leave room for three classes of 40 behind one. */
 export const RATE_LIMITS = {
@@ -54,6 +69,9 @@ export const RATE_LIMITS = {
   review: { points: 1_200, duration: 60 },
   challengeRating: { points: 1_200, duration: 60 },
   upload: { points: 600, duration: 600 },
+  report: { points: 6_000, duration: 60 },
+  newKeyring: { points: 600, duration: 600 },
+  keyring: { points: 3_000, duration: 60 },
   // A list is previewed as it is typed.
   listWork: { points: 15_000, duration: 60 },
 } as const;

@@ -50,3 +50,12 @@ export function createRateLimiter(callers: Callers): RateLimiter {
     },
   };
 }
+
+/** For a `find` that needs a secret as well as a code. Its holder is not held to others' wrong codes. */
+export function lookUpAsKeyHolder<T>(
+  limiter: RateLimiter,
+  spender: Spender,
+  find: () => Promise<T>,
+): Promise<T> {
+  return find().catch(() => limiter.lookUp(spender, find));
+}

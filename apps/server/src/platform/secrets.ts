@@ -5,6 +5,12 @@ export function newSecret(): string {
   return randomBytes(16).toString('base64url');
 }
 
+/** Letters and digits only: a chat app cuts a link at a last hyphen, and a command takes a first one for a flag. */
+export function newPlainSecret(): string {
+  const secret = newSecret();
+  return /[-_]/.test(secret) ? newPlainSecret() : secret;
+}
+
 export function isSecret(text: string): boolean {
   return /^[\w-]{22}$/.test(text);
 }

@@ -25,7 +25,11 @@ export class RoomFactory {
 
   constructor(private readonly needs: Needs) {}
 
-  async create(name: string, role: Role, plan: Pick<RoomPlan, 'settings' | 'fixed'>): Promise<Seating> {
+  async create(
+    name: string,
+    role: Role,
+    plan: Pick<RoomPlan, 'settings' | 'fixed' | 'assignment'>,
+  ): Promise<Seating> {
     const { world, roomStore, mostRooms, log } = this.needs;
     if (this.roomCount >= mostRooms) throw refusal('full.rooms');
     const token = newSecret();
@@ -47,7 +51,7 @@ export class RoomFactory {
     const { rooms, world } = this.needs;
     const token = newSecret();
     const newcomer = {
-      name: name ?? '',
+      name,
       role: role ?? undefined,
       tokenHash: hashOf(token),
       formerTokenHash: formerToken ? hashOf(formerToken) : undefined,

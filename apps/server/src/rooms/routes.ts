@@ -1,11 +1,19 @@
-import { freeSeats, seatOf } from '@hangman/engine';
-import { newPlayerSchema, newRoomSchema, type RoomSummary } from '@hangman/protocol';
+import {
+  freeSeats,
+  isHostOrCreator,
+  type RoundRecord,
+  roundAsPlayedBy,
+  seatOf,
+  takesWatchers,
+} from '@hangman/engine';
+import { newPlayerSchema, newRoomSchema, type ProjectorPass, type RoomSummary } from '@hangman/protocol';
 import { type Request, Router } from 'express';
-import { jsonBody } from '../platform/http/requests.ts';
+import { bearerOf, jsonBody } from '../platform/http/requests.ts';
 import type { RateLimiter } from '../platform/rate-limiter.ts';
 import { refusal } from '../platform/refusals.ts';
 import { validate } from '../platform/validate.ts';
 import type { Reviewer } from '../solver/reviewer.ts';
+import { checkMayWatch, projectorPassOf, seatWith } from './access.ts';
 import { readCode } from './code.ts';
 import type { RoomFactory } from './factory.ts';
 import { historyOf } from './history.ts';
@@ -24,10 +32,18 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }:
   const roomOf = (request: Request<{ code: string }>) =>
     limiter.lookUp(request, async () => rooms.read(readCode(request.params.code)));
 
-  async function recordOf(request: Request<{ code: string; number: string }>) {
+  /** Finished rounds as the asker played them, with nothing of anyone else's board. */
+  async function recordsOf(request: Request<{ code: string }>, number?: number): Promise<RoundRecord[]> {
     const room = await roomOf(request);
+    const seat = seatWith(room, bearerOf(request));
+    if (!seat) checkMayWatch(room, bearerOf(request));
+    const records = await historyOf(room, roomStore, number, number);
+    return records.map((record) => ({ round: roundAsPlayedBy(record, seat?.id), list: record.list }));
+  }
+
+  async function recordOf(request: Request<{ code: string; number: string }>) {
     const number = /^\d{1,9}$/.test(request.params.number) ? Number(request.params.number) : 0;
-    const [record] = await historyOf(room, roomStore, number, number);
+    const [record] = await recordsOf(request, number);
     if (!record) throw refusal('unknown_round');
     return record;
   }
@@ -40,18 +56,34 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }:
     })
     .get('/:code', async (request, response) => {
       const room = await roomOf(request);
-      const { code, locked } = room;
-      const host = seatOf(room, room.host)?.name;
-      response.json({ code, host, freeSeats: freeSeats(room), locked } satisfies RoomSummary);
+      response.json({
+        code: room.code,
+        // The host of a homework room is a pupil.
+        host: room.assignment ? undefined : seatOf(room, room.host)?.name,
+        freeSeats: freeSeats(room),
+        locked: room.locked,
+        closed: takesWatchers(room) ? undefined : true,
+        dealtNames: room.settings.dealtNames || undefined,
+      } satisfies RoomSummary);
+    })
+    .post('/:code/projector', async (request, response) => {
+      const room = await roomOf(request);
+      if (!isHostOrCreator(room, seatWith(room, bearerOf(request)))) throw refusal('not_host');
+      if (room.assignment) throw refusal('no_watchers');
+      response.status(201).json({ pass: projectorPassOf(room) } satisfies ProjectorPass);
     })
     .post('/:code/players', jsonBody, async (request, response) => {
       await limiter.spend('join', request);
-      const { code } = await roomOf(request);
-      const newcomer = validate(newPlayerSchema, request.body);
+      const { code, settings } = await roomOf(request);
+      // Where names are dealt, none need be sent.
+      const newcomer = validate(
+        newPlayerSchema,
+        settings.dealtNames ? { name: '', ...request.body } : request.body,
+      );
       response.status(201).json({ token: await roomFactory.join(code, newcomer) });
     })
     .get('/:code/rounds', async (request, response) => {
-      const records = await historyOf(await roomOf(request), roomStore);
+      const records = await recordsOf(request);
       response.json({ rounds: records.map(({ round }) => round) });
     })
     .get('/:code/rounds/:number', async (request, response) => {

@@ -24,9 +24,10 @@ export interface StoredRoom {
 
 /**
  * Gives the statements that another feature wants in a room's own commit, so that its tables and the room
- * never disagree. It is asked when a room is made, with no `before`, and at each new version.
+ * never disagree. It is asked when a room is made, with no `before`, and at each new version, with the round
+ * that this has ended.
  */
-export type RoomRecorder = (room: Room, before?: Room) => Statement[];
+export type RoomRecorder = (room: Room, before?: Room, ended?: RoundRecord) => Statement[];
 
 // Most moves leave the time of last use alone, which spares its index.
 const USE_NOTED_EVERY = 10 * 60_000;
@@ -127,9 +128,12 @@ export class RoomStore {
   }
 
   private recordsOf(before: Room, room: Room): Statement[] {
+    const ended = roundEnded(before, room);
     return [
-      ...recordRound(room.code, roundEnded(before, room)),
-      ...(room.version === before.version ? [] : this.recorders.flatMap((record) => record(room, before))),
+      ...recordRound(room.code, ended),
+      ...(room.version === before.version
+        ? []
+        : this.recorders.flatMap((record) => record(room, before, ended))),
     ];
   }
 
@@ -168,6 +172,27 @@ export class RoomStore {
   async rounds(code: string, first: number, last: number): Promise<RoundRecord[]> {
     const sql = 'SELECT doc FROM rounds WHERE code = ? AND number BETWEEN ? AND ? ORDER BY number DESC';
     return (await this.db.read<{ doc: string }>(sql, code, first, last)).map(({ doc }) => JSON.parse(doc));
+  }
+
+  /** Rewrites each stored round of a room. Another node may be doing the same. */
+  async rewriteRounds(code: string, rewrite: (record: RoundRecord) => RoundRecord): Promise<void> {
+    const sql = 'UPDATE rounds SET doc = ? WHERE code = ? AND number = ? AND doc = ?';
+    for (let done = false; !done; ) {
+      const rows = await this.db.read<{ number: number; doc: string }>(
+        'SELECT number, doc FROM rounds WHERE code = ?',
+        code,
+      );
+      const written = rows.map(({ number, doc }) => {
+        const after = JSON.stringify(rewrite(JSON.parse(doc)));
+        return after === doc || this.db.write([sql, after, code, number, doc]);
+      });
+      done = (await Promise.all(written)).every(Boolean);
+    }
+  }
+
+  async delete(codes: string[]): Promise<void> {
+    await Promise.all(codes.map((code) => this.db.write(['DELETE FROM rooms WHERE code = ?', code])));
+    this.dataVersion = undefined;
   }
 
   async count(): Promise<number> {

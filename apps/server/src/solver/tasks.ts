@@ -1,12 +1,17 @@
+import { randomInt } from 'node:crypto';
 import {
   alphabetFor,
+  clueOf,
   type Deck,
   type DodgeQuestion,
   deal,
+  type Entry,
   type GuessQuestion,
   mayDodge,
+  poolOf,
   type Round,
   type RoundRules,
+  readPhrase,
   type Settings,
   unwrap,
 } from '@hangman/engine';
@@ -52,6 +57,21 @@ export const tasks = {
       unwrap(choosePool(entries, alphabet, wanted, dictionary && lexiconOf(dictionary, alphabet)));
     pools.set(key, pool);
     return deal(deck, pool, key, order);
+  },
+
+  /** So many different entries at random, each with the clue that a round would show. */
+  sample({ list }: ListRefs, asked: Pick<RoundRules, 'language' | 'accents'> & { count: number }): Entry[] {
+    if (!list) throw refusal('unknown_list.none');
+    const alphabet = alphabetFor(asked);
+    const pool = unwrap(poolOf(listOf(list).entries, alphabet, 'any'));
+    const drawn = new Map<string, Entry>();
+    while (drawn.size < asked.count && pool.length > 0) {
+      for (const entry of pool.splice(randomInt(pool.length), 1)) {
+        const phrase = unwrap(readPhrase(entry.phrase, alphabet));
+        drawn.set(phrase, { phrase, clue: clueOf(entry, alphabet) });
+      }
+    }
+    return [...drawn.values()];
   },
 
   dodge({ list }: ListRefs, { round, attempt, cunning }: DodgeQuestion) {

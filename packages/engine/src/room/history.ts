@@ -2,6 +2,7 @@ import { standingOf } from '../round/round.ts';
 import { replay } from '../round/shorthand.ts';
 import type { Room } from '../stored/room.ts';
 import type { OverRound, Secret } from '../stored/round.ts';
+import { boardsWithout } from './leaving.ts';
 import { isMatchOver } from './match.ts';
 import { leadersOf, placesOf, teamScoresOf } from './results/ranking.ts';
 import { resultsView } from './round-view.ts';
@@ -95,4 +96,10 @@ export function withoutRemoved<Round extends Pick<FinishedRoundView, 'results' |
     ...(round.results && resultsView(round.results.filter(stays))),
     closing: round.closing && closingAmong(round.closing, stays),
   };
+}
+
+/** A stored round, with nothing left of one player. */
+export function recordWithout(record: RoundRecord, id: number): RoundRecord {
+  const round = withoutRemoved(record.round, { removed: [id] });
+  return { ...record, round, boards: boardsWithout(record.boards, id) };
 }

@@ -9,6 +9,7 @@ import { upgradeRoom } from '../stored/upgrade.ts';
 import { act } from './commands.ts';
 import { checkSettings } from './configure.ts';
 import { openRound, startGuessing } from './dealing.ts';
+import { forget } from './leaving.ts';
 import { modeOf } from './modes/modes.ts';
 import { whyNot } from './permissions.ts';
 import { addSeat, type Newcomer, seatNewcomer } from './seating.ts';
@@ -68,6 +69,11 @@ async function advance(room: Room, world: World): Promise<Room> {
 
 export async function joinRoom(room: Room, newcomer: Newcomer, world: World): Promise<Room> {
   return advance(seatNewcomer(upgradeRoom(room), newcomer, world), world);
+}
+
+/** Removes a guest, whether or not they still have a seat, and all that the room holds of them. */
+export async function forgetPlayer(room: Room, id: number, world: World): Promise<Room> {
+  return id === CREATOR ? room : advance(forget(upgradeRoom(room), id), world);
 }
 
 export const UNSEATED = problem('unseated');

@@ -22,6 +22,8 @@ export type Puzzle = { id: string } & ({ kind: 'daily'; date: string } | { kind:
 /** The homework that a room is one pupil's go at. */
 export interface Assignment {
   id: string;
+  /** Names this go in the report. Its practice has the same. */
+  pupil?: string;
   /** An ISO 8601 instant. */
   due?: string;
   /** A go at the missed words, which counts for nothing. */

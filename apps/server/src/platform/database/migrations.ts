@@ -67,6 +67,71 @@ const FORMAT_1 = `
 // Rooms are not rewritten here: each is upgraded when it is next read.
 const FORMAT_2 = `
   ALTER TABLE lists RENAME COLUMN unseen TO entries_hidden;
+
+  CREATE TABLE reports (
+    id TEXT PRIMARY KEY,
+    -- A lesson's code, which a later room may have too
+    code TEXT,
+    -- Set if the report lasts only as long as the room
+    room TEXT REFERENCES rooms ON DELETE CASCADE,
+    key_hash TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    created_at BIGINT NOT NULL,
+    updated_at BIGINT NOT NULL,
+    used_at BIGINT NOT NULL,
+    doc TEXT NOT NULL
+  );
+  CREATE INDEX reports_code ON reports (code);
+  CREATE INDEX reports_room ON reports (room) WHERE room IS NOT NULL;
+  CREATE INDEX reports_used_at ON reports (used_at) WHERE room IS NULL;
+
+  CREATE TABLE report_players (
+    report TEXT NOT NULL REFERENCES reports ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    arrival INTEGER NOT NULL,
+    started_at BIGINT NOT NULL,
+    played_at BIGINT NOT NULL,
+    doc TEXT NOT NULL,
+    PRIMARY KEY (report, id)
+  );
+
+  CREATE TABLE report_results (
+    report TEXT NOT NULL,
+    player TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    doc TEXT NOT NULL,
+    PRIMARY KEY (report, player, number),
+    FOREIGN KEY (report, player) REFERENCES report_players ON DELETE CASCADE
+  );
+
+  -- A room whose report is null has lost its pupil, and is to be deleted.
+  CREATE TABLE pupil_rooms (
+    code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    report TEXT,
+    player TEXT,
+    practice INTEGER NOT NULL,
+    FOREIGN KEY (report, player) REFERENCES report_players ON DELETE SET NULL
+  );
+  CREATE INDEX pupil_rooms_player ON pupil_rooms (report, player);
+
+  CREATE TABLE assignments (id TEXT PRIMARY KEY REFERENCES reports ON DELETE CASCADE, doc TEXT NOT NULL);
+
+  CREATE TABLE word_sets (
+    id TEXT PRIMARY KEY,
+    report TEXT REFERENCES reports ON DELETE CASCADE,
+    used_at BIGINT NOT NULL,
+    doc TEXT NOT NULL
+  );
+  CREATE INDEX word_sets_report ON word_sets (report, used_at);
+
+  CREATE TABLE keyrings (
+    id TEXT PRIMARY KEY,
+    revision INTEGER NOT NULL,
+    used_at BIGINT NOT NULL,
+    bytes INTEGER NOT NULL,
+    sealed TEXT NOT NULL
+  );
+  CREATE INDEX keyrings_used_at ON keyrings (used_at, bytes);
 `;
 
 /**

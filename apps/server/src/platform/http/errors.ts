@@ -11,6 +11,8 @@ const STATUS: Record<string, number> = {
   wrong_key: 403,
   foreign_origin: 403,
   locked: 403,
+  no_watchers: 403,
+  not_host: 403,
   no_free_seat: 409,
   damaged_room: 410,
   too_large: 413,

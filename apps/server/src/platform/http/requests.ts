@@ -4,10 +4,17 @@ import { refusal } from '../refusals.ts';
 import { hashOf } from '../secrets.ts';
 
 /** Reads JSON whatever the stated type, since `curl -d` states another. */
-export const jsonBody = express.json({ limit: CAPS.messageBytes, type: () => true });
+export const jsonBodyUpTo = (bytes: number) => express.json({ limit: bytes, type: () => true });
 
-/** Refuses a request whose `Authorization: Bearer` key is not the one with this hash. */
+export const jsonBody = jsonBodyUpTo(CAPS.messageBytes);
+
+/** The key, token or pass in `Authorization: Bearer`. */
+export function bearerOf(request: Request): string | undefined {
+  return /^Bearer (\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
+}
+
+/** Refuses a request whose key is not the one with this hash. */
 export function checkKey(request: Request, keyHash: string): void {
-  const key = /^Bearer (\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
+  const key = bearerOf(request);
   if (!key || hashOf(key) !== keyHash) throw refusal('wrong_key');
 }

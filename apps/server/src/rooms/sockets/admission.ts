@@ -1,12 +1,11 @@
-import type { Room } from '@hangman/engine';
 import { authSchema } from '@hangman/protocol';
 import type { Caps } from '../../platform/limits.ts';
 import { isPassingFault, type Log, problemOf } from '../../platform/log.ts';
 import type { Callers } from '../../platform/network.ts';
-import type { RateLimiter } from '../../platform/rate-limiter.ts';
+import { lookUpAsKeyHolder, type RateLimiter } from '../../platform/rate-limiter.ts';
 import { asAsked, refusal } from '../../platform/refusals.ts';
-import { hashOf } from '../../platform/secrets.ts';
 import { validate } from '../../platform/validate.ts';
+import { checkMayWatch, isProjectorPass, seatWith } from '../access.ts';
 import { readCode } from '../code.ts';
 import type { Rooms } from '../rooms.ts';
 import type { Connection, Io, Viewer } from './types.ts';
@@ -24,21 +23,16 @@ interface Needs {
   log: Log;
 }
 
-function seatWith(room: Room, token: string): number {
-  const tokenHash = hashOf(token);
-  const seat = room.seats.find((each) => each.tokenHash === tokenHash);
-  if (!seat) throw refusal('unknown_token');
-  return seat.id;
-}
-
 async function identify(auth: unknown, address: string, { rooms, limiter }: Needs): Promise<Viewer> {
-  const { code: typed, token } = validate(authSchema, auth);
+  const { code: typed, token, pass } = validate(authSchema, auth);
   const find = async (): Promise<Viewer> => {
     const room = await rooms.read(readCode(typed));
-    return { code: room.code, seat: typeof token === 'string' && token ? seatWith(room, token) : undefined };
+    const seat = seatWith(room, token ?? undefined);
+    if (token && !seat) throw refusal('unknown_token');
+    if (!seat) checkMayWatch(room, pass ?? undefined);
+    return { code: room.code, seat: seat?.id, projector: isProjectorPass(room, pass ?? undefined) };
   };
-  // A player's return is never held against the wrong codes of others at the same address.
-  return token ? find().catch(() => limiter.lookUp(address, find)) : limiter.lookUp(address, find);
+  return token ? lookUpAsKeyHolder(limiter, address, find) : limiter.lookUp(address, find);
 }
 
 function checkSpace({ code, seat }: Viewer, fromAddress: number, needs: Needs): void {

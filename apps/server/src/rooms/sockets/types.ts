@@ -16,6 +16,8 @@ export interface Viewer {
   code: string;
   /** Absent for a spectator. */
   seat?: number;
+  /** A spectator with the host's pass, who stays when the room closes to watchers. */
+  projector?: boolean;
 }
 
 /** What a client sends is unknown until it has been validated. */

@@ -1,5 +1,6 @@
-import { type Problem, type Room, seatOf, UNSEATED } from '@hangman/engine';
+import { type Problem, type Room, seatOf, takesWatchers, UNSEATED } from '@hangman/engine';
 import type { ServerEvents } from '@hangman/protocol';
+import { problem } from '../../platform/refusals.ts';
 import { RoomFeed } from './room-feed.ts';
 import { packetOf, send } from './send.ts';
 import type { Connection, Talk } from './types.ts';
@@ -100,9 +101,9 @@ export class Viewers {
 
   /** Whether a connection still has its place in the room. One that has not is dismissed. */
   private keeps(room: Room, connection: Connection): boolean {
-    const { seat } = connection.data;
-    if (seat === undefined || seatOf(room, seat)) return true;
-    this.dismiss(connection, UNSEATED);
+    const { seat, projector } = connection.data;
+    if (seat === undefined ? projector || takesWatchers(room) : seatOf(room, seat)) return true;
+    this.dismiss(connection, seat === undefined ? problem('no_watchers') : UNSEATED);
     return false;
   }
 

@@ -66,3 +66,8 @@ export function withScores<R extends Room>(
   };
   return { ...room, seats: room.seats.map(changed), former: room.former?.map(changed) };
 }
+
+/** The creator is host whenever they are there, so they need not be connected to count as one. */
+export function isHostOrCreator(room: Room, seat: Seat | undefined): boolean {
+  return seat?.id === room.host || seat?.id === CREATOR;
+}

@@ -1,0 +1,54 @@
+import type { Room } from '@hangman/engine';
+import { newAssignmentSchema, pupilSchema } from '@hangman/protocol';
+import { type Request, Router } from 'express';
+import type { ListStore } from '../lists/store.ts';
+import { bearerOf, checkKey, jsonBody } from '../platform/http/requests.ts';
+import { lookUpAsKeyHolder, type RateLimiter } from '../platform/rate-limiter.ts';
+import { refusal } from '../platform/refusals.ts';
+import { validate } from '../platform/validate.ts';
+import { seatWith } from '../rooms/access.ts';
+import { readCode } from '../rooms/code.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import { type Assignments, summaryOf } from './assignments.ts';
+
+interface Needs {
+  assignments: Assignments;
+  listStore: ListStore;
+  rooms: Rooms;
+  limiter: RateLimiter;
+}
+
+export function assignmentRoutes({ assignments, listStore, rooms, limiter }: Needs): Router {
+  const ownRoomOf = (request: Request<{ code: string }>): Promise<Room> =>
+    lookUpAsKeyHolder(limiter, request, async () => {
+      const room = await rooms.read(readCode(request.params.code));
+      if (!seatWith(room, bearerOf(request))) throw refusal('wrong_key');
+      return room;
+    });
+
+  return Router()
+    .post('/assignments', jsonBody, async (request, response) => {
+      await limiter.spend('create', request);
+      const asked = validate(newAssignmentSchema, request.body);
+      const own = await listStore.list(asked.list);
+      if (own) checkKey(request, own.keyHash);
+      response.status(201).json(await assignments.create(asked));
+    })
+    .get('/assignments/:id', async (request, response) => {
+      response.json(summaryOf(await assignments.find(request.params.id)));
+    })
+    .post('/assignments/:id/rooms', jsonBody, async (request, response) => {
+      await limiter.spend('create', request);
+      const assignment = await assignments.find(request.params.id);
+      const { name } = validate(pupilSchema, request.body);
+      response.status(201).json(await assignments.start(assignment, name));
+    })
+    .get('/rooms/:code/homework', async (request, response) => {
+      await limiter.spend('report', request);
+      response.json(await assignments.progress(await ownRoomOf(request)));
+    })
+    .post('/rooms/:code/practice', async (request, response) => {
+      await limiter.spend('create', request);
+      response.status(201).json(await assignments.practise(await ownRoomOf(request)));
+    });
+}

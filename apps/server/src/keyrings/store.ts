@@ -1,0 +1,79 @@
+import type { Keyring } from '@hangman/protocol';
+import type { Database } from '../platform/database/database.ts';
+import { type Caps, DAY, KEPT } from '../platform/limits.ts';
+import { refusal } from '../platform/refusals.ts';
+import { hashOf } from '../platform/secrets.ts';
+import { seal, unseal } from './sealing.ts';
+
+export interface StoredKeyring {
+  keyring: Keyring;
+  revision: number;
+  bytes: number;
+}
+
+/** A row is found by its secret's hash and opened by the secret itself, which is kept nowhere. */
+export class KeyringStore {
+  /** Counted now and then, since counting is slow and other nodes write too. */
+  private held = { count: 0, bytes: 0 };
+
+  constructor(
+    private readonly db: Database,
+    private readonly caps: Pick<Caps, 'keyrings' | 'keyringBytes'>,
+  ) {}
+
+  /** Loading it puts its expiry off, with one write a day at most. */
+  async load(secret: string): Promise<StoredKeyring | undefined> {
+    const id = hashOf(secret);
+    const sql = 'SELECT revision, used_at, sealed FROM keyrings WHERE id = ?';
+    const [row] = await this.db.read<{ revision: number; used_at: number; sealed: string }>(sql, id);
+    if (!row) return undefined;
+    if (Date.now() - row.used_at >= DAY)
+      await this.db.write(['UPDATE keyrings SET used_at = ? WHERE id = ?', Date.now(), id]);
+    return {
+      keyring: JSON.parse(unseal(row.sealed, secret)),
+      revision: row.revision,
+      bytes: row.sealed.length,
+    };
+  }
+
+  async insert(secret: string, keyring: Keyring): Promise<void> {
+    if (this.held.count >= this.caps.keyrings) throw refusal('full.keyrings');
+    const sealed = this.sealed(keyring, secret, 0);
+    const values = [hashOf(secret), Date.now(), sealed.length, sealed];
+    await this.db.write(['INSERT INTO keyrings VALUES (?, 1, ?, ?, ?)', ...values]);
+    this.held.count++;
+    this.held.bytes += sealed.length;
+  }
+
+  /** Answers false if someone else wrote first. */
+  async replace(secret: string, before: StoredKeyring, keyring: Keyring): Promise<boolean> {
+    const sealed = this.sealed(keyring, secret, before.bytes);
+    const sql =
+      'UPDATE keyrings SET revision = revision + 1, bytes = ?, sealed = ? WHERE id = ? AND revision = ?';
+    const replaced = await this.db.write([sql, sealed.length, sealed, hashOf(secret), before.revision]);
+    if (replaced) this.held.bytes += sealed.length - before.bytes;
+    return replaced;
+  }
+
+  /** Answers false if there was no such keyring. */
+  delete(secret: string): Promise<boolean> {
+    return this.db.write(['DELETE FROM keyrings WHERE id = ?', hashOf(secret)]);
+  }
+
+  async expire(now: number): Promise<void> {
+    const sql = 'DELETE FROM keyrings WHERE id IN (SELECT id FROM keyrings WHERE used_at < ? LIMIT 50)';
+    while (await this.db.write([sql, now - KEPT.keyring - DAY]));
+    const [held] = await this.db.read<typeof this.held>(
+      'SELECT COUNT(*) AS count, COALESCE(SUM(bytes), 0) AS bytes FROM keyrings',
+    );
+    this.held = held ?? this.held;
+  }
+
+  /** On a full server a keyring can still shrink. */
+  private sealed(keyring: Keyring, secret: string, bytesBefore: number): string {
+    const sealed = seal(JSON.stringify(keyring), secret);
+    const growth = sealed.length - bytesBefore;
+    if (growth > 0 && this.held.bytes + growth > this.caps.keyringBytes) throw refusal('full.keyrings');
+    return sealed;
+  }
+}

@@ -1,0 +1,57 @@
+import { LANGUAGES } from '@hangman/engine';
+import type { Report, ReportPlayer, ReportResult } from '@hangman/protocol';
+import { stringify } from 'csv-stringify/sync';
+
+const FORMULA = /^\s*[=+\-@]/;
+/** A number, date, time or amount, with or without a currency's sign. */
+const FIGURE = /^\P{L}*\p{Nd}/u;
+const TRUTH = /^(true|false)$/i;
+
+let months: string[] | undefined;
+
+/** "Jan 2", which is what a second Jan is called, would be read as a date. */
+function namesDay(text: string): boolean {
+  const word = /^(\p{L}{3,})\P{L}*\p{Nd}\P{L}*$/u.exec(text)?.[1]?.toLowerCase();
+  if (!word) return false;
+  months ??= LANGUAGES.flatMap(({ code }) => {
+    const format = new Intl.DateTimeFormat(code, { month: 'long' });
+    return Array.from({ length: 12 }, (_, month) => format.format(new Date(2001, month, 15)).toLowerCase());
+  });
+  return months.some((month) => month.startsWith(word));
+}
+
+/** Quotes do not stop a spreadsheet from running or converting a cell. An apostrophe in front does. */
+function asText(text: string): string {
+  const plain = text.normalize('NFKC');
+  return [FORMULA, FIGURE, TRUTH].some((pattern) => pattern.test(plain)) || namesDay(plain)
+    ? `'${text}`
+    : text;
+}
+
+const solvedOf = (results: ReportResult[]) => results.filter(({ outcome }) => outcome === 'won').length;
+const missesOf = (results: ReportResult[]) => results.reduce((sum, { misses }) => sum + misses, 0);
+const yesOrNo = (value: boolean) => (value ? 'yes' : 'no');
+
+/** A row for each player, and two columns for each word, hardest first. They are empty for a word not played. */
+export function csvOf({ kind, words, players }: Report): string {
+  const homework = kind === 'homework';
+  const headings = [
+    ...['Name', ...(homework ? ['Attempt', 'Finished', 'Late'] : []), 'Played', 'Solved', 'Misses'],
+    ...words.flatMap(({ phrase }) => [`${phrase} (solved)`, `${phrase} (misses)`]),
+  ];
+  const rowOf = ({ name, attempt, finished, late, results }: ReportPlayer) => [
+    ...[name, ...(homework ? [attempt, yesOrNo(finished), yesOrNo(late)] : [])],
+    ...[results.length, solvedOf(results), missesOf(results)],
+    ...words.flatMap((word) => {
+      const played = results.filter(({ phrase }) => phrase === word.phrase);
+      return played.length > 0 ? [solvedOf(played), missesOf(played)] : [null, null];
+    }),
+  ];
+  return stringify([headings, ...players.map(rowOf)], {
+    bom: true,
+    record_delimiter: 'windows',
+    // A spreadsheet may split at a semicolon, and what follows could then be a formula.
+    quoted_match: /[;\t]/,
+    cast: { string: asText },
+  });
+}

@@ -1,0 +1,63 @@
+import { hardWordsSchema } from '@hangman/protocol';
+import { type Request, Router } from 'express';
+import { readListName } from '../lists/own-lists.ts';
+import { bearerOf, jsonBody } from '../platform/http/requests.ts';
+import { DAY } from '../platform/limits.ts';
+import { lookUpAsKeyHolder, type RateLimiter } from '../platform/rate-limiter.ts';
+import { validate } from '../platform/validate.ts';
+import { readCode } from '../rooms/code.ts';
+import { csvOf } from './csv.ts';
+import type { OpenReport, Reports } from './reports.ts';
+
+type Opener = (request: Request<{ id: string }>) => Promise<OpenReport>;
+
+/** The day of its last use is in it, as the report says until when it is kept. */
+function etagOf({ revision, updatedAt, usedAt }: OpenReport): string {
+  return revision === 0 ? '"0"' : `"${revision}-${updatedAt}-${Math.floor(usedAt / DAY)}"`;
+}
+
+function routesOf(reports: Reports, open: Opener): Router {
+  return Router()
+    .get('/:id/report', async (request, response) => {
+      const report = await open(request);
+      const etag = etagOf(report);
+      // Express's own check never passes for `fetch`, which sends `no-cache` along with this header.
+      if (request.get('If-None-Match')?.includes(etag))
+        return void response.set('ETag', etag).status(304).end();
+      const read = await reports.read(report);
+      response.set('ETag', etag).json(read);
+    })
+    .get('/:id/report.csv', async (request, response) => {
+      const report = await reports.read(await open(request));
+      const name = `${report.title || 'Report'} ${report.createdAt.slice(0, 10)}`.replace(/[\\/]/g, '-');
+      response.attachment(`${name}.csv`).send(csvOf(report));
+    })
+    .post('/:id/report/hard-words', jsonBody, async (request, response) => {
+      const report = await open(request);
+      const { count, name } = validate(hardWordsSchema, request.body ?? {});
+      const list = await reports.hardWords(report, count ?? undefined, name ? readListName(name) : undefined);
+      response.status(201).json(list);
+    })
+    .delete('/:id/report', async (request, response) => {
+      await reports.delete(await open(request));
+      response.status(204).end();
+    })
+    .delete('/:id/report/players/:player', async (request, response) => {
+      await reports.deletePlayer(await open(request), request.params.player);
+      response.status(204).end();
+    });
+}
+
+export function reportRoutes(reports: Reports, limiter: RateLimiter): Router {
+  const homework: Opener = async (request) => {
+    await limiter.spend('report', request);
+    return reports.openHomework(request.params.id, bearerOf(request));
+  };
+  const lesson: Opener = async (request) => {
+    await limiter.spend('report', request);
+    return lookUpAsKeyHolder(limiter, request, async () =>
+      reports.openLesson(readCode(request.params.id), bearerOf(request)),
+    );
+  };
+  return Router().use('/assignments', routesOf(reports, homework)).use('/rooms', routesOf(reports, lesson));
+}

@@ -1,0 +1,23 @@
+import { CREATOR, type Room, type Seat, seatOf, takesWatchers } from '@hangman/engine';
+import { refusal } from '../platform/refusals.ts';
+import { hashOf } from '../platform/secrets.ts';
+
+export function seatWith(room: Room, token: string | undefined): Seat | undefined {
+  const tokenHash = token && hashOf(token);
+  return tokenHash ? room.seats.find((seat) => seat.tokenHash === tokenHash) : undefined;
+}
+
+/** Made from what never leaves the server, so there is nothing to store, and it tells nothing of a token. */
+export function projectorPassOf(room: Room): string {
+  return hashOf(`projector ${seatOf(room, CREATOR)?.tokenHash}`);
+}
+
+export function isProjectorPass(room: Room, pass: string | undefined): boolean {
+  // Hashed, so that the time which the comparison takes tells nothing.
+  return pass !== undefined && !room.assignment && hashOf(pass) === hashOf(projectorPassOf(room));
+}
+
+/** Refuses someone without a seat, where the room is closed to them. */
+export function checkMayWatch(room: Room, pass: string | undefined): void {
+  if (!takesWatchers(room) && !isProjectorPass(room, pass)) throw refusal('no_watchers');
+}

@@ -45,6 +45,7 @@ const tasks = {
     install('bench', 'structure');
     run('tsc', ['-p', '.']);
     run('tsc', ['-p', 'apps/web']);
+    run('tsc', ['-p', 'apps/web/service-worker']);
   },
   bench() {
     install('bench');

@@ -1,9 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { bundledLists } from './build/bundled-lists.ts';
 import { fontLicences } from './build/font-licences.ts';
 import { pageText } from './build/page-text.ts';
 import { precompress } from './build/precompress.ts';
+import { serviceWorker } from './build/service-worker.ts';
 
 const target = process.env.HANGMAN_DEV_SERVER ?? 'http://127.0.0.1:3000';
 
@@ -11,7 +13,7 @@ export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   // Relative addresses follow the page's <base>, so one build serves any base path.
   base: './',
-  plugins: [react(), pageText(), fontLicences(), precompress()],
+  plugins: [react(), pageText(), fontLicences(), bundledLists(), serviceWorker(), precompress()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -35,17 +35,40 @@ async function answering(work: () => unknown): Promise<Answer> {
   }
 }
 
+/** All that is needed to take a room up again. */
+export interface SavedRoom {
+  room: Room;
+  finished: RoundRecord[];
+}
+
+interface Keeping {
+  finished: RoundRecord[];
+  /** Called with each change to the game, before any screen is told of it. */
+  save(saved: SavedRoom): void;
+}
+
 /** A room in this process, run by the same engine as a server's. */
 export class LocalRoom {
   private readonly screens = new Set<{ seat?: number; listener: Listener }>();
-  private readonly finished = new Map<number, RoundRecord>();
+  private finished: RoundRecord[];
   private line: Promise<unknown> = Promise.resolve();
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
     public room: Room,
     private readonly world: World,
-  ) {}
+    private readonly keeping?: Keeping,
+  ) {
+    this.finished = keeping?.finished ?? [];
+  }
+
+  /** Takes up the room as another process has saved it, if that is further on. */
+  catchUp({ room, finished }: SavedRoom): Promise<void> {
+    return this.change(async () => {
+      if (room.version > this.room.version) [this.room, this.finished] = [room, finished];
+      return this.room;
+    });
+  }
 
   /** Seats someone, and gives their seat's id. */
   async join(newcomer: Newcomer): Promise<number | undefined> {
@@ -79,7 +102,8 @@ export class LocalRoom {
           error: { code: 'offline', message: 'Only a server rates phrases.' },
         }),
         finishedRound: async (number) => {
-          const record = number <= lastOpenRound(this.room) ? this.finished.get(number) : undefined;
+          if (number > lastOpenRound(this.room)) return undefined;
+          const record = this.finished.findLast(({ round }) => round.number === number);
           return record && withoutRemoved(roundAsPlayedBy(record, seat), this.room);
         },
         close: () => void this.attend(() => this.screens.delete(screen)),
@@ -101,7 +125,8 @@ export class LocalRoom {
     const done = this.line.then(async () => {
       const next = await apply(this.room);
       const ended = roundEnded(this.room, next);
-      if (ended) this.finished.set(ended.round.number, ended);
+      if (ended) this.finished = [...this.finished, ended];
+      if (next.version !== this.room.version) this.keeping?.save({ room: next, finished: this.finished });
       this.room = next;
       this.show();
       this.sleep();

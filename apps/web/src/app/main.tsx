@@ -1,10 +1,15 @@
 import './styles/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { keepOnDevice } from '../features/offline/releases.ts';
+import { standIn } from '../features/offline/stand-in.ts';
+import { setStandIn } from '../lib/api.ts';
 import { followTheme } from '../lib/preferences.ts';
 import { App } from './App.tsx';
 
 followTheme();
+setStandIn(standIn);
+if (import.meta.env.PROD) keepOnDevice();
 
 const container = document.getElementById('app');
 if (container) {

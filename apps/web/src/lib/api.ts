@@ -2,7 +2,7 @@ import { type Problem, Refusal } from '@hangman/engine';
 import { SENTENCES_HEADER, type ServerInfo } from '@hangman/protocol';
 import { text } from '../locales/index.ts';
 
-interface Options {
+export interface ApiOptions {
   method?: string;
   /** Sent as JSON, unless it is a file. */
   body?: unknown;
@@ -11,12 +11,13 @@ interface Options {
   timeout?: number;
 }
 
+/** An answer that is not the server's own is a proxy's, which could not reach it. */
 function refusalOf(answer?: { error?: Problem }): Refusal {
-  return answer?.error?.code ? Refusal.of(answer.error) : new Refusal('unavailable', text.common.fault);
+  return answer?.error?.code ? Refusal.of(answer.error) : new Refusal('unavailable', text.common.offline);
 }
 
 /** Calls `api/ROUTE`. Every failure is thrown as a Refusal, whose message can be shown. */
-export async function fetchApi(route: string, { method, body, key, timeout = 30_000 }: Options = {}) {
+export async function fetchApi(route: string, { method, body, key, timeout = 30_000 }: ApiOptions = {}) {
   const json = body !== undefined && !(body instanceof Blob);
   const response = await fetch(new URL(`api/${route}`, document.baseURI), {
     method: method ?? (body === undefined ? 'GET' : 'POST'),
@@ -34,10 +35,23 @@ export async function fetchApi(route: string, { method, body, key, timeout = 30_
   throw refusalOf(await response.json().catch(() => undefined));
 }
 
-/** The same, for an answer in JSON. */
-export async function api<T>(route: string, options?: Options): Promise<T> {
+export type Ask = (route: string, options: ApiOptions) => Promise<unknown>;
+
+async function askServer(route: string, options: ApiOptions) {
   const response = await fetchApi(route, options);
   return response.json().catch(() => (response.status === 204 ? undefined : Promise.reject(refusalOf())));
+}
+
+let ask: Ask = askServer;
+
+/** Lets something answer `api` in the server's place, or pass a request on. */
+export function setStandIn(standIn: (route: string, options: ApiOptions, server: Ask) => Promise<unknown>) {
+  ask = (route, options) => standIn(route, options, askServer);
+}
+
+/** Calls `api/ROUTE` for an answer in JSON. */
+export function api<T>(route: string, options: ApiOptions = {}): Promise<T> {
+  return ask(route, options) as Promise<T>;
 }
 
 export function problemOf(error: unknown): Problem {

@@ -22,6 +22,11 @@ export function seatIn(code: string): Seat | undefined {
   return seats.get().find((seat) => seat.code === code);
 }
 
+/** In place of a token, for a game that is played on this device and that no server knows. */
+export const DEVICE_TOKEN = 'device';
+
+export const isOnDevice = (code: string) => seatIn(code)?.token === DEVICE_TOKEN;
+
 export function keepSeat(seat: Seat) {
   seats.set([seat, ...seats.get().filter(({ code }) => code !== seat.code)].slice(0, MOST_SEATS));
 }

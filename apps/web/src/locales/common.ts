@@ -9,7 +9,7 @@ export const common = {
   cancel: 'Cancel',
   loading: 'Loading…',
   retry: 'Try again',
-  offline: 'The server cannot be reached. Check your connection and try again.',
+  offline: 'This needs the server, which cannot be reached. Check your connection and try again.',
   fault: 'Something went wrong. Please try again.',
   brokenPage: 'This page did not load',
   brokenPageHelp: 'The connection may have dropped, or the game was updated. Your rounds are safe.',

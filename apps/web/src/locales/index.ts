@@ -4,6 +4,7 @@ import { game, guessing, judging, result, waits } from './game.ts';
 import { create, home, settings } from './home.ts';
 import { editing, lists, playing, reading, source } from './lists.ts';
 import { names } from './names.ts';
+import { offline } from './offline.ts';
 import { challenge, daily, sharing } from './puzzles.ts';
 import { review } from './review.ts';
 import { chat, joining, projector, room } from './room.ts';
@@ -16,6 +17,7 @@ export const text = {
   preferences,
   sentences,
   names,
+  offline,
   board,
   home,
   create,

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Entry, WordList } from '@hangman/engine';
-import { dataFile, readDataLines } from '../bundled-data.ts';
+import { dataFile } from '../bundled-data.ts';
+import { entriesIn } from '../data-lines.ts';
 import { type LibraryList, type ListInfo, versionOf } from './list.ts';
 
 /** A line of the catalogue that the build writes, so that no list is read before it is played. */
@@ -10,12 +11,8 @@ export interface BundledInfo extends ListInfo {
 
 export const CATALOGUE_FILE = 'generated/catalogue.json';
 
-/** Our own files are clean, so they skip the reader's guesswork: a line is `phrase` or `phrase | clue`. */
 export function readBundledEntries(file: string): Entry[] {
-  return readDataLines(file).map((line) => {
-    const [phrase = '', clue] = line.split(' | ');
-    return clue ? { phrase, clue } : { phrase };
-  });
+  return entriesIn(readFileSync(dataFile(file), 'utf8'));
 }
 
 function openBundled({ file, ...info }: BundledInfo): LibraryList {

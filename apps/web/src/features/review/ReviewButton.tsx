@@ -1,6 +1,7 @@
 import type { View } from '@hangman/engine';
 import { useState } from 'react';
 import { useInvitation } from '../../lib/requests.ts';
+import { isOnDevice } from '../../lib/seats.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -28,7 +29,7 @@ interface ReviewButtonProps {
 export function ReviewButton({ room: { code, puzzle }, round }: ReviewButtonProps) {
   const [open, setOpen] = useState(false);
   // A link to a puzzle's review would spoil it for those yet to play.
-  const link = (number: string) => !puzzle && <ReviewLink code={code} number={number} />;
+  const link = (number: string) => !puzzle && !isOnDevice(code) && <ReviewLink code={code} number={number} />;
   return (
     <>
       <Button kind={round ? 'quiet' : 'plain'} size="small" icon="chart" onClick={() => setOpen(true)}>

@@ -1,9 +1,11 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import { useMedia } from '../../lib/media.ts';
+import { isOnDevice } from '../../lib/seats.ts';
 import { text } from '../../locales/index.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { OfflineButton } from '../offline/OfflineButton.tsx';
 import { useRoom } from './context.ts';
 import { Chat, ChatButton } from './panel/Chat.tsx';
 import { InviteButton } from './panel/Invite.tsx';
@@ -46,6 +48,7 @@ export function Room(slots: ResultSlots) {
   const title = isAwaited(live) ? text.game.yourMove : roundName(view);
   const tools = (
     <>
+      {isOnDevice(live.code) && <OfflineButton />}
       {!alone && <InviteButton />}
       {chat && !beside && <ChatButton />}
       {!beside && <PanelButton />}

@@ -1,5 +1,6 @@
 import { hasEnded, offers, ownPlayer, ownResult } from '@hangman/client';
 import { alphabetFor, costOf, lettersLeft, type View } from '@hangman/engine';
+import { isOnDevice } from '../../lib/seats.ts';
 import { text } from '../../locales/index.ts';
 import { partsOf } from '../../ui/board/gallows-parts.ts';
 import { readAloud, wordsOf } from '../../ui/board/layout.ts';
@@ -19,6 +20,7 @@ export function roundName({ puzzle, match, round }: View): string {
 export function roomLabel(view: View): string {
   if (view.puzzle) return game.puzzle(view.puzzle);
   if (view.mode === 'oneScreen') return text.room.oneScreen;
+  if (isOnDevice(view.code)) return text.offline.label(view.listName);
   if (isSolo(view)) return `${text.room.solo} · ${view.listName}`;
   const others = view.players.filter(({ id }) => id !== view.you.id).map(({ name }) => name);
   return others.length > 0 ? text.room.labelWith(others) : text.room.labelAlone;

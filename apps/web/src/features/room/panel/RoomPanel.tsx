@@ -1,5 +1,6 @@
 import type { PlayerView } from '@hangman/engine';
 import { clsx } from 'clsx';
+import { isOnDevice } from '../../../lib/seats.ts';
 import { text } from '../../../locales/index.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { ConfirmButton, DropButton } from '../../../ui/ConfirmButton.tsx';
@@ -39,6 +40,7 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
   const { host, players } = live;
   const warning = useStreakWarning();
   const alone = isPrivate(live);
+  const shared = !isOnDevice(live.code);
   const locking = pending.findLast((command) => command.type === 'lock');
   const scores = <Scores view={live} controlFor={(player) => <RemoveButton player={player} />} />;
   // A whole class would push the host's controls out of sight.
@@ -54,7 +56,7 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
         <p className="soft small">{words.hostedBy(host.name)}</p>
       )}
       {players.some(({ computer }) => computer) && <ComputerOffer />}
-      {can('lock') && (
+      {shared && can('lock') && (
         <Switch
           label={words.lock}
           help={words.lockHelp}
@@ -77,10 +79,12 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
           </ConfirmButton>
         )}
         {live.round.number > 1 && <ReviewButton room={live} />}
-        {alone && <InviteButton plain />}
-        <LinkButton to={`r/${live.code}/projector`} target="_blank" size="small" icon="screen">
-          {words.projector}
-        </LinkButton>
+        {shared && alone && <InviteButton plain />}
+        {shared && (
+          <LinkButton to={`r/${live.code}/projector`} target="_blank" size="small" icon="screen">
+            {words.projector}
+          </LinkButton>
+        )}
         {can('leave') && (
           <LeaveButton size="small" icon="leave">
             {words.leave}
@@ -88,7 +92,7 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
         )}
       </div>
       <div className={clsx('row', styles.seats)}>
-        <SitButtons onSit={onAct} />
+        {shared ? <SitButtons onSit={onAct} /> : <p className="soft small">{text.offline.needsServer}</p>}
       </div>
       {crowded && scores}
     </>

@@ -1,6 +1,7 @@
 import type { Settings } from '@hangman/engine';
 import { useState } from 'react';
 import { useTask } from '../../../lib/requests.ts';
+import { isOnDevice } from '../../../lib/seats.ts';
 import { text } from '../../../locales/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog, DialogFoot } from '../../../ui/Dialog.tsx';
@@ -23,16 +24,17 @@ function SettingsDialog({ onClose, onSaved }: { onClose(): void; onSaved(): void
     onChange: (change) => setChanges({ ...changes, ...change }),
   };
   const oneScreen = live.mode === 'oneScreen';
+  const shared = !isOnDevice(live.code);
   const save = () => session.send({ type: 'settings', settings: changes }).then(onSaved);
   return (
     <Dialog title={words.settingsTitle} onClose={onClose}>
       <Form onSubmit={() => task.run(save)}>
         <p className="soft">{words.settingsHelp}</p>
-        {!oneScreen && <JudgeFields {...draft} human />}
+        {!oneScreen && <JudgeFields {...draft} human={shared} />}
         <ListPicker {...draft} />
         <RuleFields {...draft} />
-        {!oneScreen && <SeatFields {...draft} />}
-        {oneScreen ? <FilterField {...draft} /> : <CompanyFields {...draft} />}
+        {!oneScreen && shared && <SeatFields {...draft} />}
+        {oneScreen ? <FilterField {...draft} /> : shared && <CompanyFields {...draft} />}
         <DialogFoot>
           <Refused problem={task.problem} />
           <Button type="submit" kind="primary" busy={task.busy}>

@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build, type Plugin } from 'vite';
+
+/** The bundled lists are all in Latin letters, so the other fonts would be kept for nothing. */
+const isNeeded = (name: string) =>
+  name.startsWith('assets/') && !/-(ext|greek|cyrillic|hebrew)-.*\.woff2$/.test(name);
+
+/** Builds `sw.js`, with the list of this release's files inside it. */
+export function serviceWorker(): Plugin {
+  return {
+    name: 'service-worker',
+    async writeBundle({ dir = '' }, bundle) {
+      const sizeOf = (name: string) => statSync(join(dir, name)).size;
+      const digestOf = (name: string) =>
+        createHash('sha256')
+          .update(readFileSync(join(dir, name)))
+          .digest('hex');
+      // They are fetched one at a time, and a first press may have to share the line with one: the small go first.
+      const hashed = Object.keys(bundle)
+        .filter(isNeeded)
+        .sort((a, b) => sizeOf(a) - sizeOf(b));
+      const files = [
+        { url: './', revision: digestOf('index.html') },
+        ...['icon.svg', 'manifest.webmanifest'].map((url) => ({ url, revision: digestOf(url) })),
+        ...hashed.map((url) => ({ url, revision: null })),
+      ];
+      await build({
+        configFile: false,
+        logLevel: 'warn',
+        publicDir: false,
+        define: { FILES: JSON.stringify(files) },
+        build: {
+          outDir: dir,
+          emptyOutDir: false,
+          target: this.environment.config.build.target,
+          license: { fileName: 'licences/service-worker.txt' },
+          rolldownOptions: {
+            input: fileURLToPath(new URL('../service-worker/sw.ts', import.meta.url)),
+            output: { format: 'iife', entryFileNames: 'sw.js' },
+          },
+        },
+      });
+    },
+  };
+}

@@ -1,0 +1,4 @@
+import { createStore } from '@hangman/client';
+
+/** What to tell the player of the offline game that has just begun. */
+export const news = createStore<string | undefined>(undefined);

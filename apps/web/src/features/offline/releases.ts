@@ -1,0 +1,44 @@
+import { dialogDepth } from '../../lib/back.ts';
+import { path } from '../../lib/router.ts';
+
+const SETTLE_MS = 1000;
+const FIRST_PRESS_MS = 4000;
+
+const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** The service worker fetches no further file while this lock is held. */
+function clearTheLine() {
+  void navigator.locks.request(document.baseURI, () => pause(FIRST_PRESS_MS));
+}
+
+/** Lets a waiting release take over, but only on the home page, where a reload interrupts nothing. */
+function welcome({ waiting }: ServiceWorkerRegistration) {
+  if (!waiting || path.get() !== '' || dialogDepth() > 0) return;
+  waiting.onstatechange = async () => {
+    // If this page's own script is no longer kept, it is of the old release.
+    if (waiting.state === 'activated' && !(await caches.match(import.meta.url, { ignoreVary: true })))
+      location.reload();
+  };
+  waiting.postMessage('take over');
+}
+
+async function register() {
+  await pause(SETTLE_MS);
+  // Where it is refused, as in some private windows, the game still plays online.
+  const registration = await navigator.serviceWorker.register('sw.js').catch(() => undefined);
+  if (!registration) return;
+  path.subscribe(() => welcome(registration));
+  // An installed app may go for weeks without loading a page.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) registration.update().catch(() => {});
+    welcome(registration);
+  });
+  if (navigator.serviceWorker.controller) welcome(registration);
+}
+
+/** Keeps the app on the device, and keeps it up to date. Plain http has no service worker. */
+export function keepOnDevice() {
+  if (!('serviceWorker' in navigator)) return;
+  addEventListener('click', clearTheLine, { once: true, capture: true });
+  addEventListener('load', register);
+}

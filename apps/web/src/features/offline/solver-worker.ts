@@ -1,0 +1,100 @@
+import {
+  type Alphabet,
+  accept,
+  alphabetFor,
+  type Deck,
+  type DodgeQuestion,
+  deal,
+  type Entry,
+  type FinishedRoundView,
+  mayDodge,
+  type Result,
+  type Settings,
+} from '@hangman/engine';
+import type { Review } from '@hangman/protocol';
+import {
+  bandOf,
+  basisOf,
+  choosePool,
+  cleverAnswer,
+  createLexicon,
+  difficultyOf,
+  type Lexicon,
+  review,
+} from '@hangman/solver';
+import { entriesIn } from '@hangman/words/text';
+import { expose } from 'comlink';
+
+/** Milliseconds for the search behind one move. */
+const TIME_BUDGET = 250;
+
+/** The addresses of list files. */
+interface Files {
+  list?: string;
+  dictionary?: string;
+}
+
+/** Works each thing out once. A failure is not remembered. */
+function memory<T>() {
+  const known = new Map<string, T>();
+  return async (key: string, make: () => Promise<T>): Promise<T> => {
+    const value = known.get(key) ?? (await make());
+    known.set(key, value);
+    return value;
+  };
+}
+
+const lists = memory<Entry[]>();
+const lexicons = memory<Lexicon>();
+const pools = memory<Result<Entry[]>>();
+
+async function entriesOf(file: string | undefined): Promise<Entry[]> {
+  if (!file) return [];
+  return lists(file, async () => {
+    const response = await fetch(file);
+    if (!response.ok) throw new Error(`${file} was answered with ${response.status}.`);
+    return entriesIn(await response.text());
+  });
+}
+
+const lexiconOf = (file: string | undefined, alphabet: Alphabet) =>
+  lexicons(`${file} ${alphabet.language.code} ${alphabet.keys}`, async () => {
+    const phrases = (await entriesOf(file)).map(({ phrase }) => phrase);
+    return createLexicon(phrases, alphabet);
+  });
+
+/** The slow half of a device's world, kept off the page's thread. */
+const tasks = {
+  async deal({ list, dictionary }: Files, settings: Settings & { language: string }, deck: Deck) {
+    const { language, accents, length, difficulty, order } = settings;
+    const wanted = { length, difficulty, dodging: mayDodge(settings) };
+    const key = [list, language, accents, length, difficulty, wanted.dodging].join(' ');
+    const alphabet = alphabetFor(settings);
+    const pool = await pools(key, async () => {
+      const rater = dictionary && difficulty !== 'any' ? await lexiconOf(dictionary, alphabet) : undefined;
+      return choosePool(await entriesOf(list), alphabet, wanted, rater);
+    });
+    return pool.ok ? accept(deal(deck, pool.value, key, order)) : pool;
+  },
+
+  async dodge({ list }: Files, { round, attempt, cunning }: DodgeQuestion) {
+    const lexicon = await lexiconOf(list, alphabetFor(round));
+    const end = performance.now() + TIME_BUDGET;
+    const expired = () => performance.now() > end;
+    return cleverAnswer(lexicon, round, attempt, { cunning, random: Math.random, expired });
+  },
+
+  async review({ list, dictionary }: Files, round: FinishedRoundView): Promise<Review> {
+    const alphabet = alphabetFor(round);
+    const lexicon = await lexiconOf(list ?? dictionary, alphabet);
+    const played = { ...round, misses: round.missLimit };
+    const found = { round, steps: review(lexicon, played), basis: basisOf(lexicon, played) };
+    if (!dictionary) return found;
+    const expectedMisses = difficultyOf(await lexiconOf(dictionary, alphabet), round.phrase);
+    return { ...found, rating: { expectedMisses, band: bandOf(expectedMisses) } };
+  },
+};
+
+export type Tasks = typeof tasks;
+
+expose(tasks);

@@ -1,0 +1,84 @@
+/// <reference path="./bundled-lists.d.ts" />
+import lists from 'virtual:bundled-lists';
+import {
+  findLanguage,
+  listIdOf,
+  Refusal,
+  type RoundRecord,
+  type Settings,
+  unwrap,
+  type World,
+} from '@hangman/engine';
+import { type Remote, wrap } from 'comlink';
+import { text } from '../../locales/index.ts';
+import type { Tasks } from './solver-worker.ts';
+
+let solver: { tasks: Remote<Tasks>; failure: Promise<never> } | undefined;
+
+function startSolver() {
+  const worker = new Worker(new URL('./solver-worker.ts', import.meta.url));
+  const failure = new Promise<never>((_, reject) => {
+    worker.onerror = () => {
+      solver = undefined;
+      reject(new Error('The solver did not start.'));
+    };
+  });
+  return { tasks: wrap<Tasks>(worker), failure };
+}
+
+function ask<T>(question: (tasks: Remote<Tasks>) => Promise<T>): Promise<T> {
+  solver ??= startSolver();
+  return Promise.race([question(solver.tasks), solver.failure]).catch((error) => {
+    console.error(error);
+    throw new Refusal('no_list', text.offline.notKept);
+  });
+}
+
+const listNamed = (id: string) => lists.find((list) => list.id === id);
+
+function dictionaryIn(language: string): string | undefined {
+  const dictionary = listNamed('dictionary');
+  return dictionary?.language === findLanguage(language)?.code ? dictionary?.url : undefined;
+}
+
+/** A list's version is its address, which has a digest in it. Nothing, if a release has changed the list. */
+const fileOf = (dealtFrom: RoundRecord['list']) => lists.find(({ url }) => url === dealtFrom?.version)?.url;
+
+function lookUp(settings: Settings) {
+  const list = listNamed(listIdOf(settings));
+  if (!list) throw new Refusal('no_list', text.offline.listNeedsServer);
+  const language = settings.language ?? list.language;
+  return { list, source: { listName: list.name, own: false, language, blind: !dictionaryIn(language) } };
+}
+
+/** The bundled lists and the solver, for a solo game on this device. */
+export const world: World = {
+  now: Date.now,
+  random: Math.random,
+  // The only text is the player's name, which nobody else sees.
+  isOffensive: () => false,
+  describe: async (settings) => lookUp(settings).source,
+
+  async deal(settings, deck) {
+    const { list, source } = lookUp(settings);
+    const { language } = source;
+    const files = { list: list.url, dictionary: dictionaryIn(language) };
+    const dealt = unwrap(
+      await ask(async (tasks) => await tasks.deal(files, { ...settings, language }, deck)),
+    );
+    return { ...dealt, source, list: { id: list.id, version: list.url } };
+  },
+
+  async dodge(question) {
+    const list = fileOf(question.list);
+    // A judge whose list is gone stands by its word.
+    return list ? ask((tasks) => tasks.dodge({ list }, question)) : { phrase: question.round.phrase };
+  },
+
+  guess: () => Promise.reject(new Error('A solo game seats no computer suspect.')),
+};
+
+export const review = ({ round, list }: RoundRecord) =>
+  ask((tasks) => tasks.review({ list: fileOf(list), dictionary: dictionaryIn(round.language) }, round));
+
+export const catalogue = () => ({ lists: lists.map(({ url: _, ...summary }) => summary) });

@@ -40,6 +40,7 @@ const test = base.extend({
 });
 
 const isWaiting = (page) => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+const bringToFront = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 const brand = (page) => page.getByRole('banner').getByRole('link').first();
 
 test.describe.configure({ mode: 'default' });
@@ -63,7 +64,7 @@ for (const basePath of ['/', '/games/hangman/']) {
 
     // The app comes back to the front, and finds the release.
     Object.assign(line, { state: 'up', port: next.port });
-    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await bringToFront(page);
     await expect.poll(() => isWaiting(page), { timeout: 90_000 }).toBe(true);
     await guess(page, second);
     await expect(brand(page)).toHaveText('Hangman');
@@ -84,7 +85,11 @@ for (const basePath of ['/', '/games/hangman/']) {
     // Alone and at home it changes over, with no need of the network, and the round goes on.
     line.state = 'cut';
     await brand(page).click();
-    await expect(brand(page)).toHaveText(NEW_NAME);
+    // The service worker may not have heard yet that the other tab is closed.
+    await expect(async () => {
+      await bringToFront(page);
+      await expect(brand(page)).toHaveText(NEW_NAME, { timeout: 2000 });
+    }).toPass({ timeout: 60_000 });
     await page.getByRole('link', { name: /Solo, offline/ }).click();
     await win(page, [first, second]);
     await button(page, 'Play again').click();

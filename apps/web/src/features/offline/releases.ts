@@ -13,13 +13,18 @@ function clearTheLine() {
 
 /** Lets a waiting release take over, but only on the home page, where a reload interrupts nothing. */
 function welcome({ waiting }: ServiceWorkerRegistration) {
-  if (!waiting || path.get() !== '' || dialogDepth() > 0) return;
-  waiting.onstatechange = async () => {
-    // If this page's own script is no longer kept, it is of the old release.
-    if (waiting.state === 'activated' && !(await caches.match(import.meta.url, { ignoreVary: true })))
-      location.reload();
-  };
-  waiting.postMessage('take over');
+  if (path.get() === '' && dialogDepth() === 0) waiting?.postMessage('take over');
+}
+
+/** A page whose own script is no longer kept is of the old release, and could load no more of it. */
+function followRelease() {
+  const { controller } = navigator.serviceWorker;
+  async function reloadIfOld() {
+    if (controller?.state !== 'activated') return;
+    if (!(await caches.match(import.meta.url, { ignoreVary: true }))) location.reload();
+  }
+  controller?.addEventListener('statechange', reloadIfOld);
+  void reloadIfOld();
 }
 
 async function register() {
@@ -33,7 +38,7 @@ async function register() {
     if (!document.hidden) registration.update().catch(() => {});
     welcome(registration);
   });
-  if (navigator.serviceWorker.controller) welcome(registration);
+  welcome(registration);
 }
 
 /** Keeps the app on the device, and keeps it up to date. Plain http has no service worker. */
@@ -41,4 +46,5 @@ export function keepOnDevice() {
   if (!('serviceWorker' in navigator)) return;
   addEventListener('click', clearTheLine, { once: true, capture: true });
   addEventListener('load', register);
+  navigator.serviceWorker.addEventListener('controllerchange', followRelease);
 }

@@ -85,11 +85,7 @@ for (const basePath of ['/', '/games/hangman/']) {
     // Alone and at home it changes over, with no need of the network, and the round goes on.
     line.state = 'cut';
     await brand(page).click();
-    // The service worker may not have heard yet that the other tab is closed.
-    await expect(async () => {
-      await bringToFront(page);
-      await expect(brand(page)).toHaveText(NEW_NAME, { timeout: 2000 });
-    }).toPass({ timeout: 60_000 });
+    await expect(brand(page)).toHaveText(NEW_NAME);
     await page.getByRole('link', { name: /Solo, offline/ }).click();
     await win(page, [first, second]);
     await button(page, 'Play again').click();

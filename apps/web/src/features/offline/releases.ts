@@ -12,7 +12,9 @@ function clearTheLine() {
 }
 
 /** Lets a waiting release take over, but only on the home page, where a reload interrupts nothing. */
-function welcome({ waiting }: ServiceWorkerRegistration) {
+async function welcome({ waiting }: ServiceWorkerRegistration) {
+  // Chromium puts the change off for minutes if the page is still fetching.
+  await pause(SETTLE_MS);
   if (path.get() === '' && dialogDepth() === 0) waiting?.postMessage('take over');
 }
 
@@ -36,9 +38,9 @@ async function register() {
   // An installed app may go for weeks without loading a page.
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) registration.update().catch(() => {});
-    welcome(registration);
+    void welcome(registration);
   });
-  welcome(registration);
+  await welcome(registration);
 }
 
 /** Keeps the app on the device, and keeps it up to date. Plain http has no service worker. */

@@ -79,7 +79,7 @@ describeStores((database) => {
     const homework = await setHomework(server, { count: 12, due, picture: 'balloons', hints: false });
     const { id } = homework;
     await homework.list.delete();
-    const summary = { id, name: 'Pets', count: 3, due, language: 'en' };
+    const summary = { id, name: 'Pets', count: 3, due, language: 'en', picture: 'balloons', misses: 2 };
     expect((await api(server, 'GET', `assignments/${id}`)).body).toEqual(summary);
     const pupil = await homework.start('Sam');
     expect(pupil.view).toMatchObject({

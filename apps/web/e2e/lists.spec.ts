@@ -36,8 +36,7 @@ test('a teacher goes from a pasted list to a class that plays it', async ({ pers
   await expect(rows(teacher)).toHaveText(['yacht']);
   await expect(shown(teacher, '2 lines skipped')).toBeVisible();
   await expectAccessible(teacher);
-  await button(teacher, /^Host a class/).click();
-  await button(teacher, 'Open the class room').click();
+  await button(teacher, /^Race the class/).click();
   await teacher.waitForURL(/\/r\//);
   await join(pupil, server, /\/r\/(\w+)/.exec(teacher.url())[1], 'Ben');
   await expect(shown(pupil, /^Waiting for .* to start the game/)).toBeVisible();
@@ -183,12 +182,12 @@ test('a saved list is in the picker until it is deleted, and a room on it can be
   await expectBoard(page, 'Y____');
   await expect(shown(page, '9 misses left')).toBeVisible();
 
-  await page.goto(at(server, 'lists'));
+  await page.goto(at(server, 'teach'));
   await page.getByRole('link', { name: /^Week 1/ }).click();
   await button(page, 'Delete or forget').click();
   await expectAccessible(page);
   await button(page, 'Delete for everyone').click();
-  await expect(heading(page, 'Your own words')).toBeVisible();
+  await expect(heading(page, 'Your teacher’s page')).toBeVisible();
   await expect(page.getByText('Week 1')).toBeHidden();
   await page.goto(at(server, `l/${list.id}`));
   await expect(heading(page, 'There is no such list')).toBeVisible();
@@ -220,15 +219,15 @@ test('over plain http, under a base path and with storage blocked, both links wo
   await button(maker, 'Copy link').click();
   await maker.getByLabel('Clue (optional)').press('ControlOrMeta+v');
   const playLink = await maker.getByLabel('Clue (optional)').inputValue();
-  await button(maker, 'Private link').click();
-  const privateLink = await maker.getByLabel('Link to edit it').inputValue();
-  const [address, key] = privateLink.split('#');
+  await button(maker, 'Share with a colleague').click();
+  const editLink = await maker.getByLabel('Link to edit it').inputValue();
+  const [address, key] = editLink.split('#');
 
   const requested = [];
   laptop.on('request', (request) => requested.push(request.url()));
   await laptop.goto(`${address}#wrong`);
   await expect(heading(laptop, 'This list needs its private link')).toBeVisible();
-  await laptop.goto(privateLink);
+  await laptop.goto(editLink);
   await expect(rows(laptop)).toHaveText(['yacht']);
   expect(laptop.url()).toBe(address);
   expect(requested.join()).not.toContain(key);

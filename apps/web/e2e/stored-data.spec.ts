@@ -51,6 +51,7 @@ test('a browser that format 1 filled keeps its seats, keys and choices, and play
     await page.goto(at(server, 'lists'));
     await expect(page.getByLabel('Type or paste')).toHaveValue('yacht\nrhythm');
     await expect(page.getByRole('switch', { name: 'Upload without looking' })).toBeChecked();
+    await link('Your lists, homework and reports').click();
     await link(/^Word list/).click();
     await button(page, 'Remove hat').click();
     await expect(shown(page, '2 entries')).toBeVisible();

@@ -1,4 +1,4 @@
-import { LIMITS } from '@hangman/engine';
+import { LIMITS, type Settings } from '@hangman/engine';
 import { z } from 'zod';
 import { HOMEWORK } from './constants.ts';
 import type { ReportResult } from './reports.ts';
@@ -38,6 +38,9 @@ export interface AssignmentSummary {
   /** As it was given. */
   due?: string;
   language: string;
+  /** For the pupil's first screen. */
+  picture: Settings['picture'];
+  misses: number;
 }
 
 /**

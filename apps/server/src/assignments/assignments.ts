@@ -31,8 +31,8 @@ interface Needs {
   mostPupils: number;
 }
 
-export function summaryOf({ id, name, count, due, language }: StoredAssignment): AssignmentSummary {
-  return { id, name, count, due, language };
+export function summaryOf({ id, name, count, due, language, settings }: StoredAssignment): AssignmentSummary {
+  return { id, name, count, due, language, picture: settings.picture, misses: settings.misses };
 }
 
 /** Each room has a seed of its own, so each pupil gets the words in their own order. */

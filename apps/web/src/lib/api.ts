@@ -8,6 +8,8 @@ export interface ApiOptions {
   body?: unknown;
   /** Sent as `Authorization: Bearer`. */
   key?: string;
+  /** The ETag of the answer that is held. The response is a 304 if that still stands. */
+  etag?: string;
   timeout?: number;
 }
 
@@ -17,7 +19,10 @@ function refusalOf(answer?: { error?: Problem }): Refusal {
 }
 
 /** Calls `api/ROUTE`. Every failure is thrown as a Refusal, whose message can be shown. */
-export async function fetchApi(route: string, { method, body, key, timeout = 30_000 }: ApiOptions = {}) {
+export async function fetchApi(
+  route: string,
+  { method, body, key, etag, timeout = 30_000 }: ApiOptions = {},
+) {
   const json = body !== undefined && !(body instanceof Blob);
   const response = await fetch(new URL(`api/${route}`, document.baseURI), {
     method: method ?? (body === undefined ? 'GET' : 'POST'),
@@ -25,13 +30,14 @@ export async function fetchApi(route: string, { method, body, key, timeout = 30_
       [SENTENCES_HEADER]: 'yes',
       ...(body !== undefined && { 'content-type': json ? 'application/json' : 'application/octet-stream' }),
       ...(key && { authorization: `Bearer ${key}` }),
+      ...(etag && { 'if-none-match': etag }),
     },
     body: json ? JSON.stringify(body) : (body as Blob | undefined),
     signal: AbortSignal.timeout(timeout),
   }).catch(() => {
     throw new Refusal('offline', text.common.offline);
   });
-  if (response.ok) return response;
+  if (response.ok || response.status === 304) return response;
   throw refusalOf(await response.json().catch(() => undefined));
 }
 

@@ -1,19 +1,23 @@
 import type { ListSummary } from '@hangman/protocol';
+import { keyringItems } from './keyring.ts';
 import { stored } from './storage.ts';
 
-/** A list whose private key this browser holds, as it was when last opened here. */
-export interface KeptList extends ListSummary {
+/** A list whose private key is on the keyring, as it was when last opened. */
+interface KeptList extends ListSummary {
   key: string;
 }
 
-/** The most recently opened first. None is ever dropped, since this may be the only copy of its key. */
-export const savedLists = stored<KeptList[]>('lists', []);
+export const savedLists = keyringItems<KeptList>('list');
 
-export function keyOfList(id: string): string | undefined {
-  return savedLists.get().find((list) => list.id === id)?.key;
-}
+export const keyOfList = (id: string) => savedLists.find(id)?.key;
 
 export function keepList({ id, name, language, group, size, lengths }: ListSummary, key: string) {
-  const others = savedLists.get().filter((list) => list.id !== id);
-  savedLists.set([{ id, key, name, language, group, size, lengths }, ...others]);
+  savedLists.keep({ id, key, name, language, group, size, lengths });
+}
+
+// A format 1 page kept its lists under a name of their own, the newest first.
+const older = stored<KeptList[]>('lists', []);
+if (older.get().length > 0) {
+  for (const list of [...older.get()].reverse()) savedLists.keep(list);
+  older.set([]);
 }

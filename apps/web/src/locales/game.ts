@@ -45,6 +45,8 @@ const parts = {
 export const game = {
   round: (round: number) => `Round ${round}`,
   matchRound: (round: number, of: number) => `Round ${round} of ${of}`,
+  word: (word: number, of: number, practice?: boolean) =>
+    `${practice ? 'Practice: word' : 'Word'} ${word} of ${of}`,
   puzzle: (puzzle: PuzzleView) => (puzzle.kind === 'daily' ? 'Daily puzzle' : `${puzzle.by}’s challenge`),
   yourMove: '● Your move',
   turn: (turn: number) => `Turn ${turn}`,

@@ -99,17 +99,12 @@ export const lists = {
   fromPicker: 'Use your own words',
   fromStory: 'Make a list from a story instead',
   off: 'This server does not take word lists. Those that are saved here can still be played.',
-  saved: 'Your lists',
-  savedHelp: 'This browser remembers them. On another device, open a list’s private link.',
-  playShort: 'Play',
-  play: (name: string) => `Play ${name}`,
 };
 
 export const playing = {
   title: 'Play it',
   solo: { title: 'Play solo', help: 'Start guessing at once.' },
   room: { title: 'Create a room', help: 'Guess together with friends.' },
-  class: { title: 'Host a class', help: 'Up to 40 pupils and a projector.' },
   secret: 'The words stay secret until they are played.',
   edit: 'Edit this list',
   make: 'Make a list of your own',
@@ -118,7 +113,6 @@ export const playing = {
 };
 
 export const editing = {
-  back: 'All your lists',
   saved: 'Saved.',
   link: 'Link to play it',
   linkHelp: 'Anyone with it can play, but cannot read or change the list.',
@@ -126,18 +120,19 @@ export const editing = {
   rename: 'Name and alphabet',
   save: 'Save',
   download: 'Download as CSV',
-  privateLink: 'Private link',
-  privateHelp:
-    'Open it on another device to edit the list there, and keep it somewhere safe: it is the only way back if this browser forgets. Anyone who has it can read, change and delete the list.',
-  privateLabel: 'Link to edit it',
+  editLink: 'Share with a colleague',
+  editHelp:
+    'This link puts the list on a colleague’s page too, and nothing else of yours. Anyone who has it can read, change and delete the list.',
+  editLabel: 'Link to edit it',
   remove: 'Delete or forget',
   deleteHelp: 'Deleting is for good, and the play link stops working. Rounds in progress can be finished.',
   delete: 'Delete for everyone',
-  forgetHelp: 'On a shared computer, have this browser forget it instead. The private link brings it back.',
-  forget: 'Forget on this device',
+  forgetHelp:
+    'If a colleague still uses it, only take it off your page. Their link to edit it brings it back.',
+  forget: 'Take it off my page',
   kept: (date: string) => `Kept until ${date}, and longer whenever it is used.`,
   locked: 'This list needs its private link',
-  lockedHelp: 'Open the whole private link to edit it here. You can play it without one.',
+  lockedHelp: 'Open your private link, or the whole link to edit this list. You can play it without either.',
   words: 'Words',
   hidden: 'You uploaded this list without looking, so its words are hidden.',
   show: 'Show the words',

@@ -69,6 +69,7 @@ export const room = {
     'The room is locked, so you cannot have a seat again until the host unlocks it. Your score is kept.',
   endsStreak: 'Giving up this round ends your streak.',
   projector: 'Projector',
+  report: 'Report',
 };
 
 export const chat = {

@@ -1,3 +1,4 @@
+import type { Settings } from '@hangman/engine';
 import type { ReactNode } from 'react';
 import { Figure } from './board/Figure.tsx';
 import { Paper } from './board/Paper.tsx';
@@ -13,10 +14,18 @@ export function InvitationPage({ title, children }: { title: string; children: R
   );
 }
 
-export function InvitationPicture({ balloons, children }: { balloons: number; children?: ReactNode }) {
+export function InvitationPicture({
+  picture = 'balloons',
+  balloons,
+  children,
+}: {
+  picture?: Settings['picture'] /** The miss limit. */;
+  balloons: number;
+  children?: ReactNode;
+}) {
   return (
     <Paper className={styles.picture} aria-hidden="true">
-      <Figure picture="balloons" misses={0} limit={balloons} className={styles.figure} />
+      <Figure picture={picture} misses={0} limit={balloons} className={styles.figure} />
       {children}
     </Paper>
   );

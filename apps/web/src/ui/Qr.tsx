@@ -2,11 +2,19 @@ import { encode } from 'uqr';
 import { text } from '../locales/index.ts';
 
 /** Dark on white in both themes, since many cameras cannot read it the other way round. */
-export function Qr({ url, className }: { url: string; className?: string }) {
+export function Qr({
+  url,
+  label = text.common.qr,
+  className,
+}: {
+  url: string;
+  label?: string;
+  className?: string;
+}) {
   const { data, size } = encode(url, { border: 3, ecc: 'M' });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
   return (
-    <svg className={className} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text.common.qr}>
+    <svg className={className} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
       <rect width={size} height={size} rx="1.5" fill="#fff" />
       <path d={squares.join('')} fill="#000" shapeRendering="crispEdges" />
     </svg>

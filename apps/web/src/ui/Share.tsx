@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { type ComponentProps, useEffect, useState } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
 import { announce } from '../lib/announce.ts';
 import { copy } from '../lib/copy.ts';
 import { text } from '../locales/index.ts';
@@ -11,9 +11,10 @@ import styles from './Share.module.css';
 
 export function CopyButton({
   content,
+  onCopied,
   children,
   ...rest
-}: { content: string } & ComponentProps<typeof Button>) {
+}: { content: string; onCopied?(): void } & ComponentProps<typeof Button>) {
   const [copied, setCopied] = useState<boolean>();
   useEffect(() => {
     if (!copied) return;
@@ -21,9 +22,14 @@ export function CopyButton({
     const timer = setTimeout(setCopied, 2000);
     return () => clearTimeout(timer);
   }, [copied]);
+  async function press() {
+    const worked = await copy(content);
+    setCopied(worked);
+    if (worked) onCopied?.();
+  }
   return (
     <>
-      <Button icon={copied ? 'check' : 'copy'} onClick={() => copy(content).then(setCopied)} {...rest}>
+      <Button icon={copied ? 'check' : 'copy'} onClick={press} {...rest}>
         {copied ? text.common.copied : children}
       </Button>
       {copied === false && <Refused problem={{ code: 'not_copied', message: text.common.copyFailed }} />}
@@ -38,6 +44,8 @@ export function ShareLink({
   action = text.common.copyLink,
   compact,
   className,
+  onPassed,
+  children,
 }: {
   label: string;
   url: string;
@@ -45,6 +53,10 @@ export function ShareLink({
   /** On a phone the link is for its buttons to pass on, and is written out only if copying fails. */
   compact?: boolean;
   className?: string;
+  /** Told when the link has been copied, by the button or by hand, or shared. */
+  onPassed?(): void;
+  /** More buttons. */
+  children?: ReactNode;
 }) {
   return (
     <div className={clsx(styles.link, compact && styles.compact, className)}>
@@ -56,17 +68,19 @@ export function ShareLink({
         readOnly
         onChange={() => {}}
         onFocus={(event) => event.target.select()}
+        onCopy={onPassed}
       />
       <ButtonRow compact={compact} className={styles.buttons}>
-        <CopyButton kind="primary" content={url}>
+        <CopyButton kind="primary" content={url} onCopied={onPassed}>
           {action}
         </CopyButton>
         {'share' in navigator && (
           // It rejects when the person closes the share sheet.
-          <Button icon="share" onClick={() => navigator.share({ url }).catch(() => {})}>
+          <Button icon="share" onClick={() => navigator.share({ url }).then(onPassed, () => {})}>
             {text.common.share}
           </Button>
         )}
+        {children}
       </ButtonRow>
     </div>
   );

@@ -1,14 +1,17 @@
 import type { OwnList } from '@hangman/protocol';
-import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useLayoutEffect, useState } from 'react';
 import { announce } from '../../lib/announce.ts';
+import { dropFragment, fragment } from '../../lib/fragment.ts';
 import { useApi } from '../../lib/requests.ts';
 import type { Params } from '../../lib/router.ts';
 import { keepList, keyOfList } from '../../lib/saved-lists.ts';
-import { historyState } from '../../lib/storage.ts';
+import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
+import { teaching } from '../../locales/teach.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { DeadEnd, Lead, Shell } from '../../ui/Page.tsx';
 import { describeList } from '../settings/ListPicker.tsx';
+import { PrivateLinkOffer } from '../teach/PrivateLink.tsx';
 import styles from './EditPage.module.css';
 import { ListTools } from './ListTools.tsx';
 import { MissingList } from './MissingList.tsx';
@@ -19,14 +22,9 @@ import { Words } from './Words.tsx';
 
 const words = text.editing;
 
-function onHashChange(listener: () => void) {
-  addEventListener('hashchange', listener);
-  return () => removeEventListener('hashchange', listener);
-}
-
-/** The remembered key, or else the one in a private link's fragment, which is never sent in an address. */
+/** The remembered key, or else the one in an edit link's fragment, which is never sent in an address. */
 function useKey(id: string): string | undefined {
-  const linked = useSyncExternalStore(onHashChange, () => /^#(\w+)/.exec(location.hash)?.[1]);
+  const linked = /^\w+/.exec(useStore(fragment))?.[0];
   const [remembered] = useState(() => keyOfList(id));
   return keyOfList(id) ?? remembered ?? linked;
 }
@@ -38,8 +36,7 @@ function Editor({ first, listKey }: { first: OwnList; listKey: string }) {
   // The key is kept before the page shows, so that leaving at once cannot lose it.
   useLayoutEffect(() => {
     keepList(list, listKey);
-    // The address bar may be on a projector, or be copied as the link to play.
-    if (location.hash) history.replaceState(historyState(), '', location.pathname);
+    dropFragment();
   }, [list, listKey]);
   useEffect(() => {
     if (fresh) announce(words.saved);
@@ -50,15 +47,16 @@ function Editor({ first, listKey }: { first: OwnList; listKey: string }) {
     <Shell title={list.name} layout="wide">
       <div className="stack tight">
         <div className="row">
-          <LinkButton to="lists" kind="quiet" size="small" icon="back" className={styles.back}>
-            {words.back}
+          <LinkButton to="teach" kind="quiet" size="small" icon="back" className={styles.back}>
+            {teaching.page.back}
           </LinkButton>
         </div>
         <h1 dir="auto">{list.name}</h1>
         <Lead>{describeList(list)}</Lead>
       </div>
       {fresh?.id === list.id && <Skipped preview={fresh.reading} />}
-      <PlayModes list={list} across />
+      <PrivateLinkOffer />
+      <PlayModes list={list} owner />
       <div className={styles.parts}>
         <ListTools editable={editable} uploadsOn={uploadsOn} />
         <Words editable={editable} uploadsOn={uploadsOn} />

@@ -52,12 +52,12 @@ function RenameDialog({ editable, onClose }: DialogProps) {
   );
 }
 
-function PrivateDialog({ editable: { list, listKey }, onClose }: DialogProps) {
+function ColleagueDialog({ editable: { list, listKey }, onClose }: DialogProps) {
   const url = useInvitation(`lists/${list.id}#${listKey}`);
   return (
-    <Dialog title={words.privateLink} onClose={onClose}>
-      <p>{words.privateHelp}</p>
-      <ShareLink label={words.privateLabel} url={url} />
+    <Dialog title={words.editLink} onClose={onClose}>
+      <p>{words.editHelp}</p>
+      <ShareLink label={words.editLabel} url={url} />
     </Dialog>
   );
 }
@@ -81,7 +81,7 @@ function RemoveDialog({ editable: { list, listKey }, onClose }: DialogProps) {
   );
 }
 
-const DIALOGS = { rename: RenameDialog, private: PrivateDialog, remove: RemoveDialog };
+const DIALOGS = { rename: RenameDialog, colleague: ColleagueDialog, remove: RemoveDialog };
 
 /** `uploadsOn` says whether the server takes changes. */
 export function ListTools({ editable, uploadsOn }: { editable: Editable; uploadsOn: boolean }) {
@@ -98,8 +98,8 @@ export function ListTools({ editable, uploadsOn }: { editable: Editable; uploads
         <p className="soft small">{words.linkHelp}</p>
       </div>
       <div className={styles.tools}>
-        <Button kind="quiet" className={styles.tool} icon="lock" onClick={() => setDialog('private')}>
-          {words.privateLink}
+        <Button kind="quiet" className={styles.tool} icon="share" onClick={() => setDialog('colleague')}>
+          {words.editLink}
         </Button>
         {uploadsOn && (
           <Button kind="quiet" className={styles.tool} icon="pencil" onClick={() => setDialog('rename')}>

@@ -1,9 +1,10 @@
 import { text } from '../../locales/index.ts';
+import { teaching } from '../../locales/teach.ts';
+import { LinkButton } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { NewList } from './NewList.tsx';
 import { useUploadsOn } from './requests.ts';
-import { SavedLists } from './SavedLists.tsx';
 
 const words = text.lists;
 
@@ -11,7 +12,11 @@ export default function ListsPage() {
   return (
     <Page title={words.title} lead={words.lead} wide>
       {useUploadsOn() ? <NewList /> : <Notice icon="lock">{words.off}</Notice>}
-      <SavedLists />
+      <div className="row">
+        <LinkButton to="teach" icon="file">
+          {teaching.page.all}
+        </LinkButton>
+      </div>
     </Page>
   );
 }

@@ -7,7 +7,9 @@ import { Button } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 import CreateDialog from '../home/CreateDialog.tsx';
-import { type Setup, setups, startRoom } from '../settings/setups.ts';
+import { setups, startRoom } from '../settings/setups.ts';
+import { dealingFrom } from '../teach/presets.ts';
+import { useTeacherWays } from '../teach/ways.tsx';
 import styles from './PlayModes.module.css';
 
 const words = text.playing;
@@ -27,37 +29,49 @@ function ModeButton({
   );
 }
 
-/** With `across`, the buttons stand side by side where there is room. */
-export function PlayModes({ list, across }: { list: ListSummary; across?: boolean }) {
-  const [mode, setMode] = useState<'room' | 'class'>();
+/** The ways to play a list. Its `owner` is offered a class's first, and anyone else their own game. */
+export function PlayModes({ list, owner }: { list: ListSummary; owner?: boolean }) {
+  const [creating, setCreating] = useState(false);
   const solo = useTask();
-  // What was remembered for another list may leave nothing to deal from this one.
-  const dealing: Partial<Setup> = {
-    list: list.id,
-    judge: 'file',
-    length: 'any',
-    language: null,
-    difficulty: 'any',
-  };
-  const presets: Record<'room' | 'class', Partial<Setup>> = {
-    room: { ...dealing, role: 'suspect', suspects: FRIENDS },
-    class: { ...dealing, role: 'spectator' },
-  };
+  const { ways, outcome } = useTeacherWays(list);
+  const dealing = dealingFrom(list.id);
+  const playing: typeof ways = [
+    {
+      ...words.solo,
+      icon: 'arrow',
+      busy: solo.busy,
+      onClick: () => solo.run(() => startRoom({ ...setups.solo.get(), ...dealing })),
+    },
+    { ...words.room, icon: 'chat', onClick: () => setCreating(true) },
+  ];
+  const [first, second] = owner ? [ways, playing] : [playing, ways];
   return (
-    <>
-      <div className={clsx(styles.modes, across && styles.across)}>
-        <ModeButton
-          {...words.solo}
-          kind="primary"
-          icon="arrow"
-          busy={solo.busy}
-          onClick={() => solo.run(() => startRoom({ ...setups.solo.get(), ...dealing }))}
-        />
-        <ModeButton {...words.room} icon="people" onClick={() => setMode('room')} />
-        <ModeButton {...words.class} icon="screen" onClick={() => setMode('class')} />
+    <div className="stack tight">
+      <div className={clsx(styles.modes, owner && styles.across)}>
+        {first.map(({ title, help, icon, busy, onClick }, place) => (
+          <ModeButton
+            key={title}
+            kind={place === 0 ? 'primary' : 'plain'}
+            {...{ title, help, icon, busy, onClick }}
+          />
+        ))}
+      </div>
+      <div className={clsx('row', !owner && 'centred')}>
+        {second.map(({ title, icon, busy, onClick }) => (
+          <Button key={title} kind="quiet" size="small" {...{ icon, busy, onClick }}>
+            {title}
+          </Button>
+        ))}
       </div>
       <Refused problem={solo.problem} />
-      {mode && <CreateDialog mode={mode} preset={presets[mode]} onClose={() => setMode(undefined)} />}
-    </>
+      {outcome}
+      {creating && (
+        <CreateDialog
+          mode="room"
+          preset={{ ...dealing, role: 'suspect', suspects: FRIENDS }}
+          onClose={() => setCreating(false)}
+        />
+      )}
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import { createStore } from '@hangman/client';
 import type { ListChange, ListPreview, OwnList, SavedList, ServerInfo, Upload } from '@hangman/protocol';
 import { api, fetchApi } from '../../lib/api.ts';
+import { download } from '../../lib/download.ts';
 import { useApi } from '../../lib/requests.ts';
 import { navigate } from '../../lib/router.ts';
 import { keepList, savedLists } from '../../lib/saved-lists.ts';
@@ -39,15 +40,13 @@ export async function changeList({ list, listKey, onChange }: Editable, body: Li
 
 export async function downloadList({ list, listKey }: Editable) {
   const response = await fetchApi(`lists/${list.id}/csv`, { key: listKey, timeout: PATIENCE });
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement('a'), { href, download: `${list.name}.csv` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), PATIENCE);
+  download(`${list.name}.csv`, await response.blob());
 }
 
 /** Leaves its page and forgets it, also as a remembered choice, or "Play solo" would go on asking for it. */
 export function leaveList(id: string) {
-  navigate('lists', { replace: true });
-  savedLists.set(savedLists.get().filter((list) => list.id !== id));
+  navigate('teach', { replace: true });
+  savedLists.drop(id);
   for (const setup of Object.values(setups)) {
     if (setup.get().list === id) setup.set({ ...setup.get(), list: null, length: 'any', language: null });
   }

@@ -1,3 +1,4 @@
+import { fragment } from '../../lib/fragment.ts';
 import type { Params } from '../../lib/router.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
@@ -11,15 +12,7 @@ import { ResultsPage } from './ResultsPage.tsx';
 const words = text.challenge;
 
 /** With this in the address the setter's device plays, and a refresh does not offer its player the answer. */
-const PLAY = '#play';
-
-const fragment = {
-  get: () => location.hash,
-  subscribe(listener: () => void) {
-    addEventListener('hashchange', listener);
-    return () => removeEventListener('hashchange', listener);
-  },
-};
+const PLAY = 'play';
 
 /** All that is left of a round once its room has expired. */
 function Played({ by, score }: { by: string; score: Score }) {
@@ -44,7 +37,7 @@ function Play({ id }: { id: string }) {
 /** The results for whoever has the key, and the game for everyone else. */
 export default function ChallengePage({ id = '' }: Params) {
   const hash = useStore(fragment);
-  const key = useStore(ownChallenges).find((own) => own.id === id)?.key ?? /^#key=([\w-]+)/.exec(hash)?.[1];
+  const key = useStore(ownChallenges).find((own) => own.id === id)?.key ?? /^key=([\w-]+)/.exec(hash)?.[1];
   if (!key || hash === PLAY) return <Play id={id} />;
-  return <ResultsPage id={id} secret={key} onPlay={() => location.assign(location.pathname + PLAY)} />;
+  return <ResultsPage id={id} secret={key} onPlay={() => location.assign(`${location.pathname}#${PLAY}`)} />;
 }

@@ -25,7 +25,7 @@ export const isTakenBack = (before: View, { round }: View) =>
 /** The viewer plays on their own screen, with nobody to wait for. */
 export const isPrivate = (view: View) =>
   view.you.id !== undefined &&
-  (view.mode === 'oneScreen' || view.mode === 'puzzle' || (isSolo(view) && isCreator(view)));
+  (['oneScreen', 'puzzle', 'homework'].includes(view.mode) || (isSolo(view) && isCreator(view)));
 
 export const missesOf = ({ round }: View) => round.missLimit - round.missesLeft;
 

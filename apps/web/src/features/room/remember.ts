@@ -2,6 +2,7 @@ import { ownResult, type RoomState } from '@hangman/client';
 import type { View } from '@hangman/engine';
 import { beginSolo, giveUpSolo, recordSolo, roundKey, soloRecord } from '../../lib/record.ts';
 import { forgetSeat, keepSeat, retireSeat, seatIn } from '../../lib/seats.ts';
+import { hasReport, keepLesson } from './lesson.ts';
 import { isCreator, isSolo } from './reading.ts';
 import { roomLabel } from './wording.ts';
 
@@ -34,5 +35,6 @@ export function remember(code: string, token: string, { view, live, closed, fare
   // A seat has no label until its room is first seen, so this is a new solo game.
   if (live && isSolo(live) && !seat.label) giveUpSolo();
   if (live && seat.label !== roomLabel(live)) keepSeat({ ...seat, label: roomLabel(live) });
+  if (live?.mode === 'class' && hasReport(live)) keepLesson(live);
   if (view && isSolo(view)) keepRecord(view);
 }

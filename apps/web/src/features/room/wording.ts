@@ -11,8 +11,9 @@ import { wayOf } from './ways/ways.ts';
 
 const { game, waits, result } = text;
 
-export function roundName({ puzzle, match, round }: View): string {
+export function roundName({ puzzle, assignment, match, round }: View): string {
   if (puzzle) return game.puzzle(puzzle);
+  if (assignment && match) return game.word(match.round, match.of, assignment.practice);
   return match ? game.matchRound(match.round, match.of) : game.round(round.number);
 }
 
@@ -96,7 +97,7 @@ export function outcome(view: View): string {
 
 export function matchOutcome(view: View): string | undefined {
   const [first, second] = ranked(view);
-  if (!view.match?.over || !first) return undefined;
+  if (!view.match?.over || !first || view.assignment) return undefined;
   if (!second) return result.matchAlone(game.score(first));
   const { winners } = view.match;
   if (!winners) return result.matchEnded;

@@ -40,8 +40,12 @@ export function JudgeFields({ value, onChange, human }: Draft & { human: boolean
   );
 }
 
-/** A `puzzle` has no list to take its language from, and no hints. */
-export function RuleFields({ puzzle, ...draft }: Draft & { puzzle?: true }) {
+/** A `puzzle` has no list to take its language from, and no hints. `listLanguage` leaves no other to choose. */
+export function RuleFields({
+  puzzle,
+  listLanguage,
+  ...draft
+}: Draft & { puzzle?: true; listLanguage?: true }) {
   const { value, onChange } = draft;
   const pictures = optionsOf(words.pictures).map((option) => ({
     ...option,
@@ -73,15 +77,17 @@ export function RuleFields({ puzzle, ...draft }: Draft & { puzzle?: true }) {
           options={numberOptions(upTo(LIMITS.misses), value.misses)}
           onChange={(misses) => onChange({ misses })}
         />
-        <Select<string | null>
-          label={words.language}
-          value={value.language}
-          options={[
-            ...(puzzle ? [] : [{ value: null, label: words.listLanguage }]),
-            ...languages.sort((a, b) => a.label.localeCompare(b.label)),
-          ]}
-          onChange={(language) => onChange({ language })}
-        />
+        {!listLanguage && (
+          <Select<string | null>
+            label={words.language}
+            value={value.language}
+            options={[
+              ...(puzzle ? [] : [{ value: null, label: words.listLanguage }]),
+              ...languages.sort((a, b) => a.label.localeCompare(b.label)),
+            ]}
+            onChange={(language) => onChange({ language })}
+          />
+        )}
       </FieldGrid>
       <Switch
         label={words.strict}

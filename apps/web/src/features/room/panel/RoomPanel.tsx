@@ -7,6 +7,7 @@ import { ConfirmButton, DropButton } from '../../../ui/ConfirmButton.tsx';
 import { Switch } from '../../../ui/fields.tsx';
 import { ReviewButton } from '../../review/ReviewButton.tsx';
 import { useRoom } from '../context.ts';
+import { hasReport, keepLesson } from '../lesson.ts';
 import { isPrivate } from '../reading.ts';
 import { ComputerOffer, SitButtons } from '../Seating.tsx';
 import { useStreakWarning } from './giving-up.ts';
@@ -79,6 +80,17 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
           </ConfirmButton>
         )}
         {live.round.number > 1 && <ReviewButton room={live} />}
+        {hasReport(live) && (
+          <LinkButton
+            to={`teach/lessons/${live.code}`}
+            target="_blank"
+            size="small"
+            icon="file"
+            onClickCapture={() => keepLesson(live)}
+          >
+            {words.report}
+          </LinkButton>
+        )}
         {shared && alone && <InviteButton plain />}
         {shared && (
           <LinkButton to={`r/${live.code}/projector`} target="_blank" size="small" icon="screen">

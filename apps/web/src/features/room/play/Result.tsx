@@ -95,11 +95,13 @@ function Onward() {
 
 export interface ResultSlots {
   /** What follows a puzzle's round, in place of the way on to the next. */
-  PuzzleResult: ComponentType<{ puzzle: NonNullable<View['puzzle']> }>;
+  PuzzleResult?: ComponentType<{ puzzle: NonNullable<View['puzzle']> }>;
+  /** Stands in for the usual way on, as homework's does. */
+  WayOn?: ComponentType;
 }
 
 /** The end of a round. It stays until this person moves on. */
-export function Result({ PuzzleResult }: ResultSlots) {
+export function Result({ PuzzleResult, WayOn = Onward }: ResultSlots) {
   const room = useRoom();
   const { view } = room;
   const { streak } = useStore(soloRecord);
@@ -112,9 +114,11 @@ export function Result({ PuzzleResult }: ResultSlots) {
       {closing && <Scoreboard view={view} className={styles.scoreboard} />}
       <RefusedMove />
       {judging && <Verdict />}
-      {!judging && !view.puzzle && <Onward />}
-      {!isVeiled(room) && !view.puzzle && <ReviewButton room={view} round={view.round.number} />}
-      {view.puzzle && <PuzzleResult puzzle={view.puzzle} />}
+      {!judging && !view.puzzle && <WayOn />}
+      {!isVeiled(room) && !view.puzzle && !view.assignment && (
+        <ReviewButton room={view} round={view.round.number} />
+      )}
+      {view.puzzle && PuzzleResult && <PuzzleResult puzzle={view.puzzle} />}
     </section>
   );
 }

@@ -1,0 +1,98 @@
+import { expect } from '@playwright/test';
+import { openSocket } from '../../../scripts/harness/client.ts';
+import { at, board, button, guess } from './moves.ts';
+
+/** Each has a length of its own, so a board tells which it is. None has a letter of `WRONG`. */
+const WORDS = ['cat', 'lion', 'horse', 'rabbit'];
+const WRONG = 'JKQVXZ';
+
+export const title = (page, name) => page.getByRole('heading', { name, level: 1 });
+
+/** Pastes a list and saves it, which opens its page. */
+export async function pasteList(teacher, server, name, words = WORDS) {
+  await teacher.goto(at(server, 'teach'));
+  await teacher.getByRole('link', { name: 'New list' }).click();
+  await teacher.getByLabel('Type or paste').fill(words.join('\n'));
+  await teacher.getByLabel('Name of the list').fill(name);
+  await button(teacher, 'Save list').click();
+  await expect(title(teacher, name)).toBeVisible();
+}
+
+/** Takes up the offer of the private link, and gives the link. */
+export async function keepPrivateLink(teacher) {
+  await button(teacher, 'Get my private link').click();
+  const dialog = teacher.getByRole('dialog');
+  const link = await dialog.getByRole('textbox', { name: 'Private link' }).inputValue();
+  await button(dialog, 'Copy link').click();
+  await button(dialog, 'I have kept it somewhere safe').click();
+  await expect(dialog).toBeHidden();
+  return link;
+}
+
+/** Fills in the homework's dialog, which is open. That leads to the report. Gives the link for pupils. */
+export async function setHomework(teacher, { count = '', due = '' } = {}) {
+  await teacher.getByLabel('Number of words').fill(String(count));
+  await teacher.getByLabel('Due date').fill(due);
+  const from = teacher.url();
+  await button(teacher, 'Get the link').click();
+  await teacher.waitForURL((url) => url.href !== from);
+  await expect(teacher.getByText('Nobody has started yet')).toBeVisible();
+  return teacher.getByRole('textbox', { name: 'Link for pupils' }).inputValue();
+}
+
+/** Types a name on the homework's first screen, which is open. */
+export async function startHomework(pupil, name) {
+  await pupil.getByLabel('Your name').fill(name);
+  await button(pupil, 'Start').click();
+  await expect(title(pupil, /^Word 1 of/)).toBeVisible();
+}
+
+/** Plays the word on the board to its end, losing it if it is among `missing`. Gives the word. */
+export async function playWord(pupil, { missing = [], words = WORDS } = {}) {
+  await expect(button(pupil, 'Solve the whole phrase')).toBeVisible();
+  const length = await board(pupil).locator('[data-place]').count();
+  const word = words.find((each) => each.length === length);
+  await guess(pupil, missing.includes(word) ? WRONG : new Set(word.toUpperCase()));
+  return word;
+}
+
+/** Plays the homework's remaining words, up to its finish screen. */
+export async function finishHomework(pupil, options) {
+  for (let last = false; !last; ) {
+    await playWord(pupil, options);
+    const onward = button(pupil, /^(Next word|Finish)$/);
+    last = (await onward.textContent()) === 'Finish';
+    await onward.click();
+  }
+  await expect(title(pupil, /^(All|Practice) done/)).toBeVisible();
+}
+
+/** Plays a whole homework with no browser, trying `letters` in that order on each word. */
+export async function guessAll(server, seat, letters = 'EATOINSRLHUCDMPGBYFWKVXZJQ') {
+  const socket = openSocket(server.url, seat);
+  let view;
+  socket.on('view', (sent) => {
+    view = sent;
+  });
+  await new Promise((resolve) => socket.once('view', resolve));
+  while (!view.match.over) {
+    const { number, status, hits, wrong } = view.round;
+    const letter = [...letters].find((each) => ![...hits, ...wrong].includes(each));
+    const move = status === 'guessing' ? { type: 'guess', letter } : { type: 'next' };
+    const answer = await socket.emitWithAck('command', { id: `${view.version}`, round: number, ...move });
+    expect(answer).toEqual({ ok: true });
+  }
+  socket.close();
+}
+
+/** Opens the report of the room that this page hosts, and gives its tab. */
+export async function openReport(teacher) {
+  const opened = teacher.context().waitForEvent('page');
+  await teacher.getByRole('link', { name: 'Report', exact: true }).first().click();
+  return opened;
+}
+
+export const reportedWords = (teacher) => teacher.getByRole('columnheader').locator('bdi');
+
+export const reportRow = (teacher, name) =>
+  teacher.getByRole('row').filter({ has: teacher.getByRole('button', { name, exact: true }) });

@@ -1,0 +1,90 @@
+import type { ListSummary, ReportWord } from '@hangman/protocol';
+import { HOMEWORK } from '@hangman/protocol';
+import { clsx } from 'clsx';
+import { useState } from 'react';
+import { api } from '../../lib/api.ts';
+import { useTask } from '../../lib/requests.ts';
+import { teaching } from '../../locales/teach.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog, DialogActions, DialogFoot } from '../../ui/Dialog.tsx';
+import { Select } from '../../ui/fields.tsx';
+import { Refused } from '../../ui/Notice.tsx';
+import { numberOptions, upTo } from '../settings/draft.ts';
+import { startRoom } from '../settings/setups.ts';
+import styles from './HardWords.module.css';
+import { HomeworkDialog } from './HomeworkDialog.tsx';
+import { raceOn } from './presets.ts';
+import type { ReportSource } from './report.ts';
+
+const words = teaching.report;
+
+/** In a whole class someone misses nearly every word. */
+const AT_FIRST = 5;
+
+function HardWordsDialog({ hard, title, source, onClose }: HardWordsProps & { onClose(): void }) {
+  const [wanted, setWanted] = useState(AT_FIRST);
+  const [list, setList] = useState<ListSummary>();
+  const [racing, setting] = [useTask(), useTask()];
+  const count = Math.min(wanted, hard.length);
+  const name = [...words.hardName(title)].slice(0, HOMEWORK.name).join('');
+  const makeList = () =>
+    api<ListSummary>(`${source.route}/hard-words`, { body: { count, name }, key: source.key });
+  const race = async () => startRoom({ ...raceOn(await makeList()), rounds: count });
+  if (list) return <HomeworkDialog list={list} whole onClose={onClose} />;
+  return (
+    <Dialog title={words.hard} onClose={onClose}>
+      <Select
+        label={words.howMany}
+        value={count}
+        options={numberOptions(upTo(Math.min(hard.length, HOMEWORK.words)), count, words.hardest)}
+        onChange={setWanted}
+      />
+      <ol className={clsx('bare-list', styles.words)}>
+        {hard.slice(0, count).map(({ phrase, solved, played }) => (
+          <li key={phrase}>
+            <bdi className="hand" translate="no">
+              {phrase}
+            </bdi>{' '}
+            <span className="soft small">{words.solvedBy(solved, played)}</span>
+          </li>
+        ))}
+      </ol>
+      <DialogFoot>
+        <Refused problem={racing.problem ?? setting.problem} />
+        <DialogActions>
+          <Button kind="primary" icon="people" busy={racing.busy} onClick={() => racing.run(race)}>
+            {words.asRace}
+          </Button>
+          <Button
+            icon="pencil"
+            busy={setting.busy}
+            onClick={() => setting.run(() => makeList().then(setList))}
+          >
+            {words.asHomework}
+          </Button>
+        </DialogActions>
+      </DialogFoot>
+    </Dialog>
+  );
+}
+
+interface HardWordsProps {
+  /** The hardest first. */
+  hard: ReportWord[];
+  /** The report's. */
+  title: string;
+  source: ReportSource;
+}
+
+export function HardWordsButton(props: HardWordsProps) {
+  const [open, setOpen] = useState(false);
+  if (props.hard.length === 0) return null;
+  return (
+    <>
+      <Button kind="primary" size="small" icon="undo" onClick={() => setOpen(true)}>
+        {words.hard}
+      </Button>
+      {open && <HardWordsDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ListSummary } from '@hangman/protocol';
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { listNameOf } from '../../lib/names.ts';
+import { teaching } from '../../locales/teach.ts';
+import { Button } from '../../ui/Button.tsx';
+import styles from './ListCard.module.css';
+import { useTeacherWays } from './ways.tsx';
+
+/** A list, named by the children, with a button for each way to use it in class. */
+export function ListCard({ list, children }: { list: ListSummary; children: ReactNode }) {
+  const { ways, outcome } = useTeacherWays(list);
+  return (
+    <div className={clsx('card stack tight', styles.card)}>
+      <div className={styles.line}>
+        <div className={styles.name}>{children}</div>
+        <div className={styles.ways}>
+          {ways.map(({ title, short = title, icon, busy, onClick }) => (
+            <Button
+              key={short}
+              size="small"
+              aria-label={teaching.ways.forList(short, listNameOf(list))}
+              {...{ icon, busy, onClick }}
+            >
+              {short}
+            </Button>
+          ))}
+        </div>
+      </div>
+      {outcome}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { findLanguage } from '@hangman/engine';
+import type { ListSummary, ServerInfo } from '@hangman/protocol';
+import { useState } from 'react';
+import { listNameOf } from '../../lib/names.ts';
+import { useApi } from '../../lib/requests.ts';
+import { savedLists } from '../../lib/saved-lists.ts';
+import { useStore } from '../../lib/store.ts';
+import { text } from '../../locales/index.ts';
+import { teaching } from '../../locales/teach.ts';
+import { LinkButton } from '../../ui/Button.tsx';
+import { Figure } from '../../ui/board/Figure.tsx';
+import { Paper } from '../../ui/board/Paper.tsx';
+import { Select } from '../../ui/fields.tsx';
+import { Refused } from '../../ui/Notice.tsx';
+import { Entry } from './Entry.tsx';
+import { Folded } from './Folded.tsx';
+import { ListCard } from './ListCard.tsx';
+import styles from './Lists.module.css';
+
+const words = teaching.page;
+
+function detailOf({ size, language }: ListSummary): string {
+  const known = findLanguage(language);
+  return words.listDetail(size, known ? text.settings.languageName(known) : language);
+}
+
+function NoLists({ children }: { children: string }) {
+  return (
+    <Paper className={styles.none}>
+      <div aria-hidden="true">
+        <Figure className={styles.figure} picture="balloons" misses={0} limit={6} />
+      </div>
+      <p className="hand">{children}</p>
+    </Paper>
+  );
+}
+
+function ReadyMade() {
+  const { value, problem } = useApi<{ lists: ListSummary[] }>('lists');
+  const [id, setId] = useState('animals');
+  const lists = value?.lists ?? [];
+  const chosen = lists.find((list) => list.id === id) ?? lists[0];
+  if (!chosen) return <Refused problem={problem} />;
+  const options = lists.map((list) => ({
+    value: list.id,
+    label: text.settings.listOption(listNameOf(list), list.size),
+    group: text.settings.groups[list.group],
+  }));
+  return (
+    <ListCard list={chosen}>
+      <Select label={words.bundled} value={chosen.id} options={options} onChange={setId} />
+    </ListCard>
+  );
+}
+
+/** The teacher's own lists, and the server's. */
+export function Lists() {
+  const saved = useStore(savedLists);
+  const takesLists = useApi<ServerInfo>('info').value?.uploads ?? true;
+  return (
+    <section className="stack">
+      <div className="row apart">
+        <h2>{words.lists}</h2>
+        <div className="row">
+          <LinkButton to="stats" kind="quiet" size="small" icon="chart">
+            {words.stats}
+          </LinkButton>
+          {takesLists && (
+            <LinkButton to="lists" kind="primary" icon="plus">
+              {words.newList}
+            </LinkButton>
+          )}
+        </div>
+      </div>
+      <Folded items={saved} empty={<NoLists>{takesLists ? words.noLists : text.lists.off}</NoLists>}>
+        {(list) => (
+          <ListCard list={list}>
+            <Entry to={`lists/${list.id}`} name={list.name} detail={detailOf(list)} />
+          </ListCard>
+        )}
+      </Folded>
+      <ReadyMade />
+    </section>
+  );
+}

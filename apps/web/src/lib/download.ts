@@ -1,0 +1,9 @@
+/** Long enough for a browser that asks where to save it. */
+const HELD_MS = 180_000;
+
+/** Saves a file on the person's device. */
+export function download(name: string, contents: Blob) {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), HELD_MS);
+}

@@ -14,8 +14,8 @@ export function openSocket(url: string, auth: object, options: Partial<ManagerOp
   });
 }
 
-async function post<Answer>(url: string, body: object): Promise<Answer> {
-  const headers = { 'Content-Type': 'application/json' };
+export async function post<Answer>(url: string, body: object, key?: string): Promise<Answer> {
+  const headers = { 'Content-Type': 'application/json', ...(key && { Authorization: `Bearer ${key}` }) };
   const response = await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) });
   if (!response.ok) throw new Error(`${url} answered ${response.status}: ${await response.text()}`);
   return (await response.json()) as Answer;

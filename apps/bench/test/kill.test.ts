@@ -5,10 +5,11 @@ import { describeStores } from '../../server/test/stores.ts';
 import { killUnderLoad } from '../src/kill/trial.ts';
 
 describeStores((database) => {
-  test('a killed server loses no acknowledged move and applies none twice', async () => {
+  test('a killed server loses no acknowledged move and applies none twice, in a duel, a race or homework', async () => {
     const server = await startServer(['--no-rate-limit'], { db: await database() });
-    const tally = await killUnderLoad(server, 4, 20);
-    expect(tally).toMatchObject({ lost: 0, doubled: 0 });
+    const tally = await killUnderLoad(server, 5, 21);
+    expect(tally).toMatchObject({ lost: 0, doubled: 0, misreported: 0 });
+    expect(tally.reported).toBeGreaterThan(0);
     expect(tally.acknowledged).toBeGreaterThan(200);
     expect(tally.resent).toBeGreaterThan(20);
   });

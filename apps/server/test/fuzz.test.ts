@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS } from '../../../packages/engine/src/index.ts';
 import { connect, host, post, request, table } from './client.ts';
 import { serve } from './process.ts';
 import { describeStores } from './stores.ts';
+import { api, lesson, playWords, setHomework } from './teaching.ts';
 
 const text = fc.oneof(
   fc.string({ unit: 'binary', maxLength: 8 }),
@@ -102,6 +103,7 @@ describeStores((database) => {
       protocol: mostly(1),
       code: fc.oneof(mostly(code), text),
       token: fc.oneof(mostly(token), text),
+      pass: mostly(undefined, 'wrong'),
     });
     const property = fc.asyncProperty(auth, async (each) => {
       const outcome = await connect(server, each).catch((refusal) => refusal);
@@ -148,6 +150,66 @@ describeStores((database) => {
       if (!response.ok) expect(Object.keys(JSON.parse(answer).error)).toEqual(['code', 'message']);
     });
     await fc.assert(property, { numRuns: 800 });
+    await expectUnharmed();
+  });
+
+  test('so is any request about homework, a report or a keyring', async () => {
+    const homework = await setHomework(server);
+    const pupil = await homework.start('Sam');
+    await playWords(pupil, 3, ['cat']);
+    const race = await lesson(server, ['Amy']);
+    await race.set('ox');
+    await race.pupils[0].guess('qz');
+    const { secret } = (await api(server, 'POST', 'keyring')).body;
+    const ofReport = [
+      'GET /report',
+      'GET /report.csv',
+      'POST /report/hard-words',
+      'DELETE /report/players/*',
+    ];
+    const routes = [
+      ['assignments', '', homework.list.key, ['POST ']],
+      ['assignments/', homework.id, homework.key, ['GET ', 'POST /rooms', ...ofReport]],
+      ['rooms/', pupil.code, pupil.token, ['GET /homework', 'POST /practice', 'GET /rounds']],
+      ['rooms/', race.code, race.teacher.token, ['POST /projector', 'GET /homework', ...ofReport]],
+      ['keyring', '', secret, ['POST ', 'GET ', 'PATCH ']],
+    ].flatMap(([under, id, key, calls]) => calls.map((call) => ({ under, id, key, call })));
+    const item = fc.record({ kind: words, id: words, data: anything });
+    const body = fc.oneof(
+      fc.record({
+        list: mostly(homework.list.id, 'animals'),
+        name: words,
+        count: mostly(1, null),
+        due: mostly('2030-01-01T00:00:00Z', '0000-01-01T00:00:00+23:59', null),
+        misses: mostly(1, null),
+      }),
+      fc.record({ put: fc.array(item, { maxLength: 3 }), drop: fc.array(item, { maxLength: 2 }) }),
+      anything,
+    );
+    const inUrl = text.map((each) => `${encodeURIComponent(each.toWellFormed())}x`);
+    let served = 0;
+    const property = fc.asyncProperty(
+      fc.constantFrom(...routes),
+      body,
+      inUrl,
+      fc.nat(7),
+      async (route, sent, odd, die) => {
+        const [method, rest] = route.call.replace('*', () => odd).split(' ');
+        const path = route.under + (die === 0 ? odd : route.id) + rest;
+        const answer = await api(
+          server,
+          method,
+          path,
+          die === 1 ? odd : route.key,
+          method === 'GET' ? undefined : sent || undefined,
+        );
+        expect(answer.status).toBeLessThan(500);
+        if (answer.status < 300) served++;
+        else expect(Object.keys(answer.body.error)).toEqual(['code', 'message']);
+      },
+    );
+    await fc.assert(property, { numRuns: 600 });
+    expect(served).toBeGreaterThan(100);
     await expectUnharmed();
   });
 });

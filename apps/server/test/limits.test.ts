@@ -5,6 +5,7 @@ import { scratch } from '../../cli/test/hangman.ts';
 import { startServer as startHere } from '../src/index.ts';
 import { RATE_LIMITS } from '../src/platform/limits.ts';
 import { connect, eventually, host, join, post, request, startServer, table } from './client.ts';
+import { api, setHomework } from './teaching.ts';
 
 /** A server in this process, with caps low enough to reach. */
 async function startWithCaps(caps) {
@@ -165,4 +166,17 @@ test('pages carry a strict content security policy that works over plain http', 
   const policy = (await fetch(`${server.url}r/ABCDEF`)).headers.get('content-security-policy');
   expect(policy).toContain("default-src 'self'");
   expect(policy).not.toMatch(/unsafe|upgrade-insecure|https:/);
+});
+
+test('homework, its pupils and keyrings each have a cap, and a full keyring can still shrink', async () => {
+  const server = await startWithCaps({ assignments: 1, pupils: 1, keyringBytes: 400 });
+  const full = { status: 429, body: { error: { code: 'full' } } };
+  const { id, start } = await setHomework(server);
+  await start('Amy');
+  expect(await request(server, `api/assignments/${id}/rooms`, { name: 'Ben' })).toMatchObject(full);
+  expect(await request(server, 'api/assignments', { list: 'animals' })).toMatchObject(full);
+  const item = (name) => ({ kind: 'list', id: name, data: 'x'.repeat(150) });
+  const { secret } = await post(server, 'api/keyring', { put: [item('a')] });
+  expect(await api(server, 'PATCH', 'keyring', secret, { put: [item('b')] })).toMatchObject(full);
+  expect(await api(server, 'PATCH', 'keyring', secret, { drop: [item('a')] })).toMatchObject({ status: 200 });
 });

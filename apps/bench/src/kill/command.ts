@@ -15,9 +15,10 @@ async function tryStore(name: string, db: string | undefined, { kills, rooms }: 
   const tally = await killUnderLoad(server, kills, rooms).finally(server.stop);
   console.log(
     `${name}: ${kills} kills, ${tally.acknowledged} moves acknowledged, ${tally.resent} resent ` +
-      `(${tally.caughtBetween} saved but unanswered): ${tally.lost} lost, ${tally.doubled} doubled`,
+      `(${tally.caughtBetween} saved but unanswered): ${tally.lost} lost, ${tally.doubled} doubled; ` +
+      `${tally.reported} results reported, ${tally.misreported} missing or extra`,
   );
-  if (tally.lost > 0 || tally.doubled > 0) process.exitCode = 1;
+  if (tally.lost > 0 || tally.doubled > 0 || tally.misreported > 0) process.exitCode = 1;
 }
 
 async function kill(flags: Flags): Promise<void> {

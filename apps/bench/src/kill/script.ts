@@ -1,9 +1,10 @@
-import type { Action, SeatRole, View } from '@hangman/engine';
+import type { Action, View } from '@hangman/engine';
 
-const PHRASE = 'Jackdaws love big sphinxes';
-const MOVES_BEFORE_SOLVING = 12;
+export const PHRASE = 'Jackdaws love big sphinxes';
+export const MISSES = 25;
 
-export const SETTINGS = { misses: 25 };
+const ABSENT_LETTERS = 'FMQRTUYZ';
+const MOVES_IN_A_ROUND = 12;
 
 /** How far a room has come. Each command is one step. */
 export interface Progress {
@@ -12,14 +13,19 @@ export interface Progress {
 }
 
 export interface Turn {
-  by: SeatRole;
+  /** A place among the room's seats, of which the first is the host's. */
+  by: number;
   action: Action;
   /** Where the room stands once this is applied exactly once. */
   leadsTo: Progress;
 }
 
-export function progressOf({ round }: View): Progress {
-  return { round: round.number, step: round.status === 'choosing' ? 0 : 1 + (round.last?.number ?? 0) };
+/** What one kind of room plays. Mostly hints: unlike a letter, the rules would let those be played twice. */
+export interface Script {
+  /** The same for the view of any seat. */
+  progressOf(view: View): Progress;
+  /** Nothing once there is no more to play. */
+  turnAfter(view: View): Turn | undefined;
 }
 
 /** The steps by which one is ahead of the other. Across rounds that is unknown, and counts as one. */
@@ -27,17 +33,55 @@ export function lead(one: Progress, other: Progress): number {
   return Math.sign(one.round - other.round) || one.step - other.step;
 }
 
-/** Mostly hints and forgiven misses: unlike a letter, the rules would let those be played twice. */
-export function turnAfter(view: View): Turn {
-  const { round, step } = progressOf(view);
-  const { status, keyboard, hits, wrong, turn } = view.round;
-  const play = (by: SeatRole, action: Action) => ({ by, action, leadsTo: { round, step: step + 1 } });
-  if (status === 'choosing') return play('judge', { type: 'setPhrase', phrase: PHRASE });
-  if (status !== 'guessing')
-    return { ...play('judge', { type: 'next' }), leadsTo: { round: round + 1, step: 0 } };
-  if (step > MOVES_BEFORE_SOLVING) return play('suspect', { type: 'solve', phrase: PHRASE });
-  if (turn > 2) return play('judge', { type: 'forgive' });
-  if (step % 3 !== 0) return play('suspect', { type: 'hint' });
-  const letter = [...keyboard].find((key) => !hits.includes(key) && !wrong.includes(key)) ?? '';
-  return play('suspect', { type: 'guess', letter });
+type Move = [by: number, action: Action];
+
+/** Adds the host's part, which is to set the phrase where there is none and to start the next round. */
+function scriptOf(movesIn: (view: View) => number, moveAfter: (view: View, moves: number) => Move): Script {
+  const progressOf = (view: View) => ({
+    round: view.round.number,
+    step: view.round.status === 'choosing' ? 0 : 1 + movesIn(view),
+  });
+
+  function turnAfter(view: View): Turn | undefined {
+    const { round, step } = progressOf(view);
+    const { status } = view.round;
+    if (view.match?.over) return undefined;
+    if (status === 'won' || status === 'lost') {
+      const leadsTo = { round: round + 1, step: view.settings.judge === 'human' ? 0 : 1 };
+      return { by: 0, action: { type: 'next' }, leadsTo };
+    }
+    const [by, action]: Move =
+      status === 'choosing' ? [0, { type: 'setPhrase', phrase: PHRASE }] : moveAfter(view, step - 1);
+    return { by, action, leadsTo: { round, step: step + 1 } };
+  }
+
+  return { progressOf, turnAfter };
 }
+
+const movesOnBoard = ({ round }: View) => round.last?.number ?? 0;
+
+function guessAfter({ round }: View, moves: number): Action {
+  const { board, keyboard, hits, wrong } = round;
+  // Homework's phrases end in a number, which the board shows.
+  if (moves >= MOVES_IN_A_ROUND) return { type: 'solve', phrase: PHRASE + board.slice(PHRASE.length) };
+  if (moves % 3 !== 2) return { type: 'hint' };
+  return { type: 'guess', letter: [...keyboard].find((key) => ![...hits, ...wrong].includes(key)) ?? '' };
+}
+
+export const DUEL = scriptOf(movesOnBoard, (view, moves) =>
+  view.round.turn > 2 && moves < MOVES_IN_A_ROUND ? [0, { type: 'forgive' }] : [1, guessAfter(view, moves)],
+);
+
+export const HOMEWORK = scriptOf(movesOnBoard, (view, moves) => [0, guessAfter(view, moves)]);
+
+/** Two racers move in turn. Each move costs a miss, as that is what every seat can count. */
+export const RACE = scriptOf(
+  ({ players, round }) =>
+    players.reduce((misses, { progress }) => misses + MISSES - (progress?.missesLeft ?? MISSES), 0) +
+    Number(round.status !== 'guessing'),
+  (_view, moves) => {
+    if (moves >= MOVES_IN_A_ROUND) return [0, { type: 'endRound' }];
+    const letter = ABSENT_LETTERS.charAt(moves / 3);
+    return [1 + (moves % 2), moves % 3 === 2 ? { type: 'guess', letter } : { type: 'hint' }];
+  },
+);

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seatPair } from '../../../../scripts/harness/client.ts';
 import type { ServerProcess } from '../../../../scripts/harness/server.ts';
-import { SETTINGS } from './script.ts';
+import { layTables } from './tables.ts';
 import { type Tally, Witness } from './witness.ts';
 
 const MOVES_A_ROOM_BETWEEN_KILLS = 3;
@@ -20,9 +19,17 @@ async function awaitLoad(tally: Tally, moves: number): Promise<void> {
 
 /** Kills a server again and again while its rooms play. It must run without rate limits. */
 export async function killUnderLoad(server: ServerProcess, kills: number, rooms: number): Promise<Tally> {
-  const tally = { acknowledged: 0, resent: 0, caughtBetween: 0, lost: 0, doubled: 0 };
-  const seats = await Promise.all(Array.from({ length: rooms }, () => seatPair(server.url, SETTINGS)));
-  const witnesses = seats.map((pair) => new Witness(server.url, pair, tally));
+  const tally = {
+    acknowledged: 0,
+    resent: 0,
+    caughtBetween: 0,
+    lost: 0,
+    doubled: 0,
+    reported: 0,
+    misreported: 0,
+  };
+  const tables = await layTables(server.url, rooms);
+  const witnesses = tables.map((table) => new Witness(server.url, table, tally));
   const playing = Promise.all(witnesses.map((witness) => witness.play()));
   for (let kill = 1; kill <= kills; kill++) {
     await Promise.race([playing, awaitLoad(tally, rooms * MOVES_A_ROOM_BETWEEN_KILLS)]);

@@ -96,6 +96,7 @@ export class Assignments {
   /** A room of the words that were lost in this one. Nothing of it is reported. */
   async practise(room: Room): Promise<Seating> {
     const { wordSets, roomFactory } = this.needs;
+    if (!room.assignment) throw refusal('not_homework');
     const progress = await this.progress(room);
     if (!progress.finished) throw refusal('homework_unfinished');
     const entries = progress.results
@@ -109,7 +110,7 @@ export class Assignments {
     await wordSets.add(set, id);
     return roomFactory.create(room.seats[0]?.name ?? '', 'suspect', {
       settings: settingsOf(assignment, set.id, entries.length),
-      assignment: { ...room.assignment, id, practice: true },
+      assignment: { ...room.assignment, practice: true },
     });
   }
 }

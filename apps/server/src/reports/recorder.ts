@@ -97,7 +97,7 @@ function recordWord(record: RoundRecord | undefined, report: string, pupil: stri
 /** Keeps a room's report in step with it. Only a start, a finished round and a removal write anything. */
 export const recordReport: RoomRecorder = (room, before, ended) => {
   if (!room.assignment) return [...recordLessonRound(room, ended), ...recordRemovals(room, before)];
-  const { id, pupil = room.code, practice = false } = room.assignment;
+  const { id, pupil, practice = false } = room.assignment;
   if (before) return practice ? [] : recordWord(ended, id, pupil);
   return [...(practice ? [] : recordStart(room, id, pupil)), linkRoom(room.code, id, pupil, practice)];
 };

@@ -23,7 +23,7 @@ export type Puzzle = { id: string } & ({ kind: 'daily'; date: string } | { kind:
 export interface Assignment {
   id: string;
   /** Names this go in the report. Its practice has the same. */
-  pupil?: string;
+  pupil: string;
   /** An ISO 8601 instant. */
   due?: string;
   /** A go at the missed words, which counts for nothing. */

@@ -12,6 +12,18 @@ export async function startServer(args = [], options = {}) {
   return server;
 }
 
+/** Its `text` keeps a byte-order mark. */
+export async function answerOf(response) {
+  const text = Buffer.from(await response.arrayBuffer()).toString();
+  const json = response.headers.get('content-type')?.includes('json');
+  return {
+    status: response.status,
+    headers: response.headers,
+    text,
+    body: json ? JSON.parse(text) : undefined,
+  };
+}
+
 /** A GET, or with a body a POST. */
 export async function request(server, path, body = undefined, headers = {}) {
   const init = body === undefined ? {} : { method: 'POST', body: JSON.stringify(body) };

@@ -51,17 +51,11 @@ test("nobody without the pupil's token sees anything of their room", async () =>
   await playWords(pupil, 1);
   const { code, token } = pupil;
   await expect(connect(server, { code })).rejects.toMatchObject({ code: 'no_watchers' });
-  for (const path of ['rounds', 'rounds/1', 'rounds/1/review']) {
+  for (const path of ['', 'rounds', 'rounds/1', 'rounds/1/review']) {
     expect(await api(server, 'GET', `rooms/${code}/${path}`)).toMatchObject(refusal(403, 'no_watchers'));
     expect(await api(server, 'GET', `rooms/${code}/${path}`, key)).toMatchObject(refusal(403, 'no_watchers'));
     expect(await api(server, 'GET', `rooms/${code}/${path}`, token)).toMatchObject({ status: 200 });
   }
-  expect((await api(server, 'GET', `rooms/${code}`)).body).toEqual({
-    code,
-    freeSeats: [],
-    locked: false,
-    closed: true,
-  });
   expect(await api(server, 'GET', `rooms/${code}/homework`)).toMatchObject(refusal(403, 'wrong_key'));
   expect(await api(server, 'POST', `rooms/${code}/projector`, token)).toMatchObject(
     refusal(403, 'no_watchers'),

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { answerOf } from './client.ts';
 
 /** Calls `api/lists` + `path`. A body that is not text or bytes is sent as JSON. */
 export async function call(server, method, path, { body = undefined, key = undefined, query = {} } = {}) {
@@ -8,14 +9,7 @@ export async function call(server, method, path, { body = undefined, key = undef
     body: raw ? body : JSON.stringify(body),
     headers: key ? { authorization: `Bearer ${key}` } : {},
   });
-  const text = Buffer.from(await response.arrayBuffer()).toString();
-  const json = response.headers.get('content-type')?.includes('json');
-  return {
-    status: response.status,
-    headers: response.headers,
-    text,
-    body: json ? JSON.parse(text) : undefined,
-  };
+  return answerOf(response);
 }
 
 /** Saves a list. `on(node)` is the same list through another node. */

@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { connect, host, join, post } from './client.ts';
+import { answerOf, connect, host, join, post } from './client.ts';
 import { saveList } from './own-lists.ts';
 import { runSql } from './stores.ts';
 
-export const DAY = 86_400_000;
+const DAY = 86_400_000;
 
 /** Calls `api/` + `path`, with a Bearer key if one is given. */
 export async function api(server, method, path, key = undefined, body = undefined, headers = {}) {
@@ -12,14 +12,7 @@ export async function api(server, method, path, key = undefined, body = undefine
     body: body && JSON.stringify(body),
     headers: { ...headers, ...(key && { authorization: `Bearer ${key}` }) },
   });
-  const text = Buffer.from(await response.arrayBuffer()).toString();
-  const json = response.headers.get('content-type')?.includes('json');
-  return {
-    status: response.status,
-    headers: response.headers,
-    text,
-    body: json ? JSON.parse(text) : undefined,
-  };
+  return answerOf(response);
 }
 
 /** What a teacher can do with the report under `api/` + `owner`. */

@@ -56,10 +56,11 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }:
     })
     .get('/:code', async (request, response) => {
       const room = await roomOf(request);
+      // Nobody can join homework, so its summary is the pupil's alone.
+      if (room.assignment && !seatWith(room, bearerOf(request))) throw refusal('no_watchers');
       response.json({
         code: room.code,
-        // The host of a homework room is a pupil.
-        host: room.assignment ? undefined : seatOf(room, room.host)?.name,
+        host: seatOf(room, room.host)?.name,
         freeSeats: freeSeats(room),
         locked: room.locked,
         closed: takesWatchers(room) ? undefined : true,

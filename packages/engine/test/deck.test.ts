@@ -63,6 +63,11 @@ test('however a list is edited in play, no word comes again before all the other
   );
 });
 
+test.each(['random', 'sequential'])('in %s order, a word whose capitals are mended stays dealt', (order) => {
+  const { dealt, deck } = dealMany(2, 'abcd', order);
+  expect([...(dealt.toUpperCase() + dealMany(2, 'ABCD', order, deck).dealt)].sort().join('')).toBe('ABCD');
+});
+
 test('the only entry is dealt again and again', () => {
   expect(dealMany(3, 'a', 'random').dealt).toBe('aaa');
 });

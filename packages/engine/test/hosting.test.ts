@@ -200,3 +200,26 @@ test('when a judge drops while choosing, the others are told how long the wait i
   await table.connect(1);
   expect(table.round().dealIn).toBeUndefined();
 });
+
+test('a judge who is host and never chooses holds up neither this round nor the next', async () => {
+  const table = await openTable('judge', { suspects: 2, clock: 5 });
+  await table.join();
+  await table.wait(60);
+  await table.act(1, 'setPhrase', { phrase: 'stalling' });
+  await table.act(1, 'takeBack');
+  await table.act(2, 'deal');
+  await table.guess(2, 'cat');
+  expect(table.round().starters).toEqual([1, 2]);
+});
+
+test.each([
+  [{ swap: false }, 'judge'],
+  [{ judge: 'file' }, 'spectator'],
+])('a teacher who took turns at judging is no pupil after %j', async (settings, role) => {
+  const table = await seatSuspects(2, 'a', { classroom: true, swap: true });
+  await table.act(1, 'skip');
+  if (role === 'judge') await table.act(2, 'setPhrase', { phrase: 'mine' });
+  await table.act(1, 'settings', { settings });
+  expect([table.view(1).you.role, table.view(2).you.role]).toEqual([role, 'suspect']);
+  expect(table.view(2).round.phrase).toBeUndefined();
+});

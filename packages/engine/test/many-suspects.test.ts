@@ -134,6 +134,10 @@ test('everyone is told when closing a vote dropped the hint or the phrase that l
   await table.guess(4, 'a');
   await table.act(1, 'closeVote');
   expect(table.round()).toMatchObject({ board: '_A_', notice: { kind: 'voteDropped', attempt: 'solve' } });
+  await table.guess(4, 'x');
+  await table.act(5, 'hint');
+  await table.act(1, 'closeVote');
+  expect(table.round()).toMatchObject({ wrong: ['X'], notice: { attempt: 'hint' } });
   await table.guess(4, 't');
   await table.act(1, 'closeVote');
   expect(table.round().notice).toBeUndefined();

@@ -47,6 +47,7 @@ describe('ranking', () => {
     await table.guess(4, 'x');
     expect(places(table)).toEqual([undefined, 1, 1, 3]);
     expect(table.view().match.winners).toEqual(['P2', 'P3']);
+    expect(table.player(1)).toMatchObject({ wins: 0, losses: 0, points: 0 });
     expect(outcomes(table)).toEqual({ P2: 'won', P3: 'won', P4: 'won' });
   });
 
@@ -227,6 +228,17 @@ describe("a removed player's name vanishes", () => {
     const record = withoutRemoved(round, table.room);
     expect(JSON.stringify([table.view(), record])).not.toContain('P2');
     expect([table.view().match.winners, record.closing.match.winners]).toEqual([['P3'], ['P3']]);
+  });
+
+  test('also after they have left, and a dealt name takes the place of a typed one', async () => {
+    const table = await seatSuspects(2, 'a', { rounds: 1 });
+    await table.guess(2, 'a');
+    await table.act(2, 'leave');
+    expect(table.view(1).you.former).toEqual([{ id: 2, name: 'P2' }]);
+    await table.act(1, 'remove', { player: 2 });
+    await table.act(1, 'settings', { settings: { dealtNames: true } });
+    expect(JSON.stringify(table.view(1))).not.toMatch(/P2|P3/);
+    expect(table.round().winners).toEqual(['Green Frog']);
   });
 
   test('and their score does not come back', async () => {

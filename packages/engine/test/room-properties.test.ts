@@ -151,15 +151,12 @@ test('a score changes only by the results that a round records, and those never 
     new Map([...seats, ...former].map(({ id, wins, losses }) => [id, { won: wins, lost: losses }]));
   const events = fc.array(event, { maxLength: 60, size: 'max' });
   const property = fc.asyncProperty(fc.record(rules), events, async (settings, happenings) => {
-    const table = await openTable('suspect', { ...settings, rounds: 0, classroom: false, misses: 1 }, [
-      'ca',
-      'ta',
-    ]);
+    const table = await openTable('suspect', { ...settings, rounds: 0, misses: 1 }, ['ca', 'ta']);
     for (const happen of happenings) {
       const [before, expected] = [table.view(), tallies(table.room)];
       await happen(table).catch((error) => expect(error).toBeInstanceOf(Refusal));
-      const { round, settings: now, removed = [] } = table.view();
-      if (now.classroom || before.match?.over) return;
+      const { round, removed = [] } = table.view();
+      if (before.match?.over) return;
       if (before.round.results && round.results) {
         expect(round.results).toEqual(before.round.results.filter(({ id }) => !removed.includes(id)));
       } else if (round.results) {

@@ -13,7 +13,7 @@ function undisguised(name: string): string {
     const before = [...kept.replace(BLANK, '')].at(-1) ?? ' ';
     if (!character.match(BLANK) || SHAPING.test(before + character)) kept += character;
   }
-  return kept.replace(/p{Join_Control}+(?= |$)/g, '');
+  return kept.replace(/\p{Join_Control}+(?= |$)/gu, '');
 }
 
 /** A player's name as the game keeps it. */

@@ -21,8 +21,9 @@ export function newDeck(seed: string): Deck {
   return { seed, pool: '', shuffle: 0, position: 0 };
 }
 
-/** FNV-1a. */
-function digestOf({ phrase }: Entry): number {
+/** FNV-1a. Mending a word's capitals does not make it a new word. */
+function digestOf(entry: Entry): number {
+  const phrase = entry.phrase.toLowerCase();
   let hash = 0x811c9dc5;
   for (let at = 0; at < phrase.length; at++) hash = Math.imul(hash ^ phrase.charCodeAt(at), 0x01000193);
   return hash >>> 0;

@@ -22,7 +22,7 @@ export function act(room: Room, seat: Seat, action: Action, world: World): Room 
     case 'deal':
       return dealPhrase(room, world);
     case 'takeBack':
-      return openRound(room, { number: room.round.number }, world);
+      return openRound(room, { number: room.round.number, overdue: room.round.overdue }, world);
     case 'clue':
       return giveClue(running(room), action.clue, world);
     case 'forgive':

@@ -5,9 +5,9 @@ import { ANYTIME_SETTINGS, mayDodge, type Settings } from '../stored/settings.ts
 import { openRound } from './dealing.ts';
 import { afterLengthChanges } from './match.ts';
 import { modeOf } from './modes/modes.ts';
-import { withNamesDealt } from './seating.ts';
+import { withNamesDealt } from './naming.ts';
 import { isChoosing, isGuessing, isOver, isUnderWay, withRound } from './state/phases.ts';
-import { humanSuspects } from './state/seats.ts';
+import { humanSuspects, seatOf } from './state/seats.ts';
 import type { World } from './state/world.ts';
 import { dealTeams } from './teams.ts';
 
@@ -53,17 +53,18 @@ async function dealAnew(before: Room, world: World): Promise<Room> {
 export async function configure(room: Room, change: Partial<Settings>, world: World): Promise<Room> {
   const settings = { ...room.settings, ...change };
   const changed = (Object.keys(change) as Setting[]).filter((key) => settings[key] !== room.settings[key]);
+  checkSettings(settings);
   checkTiming(room, changed);
   const seated = humanSuspects(room).length;
   if (settings.suspects < seated) throw refusal('seats_taken', seated);
-  checkSettings(settings);
   let next: Room = { ...room, settings };
   if (changed.includes('teams')) next = dealTeams(next, world.random);
   if (changed.includes('dealtNames') && settings.dealtNames) next = withNamesDealt(next);
-  if ((settings.judge === 'human') !== (room.settings.judge === 'human'))
-    next = modeOf(next).afterJudgeChanges(next);
+  next = modeOf(next).afterSettingsChange(next, room.settings);
   if (changed.includes('rounds')) next = afterLengthChanges(next, room.settings.rounds);
-  if (changesDealing(changed)) return dealAnew(next, world);
+  // Whoever has just become a suspect must not guess their own phrase.
+  const setterGuesses = isGuessing(next) && seatOf(next, next.round.setBy)?.role === 'suspect';
+  if (changesDealing(changed) || setterGuesses) return dealAnew(next, world);
   if (!isGuessing(next)) return next;
   const { play, deadline } = next.round;
   return withRound(next, {

@@ -32,9 +32,9 @@ export function startGuessing(
   { phrase, clue }: Entry,
   origin: Omit<Secret, 'play' | 'clue'> = {},
 ): Room {
-  const { number, afterSkip } = room.round;
+  const { number, afterSkip, overdue } = room.round;
   const play = unwrap(startRound(phrase, origin.list ? rulesOfList(room) : rulesOf(room)));
-  const round = { number, afterSkip, ...origin, play, clue: clue || undefined, contributions: {} };
+  const round = { number, afterSkip, overdue, ...origin, play, clue: clue || undefined, contributions: {} };
   return modeOf(room).afterDealing({ ...room, round: { ...round, status: 'guessing' } });
 }
 
@@ -74,7 +74,7 @@ export async function dealPhrase(room: Room, world: World, judge?: Seat): Promis
 /** Opens a round: a human judge is to choose, and any other deals at once. */
 export async function openRound(
   room: Room,
-  round: Pick<ChoosingRound, 'number' | 'afterSkip'>,
+  round: Pick<ChoosingRound, 'number' | 'afterSkip' | 'overdue'>,
   world: World,
 ) {
   const opened: ChoosingRoom = { ...withNobodyWaiting(room), round: { ...round, status: 'choosing' } };

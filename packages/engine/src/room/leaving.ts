@@ -3,7 +3,8 @@ import type { Room } from '../stored/room.ts';
 import type { OverRound } from '../stored/round.ts';
 import type { Seat } from '../stored/seat.ts';
 import { modeOf } from './modes/modes.ts';
-import { isGuessing, isOver, withRound } from './state/phases.ts';
+import { withRenamed } from './naming.ts';
+import { dealtRound } from './state/phases.ts';
 import { CREATOR, peopleOf, seatOf, withSeat } from './state/seats.ts';
 
 /** How many of those who left, and of those who were removed, a room keeps in mind. */
@@ -38,44 +39,22 @@ export function boardsWithout(boards: OverRound['boards'], id: number): OverRoun
   return others;
 }
 
-function withoutTraceOf(room: Room, id: number, name: string | undefined): Room {
-  const unnamed = (each: string | undefined) => (each === name ? undefined : each);
-  const others = (each: { id: number }) => each.id !== id;
-  if (isGuessing(room)) {
-    const { lastBy, notice, boards } = room.round;
-    const named = notice?.kind === 'timeUp' && notice.name === name;
-    return withRound(room, {
-      lastBy: unnamed(lastBy),
-      notice: named ? undefined : notice,
-      boards: boardsWithout(boards, id),
-    });
-  }
-  if (!isOver(room)) return room;
-  const { lastBy, results, standings, boards } = room.round;
-  return withRound(room, {
-    lastBy: unnamed(lastBy),
-    boards: boardsWithout(boards, id),
-    results: results.filter(others),
-    standings: standings && { ...standings, lines: standings.lines.filter(others) },
-  });
-}
-
+/** Strikes someone out of the room, and has its history do the same. */
 export function forget(room: Room, id: number): Room {
-  const name = peopleOf(room).find((person) => person.id === id)?.name;
-  const rest = {
-    ...withoutSeat(room, id),
-    former: room.former?.filter((person) => person.id !== id),
-    removed: [...new Set([...(room.removed ?? []), id])].slice(-MOST_REMEMBERED),
-    lastLeaver: room.lastLeaver === name ? undefined : room.lastLeaver,
-  };
-  return withoutTraceOf(rest, id, name);
+  const person = peopleOf(room).find((each) => each.id === id);
+  const removed = [...new Set([...(room.removed ?? []), id])].slice(-MOST_REMEMBERED);
+  const rest = person ? withRenamed({ ...room, removed }, person, undefined) : { ...room, removed };
+  const round = dealtRound(rest);
+  return round ? { ...rest, round: { ...round, boards: boardsWithout(round.boards, id) } } : rest;
 }
 
+/** Takes someone who has already left too, whose name may still be on show. */
 export function remove(room: Room, id: number): Room {
   const seat = seatOf(room, id);
-  if (!seat) throw refusal('unknown_player');
-  if (!isRemovable(room, seat)) throw refusal('creator_stays');
+  const person = peopleOf(room).find((each) => each.id === id);
+  if (!person) throw refusal('unknown_player');
+  if (seat && !isRemovable(room, seat)) throw refusal('creator_stays');
   if (id === CREATOR) return withSeat(room, id, { role: 'spectator', waiting: undefined });
-  if (seat.computer) return withoutSeat(room, id);
+  if (person.computer) return withoutSeat(room, id);
   return forget(room, id);
 }

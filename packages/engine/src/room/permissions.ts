@@ -33,10 +33,21 @@ function firstObjection<R>(rules: Rule<R>[], room: R, seat: Seat): Problem | und
   return undefined;
 }
 
+/** A host who let the time to choose run out, and has not been heard from since, would hold up the next round too. */
+const playsWithoutHost = (room: Room, { role }: Seat) =>
+  isOver(room) &&
+  room.round.overdue &&
+  !room.round.setBy &&
+  judgeOf(room)?.id === room.host &&
+  role === 'suspect';
+
 const judge = rule('not_judge', (_, seat) => seat.role === 'judge');
 const suspect = rule('not_suspect', (_, seat) => seat.role === 'suspect');
 const host = rule('not_host', (room, seat) => room.host === seat.id);
-const leads = rule('not_host', (room, seat) => modeOf(room).leads(room, seat));
+const leads = rule(
+  'not_host',
+  (room, seat) => modeOf(room).leads(room, seat) || playsWithoutHost(room, seat),
+);
 const choosing = rule('phrase_set', isChoosing);
 const chosen = rule('no_phrase_yet', (room) => !isChoosing(room));
 const notOver = rule('round_over', (room) => !isOver(room));

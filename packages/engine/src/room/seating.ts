@@ -50,13 +50,6 @@ export function addSeat(room: Room, newcomer: Newcomer, world: World, before?: P
   return withNewSeat(room, { name, role, tokenHash, presence: 'dropped', droppedAt: world.now() }, before);
 }
 
-/** Names that were typed give way too, as one of them may be why the host asked. */
-export function withNamesDealt(room: Room): Room {
-  const renamed = (seat: Seat) =>
-    seat.id === CREATOR || seat.computer ? seat : { ...seat, name: dealtName(seat.id) };
-  return { ...room, seats: room.seats.map(renamed), lastLeaver: undefined };
-}
-
 function chooseSeat(room: Room, wanted: Role | undefined): SeatRole {
   const free = freeSeats(room);
   const role = free.find((each) => each === (wanted ?? each));

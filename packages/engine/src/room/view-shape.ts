@@ -114,6 +114,8 @@ export interface View {
     hidden?: readonly ActionType[];
     /** For the host: the players whom `remove` takes. */
     removable?: number[];
+    /** For the host: those who have left, whom `remove` takes too. */
+    former?: { id: number; name: string }[];
   };
   mode: ModeName;
   guessing: GuessingName;

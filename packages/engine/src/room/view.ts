@@ -75,7 +75,12 @@ function youView(room: Room, seat: Seat): View['you'] {
   };
   if (seat.id !== room.host) return you;
   const removable = room.seats.filter((other) => other !== seat && isRemovable(room, other));
-  return { ...you, host: true, removable: removable.map(({ id }) => id) };
+  return {
+    ...you,
+    host: true,
+    removable: removable.map(({ id }) => id),
+    former: room.former?.map(({ id, name }) => ({ id, name })),
+  };
 }
 
 /**

@@ -9,6 +9,8 @@ export type RankedBy = 'wins' | 'points';
 interface AnyRound {
   number: number;
   afterSkip?: true;
+  /** The judge took too long over the phrase, so the suspects need not wait for them. */
+  overdue?: true;
 }
 
 /** The room waits for a phrase. */
@@ -16,8 +18,6 @@ export interface ChoosingRound extends AnyRound {
   status: 'choosing';
   /** When the judge has had long enough. */
   dealAt?: number;
-  /** That time has passed, so any suspect can have the server deal. */
-  overdue?: true;
 }
 
 /** A phrase, and where it came from. */

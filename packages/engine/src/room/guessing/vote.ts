@@ -42,11 +42,14 @@ export async function closeVote(room: GuessingRoom, world: World): Promise<Room>
   const winner = options.find(
     ({ attempt, voters }) => attempt.kind === 'letter' || voters.length * 2 > electorate,
   );
-  const [leader] = options;
+  const needed = winner?.voters.length ?? 0;
+  const dropped = options.find(
+    (option) => option !== winner && option.attempt.kind !== 'letter' && option.voters.length >= needed,
+  );
   let closed = withRound(room, { votes: undefined, notice: undefined });
-  if (!leader) closed = withNotice(closed, { kind: 'timeUp' });
-  else if (leader !== winner && leader.attempt.kind !== 'letter') {
-    closed = withNotice(closed, { kind: 'voteDropped', attempt: leader.attempt.kind });
+  if (options.length === 0) closed = withNotice(closed, { kind: 'timeUp' });
+  else if (dropped && dropped.attempt.kind !== 'letter') {
+    closed = withNotice(closed, { kind: 'voteDropped', attempt: dropped.attempt.kind });
   }
   if (!winner) return withFreshClock(closed);
   return makeMove(withRound(closed, { lastBy: undefined }), winner.attempt, winner.voters, world);

@@ -5,11 +5,21 @@ import { CREATOR, judgeOf, seatOf, withSeat } from '../state/seats.ts';
 import { duel, party } from './friends.ts';
 import type { Mode } from './mode.ts';
 
-/** The teacher judges or looks on, and is never made a pupil. */
-function reseatTeacher(room: Room): Room {
-  if (room.settings.judge === 'human') return withSeat(room, CREATOR, { role: 'judge', waiting: undefined });
-  if (judgeOf(room)?.id === CREATOR) return withSeat(room, CREATOR, { role: 'spectator' });
-  return party.afterJudgeChanges(room);
+/** Unless the judge's role goes round, the teacher judges or looks on, and is never left a pupil. */
+function reseatTeacher(room: Room, before: Settings): Room {
+  const role = seatOf(room, CREATOR)?.role;
+  const tookTurns = role === 'suspect' && before.judge === 'human' && before.swap;
+  if (room.settings.judge !== 'human') {
+    const watches = role === 'judge' || tookTurns;
+    return party.afterSettingsChange(
+      watches ? withSeat(room, CREATOR, { role: 'spectator', waiting: undefined }) : room,
+      before,
+    );
+  }
+  if (before.judge === 'human' && !(tookTurns && !room.settings.swap)) return room;
+  const pupil = judgeOf(room);
+  const freed = pupil ? withSeat(room, pupil.id, { role: 'suspect' }) : room;
+  return withSeat(freed, CREATOR, { role: 'judge', waiting: undefined });
 }
 
 const judgeCompetes = (settings: Settings) => !teacherJudges(settings);
@@ -24,7 +34,7 @@ export const classroom: Mode = {
     creator.role === 'judge' && !judgeCompetes(room.settings)
       ? withSeat(room, creator.id, { hasLeft: true })
       : party.afterCreatorLeaves(room, creator),
-  afterJudgeChanges: reseatTeacher,
+  afterSettingsChange: reseatTeacher,
   // Or the first pupil's guess would make latecomers of the rest.
   isGathering: (room) =>
     isBeforeFirstPhrase(room) && (room.settings.lobby || seatOf(room, CREATOR)?.role !== 'suspect'),

@@ -33,7 +33,7 @@ export const party: Mode = {
   // The creator keeps a place as a spectator, to be host again on return.
   afterCreatorLeaves: (room, { id }) =>
     withSeat(room, id, { role: 'spectator', hasLeft: true, waiting: undefined }),
-  afterJudgeChanges: judgeJoinsSuspects,
+  afterSettingsChange: judgeJoinsSuspects,
 
   isGathering: (room) => room.settings.lobby && isBeforeFirstPhrase(room),
   passJudgeRole,

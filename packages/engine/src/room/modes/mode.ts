@@ -16,8 +16,8 @@ export interface Mode {
   /** Whether whoever judges is in the contest, with a result and a place. */
   judgeCompetes(settings: Settings): boolean;
   afterCreatorLeaves(room: Room, creator: Seat): Room;
-  /** Seats people for the kind of judge that the settings now name. */
-  afterJudgeChanges(room: Room): Room;
+  /** Moves people to the seats that a change of settings calls for. */
+  afterSettingsChange(room: Room, before: Settings): Room;
 
   /** Whether the room is still gathering, so that nothing is dealt until its host says so. */
   isGathering(room: Room): boolean;

@@ -47,21 +47,45 @@ function resultOf(
 
 /** Writes down who played, who won and the points. Nothing works that out again later. */
 export function finishRound(room: GuessingRoom, { status, suspects, judgePoints }: Ending): OverRoom {
-  const { number, afterSkip, play, clue, furtherClues, setBy, list, thinker, lastBy, boards, contributions } =
-    room.round;
-  const judge = peopleOf(room).find(({ id }) => id === setBy);
+  const {
+    number,
+    afterSkip,
+    overdue,
+    play,
+    clue,
+    furtherClues,
+    setBy,
+    list,
+    thinker,
+    lastBy,
+    boards,
+    contributions,
+  } = room.round;
+  const judge = modeOf(room).judgeCompetes(room.settings) && peopleOf(room).find(({ id }) => id === setBy);
   const judged = judge ? [resultOf(judge, 'judge', status === 'won' ? 'lost' : 'won', judgePoints)] : [];
   const guessed = suspects.map(({ person, outcome }) =>
     resultOf(person, 'suspect', outcome, contributions[person.id]?.points ?? 0),
   );
-  const byId = new Map([...judged, ...guessed].map((result) => [result.id, result]));
+  const results = [...judged, ...guessed];
+  const byId = new Map(results.map((result) => [result.id, result]));
   const scored = withScores(room, ({ id, wins, losses, points }) => {
     const result = byId.get(id);
     if (!result) return undefined;
     const counted = result.outcome === 'won' ? { wins: wins + 1 } : { losses: losses + 1 };
     return { ...counted, points: points + (id === setBy ? judgePoints : 0) };
   });
-  const results = modeOf(room).judgeCompetes(room.settings) ? [...judged, ...guessed] : guessed;
-  const round = { number, afterSkip, play, clue, furtherClues, setBy, list, thinker, lastBy, boards };
+  const round = {
+    number,
+    afterSkip,
+    overdue,
+    play,
+    clue,
+    furtherClues,
+    setBy,
+    list,
+    thinker,
+    lastBy,
+    boards,
+  };
   return { ...scored, round: { ...round, status, results } };
 }

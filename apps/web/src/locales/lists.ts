@@ -101,38 +101,9 @@ export const lists = {
   off: 'This server does not take word lists. Those that are saved here can still be played.',
 };
 
-export const playing = {
-  title: 'Play it',
-  solo: { title: 'Play solo', help: 'Start guessing at once.' },
-  room: { title: 'Create a room', help: 'Guess together with friends.' },
-  secret: 'The words stay secret until they are played.',
-  edit: 'Edit this list',
-  make: 'Make a list of your own',
-  gone: 'There is no such list',
-  goneHelp: 'It may have been deleted, or the link may be cut short.',
-};
-
 export const editing = {
   saved: 'Saved.',
-  link: 'Link to play it',
-  linkHelp: 'Anyone with it can play, but cannot read or change the list.',
-  title: 'This list',
-  rename: 'Name and alphabet',
   save: 'Save',
-  download: 'Download as CSV',
-  editLink: 'Share with a colleague',
-  editHelp:
-    'This link puts the list on a colleague’s page too, and nothing else of yours. Anyone who has it can read, change and delete the list.',
-  editLabel: 'Link to edit it',
-  remove: 'Delete or forget',
-  deleteHelp: 'Deleting is for good, and the play link stops working. Rounds in progress can be finished.',
-  delete: 'Delete for everyone',
-  forgetHelp:
-    'If a colleague still uses it, only take it off your page. Their link to edit it brings it back.',
-  forget: 'Take it off my page',
-  kept: (date: string) => `Kept until ${date}, and longer whenever it is used.`,
-  locked: 'This list needs its private link',
-  lockedHelp: 'Open your private link, or the whole link to edit this list. You can play it without either.',
   words: 'Words',
   hidden: 'You uploaded this list without looking, so its words are hidden.',
   show: 'Show the words',

@@ -37,6 +37,38 @@ const page = {
   older: (count: number) => `Show ${number(count)} more`,
 };
 
+const playing = {
+  title: 'Play it',
+  solo: { title: 'Play solo', help: 'Start guessing at once.' },
+  room: { title: 'Create a room', help: 'Guess together with friends.' },
+  secret: 'The words stay secret until they are played.',
+  edit: 'Edit this list',
+  make: 'Make a list of your own',
+  gone: 'There is no such list',
+  goneHelp: 'It may have been deleted, or the link may be cut short.',
+};
+
+const list = {
+  link: 'Link to play it',
+  linkHelp: 'Anyone with it can play, but cannot read or change the list.',
+  title: 'This list',
+  rename: 'Name and alphabet',
+  download: 'Download as CSV',
+  editLink: 'Share with a colleague',
+  editHelp:
+    'This link puts the list on a colleague’s page too, and nothing else of yours. Anyone who has it can read, change and delete the list.',
+  editLabel: 'Link to edit it',
+  remove: 'Delete or forget',
+  deleteHelp: 'Deleting is for good, and the play link stops working. Rounds in progress can be finished.',
+  delete: 'Delete for everyone',
+  forgetHelp:
+    'If a colleague still uses it, only take it off your page. Their link to edit it brings it back.',
+  forget: 'Take it off my page',
+  kept: (until: string) => `Kept until ${until}, and longer whenever it is used.`,
+  locked: 'This list needs its private link',
+  lockedHelp: 'Open your private link, or the whole link to edit this list. You can play it without either.',
+};
+
 const ways = {
   race: { title: 'Race the class', short: 'Race', help: 'Up to 100 pupils, a board each.' },
   homework: { title: 'Set as homework', short: 'Homework', help: 'A link for pupils, and a report for you.' },
@@ -185,4 +217,4 @@ const pupil = {
 };
 
 /** The words of the teacher's and the pupil's pages. They load with those pages, and so are not in `text`. */
-export const teaching = { page, ways, link, setting, report, pupil };
+export const teaching = { page, playing, list, ways, link, setting, report, pupil };

@@ -15,14 +15,12 @@ import { keepStart, playing, type Start } from './starts.ts';
 
 const words = teaching.pupil;
 
-function NewStart({ id, known, focused }: { id: string; known: Start[]; focused: boolean }) {
+function NewStart({ id, focused }: { id: string; focused: boolean }) {
   // Not the device's remembered name: that may be a nickname, or a brother's.
   const [name, setName] = useState('');
   const task = useTask();
   async function start() {
     const typed = name.trim();
-    const begun = known.find((each) => !each.finished && each.name.toLowerCase() === typed.toLowerCase());
-    if (begun) return playing.set(begun.code);
     const seat = await api<Seating>(`assignments/${id}/rooms`, { body: { name: typed } });
     keepStart({ id, name: typed, ...seat });
     playing.set(seat.code);
@@ -74,7 +72,7 @@ export function Welcome({
         <Notice icon="clock">{words.overdue}</Notice>
       )}
       {asking ? (
-        <NewStart id={id} known={known} focused={another} />
+        <NewStart id={id} focused={another} />
       ) : (
         <div className="stack">
           {known.map(({ code, name: pupil, finished }) => (

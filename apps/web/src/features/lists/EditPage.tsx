@@ -70,9 +70,9 @@ export default function EditPage({ id = '' }: Params) {
   const { value, ...request } = useApi<OwnList>(key && `lists/${id}`, key);
   if (!key || request.problem?.code === 'wrong_key') {
     return (
-      <DeadEnd title={words.locked} lead={words.lockedHelp}>
+      <DeadEnd title={teaching.list.locked} lead={teaching.list.lockedHelp}>
         <LinkButton to={`l/${id}`} kind="primary">
-          {text.playing.title}
+          {teaching.playing.title}
         </LinkButton>
       </DeadEnd>
     );

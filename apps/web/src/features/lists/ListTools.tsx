@@ -4,6 +4,7 @@ import { api } from '../../lib/api.ts';
 import { useInvitation, useTask } from '../../lib/requests.ts';
 import { LOCALE } from '../../locales/grammar.ts';
 import { text } from '../../locales/index.ts';
+import { teaching } from '../../locales/teach.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/Form.tsx';
@@ -14,7 +15,7 @@ import { LANGUAGE_OPTIONS } from './choices.ts';
 import styles from './ListTools.module.css';
 import { changeList, downloadList, type Editable, leaveList } from './requests.ts';
 
-const words = text.editing;
+const words = teaching.list;
 
 interface DialogProps {
   editable: Editable;
@@ -45,7 +46,7 @@ function RenameDialog({ editable, onClose }: DialogProps) {
         />
         <Refused problem={task.problem} />
         <Button type="submit" kind="primary" busy={task.busy}>
-          {words.save}
+          {text.editing.save}
         </Button>
       </Form>
     </Dialog>

@@ -3,6 +3,7 @@ import { reasonFor } from '../../lib/refusal.ts';
 import { savedLists } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
+import { teaching } from '../../locales/teach.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Loading } from '../../ui/Notice.tsx';
 import { DeadEnd, Shell } from '../../ui/Page.tsx';
@@ -22,10 +23,10 @@ export function MissingList({
   if (problem?.code === 'unknown_list') {
     // The key is not dropped unasked: the list may come back with a restored database.
     return (
-      <DeadEnd title={text.playing.gone} lead={text.playing.goneHelp}>
+      <DeadEnd title={teaching.playing.gone} lead={teaching.playing.goneHelp}>
         {remembered && (
           <Button kind="primary" onClick={() => leaveList(id)}>
-            {text.editing.forget}
+            {teaching.list.forget}
           </Button>
         )}
       </DeadEnd>

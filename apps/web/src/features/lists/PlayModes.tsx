@@ -2,7 +2,7 @@ import type { ListSummary } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { type ComponentProps, useState } from 'react';
 import { useTask } from '../../lib/requests.ts';
-import { text } from '../../locales/index.ts';
+import { teaching } from '../../locales/teach.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { Refused } from '../../ui/Notice.tsx';
@@ -12,7 +12,7 @@ import { dealingFrom } from '../teach/presets.ts';
 import { useTeacherWays } from '../teach/ways.tsx';
 import styles from './PlayModes.module.css';
 
-const words = text.playing;
+const words = teaching.playing;
 const FRIENDS = 8;
 
 function ModeButton({

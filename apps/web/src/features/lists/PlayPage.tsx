@@ -3,7 +3,7 @@ import { listNameOf } from '../../lib/names.ts';
 import { useApi } from '../../lib/requests.ts';
 import type { Params } from '../../lib/router.ts';
 import { keyOfList } from '../../lib/saved-lists.ts';
-import { text } from '../../locales/index.ts';
+import { teaching } from '../../locales/teach.ts';
 import { Link } from '../../ui/Button.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
 import { Paper } from '../../ui/board/Paper.tsx';
@@ -13,7 +13,7 @@ import { MissingList } from './MissingList.tsx';
 import { PlayModes } from './PlayModes.tsx';
 import styles from './PlayPage.module.css';
 
-const words = text.playing;
+const words = teaching.playing;
 
 export default function PlayPage({ id = '' }: Params) {
   const { value: list, ...request } = useApi<ListSummary>(`lists/${id}`);

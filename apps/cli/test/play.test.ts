@@ -52,6 +52,12 @@ Guess a letter: =>`);
     expect(stdout.match(/Misses Left: \d/g)).toEqual(['Misses Left: 6', 'Misses Left: 5']);
   });
 
+  test('reviews a category’s round among that category’s entries', () => {
+    const { stdout } = play('--list countries --order sequential', 'z,argentina,/review');
+    expect(stdout).toMatch(/Your round: \d words were possible at the start/);
+    expect(stdout).not.toContain('Australia');
+  });
+
   test('takes whole phrases and hints, each wrong one for a miss', () => {
     const { stdout } = play('', 'cow,/hint,CAT', PETS);
     expect(stdout).toContain('Incorrect Phrases: cow');

@@ -1,5 +1,5 @@
 import { expectAccessible } from './checks.ts';
-import { at, button, guess, host, join, setPhrase, shown } from './moves.ts';
+import { at, button, enterUntilGone, guess, host, join, setPhrase, shown } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 
 /** Presses Tab until the focus is on the control with this name. */
@@ -53,7 +53,7 @@ test('a whole round is played by keyboard, from accessible names and live region
   await ben.keyboard.type('hngm');
   await heard(ben).toHaveText('There is 1 of the letter M. You win! The phrase was Hangman.');
   await expect(ben.getByRole('button', { name: 'Play again' })).toBeFocused();
-  await ben.keyboard.press('Enter');
+  await enterUntilGone(ben, 'Play again');
   await heard(ben).toHaveText('Round 2. Choose a phrase.');
   await expect(ben.getByRole('textbox', { name: 'Secret phrase' })).toBeFocused();
   await heard(ada).toHaveText('Round 2 has begun.');

@@ -1,6 +1,15 @@
 import { expectAccessible } from './checks.ts';
 import { at, button, expectBoard, guess, shown } from './moves.ts';
-import { blockStorage, copied, expireRooms, heading, plainHttp, spoken } from './puzzles.ts';
+import {
+  blockStorage,
+  copied,
+  expireRooms,
+  failOnce,
+  heading,
+  invitationOf,
+  plainHttp,
+  spoken,
+} from './puzzles.ts';
 import { expect, test } from './stage.ts';
 
 const NARROW = { viewport: { width: 320, height: 640 } };
@@ -158,4 +167,118 @@ test('the setter sees how hard the phrase is, and what is wrong with it only onc
   await expect(shown(page, /Brutal/)).toBeHidden();
   await button(page, 'Make the link').click();
   await expect(page.getByRole('alert')).toContainText('The Greek alphabet has no letter J');
+});
+
+/** Ada has set `ox`. */
+async function withChallenge(person, server) {
+  const ada = await person();
+  await ada.goto(at(server, 'challenge'));
+  await ada.getByText('More options').click();
+  await ada.getByLabel('Misses', { exact: true }).selectOption('2');
+  return { ada, link: await setChallenge(ada, 'ox') };
+}
+
+test('an invitation from a challenge, and its room’s own link, give a friend their own try', async ({
+  person,
+  server,
+}) => {
+  const { link } = await withChallenge(person, server);
+  const [ben, cy] = [await person(), await person()];
+  await accept(ben, link, 'Ben');
+  await guess(ben, 'OX');
+  expect(await invitationOf(ben)).toBe(link);
+  const [{ code }] = await ben.evaluate(() => JSON.parse(localStorage.getItem('hangman/accepted')));
+  await accept(cy, at(server, `r/${code}`), 'Cy');
+  await expectBoard(cy, '__');
+});
+
+test('a try after forgetting the first is marked, and does not top the results', async ({
+  person,
+  server,
+}) => {
+  const { ada, link } = await withChallenge(person, server);
+  const ben = await person();
+  await accept(ben, link, 'Ben');
+  await guess(ben, 'AE');
+  await ben.goto(at(server, 'challenge'));
+  await button(ben, /^Forget:/).click();
+  await button(ben, 'Forget it').click();
+  await ben.goto(link);
+  await expect(shown(ben, /Ada will see this as a second try/)).toBeVisible();
+  await accept(ben, undefined, 'Benny');
+  await guess(ben, 'OX');
+  await expect(ada.getByRole('listitem')).toHaveText([
+    'Ben Not solved: 0 of 2 letters',
+    'Benny Solved without a miss Second try',
+  ]);
+  await expect(shown(ada, '0 of 1 solved it.')).toBeVisible();
+});
+
+test('the setter’s device serves one player after another, and keeps the setter’s name', async ({
+  person,
+  server,
+}) => {
+  const { ada } = await withChallenge(person, server);
+  await button(ada, 'Play it on this device').click();
+  await expect(ada.getByLabel('Your name')).toHaveValue('');
+  await accept(ada, undefined, 'Ben');
+  await guess(ada, 'OX');
+  await button(ada, 'Next player').click();
+  await expect(ada.getByText(/The phrase was/)).toHaveCount(0);
+  await accept(ada, undefined, 'Cy');
+  await guess(ada, 'X');
+  await ada.goBack();
+  await button(ada, 'Go on with Cy’s try').click();
+  await expectBoard(ada, '_X');
+  await ada.goBack();
+  await button(ada, 'Play it on this device').click();
+  await accept(ada, undefined, 'Di');
+  await ada.goBack();
+  await expect(ada.getByRole('listitem')).toHaveText([/^Ben Solved without a miss\s*$/, /^Cy/, /^Di/]);
+  await ada.getByRole('link', { name: 'Set another' }).click();
+  await expect(ada.getByLabel('Your name')).toHaveValue('Ada');
+});
+
+test('a name of spaces is refused, from a friend and from a setter', async ({ person, server }) => {
+  const { link } = await withChallenge(person, server);
+  const page = await person();
+  await page.goto(link);
+  await page.getByLabel('Your name').fill('   ');
+  await button(page, 'Start guessing').click();
+  await expect(page.getByRole('alert')).toHaveText('A name is needed.');
+  await page.goto(at(server, 'challenge'));
+  await page.getByLabel('Secret phrase').fill('otter');
+  await page.getByLabel('Your name').fill('   ');
+  await button(page, 'Make the link').click();
+  await expect(page.getByRole('alert')).toHaveText('A name is needed.');
+});
+
+test('a result offers a challenge back, on the same terms', async ({ person, server }) => {
+  const { ada, link } = await withChallenge(person, server);
+  const ben = await person(NARROW);
+  await accept(ben, link, 'Ben');
+  await guess(ben, 'OX');
+  await ben.getByRole('link', { name: 'Challenge Ada back' }).click();
+  await expect(heading(ben, 'Challenge Ada back')).toBeVisible();
+  await ben.getByLabel('Secret phrase').fill('yak');
+  await button(ben, 'Make the link').click();
+  await expect(shown(ben, /Send the link to Ada/)).toBeVisible();
+  await ada.goto(await ben.getByLabel('Link for your friends').inputValue());
+  await expect(heading(ada, 'Ben has a challenge for you')).toBeVisible();
+  await expect(shown(ada, /before you make 2 misses/)).toBeVisible();
+});
+
+test('a foreign letter offers its alphabet, and a failed rating another try', async ({ person, server }) => {
+  const page = await person(NARROW);
+  await page.goto(at(server, 'challenge'));
+  await failOnce(page, /api\/ratings/);
+  await page.getByLabel('Secret phrase').fill('jazz');
+  await button(page, 'Try again').click();
+  await expect(shown(page, /Brutal/)).toBeVisible();
+  await page.getByLabel('Secret phrase').fill('кот');
+  await expectAccessible(page);
+  await button(page, 'Switch to Russian').click();
+  await page.goto(await setChallenge(page, 'кот'));
+  await button(page, 'Play it on this device').click();
+  await expect(shown(page, /with the Russian alphabet/)).toBeVisible();
 });

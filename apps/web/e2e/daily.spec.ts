@@ -1,7 +1,7 @@
 import { inDatabase } from '../../server/test/stores.ts';
 import { expectAccessible, overflowOf } from './checks.ts';
 import { at, button, expectBoard, guess, shown } from './moves.ts';
-import { blockStorage, copied, expireRooms, heading, plainHttp } from './puzzles.ts';
+import { blockStorage, copied, expireRooms, heading, invitationOf, plainHttp } from './puzzles.ts';
 import { expect, PHONE, test } from './stage.ts';
 
 // These two zones are 26 hours apart, so their dates always differ.
@@ -131,5 +131,66 @@ test('a device with the wrong date is told so', async ({ person, server }) => {
   await page.clock.setFixedTime('2001-06-15T12:00:00Z');
   await page.goto(at(server, 'daily'));
   await expect(page.getByRole('alert')).toContainText('check the date on your device');
+  await expectAccessible(page);
+});
+
+test('an invitation from the daily gives a friend their own try', async ({ person, ownServer }) => {
+  const server = await withDailies(ownServer);
+  const [page, friend] = [await person({ timezoneId: WEST }), await person({ timezoneId: WEST })];
+  await page.goto(at(server, 'daily'));
+  await guess(page, 'WALNUT');
+  await friend.goto(await invitationOf(page));
+  await expectBoard(friend, '______');
+  await guess(friend, 'N');
+  await expectBoard(friend, '___N__');
+});
+
+test('a daily begun before midnight survives a reload after it, and another tab asks', async ({
+  person,
+  ownServer,
+}) => {
+  const server = await withDailies(ownServer);
+  const page = await person({ timezoneId: 'UTC' });
+  await page.clock.setFixedTime(`${TODAY}T23:59:00Z`);
+  await page.goto(at(server, 'daily'));
+  await guess(page, 'WA');
+  await page.clock.setFixedTime(`${TOMORROW}T00:01:00Z`);
+  await page.reload();
+  await expectBoard(page, 'WA____');
+
+  const tab = await page.context().newPage();
+  await tab.goto(at(server, 'daily'));
+  await expect(heading(tab, 'Yesterday’s puzzle is not finished')).toBeVisible();
+  await button(tab, 'Finish it').click();
+  await guess(tab, 'LNUT');
+  await button(tab, 'Play the new puzzle').click();
+  await guess(tab, 'N');
+  await expectBoard(tab, '_____N');
+});
+
+test('a result has its marks though requests fail, and the spread of the dailies before it', async ({
+  person,
+  ownServer,
+}) => {
+  const server = await withDailies(ownServer);
+  const page = await person({ ...PHONE, timezoneId: WEST });
+  const scores = [{ won: true, misses: 1 }, { won: true, misses: 4 }, { won: false, misses: 6 }, undefined];
+  const past = scores.map((score, day) => ({
+    id: `2020-01-0${day + 1}`,
+    code: `OLD${day}`,
+    token: 'old',
+    score,
+  }));
+  await page.goto(at(server, 'healthz'));
+  await page.evaluate((kept) => localStorage.setItem('hangman/dailies', JSON.stringify(kept)), past);
+  await page.goto(at(server, 'daily'));
+  await guess(page, 'WE');
+  await page.route(/\/api\//, (route) => route.abort());
+  await guess(page, 'ALNUT');
+  await expect(page.getByRole('img', { name: '6 hits and 1 miss' })).toHaveText('🟩❌🟩🟩🟩🟩🟩');
+  await expect.poll(() => overflowOf(page)).toEqual({ across: 0, down: 0 });
+  await button(page, 'Solved 3 of 5.').click();
+  await expect(page.getByRole('table').getByRole('cell')).toHaveText(['0', '2', '0', '0', '1', '0', '1']);
+  await expect(page.locator('tr[aria-current] th')).toHaveText('1 miss');
   await expectAccessible(page);
 });

@@ -70,3 +70,11 @@ export function expectBoard(page, expected) {
     );
   return expect.poll(read).toBe(expected);
 }
+
+/** A button that took the focus by itself ignores Enter at first. */
+export function enterUntilGone(page, name) {
+  return expect(async () => {
+    if (await button(page, name).isVisible()) await page.keyboard.press('Enter');
+    await expect(button(page, name)).toBeHidden({ timeout: 500 });
+  }).toPass();
+}

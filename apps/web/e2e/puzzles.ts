@@ -37,3 +37,13 @@ export async function copied(page, name) {
   await other.close();
   return pasted;
 }
+
+/** The next request to such an address is lost on the way. */
+export const failOnce = (page, address) => page.route(address, (route) => route.abort(), { times: 1 });
+
+/** The link that Invite gives in a room for one. */
+export async function invitationOf(page) {
+  await button(page, 'Room and players').click();
+  await button(page, 'Invite').click();
+  return page.getByLabel('Invitation link').inputValue();
+}

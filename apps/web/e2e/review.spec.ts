@@ -135,3 +135,21 @@ for (const [what, phrase, language, caveat] of [
     await expectAccessible(page);
   });
 }
+
+test('the chart’s counts never overlap, and all show where there is room', async ({ person, server }) => {
+  const page = await person(NARROW);
+  await playAlone(page, server, 'ordinary');
+  await guess(page, 'QZXJVK');
+  const review = await openReview(page);
+  const counts = () =>
+    review
+      .locator('[data-position] > div > span')
+      .evaluateAll((spans) =>
+        spans.map((span) => span.getBoundingClientRect().toJSON()).filter(({ width }) => width > 0),
+      );
+  const narrow = await counts();
+  expect(narrow.length).toBeGreaterThan(0);
+  expect(narrow.filter(({ left }, index) => left < narrow[index - 1]?.right)).toEqual([]);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expect.poll(counts).toHaveLength(7);
+});

@@ -46,3 +46,21 @@ test('without a dictionary no guess is marked', () => {
 test('only a certainty is shown as 0% or 100%', () => {
   expect([0, 0.004, 0.5, 0.996, 1].map(text.review.percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
 });
+
+test('no guess is marked once the only word left is one that the dictionary lacks', () => {
+  const steps = [step('A', 1, 0.7, 0.7, 9, 1), step('B', 0, 0, 1, 1, 1)];
+  expect(lessons(steps, { basis: 'unknown' })).toEqual({
+    findings: ['The one letter was the likeliest one, or close to it.'],
+  });
+});
+
+test('nobody is told that a category’s list had left one answer, as they could not see the list', () => {
+  const steps = [step('A', 1, 0.7, 0.7, 9, 1), step('B', 1, 1, 1, 1, 1)];
+  const { findings } = lessonsOf({
+    steps,
+    basis: 'entries',
+    category: 'Countries',
+    round: { outcome: 'won' },
+  });
+  expect(findings).toEqual(['Every letter was the likeliest one, or close to it.']);
+});

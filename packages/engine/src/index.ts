@@ -33,6 +33,7 @@ export {
   roundEnded,
   withoutRemoved,
 } from './room/history.ts';
+export { sequenceOf } from './room/list-place.ts';
 export { type ModeName, modeNameOf, takesWatchers } from './room/modes/modes.ts';
 export type { TeamScore } from './room/results/ranking.ts';
 export {
@@ -62,6 +63,7 @@ export { wakeAt } from './room/timers.ts';
 export { viewsOf } from './room/view.ts';
 export type {
   FinishedRoundView,
+  ListPlace,
   NoticeView,
   PlayerView,
   Progress,

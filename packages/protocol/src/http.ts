@@ -10,6 +10,8 @@ export const newRoomSchema = z.object({
   name,
   role: z.enum(['judge', 'suspect', 'spectator']),
   settings: settingsSchema.nullish(),
+  /** Where a list that is dealt in order begins, from 0: the `you.listPlace.next` of an earlier room. */
+  from: z.int().min(0).nullish(),
 });
 
 /** POST api/rooms/:code/players → { token } */
@@ -42,7 +44,11 @@ export const newChallengeSchema = z.object({
 export const ratingSchema = newChallengeSchema.pick({ phrase: true, language: true, accents: true });
 
 /** POST api/challenges/:id/rooms → Seating */
-export const challengerSchema = z.object({ name });
+export const challengerSchema = z.object({
+  name,
+  /** This player has had a try before. */
+  again: z.boolean().nullish(),
+});
 
 export type NewChallenge = z.input<typeof newChallengeSchema>;
 
@@ -78,6 +84,8 @@ export interface RoomSummary {
   closed?: true;
   /** Whoever joins is given a name. */
   dealtNames?: true;
+  /** In a daily puzzle or a challenge: the page at which someone else gets a try of their own. */
+  ownTry?: string;
 }
 
 /**
@@ -106,10 +114,13 @@ export interface Review {
   round: FinishedRound;
   steps: ReviewStep[];
   /**
-   * Only with `entries` are the figures exact. Otherwise they are estimates: for a phrase taken word by word,
-   * for a word that the dictionary lacks, or with no dictionary, from how common each letter is.
+   * What is counted: entries of a list that has the phrase; the words that fit each word of a phrase; or the
+   * dictionary's words and one that it lacks. With `letters` there is no dictionary, so the counts mean nothing
+   * and the chances go by how common each letter is.
    */
   basis: 'entries' | 'words' | 'unknown' | 'letters';
+  /** The name of the bundled category whose entries are counted. */
+  category?: string;
   /** Absent when there is no dictionary for the round's language. */
   rating?: Rating;
 }
@@ -128,6 +139,8 @@ export interface ChallengeResult {
   board: string;
   wrong: string[];
   misses: number;
+  /** The player said that they had had a try before. */
+  again?: true;
 }
 
 /** GET api/challenges/:id/results, with `Authorization: Bearer KEY` */

@@ -5,5 +5,5 @@ export { type Cunning, cleverAnswer } from './judge.ts';
 export { createLexicon, type Lexicon } from './lexicon.ts';
 export { choosePool } from './pool.ts';
 export type { Puzzle } from './puzzle.ts';
-export { basisOf, type ReviewStep, review } from './review.ts';
+export { basisOf, type ReviewStep, review, reviewInCategory } from './review.ts';
 export { computerGuess, type Level, suggest } from './suspect.ts';

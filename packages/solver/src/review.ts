@@ -1,4 +1,4 @@
-import { lettersOf, type Move, type Round, type Standing, standingOf } from '@hangman/engine';
+import { type Alphabet, lettersOf, type Move, type Round, type Standing, standingOf } from '@hangman/engine';
 import { sum } from './collections.ts';
 import { countHits } from './families.ts';
 import { type Lexicon, wordsOf } from './lexicon.ts';
@@ -58,7 +58,17 @@ function outlookAmongEntries(lexicon: Lexicon, standing: Standing): Outlook {
   };
 }
 
-/** For any other phrase: the words that fit each unfinished word, with the real one among them. */
+/** For each key, the chance that it is in at least one word, each drawn from its own choices. */
+function chancesAmong(choices: string[][], { keys }: Alphabet): number[] {
+  const shareWithout = (key: string, words: string[]) =>
+    words.filter((word) => !word.includes(key)).length / words.length;
+  return [...keys].map((key) => 1 - choices.reduce((all, words) => all * shareWithout(key, words), 1));
+}
+
+/**
+ * For any other phrase: the words that fit each unfinished word, with the real one among them. The chances
+ * are shares of those same words, so that they cannot contradict the count.
+ */
 function outlookByWord(lexicon: Lexicon, standing: Standing, phrase: string): Outlook {
   const { alphabet } = lexicon;
   const { tried } = keysOf(standing, alphabet);
@@ -68,11 +78,16 @@ function outlookByWord(lexicon: Lexicon, standing: Standing, phrase: string): Ou
     const fits = phrasesOf(fittingWords(lexicon, word, tried)).filter((each) => !ruledOut.includes(each));
     return { open: !word.includes('_'), words: [...new Set([...fits, real[at] ?? ''])] };
   });
-  const unfinished = options.filter(({ open }) => !open).flatMap(({ words }) => words);
+  const choices = options.filter(({ open }) => !open).map(({ words }) => words);
+  const unfinished = choices.flat();
   return {
     possible: Math.max(unfinished.length, 1),
     examples: unfinished.length > 0 ? [...new Set(examplesOf(unfinished))] : [phrase],
-    chances: chancesOf(lexicon, standing, fittingEntries(lexicon, standing)),
+    // With no words to count, how common each letter is must do.
+    chances:
+      lexicon.entries().size > 0
+        ? chancesAmong(choices, alphabet)
+        : chancesOf(lexicon, standing, fittingEntries(lexicon, standing)),
     chanceOf(guess) {
       const letters = lettersOf(guess, alphabet);
       return options.reduce((chance, { words }, at) => {
@@ -94,7 +109,7 @@ function oddsOf(move: Move, before: Outlook, standing: Standing, { alphabet }: L
 
 /**
  * What a review's figures rest on: entries that include the phrase; the phrase's words, one by one; the
- * words like a word that the lexicon lacks; or, with no words at all, how common each letter is.
+ * lexicon's words and one that it lacks; or, with no words at all, how common each letter is.
  */
 export type Basis = 'entries' | 'words' | 'unknown' | 'letters';
 
@@ -130,4 +145,9 @@ export function review(lexicon: Lexicon, round: Round): ReviewStep[] {
     before = after;
     return step;
   });
+}
+
+/** A review against the short list that a round was dealt from. It names no entry that is still to be played. */
+export function reviewInCategory(category: Lexicon, round: Round): ReviewStep[] {
+  return review(category, round).map((step) => (step.possibleAfter > 1 ? { ...step, examples: [] } : step));
 }

@@ -65,3 +65,28 @@ test('with no dictionary the review still tells a likely letter from an unlikely
   const [common, rare] = review(lexiconOf([]), played(open('jinx'), 'EQ'));
   expect(common.chance).toBeGreaterThan(5 * rare.chance);
 });
+
+test('a word that the dictionary lacks has the figures that it would have in the dictionary', () => {
+  const guesses = fc.shuffledSubarray([...'ABCDEF'], { minLength: 1 });
+  fc.assert(
+    fc.property(crowdedWords('ABCDEF', 4, 40), guesses, (words, keys) => {
+      const round = keys.reduce(
+        (before, key) => (standingOf(before).status === 'guessing' ? played(before, key) : before),
+        open(words[0]),
+      );
+      const figures = (known) =>
+        review(lexiconOf(known), round).map(({ possible, chance, best }) => [
+          possible,
+          chance.toFixed(9),
+          best.chance.toFixed(9),
+        ]);
+      expect(figures(words.slice(1))).toEqual(figures(words));
+    }),
+  );
+});
+
+test('a letter’s chance in a phrase comes from the words that are counted', () => {
+  const [first, second] = review(lexiconOf('blue glue cat hat dog'), played(open('blue cat'), 'GL'));
+  expect(first.chance).toBeCloseTo(1 - (1 / 2) * (2 / 3));
+  expect(second).toMatchObject({ possible: 3, chance: 1, best: { chance: 1 } });
+});

@@ -1,7 +1,7 @@
 import { hasEnded, openSession, ownPlayer, type Session } from '@hangman/client';
 import { LocalRoom } from '@hangman/client/local';
 import { type Action, createRoom, Refusal, type RoundView, type View } from '@hangman/engine';
-import { review } from '@hangman/solver';
+import { review, reviewInCategory } from '@hangman/solver';
 import { counted, describeOutcome, describeScore } from '@hangman/terminal';
 import type { Lists } from './lists.ts';
 import { showLastMove, showPicture, showReview, showRound } from './screen.ts';
@@ -87,7 +87,11 @@ export class Game {
   async review(): Promise<void> {
     const finished = await this.session?.finishedRound(this.view.round.number);
     if (!finished) throw new Refusal('not_over', 'A round can be reviewed once it is over.');
-    const steps = review(this.inForce.lexicon, { ...finished, misses: finished.missLimit });
+    const { lexicon, inCategory } = this.inForce;
+    const steps = (inCategory ? reviewInCategory : review)(lexicon, {
+      ...finished,
+      misses: finished.missLimit,
+    });
     this.terminal.say(...showReview(steps, finished.dodging), '');
   }
 

@@ -31,6 +31,8 @@ export interface Setup {
   pool: Entry[];
   /** The words that the judge dodges among, and that a review counts. */
   lexicon: Lexicon;
+  /** An honest judge deals from a bundled category, whose entries a review counts. */
+  inCategory: boolean;
 }
 
 function lexiconOf({ entries }: PlayList, alphabet: Alphabet): Lexicon {
@@ -48,8 +50,10 @@ export async function setUp(choices: Choices, lists: Lists): Promise<Setup> {
   const known = lexiconOf(dictionary ?? list, alphabet);
   const dodging = choices.judge !== 'file';
   const pool = unwrap(choosePool(list.entries, alphabet, { ...choices, dodging }, known));
-  const lexicon = dodging && list !== dictionary ? lexiconOf(list, alphabet) : known;
-  return { choices, list, alphabet, pool, lexicon };
+  const inCategory =
+    !dodging && lists.library.catalogue().some(({ id, group }) => id === list.id && group === 'category');
+  const lexicon = inCategory || (dodging && list !== dictionary) ? lexiconOf(list, alphabet) : known;
+  return { choices, list, alphabet, pool, lexicon, inCategory };
 }
 
 /** The room that a setup asks for. */

@@ -9,6 +9,7 @@ import {
 import type {
   ChallengeResults,
   ChallengeSummary,
+  challengerSchema,
   newChallengeSchema,
   Rating,
   ratingSchema,
@@ -59,8 +60,12 @@ export class Challenges {
     return challenge;
   }
 
-  play({ id, by, entry, settings }: StoredChallenge, name: string): Promise<Seating> {
-    return this.roomFactory.createPuzzle(name, settings, { entry, puzzle: { kind: 'challenge', by, id } });
+  play(
+    { id, by, entry, settings }: StoredChallenge,
+    { name, again }: z.infer<typeof challengerSchema>,
+  ): Promise<Seating> {
+    const puzzle = { kind: 'challenge', by, id, again: again || undefined } as const;
+    return this.roomFactory.createPuzzle(name, settings, { entry, puzzle });
   }
 
   /** With the phrase, so only for whoever holds the key. */

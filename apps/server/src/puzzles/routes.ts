@@ -26,8 +26,8 @@ export function puzzleRoutes(daily: Daily, challenges: Challenges, limiter: Rate
     .post('/challenges/:id/rooms', jsonBody, async (request, response) => {
       await limiter.spend('create', request);
       const challenge = await challenges.find(request.params.id);
-      const { name } = validate(challengerSchema, request.body);
-      response.status(201).json(await challenges.play(challenge, name));
+      const challenger = validate(challengerSchema, request.body);
+      response.status(201).json(await challenges.play(challenge, challenger));
     })
     .get('/challenges/:id/results', async (request, response) => {
       const challenge = await challenges.find(request.params.id);

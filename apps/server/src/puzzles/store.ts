@@ -18,7 +18,14 @@ const DAILIES_WITHOUT_REPEAT = 365;
 export function recordChallenger({ puzzle, code, seats, round }: Room): Statement[] {
   if (puzzle?.kind !== 'challenge' || round.status === 'choosing') return [];
   const { status, board, wrong, misses } = standingOf(round.play);
-  const result: ChallengeResult = { name: seats[0]?.name ?? '', status, board, wrong, misses };
+  const result: ChallengeResult = {
+    name: seats[0]?.name ?? '',
+    status,
+    board,
+    wrong,
+    misses,
+    again: puzzle.again,
+  };
   return [
     ['UPDATE challenges SET used_at = ? WHERE id = ?', Date.now(), puzzle.id],
     [

@@ -28,7 +28,7 @@ export class RoomFactory {
   async create(
     name: string,
     role: Role,
-    plan: Pick<RoomPlan, 'settings' | 'fixed' | 'assignment'>,
+    plan: Pick<RoomPlan, 'settings' | 'from' | 'fixed' | 'assignment'>,
   ): Promise<Seating> {
     const { world, roomStore, mostRooms, log } = this.needs;
     if (this.roomCount >= mostRooms) throw refusal('full.rooms');

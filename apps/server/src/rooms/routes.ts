@@ -51,8 +51,10 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }:
   return Router()
     .post('/', jsonBody, async (request, response) => {
       await limiter.spend('create', request);
-      const { name, role, settings } = validate(newRoomSchema, request.body);
-      response.status(201).json(await roomFactory.create(name, role, { settings: settings ?? {} }));
+      const { name, role, settings, from } = validate(newRoomSchema, request.body);
+      response
+        .status(201)
+        .json(await roomFactory.create(name, role, { settings: settings ?? {}, from: from ?? undefined }));
     })
     .get('/:code', async (request, response) => {
       const room = await roomOf(request);
@@ -65,6 +67,7 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }:
         locked: room.locked,
         closed: takesWatchers(room) ? undefined : true,
         dealtNames: room.settings.dealtNames || undefined,
+        ownTry: room.puzzle && (room.puzzle.kind === 'daily' ? 'daily' : `c/${room.puzzle.id}`),
       } satisfies RoomSummary);
     })
     .post('/:code/projector', async (request, response) => {

@@ -36,11 +36,30 @@ export class Reviewer {
     return review;
   }
 
-  /** An honest round is reviewed by the dictionary: its own list's other entries are still to be played. */
-  private async workOut({ round, list: dealtFrom }: RoundRecord): Promise<Review> {
-    const dictionary = this.lists.dictionary(round.language);
-    const list = (dealtFrom && (await this.lists.findIfKept(dealtFrom))) ?? dictionary;
-    const found = await this.solver.ask('slow', 'review', { list }, { ...round, misses: round.missLimit });
-    return { round, ...found, rating: dictionary && (await this.rate(round.phrase, round)) };
+  private async workOut(record: RoundRecord): Promise<Review> {
+    const { round } = record;
+    const figures = await this.figuresOf(record);
+    const rating = this.lists.dictionary(round.language) && (await this.rate(round.phrase, round));
+    return { round, ...figures, rating };
+  }
+
+  /** Counts among what the player knew the phrase to be from: a dodging judge's list, a category, or any word. */
+  private async figuresOf({ round, list: dodgedIn, dealtFrom }: RoundRecord) {
+    const played = { ...round, misses: round.missLimit };
+    const category = dealtFrom && (await this.categoryOf(dealtFrom));
+    if (category) {
+      const steps = await this.solver.ask('slow', 'reviewInCategory', { list: category }, played);
+      return { steps, basis: 'entries', category: category.name } as const;
+    }
+    const list =
+      (dodgedIn && (await this.lists.findIfKept(dodgedIn))) ?? this.lists.dictionary(round.language);
+    return this.solver.ask('slow', 'review', { list }, played);
+  }
+
+  private async categoryOf({ id, version }: NonNullable<RoundRecord['dealtFrom']>) {
+    if (!this.lists.catalogue().some((each) => each.id === id && each.group === 'category')) return undefined;
+    const category = await this.lists.find(id);
+    // Another release's category may lack the phrase.
+    return category.version === version ? category : undefined;
   }
 }

@@ -24,6 +24,7 @@ import {
   computerGuess,
   difficultyOf,
   review,
+  reviewInCategory,
 } from '@hangman/solver';
 import { refusal } from '../platform/refusals.ts';
 import { secureRandom } from '../platform/secrets.ts';
@@ -95,6 +96,10 @@ export const tasks = {
   review({ list }: ListRefs, round: Round) {
     const lexicon = lexiconOf(list, alphabetFor(round));
     return { steps: review(lexicon, round), basis: basisOf(lexicon, round) };
+  },
+
+  reviewInCategory({ list }: ListRefs, round: Round) {
+    return reviewInCategory(lexiconOf(list, alphabetFor(round)), round);
   },
 };
 

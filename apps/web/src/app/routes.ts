@@ -3,6 +3,7 @@ import Home from '../features/home/Home.tsx';
 import type { Params } from '../lib/router.ts';
 
 const ProjectorPage = lazy(() => import('../features/room/ProjectorPage.tsx'));
+const NewChallengePage = lazy(() => import('../features/puzzles/NewChallengePage.tsx'));
 
 /** A page gets its pattern's parameters as props. Every page but home is `lazy`, and loads on demand. */
 export const ROUTES: [pattern: string, page: ComponentType<Params>][] = [
@@ -21,6 +22,7 @@ export const ROUTES: [pattern: string, page: ComponentType<Params>][] = [
   ['projector', ProjectorPage],
   ['r/:code/review/:number?', lazy(() => import('../features/review/ReviewPage.tsx'))],
   ['daily', lazy(() => import('../features/puzzles/DailyPage.tsx'))],
-  ['challenge', lazy(() => import('../features/puzzles/NewChallengePage.tsx'))],
+  ['challenge', NewChallengePage],
+  ['c/:id/reply', NewChallengePage],
   ['c/:id', lazy(() => import('../features/puzzles/ChallengePage.tsx'))],
 ];

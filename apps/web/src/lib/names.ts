@@ -4,7 +4,8 @@ import { text } from '../locales/index.ts';
 
 const lists = new Map(Object.entries(text.names.lists));
 
-export const listNameOf = ({ name, group }: ListSummary) => (group !== 'own' && lists.get(name)) || name;
+export const listNameOf = ({ name, group }: Pick<ListSummary, 'name' | 'group'>) =>
+  (group !== 'own' && lists.get(name)) || name;
 
 // Beside a person of its name, the computer has a number.
 const computerFor = (name: string) => text.names.computer + (/ \d+$/.exec(name)?.[0] ?? '');

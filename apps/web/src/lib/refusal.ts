@@ -6,3 +6,8 @@ export const reword = (sentence: Sentence | undefined, asSent: string) =>
   (sentence && word(text.sentences, sentence)) ?? asSent;
 
 export const reasonFor = (problem: Problem) => reword(sentenceOf(problem), problem.message);
+
+const PASSING = ['offline', 'unavailable', 'busy', 'rate_limited', 'fault'];
+
+/** Nothing was wrong with the request itself. */
+export const isPassing = ({ code }: Problem) => PASSING.includes(code);

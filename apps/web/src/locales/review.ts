@@ -28,12 +28,14 @@ export const review = {
     `A guesser who favours likely letters makes ${expected < 0.1 ? 'hardly any' : `about ${expected.toFixed(1)}`} misses on it.`,
   caveats: {
     words:
-      'This phrase is taken word by word, with no eye for its meaning. The count adds up the words that fit each unfinished one; the chances and the difficulty are estimates.',
+      'This phrase is taken word by word, with no eye for its meaning. The count adds up the words that fit each unfinished one, and the chances come from those words. The difficulty is an estimate.',
     unknown:
-      'The dictionary does not have this word. It is counted among those that fit, and the chances and the difficulty are estimates from similar spellings.',
+      'The dictionary does not have this word, so the counts and chances are those of the dictionary with it added. The difficulty is an estimate from similar spellings.',
     letters:
       'There is no dictionary for this language, so words cannot be counted or the difficulty rated. The chances are rough: they go by how common each letter is.',
   },
+  category: (name: string) =>
+    `The counts and chances are among the entries of the list “${name}”. The difficulty is for someone who does not know the category.`,
   dodging:
     'This judge never chose a word: it gave the true answer that was worst for the suspect. So a chance here is only the share of words that had the letter.',
   noDictionary: 'There is no dictionary for this language, so the difficulty is not rated.',

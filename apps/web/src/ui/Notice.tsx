@@ -1,8 +1,9 @@
 import type { Problem } from '@hangman/engine';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { reasonFor } from '../lib/refusal.ts';
+import { isPassing, reasonFor } from '../lib/refusal.ts';
 import { text } from '../locales/index.ts';
+import { Button } from './Button.tsx';
 import { Icon, type IconName } from './Icon.tsx';
 import styles from './Notice.module.css';
 
@@ -23,13 +24,30 @@ export function Notice({
   );
 }
 
+interface RefusedProps {
+  problem: Problem | undefined;
+  className?: string;
+  /** Offered where the same request may work the next time. */
+  onRetry?(): void;
+  /** Any other way forward. */
+  children?: ReactNode;
+}
+
 /** Shows a refusal, if there is one, and reads it out. */
-export function Refused({ problem, className }: { problem: Problem | undefined; className?: string }) {
+export function Refused({ problem, className, onRetry, children }: RefusedProps) {
   if (!problem) return null;
   return (
     <div className={clsx(styles.notice, styles.refused, className)} role="alert">
       <Icon className={styles.icon} name="warning" />
-      <div>{reasonFor(problem)}</div>
+      <div className={styles.reason}>
+        <span>{reasonFor(problem)}</span>{' '}
+        {onRetry && isPassing(problem) && (
+          <Button size="small" onClick={onRetry}>
+            {text.common.retry}
+          </Button>
+        )}
+        {children}
+      </div>
     </div>
   );
 }

@@ -13,6 +13,8 @@ export interface Deck {
   last?: string;
   /** A digest of each phrase dealt in this pass, so that an edited list goes on with the rest. */
   dealt?: number[];
+  /** For a list dealt in order: the `sequenceOf` the settings that `position` counts under. */
+  sequence?: number;
 }
 
 const MOST_REMEMBERED = 500;
@@ -21,13 +23,15 @@ export function newDeck(seed: string): Deck {
   return { seed, pool: '', shuffle: 0, position: 0 };
 }
 
-/** FNV-1a. Mending a word's capitals does not make it a new word. */
-function digestOf(entry: Entry): number {
-  const phrase = entry.phrase.toLowerCase();
+/** FNV-1a. */
+export function digest(text: string): number {
   let hash = 0x811c9dc5;
-  for (let at = 0; at < phrase.length; at++) hash = Math.imul(hash ^ phrase.charCodeAt(at), 0x01000193);
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return hash >>> 0;
 }
+
+/** Mending a word's capitals does not make it a new word. */
+const digestOf = ({ phrase }: Entry) => digest(phrase.toLowerCase());
 
 /** A seeded shuffle of the indexes below `size`, made only as far as it is read. */
 function* shuffled({ seed, shuffle }: Deck, size: number): Generator<number, undefined> {
@@ -86,7 +90,8 @@ function placeIn(entries: readonly Entry[], { last, dealt }: Deck): number {
 }
 
 function drawInOrder(deck: Deck, entries: readonly Entry[], changed: boolean): Draw {
-  const position = (changed ? placeIn(entries, deck) : deck.position) % entries.length;
+  const begun = deck.last !== undefined;
+  const position = (changed && begun ? placeIn(entries, deck) : deck.position) % entries.length;
   return { entry: entries[position], deck: { ...deck, position, dealt: position === 0 ? [] : deck.dealt } };
 }
 

@@ -7,6 +7,7 @@ import type { Room } from '../stored/room.ts';
 import type { ChoosingRound, Secret } from '../stored/round.ts';
 import type { Seat } from '../stored/seat.ts';
 import { mayDodge } from '../stored/settings.ts';
+import { deckFor } from './list-place.ts';
 import { isMatchOver } from './match.ts';
 import { modeOf } from './modes/modes.ts';
 import { withoutContributions } from './results/results.ts';
@@ -58,7 +59,7 @@ export function setPhrase(room: Room, judge: Seat, typed: Entry, world: World): 
 /** Deals from the room's list. Only a judge who asked for it is told the phrase. */
 export async function dealPhrase(room: Room, world: World, judge?: Seat): Promise<Room> {
   const { settings } = room;
-  const { entry, deck, list, source } = await world.deal(settings, room.deck);
+  const { entry, deck, list, source } = await world.deal(settings, deckFor(room));
   // The judge could type a phrase instead. For suspects without one, any phrase is better than none.
   if (judge && source.listLanguage) throw refusal('no_list_in_language', source.language);
   const dealt = { ...room, deck, source };

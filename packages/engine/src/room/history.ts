@@ -10,11 +10,13 @@ import { isGuessing, isOver } from './state/phases.ts';
 import { matchView } from './view.ts';
 import type { FinishedRoundView } from './view-shape.ts';
 
-/** An ended round as it is stored. The list is for its review, and goes to no viewer. */
+/** An ended round as it is stored. The lists are for its review, and go to no viewer. */
 export interface RoundRecord {
   round: FinishedRoundView;
   /** The list that a judge who may dodge chose from. */
   list?: Secret['list'];
+  /** The list that any other judge dealt from. */
+  dealtFrom?: Secret['list'];
   /** In a race: each suspect's moves, which `roundAsPlayedBy` reads. */
   boards?: OverRound['boards'];
 }
@@ -45,6 +47,7 @@ export function roundEnded(before: Room, after: Room): RoundRecord | undefined {
       closing: isMatchOver(after) ? matchView(after) : undefined,
     },
     list: thinker && list,
+    dealtFrom: thinker ? undefined : list,
     boards: over?.boards,
   };
 }

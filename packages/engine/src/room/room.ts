@@ -10,6 +10,7 @@ import { act } from './commands.ts';
 import { checkSettings } from './configure.ts';
 import { openRound, startGuessing } from './dealing.ts';
 import { forget } from './leaving.ts';
+import { sequenceOf } from './list-place.ts';
 import { modeOf } from './modes/modes.ts';
 import { whyNot } from './permissions.ts';
 import { addSeat, type Newcomer, seatNewcomer } from './seating.ts';
@@ -29,6 +30,8 @@ export interface RoomPlan {
   seed: string;
   creator: Newcomer & { role: Role };
   settings: Partial<Settings>;
+  /** Where a list that is dealt in order begins, from 0. */
+  from?: number;
   /** Makes it a room for one fixed phrase. */
   fixed?: { puzzle: Puzzle; entry: Entry };
   /** Makes it homework. The settings name its words and their number. */
@@ -51,7 +54,9 @@ export async function createRoom({ code, seed, creator, fixed, ...plan }: RoomPl
     nextSeat: CREATOR,
     host: CREATOR,
     locked: false,
-    deck: newDeck(seed),
+    deck: plan.from
+      ? { ...newDeck(seed), position: plan.from, sequence: sequenceOf(settings) }
+      : newDeck(seed),
     round: { number: 1, status: 'choosing' },
     guesser: 0,
     matchFrom: 1,

@@ -68,6 +68,7 @@ function overView(room: OverRoom) {
     ...(verdict && { mystery: { verdict, judge: thinker?.dodges ? 'clever' : 'honest' } as const }),
     phrase: play.phrase,
     starters: starters.map(({ id }) => id),
+    moves: room.puzzle && play.moves,
   };
 }
 

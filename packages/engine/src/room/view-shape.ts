@@ -91,6 +91,8 @@ export interface RoundView {
   results?: ResultView[];
   winners?: string[];
   starters?: number[];
+  /** Once a puzzle is over: every move, for the result that is shared. */
+  moves?: Move[];
   /** Present against a mystery judge, and filled in once the verdict is given. */
   mystery?: { verdict?: Verdict; judge?: Verdict };
   /** The host skipped the round before this one. */
@@ -99,6 +101,12 @@ export interface RoundView {
 
 /** A room that plays one fixed phrase. */
 export type PuzzleView = { kind: 'daily'; date: string } | { kind: 'challenge'; by: string };
+
+/** How far a room has gone down a list. A new room whose settings have this `sequence` can begin at `next`. */
+export interface ListPlace {
+  sequence: number;
+  next: number;
+}
 
 export interface View {
   version: number;
@@ -116,6 +124,8 @@ export interface View {
     removable?: number[];
     /** For the host: those who have left, whom `remove` takes too. */
     former?: { id: number; name: string }[];
+    /** For the host, where a list is dealt in order. */
+    listPlace?: ListPlace;
   };
   mode: ModeName;
   guessing: GuessingName;

@@ -4,6 +4,7 @@ import type { Seat } from '../stored/seat.ts';
 import { upgradeRoom } from '../stored/upgrade.ts';
 import { guessingNameIn, guessingOf } from './guessing/ways.ts';
 import { isRemovable } from './leaving.ts';
+import { listPlaceOf } from './list-place.ts';
 import { isMatchOver, roundInMatch, scoreboardOf } from './match.ts';
 import { modeNameOf, modeOf, takesWatchers } from './modes/modes.ts';
 import { allowed } from './permissions.ts';
@@ -80,6 +81,7 @@ function youView(room: Room, seat: Seat): View['you'] {
     host: true,
     removable: removable.map(({ id }) => id),
     former: room.former?.map(({ id, name }) => ({ id, name })),
+    listPlace: listPlaceOf(room),
   };
 }
 

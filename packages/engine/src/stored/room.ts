@@ -17,7 +17,11 @@ export interface Source {
   blind: boolean;
 }
 
-export type Puzzle = { id: string } & ({ kind: 'daily'; date: string } | { kind: 'challenge'; by: string });
+/** `again` marks a player's second try. */
+export type Puzzle = { id: string } & (
+  | { kind: 'daily'; date: string }
+  | { kind: 'challenge'; by: string; again?: true }
+);
 
 /** The homework that a room is one pupil's go at. */
 export interface Assignment {

@@ -49,7 +49,7 @@ export function Reading({ composer }: { composer: Composer }) {
   if (!preview && !problem) return <Loading label={words.busy} />;
   return (
     <div className={clsx('stack', styles.reading)} aria-busy={busy}>
-      <Refused problem={problem} />
+      <Refused problem={problem} onRetry={composer.retry} />
       {preview && <Findings composer={composer} preview={preview} />}
       <Disclosure label={words.correct}>
         <CorrectionFields composer={composer} />

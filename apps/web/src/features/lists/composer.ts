@@ -109,6 +109,8 @@ export function useComposer(first: { typed?: string; unseen?: boolean; language?
     setUnseen,
     corrections,
     setCorrections,
+    /** A new object asks for a new preview. */
+    retry: () => setCorrections({ ...corrections }),
     /** That of a list that is being added to. */
     fixedLanguage: language,
     isEmpty: !sendable,

@@ -3,7 +3,7 @@ import { text } from '../../locales/index.ts';
 import { Link } from '../../ui/Button.tsx';
 import { DropButton } from '../../ui/ConfirmButton.tsx';
 import styles from './ChallengeList.module.css';
-import { accepted, forget, ownChallenges } from './memory.ts';
+import { accepted, forget, forgotten, keep, ownChallenges } from './memory.ts';
 
 const words = text.challenge;
 
@@ -15,7 +15,11 @@ export function ChallengeList() {
     name: words.set(letters),
     detail: clue,
     help: words.forgetOwn,
-    drop: () => forget(ownChallenges, id),
+    drop() {
+      // Any try at it here was a guest's.
+      forget(accepted, id);
+      forget(ownChallenges, id);
+    },
   }));
   const played = useStore(accepted).map(({ id, at, by, score }) => ({
     id,
@@ -23,7 +27,10 @@ export function ChallengeList() {
     name: words.from(by),
     detail: score ? text.sharing.outcome(score) : words.unfinished,
     help: words.forgetPlayed,
-    drop: () => forget(accepted, id),
+    drop() {
+      keep(forgotten, { id });
+      forget(accepted, id);
+    },
   }));
   const all = [...set, ...played.filter(({ id }) => !set.some((own) => own.id === id))];
   if (all.length === 0) return null;

@@ -1,16 +1,22 @@
+import { DEFAULT_MISSES } from '@hangman/engine';
 import type { Seating } from '@hangman/protocol';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { api } from '../../lib/api.ts';
 import { useTask } from '../../lib/requests.ts';
+import { stored } from '../../lib/storage.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { InvitationPage, InvitationPicture } from '../../ui/InvitationPage.tsx';
 import { setups } from '../settings/setups.ts';
-import { dateOf } from './calendar.ts';
+import { dateOf, dayBefore } from './calendar.ts';
 import { dailies, keep } from './memory.ts';
 import { Opening } from './Opening.tsx';
 import { PuzzleRoom } from './PuzzleRoom.tsx';
 
 const words = text.daily;
+
+const dateInTab = stored('daily-date', '', 'sessionStorage');
 
 /** Asks for the date's room. `replacing` is the code of one that is gone. */
 function Start({ date, replacing }: { date: string; replacing?: string }) {
@@ -29,10 +35,44 @@ function Start({ date, replacing }: { date: string; replacing?: string }) {
   return <Opening title={words.title} failure={words.failed} problem={task.problem} reload={start} />;
 }
 
+function Unfinished({ onFinish, onSkip }: { onFinish(): void; onSkip(): void }) {
+  return (
+    <InvitationPage title={words.title}>
+      <InvitationPicture balloons={DEFAULT_MISSES} />
+      <h1>{words.unfinished}</h1>
+      <div className="stack">
+        <Button kind="primary" size="large" onClick={onFinish}>
+          {words.finish}
+        </Button>
+        <Button onClick={onSkip}>{words.playNext}</Button>
+      </div>
+    </InvitationPage>
+  );
+}
+
+/** Midnight does not take a puzzle from under its player, even over a reload. Another tab asks which is meant. */
+function dateToPlay(today: string): string | undefined {
+  const attemptOn = (date: string) => dailies.get().find(({ id }) => id === date);
+  const yesterday = attemptOn(dayBefore(today));
+  if (!yesterday || yesterday.score) return today;
+  if (dateInTab.get() === yesterday.id) return yesterday.id;
+  return attemptOn(today) ? today : undefined;
+}
+
+/** Goes on at once, in place of a past puzzle whose room is gone. */
+function Skip({ onSkip }: { onSkip(): void }) {
+  useEffect(onSkip, [onSkip]);
+  return null;
+}
+
 export default function DailyPage() {
-  // Midnight does not take a puzzle from under its player.
-  const [date] = useState(() => dateOf(new Date()));
+  const [today] = useState(() => dateOf(new Date()));
+  const [date, setDate] = useState(() => dateToPlay(today));
   const attempt = useStore(dailies).find(({ id }) => id === date);
+  useEffect(() => dateInTab.set(date ?? ''), [date]);
+  const skip = () => setDate(today);
+  if (!date) return <Unfinished onFinish={() => setDate(dayBefore(today))} onSkip={skip} />;
   if (!attempt) return <Start date={date} />;
-  return <PuzzleRoom seat={attempt} gone={<Start date={date} replacing={attempt.code} />} />;
+  const gone = date === today ? <Start date={date} replacing={attempt.code} /> : <Skip onSkip={skip} />;
+  return <PuzzleRoom seat={attempt} page="daily" gone={gone} />;
 }

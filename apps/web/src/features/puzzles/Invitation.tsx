@@ -1,27 +1,37 @@
-import { alphabetOf } from '@hangman/engine';
+import { alphabetOf, LIMITS } from '@hangman/engine';
 import type { ChallengeSummary, Seating } from '@hangman/protocol';
+import { useState } from 'react';
 import { api } from '../../lib/api.ts';
 import { useApi, useTask } from '../../lib/requests.ts';
+import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
+import { TextField } from '../../ui/fields.tsx';
 import { InvitationPage, InvitationPicture } from '../../ui/InvitationPage.tsx';
 import { NameField, playerName } from '../../ui/NameField.tsx';
-import { Refused } from '../../ui/Notice.tsx';
+import { Notice, Refused } from '../../ui/Notice.tsx';
 import { Lead } from '../../ui/Page.tsx';
-import { accepted, keep } from './memory.ts';
+import { accepted, forgotten, keep } from './memory.ts';
 import { Opening } from './Opening.tsx';
 
 const words = text.challenge;
 
-export function Invitation({ id }: { id: string }) {
+/** A `guest` plays on the setter's device, which keeps the setter's name. */
+export function Invitation({ id, guest }: { id: string; guest: boolean }) {
   const { value: challenge, ...request } = useApi<ChallengeSummary>(`challenges/${id}`);
   const task = useTask();
+  const [guestName, setGuestName] = useState('');
+  const wasForgotten = useStore(forgotten).some((each) => each.id === id);
+  // A try that is kept here is one whose room has expired.
+  const wasBegun = useStore(accepted).some((each) => each.id === id);
+  const again = !guest && (wasForgotten || wasBegun);
   if (!challenge) return <Opening title={words.name} failure={words.missing} {...request} />;
   const { by, language, misses } = challenge;
   async function start() {
-    const seat = await api<Seating>(`challenges/${id}/rooms`, { body: { name: playerName() } });
-    keep(accepted, { id, by, at: Date.now(), ...seat });
+    const name = guest ? guestName.trim() : playerName('');
+    const seat = await api<Seating>(`challenges/${id}/rooms`, { body: { name, again } });
+    keep(accepted, { id, by, at: Date.now(), guest: guest ? name : undefined, ...seat });
   }
   return (
     <InvitationPage title={words.invited(by)}>
@@ -31,7 +41,19 @@ export function Invitation({ id }: { id: string }) {
         <Lead>{words.terms(text.settings.languageName(alphabetOf(language).language), misses)}</Lead>
       </div>
       <Form onSubmit={() => task.run(start)}>
-        <NameField required />
+        {again && <Notice>{words.secondTry(by)}</Notice>}
+        {guest ? (
+          <TextField
+            label={text.common.yourName}
+            value={guestName}
+            onChange={setGuestName}
+            maxLength={LIMITS.name}
+            autoComplete="off"
+            required
+          />
+        ) : (
+          <NameField required />
+        )}
         <Refused problem={task.problem} />
         <Button type="submit" kind="primary" size="large" busy={task.busy}>
           {words.start}

@@ -1,10 +1,10 @@
 import { alphabetFor, DEFAULT_SETTINGS, type Entry, lettersOf, type Settings } from '@hangman/engine';
-import type { NewChallenge, Rating } from '@hangman/protocol';
+import type { ChallengeSummary, NewChallenge, Rating } from '@hangman/protocol';
+import { useState } from 'react';
 import { api } from '../../lib/api.ts';
-import { useTask } from '../../lib/requests.ts';
-import { navigate } from '../../lib/router.ts';
+import { useApi, useTask } from '../../lib/requests.ts';
+import { navigate, type Params } from '../../lib/router.ts';
 import { stored } from '../../lib/storage.ts';
-import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
@@ -15,25 +15,35 @@ import type { Draft } from '../settings/draft.ts';
 import { FilterField, RuleFields } from '../settings/fields.tsx';
 import { ChallengeList } from './ChallengeList.tsx';
 import { keep, ownChallenges } from './memory.ts';
+import { Opening } from './Opening.tsx';
 
 const words = text.challenge;
 
 const LANGUAGE = 'en';
 const options = stored<Settings>('setup-challenge', { ...DEFAULT_SETTINGS, language: LANGUAGE });
 
-function ChallengeForm() {
-  const value = useStore(options);
-  const draft: Draft = { value, onChange: (change) => options.set({ ...value, ...change }) };
+/** A challenge that is `answering` another begins on that one's terms. */
+function ChallengeForm({ answering }: { answering?: ChallengeSummary }) {
+  const terms = answering && { language: answering.language, misses: answering.misses };
+  const [value, setValue] = useState<Settings>({ ...options.get(), ...terms });
+  const draft: Draft = {
+    value,
+    onChange(change) {
+      setValue({ ...value, ...change });
+      options.set({ ...options.get(), ...change });
+    },
+  };
   const task = useTask();
   const { accents, misses, picture, filter } = value;
   const rules = { language: value.language ?? LANGUAGE, accents };
   async function create({ phrase, clue = '' }: Entry) {
-    const body: NewChallenge = { name: playerName(), phrase, clue, ...rules, misses, picture, filter };
+    const body: NewChallenge = { name: playerName(''), phrase, clue, ...rules, misses, picture, filter };
     const { id, key } = await api<{ id: string; key: string }>('challenges', { body });
     keep(ownChallenges, {
       id,
       key,
       clue,
+      to: answering?.by,
       letters: lettersOf(phrase, alphabetFor(rules)).length,
       at: Date.now(),
     });
@@ -43,6 +53,7 @@ function ChallengeForm() {
     <PhraseForm
       rules={rules}
       rate={(phrase) => api<Rating>('ratings', { body: { phrase, ...rules } })}
+      onLanguage={(language) => draft.onChange({ language })}
       problem={task.problem}
       onSubmit={(entry) => task.run(() => create(entry))}
       actions={
@@ -60,7 +71,19 @@ function ChallengeForm() {
   );
 }
 
-export default function NewChallengePage() {
+/** With the `id` of a challenge, it is one in return. */
+export default function NewChallengePage({ id }: Params) {
+  const { value: answering, ...request } = useApi<ChallengeSummary>(id && `challenges/${id}`);
+  if (answering) {
+    return (
+      <Page title={words.reply(answering.by)} lead={words.replyLead(answering.by)}>
+        <ChallengeForm answering={answering} />
+      </Page>
+    );
+  }
+  // One that has expired is answered by an ordinary challenge.
+  if (id && request.problem?.code !== 'unknown_challenge')
+    return <Opening title={words.title} failure={words.missing} {...request} />;
   return (
     <Page title={words.title} lead={words.lead}>
       <ChallengeForm />

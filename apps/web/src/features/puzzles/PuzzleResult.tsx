@@ -1,4 +1,4 @@
-import type { PuzzleView } from '@hangman/engine';
+import type { Move, PuzzleView } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { useEffect, useState } from 'react';
 import { useStore } from '../../lib/store.ts';
@@ -7,16 +7,20 @@ import { Button, LinkButton } from '../../ui/Button.tsx';
 import { ReviewButton } from '../review/ReviewButton.tsx';
 import { useRoom } from '../room/context.ts';
 import { missesOf } from '../room/reading.ts';
-import { dateOf, minutesToMidnight, streakUpTo } from './calendar.ts';
-import { accepted, dailies, keepScore, type Score } from './memory.ts';
+import { ChallengeOnward } from './ChallengeOnward.tsx';
+import { dateOf, minutesToMidnight } from './calendar.ts';
+import { DailyRecord } from './DailyRecord.tsx';
+import { accepted, dailies, keepScore } from './memory.ts';
 import styles from './PuzzleResult.module.css';
 import { ShareResult } from './ShareResult.tsx';
+import type { Score } from './scores.ts';
 
 const { daily, challenge } = text;
 
 interface Ended {
   code: string;
   score: Score;
+  moves: Move[];
 }
 
 function NextDaily({ date }: { date: string }) {
@@ -25,7 +29,7 @@ function NextDaily({ date }: { date: string }) {
     const timer = setInterval(() => setNow(new Date()), 5000);
     return () => clearInterval(timer);
   }, []);
-  if (dateOf(now) === date) return daily.next(minutesToMidnight(now));
+  if (dateOf(now) === date) return <p className="soft small">{daily.next(minutesToMidnight(now))}</p>;
   return (
     <Button size="small" icon="arrow" onClick={() => location.reload()}>
       {daily.playNext}
@@ -33,32 +37,25 @@ function NextDaily({ date }: { date: string }) {
   );
 }
 
-function DailyResult({ date, code, score }: Ended & { date: string }) {
-  const attempts = useStore(dailies);
+function DailyResult({ date, code, score, moves }: Ended & { date: string }) {
   useEffect(() => keepScore(dailies, code, score), [code, score]);
-  const solved = attempts.filter((attempt) => attempt.score?.won).map(({ id }) => id);
   return (
     <>
-      <ShareResult code={code} score={score} heading={daily.shared(date)} page="daily" />
-      <p className="row centred soft small">
-        {attempts.length > 1 && (
-          <span>{daily.record(attempts.length, solved.length, streakUpTo(date, solved))}</span>
-        )}
-        <span>
-          <NextDaily date={date} />
-        </span>
-      </p>
+      <ShareResult moves={moves} score={score} heading={daily.shared(date)} page="daily" />
+      <div className={clsx('row centred', styles.record)}>
+        <DailyRecord date={date} score={score} />
+        <NextDaily date={date} />
+      </div>
     </>
   );
 }
 
-function ChallengeResult({ by, code, score }: Ended & { by: string }) {
-  const id = useStore(accepted).find((attempt) => attempt.code === code)?.id;
+function ChallengeResult({ id, by, code, score, moves }: Ended & { id?: string; by: string }) {
   useEffect(() => keepScore(accepted, code, score), [code, score]);
   return (
     <>
-      {id && <ShareResult code={code} score={score} heading={challenge.shared(by)} page={`c/${id}`} />}
-      <p className="soft small">{challenge.told(by)}</p>
+      {id && <ShareResult moves={moves} score={score} heading={challenge.shared(by)} page={`c/${id}`} />}
+      <p className={clsx('soft small', styles.told)}>{challenge.told(by)}</p>
     </>
   );
 }
@@ -66,19 +63,22 @@ function ChallengeResult({ by, code, score }: Ended & { by: string }) {
 /** What follows the one round of a daily puzzle or a challenge. */
 export function PuzzleResult({ puzzle }: { puzzle: PuzzleView }) {
   const { view } = useRoom();
-  const ended = { code: view.code, score: { won: view.round.status === 'won', misses: missesOf(view) } };
+  const { code, round } = view;
+  const ended = {
+    code,
+    score: { won: round.status === 'won', misses: missesOf(view) },
+    moves: round.moves ?? [],
+  };
+  const id = useStore(accepted).find((attempt) => attempt.code === code)?.id;
   const own = view.you.role === 'suspect';
   return (
     <>
       {own && puzzle.kind === 'daily' && <DailyResult date={puzzle.date} {...ended} />}
-      {own && puzzle.kind === 'challenge' && <ChallengeResult by={puzzle.by} {...ended} />}
+      {own && puzzle.kind === 'challenge' && <ChallengeResult id={id} by={puzzle.by} {...ended} />}
       <div className={clsx('row centred', styles.onward)}>
-        <ReviewButton room={view} round={view.round.number} />
-        {puzzle.kind === 'challenge' ? (
-          <LinkButton to="challenge" kind="quiet" size="small" icon="pencil">
-            {challenge.reply}
-          </LinkButton>
-        ) : (
+        {puzzle.kind === 'challenge' && <ChallengeOnward id={id} by={puzzle.by} />}
+        <ReviewButton room={view} round={round.number} />
+        {puzzle.kind === 'daily' && (
           <LinkButton to="" kind="quiet" size="small" icon="arrow">
             {daily.more}
           </LinkButton>

@@ -2,6 +2,7 @@ import type { ChallengeResults } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { useEffect } from 'react';
 import { useInvitation } from '../../lib/requests.ts';
+import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
@@ -9,7 +10,7 @@ import { Notice, Refused } from '../../ui/Notice.tsx';
 import { DeadEnd, Page } from '../../ui/Page.tsx';
 import { Qr } from '../../ui/Qr.tsx';
 import { ShareLink } from '../../ui/Share.tsx';
-import { keep, ownChallenges } from './memory.ts';
+import { accepted, clearForNextPlayer, keep, ownChallenges } from './memory.ts';
 import { Opening } from './Opening.tsx';
 import styles from './ResultsPage.module.css';
 import { countLetters, useResults } from './results.ts';
@@ -26,8 +27,37 @@ function adopt(challenge: ChallengeResults, key: string) {
     keep(ownChallenges, { id, key, clue, letters: countLetters(challenge), at: Date.now() });
 }
 
+/** Hands the device to a new player, or back to one who has not finished. */
+function PlayHere({ id, onPlay }: { id: string; onPlay(): void }) {
+  const unfinished = useStore(accepted).find((attempt) => attempt.id === id && !attempt.score);
+  function begin() {
+    clearForNextPlayer(id);
+    onPlay();
+  }
+  return (
+    <>
+      <Button kind="quiet" onClick={begin}>
+        {words.playHere}
+      </Button>
+      {unfinished && (
+        <Button kind="quiet" onClick={onPlay}>
+          {words.resume(unfinished.guest)}
+        </Button>
+      )}
+    </>
+  );
+}
+
+interface ResultsPageProps {
+  id: string;
+  secret: string;
+  /** Whose challenge this one answers. */
+  to?: string;
+  onPlay(): void;
+}
+
 /** The setter's page: the link to send, and how everyone did. */
-export function ResultsPage({ id, secret, onPlay }: { id: string; secret: string; onPlay(): void }) {
+export function ResultsPage({ id, secret, to, onPlay }: ResultsPageProps) {
   const { challenge, problem } = useResults(id, secret);
   const link = useInvitation(`c/${id}`);
   useEffect(() => challenge && adopt(challenge, secret), [challenge, secret]);
@@ -45,7 +75,7 @@ export function ResultsPage({ id, secret, onPlay }: { id: string; secret: string
       <Opening title={words.title} failure={missing} problem={problem} reload={() => location.reload()} />
     );
   return (
-    <Page title={words.title} lead={words.lead}>
+    <Page title={words.title} lead={to ? words.leadBack(to) : words.lead}>
       <div className={clsx('card', styles.link)}>
         <ShareLink label={words.link} url={link} />
         <Qr className={styles.qr} url={link} />
@@ -63,9 +93,7 @@ export function ResultsPage({ id, secret, onPlay }: { id: string; secret: string
         <LinkButton to="challenge" icon="pencil">
           {words.another}
         </LinkButton>
-        <Button kind="quiet" onClick={onPlay}>
-          {words.playHere}
-        </Button>
+        <PlayHere id={id} onPlay={onPlay} />
       </div>
     </Page>
   );

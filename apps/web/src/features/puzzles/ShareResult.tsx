@@ -1,14 +1,13 @@
 import type { Move } from '@hangman/engine';
-import type { FinishedRound } from '@hangman/protocol';
 import { clsx } from 'clsx';
-import { useApi, useInvitation } from '../../lib/requests.ts';
+import { useInvitation } from '../../lib/requests.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CopyButton } from '../../ui/Share.tsx';
 import { isHit } from '../review/moves.ts';
 import { useFocusOnArrival } from '../room/play/focus.ts';
-import type { Score } from './memory.ts';
 import styles from './ShareResult.module.css';
+import type { Score } from './scores.ts';
 
 const words = text.sharing;
 
@@ -19,7 +18,7 @@ function markOf(move: Move): string {
 }
 
 interface ShareResultProps {
-  code: string;
+  moves: Move[];
   heading: string;
   score: Score;
   /** Where a friend can play the same puzzle. */
@@ -27,8 +26,7 @@ interface ShareResultProps {
 }
 
 /** A result without spoilers: to share, to copy or, where neither works, to select. */
-export function ShareResult({ code, heading, score, page }: ShareResultProps) {
-  const moves = useApi<FinishedRound>(`rooms/${code}/rounds/1`).value?.moves ?? [];
+export function ShareResult({ moves, heading, score, page }: ShareResultProps) {
   const url = useInvitation(page);
   const first = useFocusOnArrival<HTMLButtonElement>();
   const marks = moves.map(markOf).join('');

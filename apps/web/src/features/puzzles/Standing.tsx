@@ -1,8 +1,9 @@
-import type { ChallengeResult, ChallengeResults } from '@hangman/protocol';
+import type { ChallengeResults } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { text } from '../../locales/index.ts';
 import { Board } from '../../ui/board/Board.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import type { Ranked } from './ranking.ts';
 import { countLetters, describeResult } from './results.ts';
 import styles from './Standing.module.css';
 
@@ -13,17 +14,20 @@ export function Standing({
   challenge,
   revealed,
 }: {
-  result: ChallengeResult;
+  result: Ranked;
   challenge: ChallengeResults;
   revealed: boolean;
 }) {
-  const { name, status, board, wrong } = result;
+  const { name, status, board, wrong, repeat } = result;
   return (
     <li className={styles.standing} data-status={status}>
       <Icon name={ICONS[status]} className={styles.icon} />
       <p className={styles.player}>
         <bdi>{name}</bdi>{' '}
-        <span className="soft small">{describeResult(result, countLetters(challenge))}</span>
+        <span className="soft small">{describeResult(result, countLetters(challenge))}</span>{' '}
+        {repeat && (
+          <span className={clsx('small', styles.repeat)}>{text.challenge.results.repeats[repeat]}</span>
+        )}
       </p>
       {revealed && wrong.length > 0 && (
         <p

@@ -4,13 +4,12 @@ import { useState } from 'react';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/fields.tsx';
-import { numbered } from './results.ts';
+import { ranked } from './ranking.ts';
 import { Standing } from './Standing.tsx';
 import styles from './Standings.module.css';
 
 const words = text.challenge.results;
 
-const ORDER = { won: 0, guessing: 1, lost: 2 };
 const SHOWN_AT_FIRST = 50;
 
 /** Everyone's result, best first. What would give the phrase away stays hidden until it is asked for. */
@@ -18,11 +17,9 @@ export function Standings({ challenge }: { challenge: ChallengeResults }) {
   const [revealed, setRevealed] = useState(false);
   const [most, setMost] = useState(SHOWN_AT_FIRST);
   const { results, phrase, clue, language } = challenge;
+  const standings = ranked(results);
   const count = (wanted: ChallengeResult['status']) =>
-    results.filter(({ status }) => status === wanted).length;
-  const ranked = numbered(results).sort(
-    (a, b) => ORDER[a.status] - ORDER[b.status] || (a.status === 'won' ? a.misses - b.misses : 0),
-  );
+    standings.filter(({ status, repeat }) => status === wanted && !repeat).length;
   return (
     <>
       <p className="soft">
@@ -32,7 +29,7 @@ export function Standings({ challenge }: { challenge: ChallengeResults }) {
       </p>
       {results.length > 0 && (
         <ol className="bare-list">
-          {ranked.slice(0, most).map((result) => (
+          {standings.slice(0, most).map((result) => (
             <Standing key={result.number} result={result} challenge={challenge} revealed={revealed} />
           ))}
         </ol>

@@ -11,13 +11,15 @@ export function minutesToMidnight(time: Date): number {
   return Math.ceil((midnight.getTime() - time.getTime()) / 60_000);
 }
 
+export function dayBefore(date: string): string {
+  const day = new Date(date);
+  day.setUTCDate(day.getUTCDate() - 1);
+  return day.toISOString().slice(0, 10);
+}
+
 /** How many days running, up to and including `date`, are among `dates`. */
 export function streakUpTo(date: string, dates: string[]): number {
-  const day = new Date(date);
   let streak = 0;
-  while (dates.includes(day.toISOString().slice(0, 10))) {
-    streak++;
-    day.setUTCDate(day.getUTCDate() - 1);
-  }
+  for (let day = date; dates.includes(day); day = dayBefore(day)) streak++;
   return streak;
 }

@@ -1,11 +1,8 @@
 import type { Store } from '@hangman/client';
 import type { Seating } from '@hangman/protocol';
+import { forgetAnnouncements } from '../../lib/announce.ts';
 import { stored } from '../../lib/storage.ts';
-
-export interface Score {
-  won: boolean;
-  misses: number;
-}
+import type { Score } from './scores.ts';
 
 /** This browser's one go at a puzzle. `id` is a daily's date or a challenge's id. */
 export interface Attempt extends Seating {
@@ -19,11 +16,16 @@ export interface OwnChallenge {
   key: string;
   letters: number;
   clue?: string;
+  /** Whose challenge it answers. */
+  to?: string;
   at: number;
 }
 
 export const dailies = stored<Attempt[]>('dailies', []);
-export const accepted = stored<(Attempt & { by: string; at: number })[]>('accepted', []);
+/** `guest` is the name of someone who plays on the setter's device. */
+export const accepted = stored<(Attempt & { by: string; at: number; guest?: string })[]>('accepted', []);
+/** Challenges that were played here and then forgotten. Another try at one is a second try. */
+export const forgotten = stored<{ id: string }[]>('forgotten-challenges', []);
 export const ownChallenges = stored<OwnChallenge[]>('challenges', []);
 
 const MOST_KEPT = 1000;
@@ -41,4 +43,10 @@ export function keep<T extends { id: string }>(store: Store<T[]>, item: T) {
 export function keepScore<T extends Attempt>(store: Store<T[]>, code: string, score: Score) {
   const attempt = store.get().find((each) => each.code === code);
   if (attempt && !attempt.score) keep(store, { ...attempt, score });
+}
+
+/** Readies the setter's device for another guest. What was last announced may have the phrase in it. */
+export function clearForNextPlayer(id: string) {
+  forgetAnnouncements();
+  forget(accepted, id);
 }

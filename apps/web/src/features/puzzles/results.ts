@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import { announce } from '../../lib/announce.ts';
 import { api, problemOf } from '../../lib/api.ts';
 import { text } from '../../locales/index.ts';
+import { blanksIn, numbered } from './ranking.ts';
 
 const words = text.challenge.results;
 const REFRESH_MS = 4000;
@@ -14,13 +15,8 @@ export function countLetters({ phrase, language }: ChallengeResults): number {
 
 export function describeResult({ status, board, misses }: ChallengeResult, letters: number): string {
   if (status === 'won') return text.sharing.outcome({ won: true, misses });
-  const found = letters - (board.split('_').length - 1);
+  const found = letters - blanksIn(board);
   return status === 'lost' ? words.lost(found, letters) : words.guessing(found, letters, misses);
-}
-
-/** The server sends the newest first, so counting from the end gives each player a number that stays. */
-export function numbered(results: ChallengeResult[]) {
-  return results.toReversed().map((result, number) => ({ ...result, number }));
 }
 
 function announceEndings(before: ChallengeResults, after: ChallengeResults) {

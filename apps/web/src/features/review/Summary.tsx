@@ -1,5 +1,6 @@
 import type { Review } from '@hangman/protocol';
 import { clsx } from 'clsx';
+import { listNameOf } from '../../lib/names.ts';
 import { text } from '../../locales/index.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { lessonsOf } from './lessons.ts';
@@ -8,7 +9,7 @@ import styles from './Summary.module.css';
 const words = text.review;
 
 export function Summary({ review }: { review: Review }) {
-  const { round, rating, basis } = review;
+  const { round, rating, basis, category } = review;
   const { findings, tip } = lessonsOf(review);
   const score = { won: round.outcome === 'won', misses: round.missLimit - round.missesLeft };
   return (
@@ -38,6 +39,11 @@ export function Summary({ review }: { review: Review }) {
         <Notice icon="bulb">
           <strong>{words.tip}:</strong> {tip}
         </Notice>
+      )}
+      {category && (
+        <p className={clsx('small', styles.caveat)}>
+          {words.category(listNameOf({ name: category, group: 'category' }))}
+        </p>
       )}
       {round.dodging && <p className={clsx('small', styles.caveat)}>{words.dodging}</p>}
       {basis !== 'entries' && <p className={clsx('small', styles.caveat)}>{words.caveats[basis]}</p>}

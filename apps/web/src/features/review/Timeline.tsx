@@ -9,9 +9,6 @@ import { outcomeOf, toneOf } from './tone.ts';
 
 const words = text.review.replay;
 
-/** Up to this many columns, each has room for its count. */
-const ROOMY = 9;
-
 interface TimelineProps {
   review: Review;
   at: number;
@@ -38,8 +35,8 @@ export function Timeline({ review, at, valueText, onMove }: TimelineProps) {
     <div>
       {counted && <p className="soft small">{words.chart}</p>}
       <div
-        className={clsx(styles.timeline, !counted && styles.bare, columns.length <= ROOMY && styles.roomy)}
-        style={variables({ columns: columns.length, decades })}
+        className={clsx(styles.timeline, !counted && styles.bare)}
+        style={variables({ columns: columns.length, decades, digits: number(start).length })}
       >
         <div className={styles.columns} aria-hidden="true">
           {columns.map(({ position, count, sign, move }) => (

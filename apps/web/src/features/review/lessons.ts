@@ -11,9 +11,11 @@ const LIKELY = 0.5;
 
 type Guess = ReturnType<typeof guessesOf>[number];
 
-function guessesOf({ steps }: Review) {
+function guessesOf({ steps, basis }: Review) {
   return steps.flatMap(({ move, chance, best, possible }, index) => {
     if (move.kind !== 'letter' || chance === undefined || !best) return [];
+    // The one word left is one that the dictionary lacks, so nobody can be marked by it.
+    if (basis === 'unknown' && possible === 1) return [];
     const shortfall = best.chance - chance;
     return { letter: move.letter, number: index + 1, hit: isHit(move), chance, best, possible, shortfall };
   });
@@ -35,9 +37,11 @@ function describeLuck(guesses: Guess[]): string | undefined {
   return longShot && lessons.longShot(longShot.letter, longShot.chance);
 }
 
-function describeEnding({ steps, round }: Review): string | undefined {
+function describeEnding({ steps, round, category }: Review): string | undefined {
   const left = steps.at(-1)?.possibleAfter ?? 0;
   if (left > 1) return round.outcome === 'lost' ? lessons.crowded(left) : undefined;
+  // A player knows the category, but not which of its members the list has.
+  if (category) return undefined;
   const settled = steps.findIndex(({ possible }) => possible === 1);
   if (settled < 1) return undefined;
   const wasted = steps.slice(settled).filter(({ move }) => move.kind !== 'forgive' && !isHit(move));

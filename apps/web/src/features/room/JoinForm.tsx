@@ -23,7 +23,7 @@ export function JoinForm({
   const join = (role?: SeatRole) =>
     task.run(async () => {
       const { token } = await api<{ token: string }>(`rooms/${code}/players`, {
-        body: { name: playerName(), role, formerToken: formerTokenIn(code) },
+        body: { name: playerName(''), role, formerToken: formerTokenIn(code) },
       });
       enterRoom({ code, token }, { replace: true });
     });

@@ -17,8 +17,9 @@ function Invitation({ code }: { code: string }) {
   const { value: room, problem } = useApi<RoomSummary>(`rooms/${code || '-'}`);
   const full = room && (room.locked || room.freeSeats.length === 0);
   useEffect(() => {
-    if (full) navigate(`r/${code}/watch`, { replace: true });
-  }, [full, code]);
+    // Watching a puzzle would show its answer to someone who has yet to play.
+    if (full) navigate(room.ownTry ?? `r/${code}/watch`, { replace: true });
+  }, [full, room, code]);
   if (problem) return <TurnedAway problem={problem} />;
   const title = text.joining.title(room?.host);
   return (

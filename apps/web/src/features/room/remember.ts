@@ -1,5 +1,6 @@
 import { ownResult, type RoomState } from '@hangman/client';
 import type { View } from '@hangman/engine';
+import { keepPlace } from '../../lib/list-places.ts';
 import { beginSolo, giveUpSolo, recordSolo, roundKey, soloRecord } from '../../lib/record.ts';
 import { forgetSeat, keepSeat, retireSeat, seatIn } from '../../lib/seats.ts';
 import { hasReport, keepLesson } from './lesson.ts';
@@ -36,5 +37,6 @@ export function remember(code: string, token: string, { view, live, closed, fare
   if (live && isSolo(live) && !seat.label) giveUpSolo();
   if (live && seat.label !== roomLabel(live)) keepSeat({ ...seat, label: roomLabel(live) });
   if (live?.mode === 'class' && hasReport(live)) keepLesson(live);
+  if (live?.you.listPlace) keepPlace(live.you.listPlace);
   if (view && isSolo(view)) keepRecord(view);
 }

@@ -30,12 +30,16 @@ function useLists(chosenId: string | undefined) {
   const own = useApi<ListSummary>(unlisted ? `lists/${encodeURIComponent(chosenId)}` : undefined);
   const saved = useStore(savedLists).map((list) => (list.id === own.value?.id ? own.value : list));
   const linked = own.value && !saved.includes(own.value) ? [own.value] : [];
-  return { lists: [...linked, ...saved, ...shared], problem: listed.problem ?? own.problem };
+  return {
+    lists: [...linked, ...saved, ...shared],
+    problem: listed.problem ?? own.problem,
+    reload: listed.problem ? listed.reload : own.reload,
+  };
 }
 
 export function ListPicker({ value, listName, onChange }: Draft) {
   const chosenId = value.list === undefined ? undefined : listIdOf({ judge: value.judge, list: value.list });
-  const { lists, problem } = useLists(chosenId);
+  const { lists, problem, reload } = useLists(chosenId);
   const chosen = lists.find(({ id }) => id === chosenId);
   const options: Option<string | undefined>[] = lists.map((list) => ({
     value: list.id,
@@ -60,7 +64,7 @@ export function ListPicker({ value, listName, onChange }: Draft) {
         options={options}
         onChange={(id) => id && onChange({ list: id === usual ? null : id, length: 'any', language: null })}
       />
-      <Refused problem={problem} />
+      <Refused problem={problem} onRetry={reload} />
       <FieldGrid>
         <Select<number | 'any'>
           label={words.length}

@@ -1,6 +1,7 @@
 import { CLASS_SETTINGS, DEFAULT_SETTINGS, type Role, type Settings } from '@hangman/engine';
 import type { Seating } from '@hangman/protocol';
 import { api } from '../../lib/api.ts';
+import { placeFor } from '../../lib/list-places.ts';
 import { enterRoom } from '../../lib/seats.ts';
 import { stored } from '../../lib/storage.ts';
 import { text } from '../../locales/index.ts';
@@ -30,5 +31,5 @@ export const setups = {
 
 export async function startRoom({ role, ...settings }: Setup) {
   const name = playerName(settings.classroom ? text.common.teacher : undefined);
-  enterRoom(await api<Seating>('rooms', { body: { name, role, settings } }));
+  enterRoom(await api<Seating>('rooms', { body: { name, role, settings, from: placeFor(settings) } }));
 }

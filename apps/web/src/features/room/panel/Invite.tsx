@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { useInvitation } from '../../../lib/requests.ts';
 import { text } from '../../../locales/index.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -6,20 +6,25 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { Qr } from '../../../ui/Qr.tsx';
 import { ShareLink } from '../../../ui/Share.tsx';
 import { useRoom } from '../context.ts';
+import { OwnTry } from '../own-try.ts';
 import { RoomCode } from '../RoomCode.tsx';
 import styles from './Invite.module.css';
 
 const words = text.room;
 
-/** The three ways into a room: its code, its link and its QR code. */
+/** The three ways into a room: its code, its link and its QR code. A puzzle's lead to a try of one's own. */
 function Invite() {
-  const { code } = useRoom().live;
-  const url = useInvitation(`r/${code}`);
+  const { code, puzzle } = useRoom().live;
+  const url = useInvitation(use(OwnTry) ?? `r/${code}`);
   return (
     <div className={styles.invite}>
-      <p>
-        <b>{words.code}</b> <RoomCode code={code} />
-      </p>
+      {puzzle ? (
+        <p>{text.sharing.ownTry}</p>
+      ) : (
+        <p>
+          <b>{words.code}</b> <RoomCode code={code} />
+        </p>
+      )}
       <Qr url={url} />
       <ShareLink className={styles.link} label={words.inviteLink} url={url} />
     </div>

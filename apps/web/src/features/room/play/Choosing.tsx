@@ -31,7 +31,7 @@ function DrawButton({ clue, noteId, onDraw }: { clue: string; noteId: string; on
 
 /** The judge types a phrase, or has one drawn. `takenBack` is what they had set before. */
 export function Choosing({ compact, takenBack }: { compact: boolean; takenBack?: Partial<Entry> }) {
-  const { view, session } = useRoom();
+  const { view, session, can } = useRoom();
   const box = useFocusOnArrival<HTMLInputElement>();
   // A shared screen is never told the phrase, and starts afresh.
   const initial = takenBack?.phrase ? takenBack : undefined;
@@ -49,6 +49,9 @@ export function Choosing({ compact, takenBack }: { compact: boolean; takenBack?:
       phraseBox={box}
       initial={initial}
       onClueChange={setClue}
+      onLanguage={
+        can('settings') ? (code) => send({ type: 'settings', settings: { language: code } }) : undefined
+      }
       problem={task.problem}
       onSubmit={(entry) => send({ type: 'setPhrase', ...entry })}
       actions={

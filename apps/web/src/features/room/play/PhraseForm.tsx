@@ -24,6 +24,8 @@ interface PhraseFormProps {
   /** What the boxes hold at first. */
   initial?: Partial<Entry>;
   onClueChange?(clue: string): void;
+  /** Changes the alphabet, where this person can. */
+  onLanguage?(code: string): void;
   /** Why the last phrase sent was refused. */
   problem: Problem | undefined;
   onSubmit(entry: Pick<Entry, 'phrase' | 'clue'>): void;
@@ -41,6 +43,7 @@ export function PhraseForm({
   phraseBox,
   initial,
   onClueChange,
+  onLanguage,
   problem,
   onSubmit,
   actions,
@@ -57,6 +60,10 @@ export function PhraseForm({
   // A refusal is about the form as it was, so any change to the form retires it.
   const [retired, setRetired] = useState<Problem>();
   const inPreview = read?.ok === false && read.error.message === problem?.message;
+  function switchTo(language: string) {
+    setRetired(problem);
+    onLanguage?.(language);
+  }
   return (
     <Paper
       as={Form}
@@ -65,7 +72,13 @@ export function PhraseForm({
       onSubmit={() => onSubmit({ phrase, clue: clue || undefined })}
     >
       {title && <h2>{title}</h2>}
-      <Preview compact={compact} read={read} language={rules.language} accents={rules.accents} />
+      <Preview
+        compact={compact}
+        read={read}
+        language={rules.language}
+        accents={rules.accents}
+        onLanguage={onLanguage && switchTo}
+      />
       <Difficulty
         key={`${rules.language} ${rules.accents}`}
         phrase={read?.ok ? read.value : undefined}

@@ -1,6 +1,7 @@
-import { type Accents, alphabetOf, boardOf, type Result } from '@hangman/engine';
+import { type Accents, alphabetOf, boardOf, type Problem, type Result } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { text } from '../../../locales/index.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Board } from '../../../ui/board/Board.tsx';
 import { Unknown } from '../../../ui/board/Unknown.tsx';
 import { Refused } from '../../../ui/Notice.tsx';
@@ -12,15 +13,33 @@ interface PreviewProps {
   language: string;
   accents: Accents;
   compact?: boolean;
+  /** Absent for someone who may not change the alphabet. */
+  onLanguage?(code: string): void;
+}
+
+/** The way on from a letter that the alphabet lacks: to the language that the refusal names. */
+function OtherAlphabet({ problem, onLanguage }: { problem: Problem } & Pick<PreviewProps, 'onLanguage'>) {
+  const other = problem.code === 'foreign_letter' && problem.sentence?.args?.[2];
+  if (typeof other !== 'string') return null;
+  if (!onLanguage) return <span>{text.judging.hostSwitches}</span>;
+  return (
+    <Button size="small" onClick={() => onLanguage(other)}>
+      {text.judging.switchTo(text.settings.languageName(alphabetOf(other).language))}
+    </Button>
+  );
 }
 
 /** The board that a phrase will make, or why it makes none. */
-export function Preview({ read, language, accents, compact }: PreviewProps) {
+export function Preview({ read, language, accents, compact, onLanguage }: PreviewProps) {
   const alphabet = alphabetOf(language, accents);
   return (
     <div className={styles.preview}>
       {read?.ok && <Board board={boardOf(read.value, alphabet)} language={language} accents={accents} />}
-      {read?.ok === false && <Refused problem={read.error} />}
+      {read?.ok === false && (
+        <Refused problem={read.error}>
+          <OtherAlphabet problem={read.error} onLanguage={onLanguage} />
+        </Refused>
+      )}
       {!read && (
         <div className={clsx('stack tight soft', styles.empty)}>
           <Unknown className={clsx(compact && styles.dispensable)} />

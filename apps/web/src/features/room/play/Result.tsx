@@ -23,19 +23,18 @@ const words = text.result;
 
 function Verdict() {
   const { session } = useRoom();
-  const first = useFocusOnArrival<HTMLButtonElement>();
+  // Neither answer starts with the focus, where Enter would give it.
+  const question = useFocusOnArrival<HTMLFieldSetElement>();
   return (
-    <Actions>
-      {optionsOf(words.verdicts).map(({ value: judge, label }, index) => (
-        <Button
-          key={judge}
-          ref={index === 0 ? first : undefined}
-          onClick={() => session.act({ type: 'verdict', judge })}
-        >
-          {label}
-        </Button>
-      ))}
-    </Actions>
+    <fieldset ref={question} className={styles.verdict} aria-label={words.askVerdict} tabIndex={-1}>
+      <Actions>
+        {optionsOf(words.verdicts).map(({ value: judge, label }) => (
+          <Button key={judge} onClick={() => session.act({ type: 'verdict', judge })}>
+            {label}
+          </Button>
+        ))}
+      </Actions>
+    </fieldset>
   );
 }
 

@@ -1,0 +1,69 @@
+import { DEFAULT_MISSES } from '@hangman/engine';
+import { clsx } from 'clsx';
+import { useState } from 'react';
+import { useStore } from '../../lib/store.ts';
+import { variables } from '../../lib/variables.ts';
+import { number } from '../../locales/grammar.ts';
+import { text } from '../../locales/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { streakUpTo } from './calendar.ts';
+import styles from './DailyRecord.module.css';
+import { dailies } from './memory.ts';
+import { type Score, spreadOf } from './scores.ts';
+
+const words = text.daily;
+
+/** A table whose cells hold the bars, so the chart is its own text equivalent. */
+function Spread({ scores, latest }: { scores: Score[]; latest: Score }) {
+  const { solved, lost } = spreadOf(scores, DEFAULT_MISSES);
+  const rows = [
+    ...solved.map((count, misses) => ({
+      name: words.misses(misses),
+      count,
+      current: latest.won && latest.misses === misses,
+      lost: false,
+    })),
+    { name: words.lost, count: lost, current: !latest.won, lost: true },
+  ];
+  const most = Math.max(lost, ...solved);
+  return (
+    <table className={styles.spread} aria-label={words.spread}>
+      <tbody>
+        {rows.map(({ name, count, current, lost }) => (
+          <tr key={name} className={clsx(lost && styles.lost)} aria-current={current || undefined}>
+            <th scope="row">{name}</th>
+            <td>
+              <span className={styles.bar} style={variables({ share: count / most })} />
+              {number(count)}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** This device's dailies in a sentence, which opens the spread of their misses. `score` is that of `date`. */
+export function DailyRecord({ date, score }: { date: string; score: Score }) {
+  const attempts = useStore(dailies);
+  const [open, setOpen] = useState(false);
+  const solved = attempts.filter((attempt) => attempt.score?.won).map(({ id }) => id);
+  const scores = attempts.flatMap((attempt) => attempt.score ?? []);
+  const record = words.record(attempts.length, solved.length, streakUpTo(date, solved));
+  if (attempts.length < 2) return null;
+  return (
+    <>
+      <Button size="small" icon="chart" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {record}
+      </Button>
+      {open && (
+        <Dialog title={words.spread} onClose={() => setOpen(false)}>
+          <p>{record}</p>
+          <Spread scores={scores} latest={score} />
+          <p className="soft small">{words.spreadHelp(attempts.length - scores.length)}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { codeIn } from '../src/lib/code.ts';
+
+test.each([
+  'cd 25-fg',
+  'https://example.org/r/CD25FG',
+  'https://example.org/games/r/cd25fg/watch?x=1',
+  'https://example.org/r/CD25FG come and play!',
+  'Play with me: https://example.org/r/CD25FG. Starts at 5/6?',
+  'https://example.org/r/CD25FGsee you there',
+  'https://example.org/r/CD%2025%20FG',
+  'CD25FG%20come%20and%20play',
+  'The code is CD25FG, be quick',
+])('the code is found in %s', (typed) => {
+  expect(codeIn(typed)).toBe('CD25FG');
+});
+
+test.each(['CD2', 'CD25FGH'])('%s stays as it is typed, for the server to refuse', (typed) => {
+  expect(codeIn(typed)).toBe(typed);
+});

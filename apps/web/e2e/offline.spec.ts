@@ -127,3 +127,19 @@ test('keeping the app waits for the first press to be answered', async ({ person
   await page.evaluate(() => window.endPress());
   await expect.poll(hasDictionary).toBe(true);
 });
+
+test('a category in order goes on from where the server left it, and is reviewed as a category', async ({
+  phone,
+  line,
+}) => {
+  await rememberOptions(phone, { list: 'countries', order: 'sequential' });
+  await playSolo(phone);
+  await guess(phone, 'A');
+  line.state = 'cut';
+  await phone.goto(line.url);
+  await playSolo(phone);
+  expect((await savedRoom(phone)).round.play.phrase).toBe('Australia');
+  await win(phone);
+  await button(phone, /^Review/).click();
+  await expect(phone.getByRole('dialog')).toContainText('among the entries of the list “Countries”');
+});

@@ -24,6 +24,8 @@ export interface NewRoom {
   name: string;
   role: Role;
   settings: Partial<Settings>;
+  /** Where the list that the settings name begins, if it is dealt in order. */
+  from?: number;
 }
 
 const MOST_GAMES = 10;
@@ -54,7 +56,7 @@ function newCode(): string {
 }
 
 /** Starts a solo game, giving up as few of its options as it must. */
-export async function startGame({ name, settings }: NewRoom): Promise<Seating> {
+export async function startGame({ name, settings, from }: NewRoom): Promise<Seating> {
   const code = newCode();
   const create = (creator: string, instead: Partial<Settings>) =>
     createRoom(
@@ -63,6 +65,7 @@ export async function startGame({ name, settings }: NewRoom): Promise<Seating> {
         seed: crypto.randomUUID(),
         creator: { name: creator, role: 'suspect', tokenHash: DEVICE_TOKEN },
         settings: { ...settings, ...instead },
+        from: 'list' in instead ? undefined : from,
       },
       world,
     );

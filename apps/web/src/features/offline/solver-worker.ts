@@ -21,6 +21,7 @@ import {
   difficultyOf,
   type Lexicon,
   review,
+  reviewInCategory,
 } from '@hangman/solver';
 import { entriesIn } from '@hangman/words/text';
 import { expose } from 'comlink';
@@ -84,11 +85,13 @@ const tasks = {
     return cleverAnswer(lexicon, round, attempt, { cunning, random: Math.random, expired });
   },
 
-  async review({ list, dictionary }: Files, round: FinishedRoundView): Promise<Review> {
+  /** `category` is the list's name, where an honest judge dealt from a bundled category. */
+  async review({ list, dictionary }: Files, round: FinishedRoundView, category?: string): Promise<Review> {
     const alphabet = alphabetFor(round);
     const lexicon = await lexiconOf(list ?? dictionary, alphabet);
     const played = { ...round, misses: round.missLimit };
-    const found = { round, steps: review(lexicon, played), basis: basisOf(lexicon, played) };
+    const steps = (category ? reviewInCategory : review)(lexicon, played);
+    const found = { round, steps, basis: basisOf(lexicon, played), category };
     if (!dictionary) return found;
     const expectedMisses = difficultyOf(await lexiconOf(dictionary, alphabet), round.phrase);
     return { ...found, rating: { expectedMisses, band: bandOf(expectedMisses) } };

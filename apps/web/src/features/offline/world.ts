@@ -78,7 +78,10 @@ export const world: World = {
   guess: () => Promise.reject(new Error('A solo game seats no computer suspect.')),
 };
 
-export const review = ({ round, list }: RoundRecord) =>
-  ask((tasks) => tasks.review({ list: fileOf(list), dictionary: dictionaryIn(round.language) }, round));
+export function review({ round, list, dealtFrom }: RoundRecord) {
+  const category = lists.find(({ url, group }) => group === 'category' && url === dealtFrom?.version);
+  const files = { list: category?.url ?? fileOf(list), dictionary: dictionaryIn(round.language) };
+  return ask((tasks) => tasks.review(files, round, category?.name));
+}
 
 export const catalogue = () => ({ lists: lists.map(({ url: _, ...summary }) => summary) });

@@ -39,7 +39,7 @@ test('once the teacher has left, a pupil is not told to wait for the next round'
   await setPhrase(teacher, 'ox');
   await guess(jo, 'OX');
   const status = jo.locator('[data-result]').getByRole('status');
-  await expect(status).toHaveText('Waiting for Ada to start the next round.');
+  await expect(status).toHaveText('Waiting for Ada to start the next round. It will open here by itself.');
   await button(teacher, 'Stop playing').click();
   await expect(status).toHaveText('Ada has left.');
   await button(jo, 'Play again').click();

@@ -31,10 +31,9 @@ test('suspects take turns, a latecomer waits, and a match ends with a scoreboard
   await expect(shown(cy, 'Waiting for Ada to start the next round.')).toBeVisible();
   await expect(shown(cy, 'Ranked by rounds won, then points')).toBeVisible();
   await expectAccessible(cy);
-  await button(ben, 'Rematch').click();
   await button(ada, 'Rematch').click();
   await expect(ben.getByLabel('Secret phrase')).toBeFocused();
-  await expect(shown(cy, 'The rematch has begun.')).toBeVisible();
+  await button(cy, 'Last result').click();
   await expect(cy.getByRole('heading', { name: 'Ben wins the match!' })).toBeVisible();
 });
 
@@ -59,7 +58,13 @@ test('votes show on the keys, and the most-voted letter is played', async ({ per
   await expectBoard(ben, '_ANANA');
   await button(ben, /^Solve/).click();
   await ben.keyboard.type('banana\n');
-  await button(cy, '“banana” · 1 vote').click();
+  await expect(shown(ben, '“banana” · 1 vote')).toBeVisible();
+  await expect(shown(cy, 'A whole phrase · 1 vote')).toBeVisible();
+  await cy.keyboard.press('?');
+  await expect(cy.locator('[aria-live]')).toContainText('1 for a whole phrase');
+  expect(await cy.content()).not.toContain('banana');
+  await button(cy, /^Solve/).click();
+  await cy.keyboard.type('banana\n');
   await expect(shown(ben, 'You win!')).toBeVisible();
 });
 
@@ -72,6 +77,8 @@ test('a class has no gallows and no chat, and its projector hides the code and m
   await teacher.getByText('More options').click();
   await button(teacher, /^Host a class/).click();
   await teacher.getByRole('radio', { name: 'I do' }).check();
+  await teacher.getByRole('dialog').getByText('More options').click();
+  await teacher.getByRole('radio', { name: 'By vote' }).check();
   await button(teacher, 'Open the class room').click();
   await setPhrase(teacher, 'ox');
   const code = teacher.url().split('/').at(-1);

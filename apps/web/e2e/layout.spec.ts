@@ -72,7 +72,7 @@ test('votes for a hint and for phrases keep to one row on a phone', async ({ per
     await button(page, /^Solve/).click();
     await page.keyboard.type(`${phrase}\n`);
   }
-  await button(ben, '“Little fish swim along” · 1 vote').waitFor();
+  await ben.getByText('A whole phrase · 1 vote').waitFor();
   await button(ben, /^Hint/).click();
   await button(ben, 'A hint · 1 vote').waitFor();
   for (const page of [ada, ben]) await expectFit(page);

@@ -2,6 +2,7 @@ import { type Action, type Command, type Problem, Refusal, type View } from '@ha
 import type { Answer, Reaction } from '@hangman/protocol';
 import { type Bookmark, holdResults, type Shown } from './held-result.ts';
 import { createOutbox } from './outbox.ts';
+import { viewOfFinished } from './past-view.ts';
 import { createStore, type Store } from './store.ts';
 import type { Transport } from './transport.ts';
 
@@ -38,10 +39,12 @@ const OVERTAKEN = ['wrong_round', 'round_over'];
 
 export const DOUBLE_CLICK_MS = 400;
 
+function unreachable(): never {
+  throw new Refusal('offline', 'The room cannot be reached.');
+}
+
 async function answerOf<T>(asked: Promise<Answer<T>>): Promise<T> {
-  const answer = await asked.catch(() => {
-    throw new Refusal('offline', 'The room cannot be reached.');
-  });
+  const answer = await asked.catch(unreachable);
   if (!answer.ok) throw Refusal.of(answer.error);
   return answer;
 }
@@ -142,6 +145,17 @@ export function openSession(options: SessionOptions) {
     if (starts && !(await act({ type: 'next' }))) held.stay();
   }
 
+  /** The latest round before the live one that was played to its end, as this screen would have shown it. */
+  async function lastResult(): Promise<View | undefined> {
+    const { live } = state.get();
+    if (!live) return undefined;
+    for (let number = live.round.number - 1; number > 0; number--) {
+      const finished = await connection.finishedRound(number).catch(unreachable);
+      if (finished?.outcome !== 'skipped') return finished && translate(viewOfFinished(live, finished));
+    }
+    return undefined;
+  }
+
   async function leave(): Promise<void> {
     const { view, live } = state.get();
     // A rematch has cleared the scores that this screen still shows.
@@ -157,6 +171,7 @@ export function openSession(options: SessionOptions) {
     state,
     act,
     moveOn,
+    lastResult,
     leave,
     close,
     /** Sends a command from a form, which shows the Refusal that this throws. */

@@ -19,17 +19,19 @@ interface SocketOptions {
   code: string;
   /** Absent for a spectator. */
   token?: string;
+  /** A projector's, for a room that is closed to watchers. */
+  pass?: string;
   /** A browser's window. Without its `offline` event, a lost network shows only at the next heartbeat. */
   network?: EventTarget;
 }
 
 /** A room on a server. The socket keeps coming back until it is closed, or turned away for good. */
-export function socketTransport({ base, code, token, network }: SocketOptions): Transport {
+export function socketTransport({ base, code, token, pass, network }: SocketOptions): Transport {
   const { origin, pathname } = new URL(base);
   return (listener) => {
     const socket: Socket<ServerEvents, ClientEvents> = io(origin, {
       path: `${pathname}socket.io`,
-      auth: { protocol: PROTOCOL, code, token, sentences: true, changes: true },
+      auth: { protocol: PROTOCOL, code, token, pass, sentences: true, changes: true },
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
       forceNew: true,
@@ -93,7 +95,8 @@ export function socketTransport({ base, code, token, network }: SocketOptions): 
       rate: (phrase) => asking().emitWithAck('rate', { phrase }),
       async finishedRound(number) {
         const address = new URL(`api/rooms/${code}/rounds/${number}`, base);
-        const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
+        const key = token ?? pass;
+        const headers = key ? { Authorization: `Bearer ${key}` } : undefined;
         const response = await fetch(address, { headers, signal: AbortSignal.timeout(ANSWER_MS) });
         return response.ok ? ((await response.json()) as FinishedRound) : undefined;
       },

@@ -62,6 +62,17 @@ test('someone who cannot start the next round is ready for it, and follows when 
   expect(suspect.now()).toMatchObject({ ready: false, view: { round: { number: 2 } } });
 });
 
+test('in a group every screen follows the host unasked, and can ask for the last result', async () => {
+  const { open, judge, suspect } = await afterWin({ suspects: 2 });
+  const projector = await open();
+  await playOn(judge);
+  await judge.send({ type: 'skip' });
+  for (const screen of [suspect, projector]) expect(shownRound(screen).number).toBe(3);
+  const last = await suspect.lastResult();
+  expect(last.round).toMatchObject({ number: 1, phrase: 'a' });
+  expect(ownResult(last).outcome).toBe('won');
+});
+
 test('someone who stopped playing and rejoins has their score, and lands on the live round', async () => {
   const { open, join, judge, suspect } = await afterWin();
   await suspect.leave();

@@ -2,7 +2,7 @@ import { type ComponentType, lazy } from 'react';
 import Home from '../features/home/Home.tsx';
 import type { Params } from '../lib/router.ts';
 
-const ProjectorPage = lazy(() => import('../features/room/ProjectorPage.tsx'));
+const ProjectorPage = lazy(() => import('../features/room/projector/ProjectorPage.tsx'));
 const NewChallengePage = lazy(() => import('../features/puzzles/NewChallengePage.tsx'));
 
 /** A page gets its pattern's parameters as props. Every page but home is `lazy`, and loads on demand. */

@@ -5,6 +5,13 @@ export const joining = {
   as: { suspect: 'Join as a suspect', judge: 'Join as the judge' },
   sit: { suspect: 'Take a suspect’s seat', judge: 'Take the judge’s seat' },
   watch: 'Just watch',
+  nameDealt: 'You will be given a name as you join.',
+  playingAs: 'You are playing as',
+  youAre: (name: string) => `You are playing as ${name}.`,
+  closed: 'This room is closed to watchers',
+  closedHelp: 'Only its players can see it. The host can put it on a wall with the room’s Projector button.',
+  shut: { locked: 'This room is locked', full: 'This room is full' },
+  shutHelp: 'It is closed to watchers too. Ask the host to let you in.',
   full: 'Every seat is taken, so you are watching.',
   locked: 'The room is locked, so you are watching.',
   afterRound: 'You can take a seat once this round is over.',
@@ -43,7 +50,8 @@ export const room = {
   code: 'Room code',
   settings: 'Settings',
   settingsTitle: 'Room settings',
-  settingsHelp: 'The picture, chat and filter change at any time, and the rest between rounds.',
+  settingsHelp:
+    'The picture, chat, filter, names and watchers change at any time, and the rest between rounds.',
   save: 'Save settings',
   lock: 'Lock the room',
   lockHelp: 'Nobody new can take a seat.',
@@ -100,5 +108,8 @@ export const projector = {
   lost: 'This projector page has no room',
   lostHelp:
     'Its code is hidden, so it works only in the tab where it was hidden. Open it again from the room.',
+  locked: 'The room is locked',
+  podium: 'Podium',
+  jointWinners: (count: number) => `${count} players share the match!`,
   more: (count: number) => `and ${count} more`,
 };

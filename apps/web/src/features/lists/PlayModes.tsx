@@ -7,13 +7,12 @@ import { Button } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 import CreateDialog from '../home/CreateDialog.tsx';
-import { setups, startRoom } from '../settings/setups.ts';
+import { FRIENDS_RACE, setups, startRoom } from '../settings/setups.ts';
 import { dealingFrom } from '../teach/presets.ts';
 import { useTeacherWays } from '../teach/ways.tsx';
 import styles from './PlayModes.module.css';
 
 const words = teaching.playing;
-const FRIENDS = 8;
 
 function ModeButton({
   icon,
@@ -68,7 +67,7 @@ export function PlayModes({ list, owner }: { list: ListSummary; owner?: boolean 
       {creating && (
         <CreateDialog
           mode="room"
-          preset={{ ...dealing, role: 'suspect', suspects: FRIENDS }}
+          preset={{ ...FRIENDS_RACE, ...dealing }}
           onClose={() => setCreating(false)}
         />
       )}

@@ -15,10 +15,12 @@ interface ConnectedProps {
   code: string;
   /** Absent for a spectator. */
   token?: string;
+  /** Lets a projector into a room that is closed to watchers. */
+  pass?: string;
   children: ReactNode;
 }
 
-function Connecting({ offline = false }) {
+export function Connecting({ offline = false }) {
   return (
     <Shell title={text.game.connecting}>
       <h1 className="visually-hidden">{text.common.product}</h1>
@@ -36,11 +38,11 @@ function Provider({ session, token, children }: Omit<ConnectedProps, 'code'> & {
 }
 
 /** Connects to a room, and draws its children once there is a view for them to use. */
-export function Connected({ code, token, children }: ConnectedProps) {
+export function Connected({ code, token, pass, children }: ConnectedProps) {
   const [session, setSession] = useState<Session>();
   useEffect(() => {
     prepareInvitations();
-    const opened = connect(code, token);
+    const opened = connect(code, token, pass);
     let before: OpenRoom | undefined;
     // Outside React, which may draw several changes at once: each must be told.
     const stopListening = opened.state.subscribe(() => {
@@ -55,7 +57,7 @@ export function Connected({ code, token, children }: ConnectedProps) {
       stopListening();
       opened.close();
     };
-  }, [code, token]);
+  }, [code, token, pass]);
   return session ? (
     <Provider session={session} token={token}>
       {children}

@@ -46,11 +46,17 @@ function explain(problem: Problem): [title: string, help: string, again?: string
   if (code === 'unknown_room') return [joining.unknown, joining.unknownHelp];
   if (code === 'unseated' || code === 'unknown_token')
     return [joining.unseated, joining.unseatedHelp, joining.rejoin];
+  if (code === 'no_watchers') return [joining.closed, joining.closedHelp, text.common.retry];
   return [joining.unreachable, reasonFor(problem), text.common.retry];
 }
 
 export function TurnedAway({ problem }: { problem: Problem }) {
   const [title, help, again] = explain(problem);
+  return <NoWayIn title={title} help={help} again={again} />;
+}
+
+/** `again` is the label of a button that tries once more. */
+export function NoWayIn({ title, help, again }: { title: string; help: string; again?: string }) {
   useEffect(() => announce(sentences(title, help)), [title, help]);
   return (
     <DeadEnd title={title} lead={help}>

@@ -12,10 +12,13 @@ import { Refused } from '../../ui/Notice.tsx';
 export function JoinForm({
   code,
   roles,
+  dealtNames,
   children,
 }: {
   code: string;
   roles: SeatRole[];
+  /** The room gives the name. */
+  dealtNames?: boolean;
   children?: ReactNode;
 }) {
   const task = useTask();
@@ -29,7 +32,7 @@ export function JoinForm({
     });
   return (
     <Form onSubmit={() => join(first)}>
-      <NameField required first />
+      {dealtNames ? <p className="soft">{text.joining.nameDealt}</p> : <NameField required first />}
       <Refused problem={task.problem} />
       {first && (
         <Button type="submit" kind="primary" size="large" busy={task.busy}>

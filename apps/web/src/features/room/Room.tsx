@@ -1,3 +1,4 @@
+import { followsHost, hasEnded } from '@hangman/client';
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import { useMedia } from '../../lib/media.ts';
@@ -10,6 +11,7 @@ import { useRoom } from './context.ts';
 import { Chat, ChatButton } from './panel/Chat.tsx';
 import { InviteButton } from './panel/Invite.tsx';
 import { RoomPanel } from './panel/RoomPanel.tsx';
+import { LastResultButton } from './play/LastResult.tsx';
 import { Offline } from './play/Offline.tsx';
 import type { ResultSlots } from './play/Result.tsx';
 import { endsInScoreboard } from './play/Scoreboard.tsx';
@@ -49,6 +51,7 @@ export function Room(slots: ResultSlots) {
   const tools = (
     <>
       {isOnDevice(live.code) && <OfflineButton />}
+      {followsHost(live) && live.round.number > 1 && !hasEnded(view) && <LastResultButton short={!beside} />}
       {!alone && <InviteButton />}
       {chat && !beside && <ChatButton />}
       {!beside && <PanelButton />}

@@ -9,18 +9,27 @@ import { LinkButton } from '../../ui/Button.tsx';
 import { InvitationPage, InvitationPicture } from '../../ui/InvitationPage.tsx';
 import { Loading } from '../../ui/Notice.tsx';
 import { Connected } from './Connected.tsx';
-import { TurnedAway } from './Exits.tsx';
+import { NoWayIn, TurnedAway } from './Exits.tsx';
 import { JoinForm } from './JoinForm.tsx';
 import { RoomCode } from './RoomCode.tsx';
 
 function Invitation({ code }: { code: string }) {
   const { value: room, problem } = useApi<RoomSummary>(`rooms/${code || '-'}`);
   const full = room && (room.locked || room.freeSeats.length === 0);
+  const shut = full && room.closed && !room.ownTry;
   useEffect(() => {
     // Watching a puzzle would show its answer to someone who has yet to play.
-    if (full) navigate(room.ownTry ?? `r/${code}/watch`, { replace: true });
-  }, [full, room, code]);
+    if (full && !shut) navigate(room.ownTry ?? `r/${code}/watch`, { replace: true });
+  }, [full, shut, room, code]);
   if (problem) return <TurnedAway problem={problem} />;
+  if (shut)
+    return (
+      <NoWayIn
+        title={text.joining.shut[room.locked ? 'locked' : 'full']}
+        help={text.joining.shutHelp}
+        again={text.common.retry}
+      />
+    );
   const title = text.joining.title(room?.host);
   return (
     <InvitationPage title={title}>
@@ -32,10 +41,12 @@ function Invitation({ code }: { code: string }) {
             <RoomCode code={room.code} />
           </InvitationPicture>
           <h1>{title}</h1>
-          <JoinForm code={room.code} roles={room.freeSeats}>
-            <LinkButton to={`r/${code}/watch`} kind="quiet" icon="eye">
-              {text.joining.watch}
-            </LinkButton>
+          <JoinForm code={room.code} roles={room.freeSeats} dealtNames={room.dealtNames}>
+            {!room.closed && (
+              <LinkButton to={`r/${code}/watch`} kind="quiet" icon="eye">
+                {text.joining.watch}
+              </LinkButton>
+            )}
           </JoinForm>
         </>
       )}

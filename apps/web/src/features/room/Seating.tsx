@@ -59,7 +59,7 @@ function JoinOffer() {
       ))}
       {wanted && (
         <Dialog title={words.sit[wanted]} onClose={() => setWanted(undefined)}>
-          <JoinForm code={live.code} roles={[wanted]} />
+          <JoinForm code={live.code} roles={[wanted]} dealtNames={live.settings.dealtNames} />
         </Dialog>
       )}
     </>

@@ -1,4 +1,4 @@
-import { hasEnded, offers } from '@hangman/client';
+import { hasEnded, offers, ownPlayer } from '@hangman/client';
 import { costOf, type View } from '@hangman/engine';
 import { announce, forgetAnnouncements } from '../../lib/announce.ts';
 import { reasonFor } from '../../lib/refusal.ts';
@@ -58,7 +58,10 @@ function progress(before: View, view: View): string {
     before.round.board !== view.round.board && boardAloud(view),
     ...cluesOf(view).slice(cluesOf(before).length).map(game.clueIs),
     ...(way.panel?.news(before, view) ?? []),
-    joined.length > 0 && text.waits.joined(joined),
+    // Someone who is racing has no ear to spare for latecomers.
+    !(way.privateBoards && isAwaited(view) && view.round.status === 'guessing') &&
+      joined.length > 0 &&
+      text.waits.joined(joined),
     aside(before) !== aside(view) && aside(view),
     way.repeatsPrompt(view, changed) && whoIsAwaited(view),
     before.round.dealIn === undefined && dealCountdown(view),
@@ -77,7 +80,9 @@ function roundNews(before: OpenRoom | undefined, room: OpenRoom): string {
   if (!hasEnded(view)) return sameRound(earlier, view) ? progress(earlier, view) : opening(view);
   const told = before && sameRound(earlier, view) && hasEnded(earlier);
   if (told && isVeiled(before) === isVeiled(room)) return '';
-  return sentences(!told && lastMove(view), ending(view, isVeiled(room)));
+  // In a race, the last move of one who finished early has been told already.
+  const moved = !sameRound(earlier, view) || hasMoved(earlier, view);
+  return sentences(!told && moved && lastMove(view), ending(view, isVeiled(room)));
 }
 
 function otherNews(before: OpenRoom, room: OpenRoom): string {
@@ -99,6 +104,16 @@ function otherNews(before: OpenRoom, room: OpenRoom): string {
   );
 }
 
+/** A dealt name and a team are news to their own player. */
+function ownNews(before: View | undefined, view: View): string {
+  const [was, player] = [before && ownPlayer(before), ownPlayer(view)];
+  if (!player) return '';
+  return sentences(
+    view.settings.dealtNames && was?.name !== player.name && text.joining.youAre(player.name),
+    player.team !== undefined && was?.team !== player.team && text.teams.own(player.team),
+  );
+}
+
 function tuneFor({ view: before }: OpenRoom, { view }: OpenRoom): Tune | undefined {
   if (hasEnded(view)) return hasEnded(before) ? undefined : fortuneOf(view);
   const { last } = view.round;
@@ -109,7 +124,11 @@ function tuneFor({ view: before }: OpenRoom, { view }: OpenRoom): Tune | undefin
 /** Tells a change in the room to those who listen rather than look. */
 export function narrate(before: OpenRoom | undefined, room: OpenRoom) {
   if (before?.live.removed?.at(-1) !== room.live.removed?.at(-1)) forgetAnnouncements();
-  for (const news of [roundNews(before, room), before && otherNews(before, room)]) {
+  for (const news of [
+    ownNews(before?.view, room.view),
+    roundNews(before, room),
+    before && otherNews(before, room),
+  ]) {
     if (news) announce(news);
   }
   const tune = before && tuneFor(before, room);

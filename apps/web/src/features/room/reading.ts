@@ -1,5 +1,5 @@
 import { hasEnded, ownPlayer, ownResult } from '@hangman/client';
-import type { View } from '@hangman/engine';
+import type { PlayerView, View } from '@hangman/engine';
 
 // Small readings of a view that several screens share.
 
@@ -26,6 +26,11 @@ export const isTakenBack = (before: View, { round }: View) =>
 export const isPrivate = (view: View) =>
   view.you.id !== undefined &&
   (['oneScreen', 'puzzle', 'homework'].includes(view.mode) || (isSolo(view) && isCreator(view)));
+
+/** How the viewer's own board has ended, in a race that goes on for others. */
+export const finishOf = (view: View) => (hasEnded(view) ? undefined : ownPlayer(view)?.progress?.outcome);
+
+export const hasScored = ({ wins, points }: PlayerView) => wins + points > 0;
 
 export const missesOf = ({ round }: View) => round.missLimit - round.missesLeft;
 

@@ -10,13 +10,13 @@ const seatMarks = stored<Bookmark[]>('bookmarks', []);
 const spectatorMarks = stored<Bookmark[]>('bookmarks', [], 'sessionStorage');
 
 /** A session with a room on the server that this page came from, or on this device. */
-export const connect = (code: string, token: string | undefined) =>
+export const connect = (code: string, token?: string, pass?: string) =>
   openSession({
     code,
     transport:
       token === DEVICE_TOKEN
         ? deviceTransport(code)
-        : socketTransport({ base: document.baseURI, code, token, network: window }),
+        : socketTransport({ base: document.baseURI, code, token, pass, network: window }),
     bookmarks: token ? seatMarks : spectatorMarks,
     translate: renamed,
   });

@@ -4,8 +4,8 @@ import { isOnDevice } from '../../lib/seats.ts';
 import { text } from '../../locales/index.ts';
 import { partsOf } from '../../ui/board/gallows-parts.ts';
 import { readAloud, wordsOf } from '../../ui/board/layout.ts';
-import { cluesOf, isAwaited, isLeftOut, isSolo, missesOf, ranked } from './reading.ts';
-import { wayOf } from './ways/ways.ts';
+import { cluesOf, finishOf, isAwaited, isLeftOut, isSolo, missesOf, ranked } from './reading.ts';
+import { overviewOf, wayOf } from './ways/ways.ts';
 
 // What a view comes to in words, for the screen and for a screen reader alike.
 
@@ -46,7 +46,7 @@ export function whoIsAwaited(view: View): string {
   if (name === undefined) return choosing ? waits.noJudge : waits.noSuspect;
   if (!awaited.some(({ connected }) => connected)) return waits.absent(names);
   if (choosing) return waits.choosing(name);
-  return wayOf(view).waitingFor(names);
+  return wayOf(view).waitingFor(names, view);
 }
 
 /** What else a player should know about the others. */
@@ -66,7 +66,7 @@ export function noticeOf(view: View): string | undefined {
   const { notice } = view.round;
   if (notice?.kind !== 'timeUp') return notice && waits.voteDropped[notice.attempt];
   const own = notice.name !== undefined && notice.name === ownPlayer(view)?.name;
-  return own ? waits.ownTurnRanOut : wayOf(view).timeUp(notice.name);
+  return own ? waits.ownTurnRanOut : wayOf(view).timeUp?.(notice.name);
 }
 
 export function lastMove(view: View): string | undefined {
@@ -85,6 +85,8 @@ export function lastPart(view: View): string | undefined {
 
 /** The headline of a result: the viewer's own, or else that of the suspects whom it counts for. */
 export function outcome(view: View): string {
+  const { privateBoards } = wayOf(view);
+  if (privateBoards) return privateBoards.headline(view);
   const own = ownResult(view);
   if (own) return own.outcome === 'won' ? result.youWin : result.youLose;
   const { status, results = [] } = view.round;
@@ -103,6 +105,13 @@ export function matchOutcome(view: View): string | undefined {
   if (!winners) return result.matchEnded;
   return winners.length > 0 ? result.matchOver(winners) : result.matchBlank;
 }
+
+export function teamsOutcome({ match, teams = [] }: View): string | undefined {
+  const winning = teams.filter(({ place, points }) => place === 1 && points > 0).map(({ team }) => team);
+  return match?.over && winning.length > 0 ? text.teams.winners(winning) : undefined;
+}
+
+export const gainsOf = (view: View) => wayOf(view).privateBoards?.gains(view) ?? [];
 
 /** For someone still looking at a result: what has begun without them. */
 export function callAway(shown: View, live: View): string {
@@ -124,24 +133,35 @@ export function ending(view: View, veiled: boolean): string {
   const headline = sentences(outcome(view), isLeftOut(view) && result.notCounted);
   if (veiled) return sentences(headline, offers(view, 'verdict') ? result.askVerdict : result.awaitVerdict);
   const verdict = mystery?.judge && result.verdict(mystery.verdict === mystery.judge, mystery.judge);
-  return sentences(headline, `${result.phraseWas} ${phrase}`, verdict, matchOutcome(view));
+  return sentences(
+    headline,
+    `${result.phraseWas} ${phrase}`,
+    verdict,
+    ...gainsOf(view),
+    matchOutcome(view),
+    teamsOutcome(view),
+  );
 }
 
 /** All that is on show in a round. */
 export function stateAloud(view: View): string {
   const { round } = view;
   if (round.status === 'choosing') return sentences(roundName(view), whoIsAwaited(view), aside(view));
+  const hasBoard = !overviewOf(view);
   return sentences(
     roundName(view),
     boardAloud(view),
     ...cluesOf(view).map(game.clueIs),
-    game.turn(round.turn),
-    game.missesLeft(round.missesLeft),
-    game.wrongList([...round.wrong, ...round.wrongPhrases]),
+    hasBoard &&
+      sentences(
+        game.turn(round.turn),
+        game.missesLeft(round.missesLeft),
+        game.wrongList([...round.wrong, ...round.wrongPhrases]),
+      ),
     !hasEnded(view) &&
       sentences(
         noticeOf(view),
-        game.lettersLeft(lettersLeft(round)),
+        hasBoard && !finishOf(view) && game.lettersLeft(lettersLeft(round)),
         ...(wayOf(view).panel?.aloud(view) ?? []),
         whoIsAwaited(view),
         aside(view),

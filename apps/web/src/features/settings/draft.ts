@@ -5,6 +5,8 @@ export interface Draft {
   value: View['settings'];
   /** The name of that own list. */
   listName?: string;
+  /** How many suspects have a seat already. */
+  seated?: number;
   onChange(change: Partial<Settings>): void;
 }
 

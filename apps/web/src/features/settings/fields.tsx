@@ -1,4 +1,11 @@
-import { LANGUAGES, LIMITS, mayDodge, type Settings } from '@hangman/engine';
+import {
+  type GuessingName,
+  guessingNameOf,
+  LANGUAGES,
+  LIMITS,
+  mayDodge,
+  type Settings,
+} from '@hangman/engine';
 import { text } from '../../locales/index.ts';
 import { Figure } from '../../ui/board/Figure.tsx';
 import { Choice, FieldGrid, optionsOf, Select, Switch } from '../../ui/fields.tsx';
@@ -13,20 +20,21 @@ function toggle({ value, onChange }: Draft, key: Toggle) {
   return { value: value[key], onChange: (on: boolean) => onChange({ [key]: on }) };
 }
 
+// The usual list differs between judges, and the lengths with it.
+const judgeChange = (value: Draft['value'], judge: Settings['judge']): Partial<Settings> =>
+  mayDodge({ judge }) === mayDodge(value) ? { judge } : { judge, length: 'any', difficulty: 'any' };
+
 export function JudgeFields({ value, onChange, human }: Draft & { human: boolean }) {
-  // The usual list differs between judges, and the lengths with it.
-  const choose = (judge: Settings['judge']) =>
-    onChange(
-      mayDodge({ judge }) === mayDodge(value) ? { judge } : { judge, length: 'any', difficulty: 'any' },
-    );
+  const offered = (judge: Settings['judge']) =>
+    judge === 'human' ? human : !(value.race && mayDodge({ judge }));
   return (
     <>
       <Choice
         label={words.judge}
-        help={words.judgeHelp[value.judge]}
+        help={[words.judgeHelp[value.judge], value.race && words.noDodging].filter(Boolean).join(' ')}
         value={value.judge}
-        options={optionsOf(words.judges).filter((option) => human || option.value !== 'human')}
-        onChange={choose}
+        options={optionsOf(words.judges).filter((option) => offered(option.value))}
+        onChange={(judge) => onChange(judgeChange(value, judge))}
       />
       {mayDodge(value) && (
         <Choice
@@ -100,38 +108,80 @@ export function RuleFields({
   );
 }
 
-export function SeatFields({ value, onChange }: Draft) {
+const CLOCKS = { turn: [0, 10, 15, 20, 30, 45, 60, 120], round: [0, 30, 45, 60, 90, 120, 180, 300, 600] };
+
+/** All that has to change for this way of guessing to be accepted. */
+function guessingChange(value: Draft['value'], name: GuessingName): Partial<Settings> {
+  const race = name === 'race';
+  return {
+    race,
+    voting: name === 'vote',
+    // A turn's seconds would be no time for a whole round.
+    clock: race === value.race ? value.clock : 0,
+    ...(race && mayDodge(value) && judgeChange(value, 'file')),
+    ...(!race && { suspects: Math.min(value.suspects, LIMITS.suspects) }),
+  };
+}
+
+/** One suspect has no way of guessing to choose, and a group starts with a race if its judge allows. */
+function seatsChange(value: Draft['value'], suspects: number): Partial<Settings> {
+  if (suspects === 1) return { suspects, race: false, voting: false, clock: 0 };
+  return value.suspects === 1 && !mayDodge(value)
+    ? { ...guessingChange(value, 'race'), suspects }
+    : { suspects };
+}
+
+function GuessingFields(draft: Draft) {
+  const { value, seated = 0, onChange } = draft;
+  const name = guessingNameOf(value);
+  const crowded = seated > LIMITS.suspects;
+  const help = [
+    words.guessingHelp[name],
+    crowded && words.onlyRace(LIMITS.suspects),
+    mayDodge(value) && words.raceDropsJudge,
+  ];
   return (
     <>
+      <Choice
+        label={words.guessing}
+        help={help.filter(Boolean).join(' ')}
+        value={name}
+        options={optionsOf(words.guessings).filter((option) => !crowded || option.value === 'race')}
+        onChange={(chosen) => onChange(guessingChange(value, chosen))}
+      />
       <FieldGrid>
         <Select
-          label={words.suspects}
-          value={value.suspects}
-          options={numberOptions(upTo(LIMITS.suspects), value.suspects)}
-          onChange={(suspects) =>
-            onChange(suspects > 1 ? { suspects } : { suspects, voting: false, clock: 0 })
-          }
+          label={words.clocks[name]}
+          value={value.clock}
+          options={numberOptions(value.race ? CLOCKS.round : CLOCKS.turn, value.clock, words.seconds)}
+          onChange={(clock) => onChange({ clock })}
         />
-        {value.suspects > 1 && (
+        {value.race && (
           <Select
-            label={words.clock}
-            value={value.clock}
-            options={numberOptions([0, 10, 15, 20, 30, 45, 60, 120], value.clock, words.seconds)}
-            onChange={(clock) => onChange({ clock })}
+            label={words.teams}
+            value={value.teams}
+            options={numberOptions([0, ...upTo(LIMITS.teams).slice(1)], value.teams, words.teamCount)}
+            onChange={(teams) => onChange({ teams })}
           />
         )}
       </FieldGrid>
-      {value.suspects > 1 && (
-        <Choice
-          label={words.voting}
-          value={value.voting}
-          options={[
-            { value: false, label: words.inTurns },
-            { value: true, label: words.byVote },
-          ]}
-          onChange={(voting) => onChange({ voting })}
-        />
-      )}
+      {value.race && <Switch label={words.speed} help={words.speedHelp} {...toggle(draft, 'speed')} />}
+    </>
+  );
+}
+
+export function SeatFields(draft: Draft) {
+  const { value, seated = 0, onChange } = draft;
+  const seats = upTo(value.race ? LIMITS.racers : LIMITS.suspects).filter((count) => count >= seated);
+  return (
+    <>
+      <Select
+        label={words.suspects}
+        value={value.suspects}
+        options={numberOptions(seats, value.suspects)}
+        onChange={(suspects) => onChange(seatsChange(value, suspects))}
+      />
+      {value.suspects > 1 && <GuessingFields {...draft} />}
     </>
   );
 }
@@ -151,6 +201,16 @@ export function CompanyFields(draft: Draft) {
         onChange={(rounds) => onChange({ rounds })}
       />
       {value.judge === 'human' && <Switch label={words.swap} {...toggle(draft, 'swap')} />}
+      <Select
+        label={words.watchers}
+        help={words.watchersHelp}
+        value={value.watchers}
+        options={optionsOf(words.watcherKinds)}
+        onChange={(watchers) => onChange({ watchers })}
+      />
+      {value.classroom && (
+        <Switch label={words.dealtNames} help={words.dealtNamesHelp} {...toggle(draft, 'dealtNames')} />
+      )}
       <Switch label={words.chat} {...toggle(draft, 'chat')} />
       <FilterField {...draft} />
     </>

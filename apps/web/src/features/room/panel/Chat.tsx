@@ -13,6 +13,8 @@ import { FieldLine, Input } from '../../../ui/fields.tsx';
 import { Refused } from '../../../ui/Notice.tsx';
 import { Toast } from '../../../ui/Toast.tsx';
 import { useRoom } from '../context.ts';
+import { PlayerName } from '../Emblem.tsx';
+import { finishOf } from '../reading.ts';
 import styles from './Chat.module.css';
 
 const words = text.chat;
@@ -47,7 +49,7 @@ function Messages({ fills }: { fills?: boolean }) {
       {messages.map(({ id, player, name, text: message }) => (
         <p key={id} className={player === live.you.id ? styles.own : undefined}>
           <b>
-            <bdi>{name}</bdi>
+            <PlayerName id={player} name={name} />
           </b>{' '}
           <bdi>{message}</bdi>
         </p>
@@ -82,7 +84,8 @@ export function Chat({ fills, onReact }: { fills?: boolean; onReact?(): void }) 
           </Button>
         ))}
       </fieldset>
-      {live.you.id !== undefined && (
+      {finishOf(live) && <p className="soft small">{text.sentences.chat_held}</p>}
+      {live.you.id !== undefined && !finishOf(live) && (
         <Form onSubmit={() => typed.trim() && task.run(send)}>
           <FieldLine>
             <Input
@@ -120,7 +123,10 @@ export function ChatButton() {
       </IconButton>
       {fresh && unread > 0 && newest && (
         <Toast key={newest.id} className={styles.said} aria-hidden="true">
-          <b>{newest.name}</b> <bdi>{newest.text}</bdi>
+          <b>
+            <PlayerName id={newest.player} name={newest.name} />
+          </b>{' '}
+          <bdi>{newest.text}</bdi>
         </Toast>
       )}
       {open && (
@@ -132,7 +138,7 @@ export function ChatButton() {
   );
 }
 
-function Floating({ id, emoji, name }: { id: number; emoji: string; name?: string }) {
+function Floating({ id, emoji, from }: { id: number; emoji: string; from?: { id: number; name: string } }) {
   const [gone, setGone] = useState(false);
   useEffect(() => {
     const timer = setTimeout(setGone, TOAST_MS, true);
@@ -142,7 +148,11 @@ function Floating({ id, emoji, name }: { id: number; emoji: string; name?: strin
   return (
     <span style={variables({ across: (id * 0.618) % 1 })}>
       {emoji}
-      {name && <small>{name}</small>}
+      {from && (
+        <small>
+          <PlayerName {...from} />
+        </small>
+      )}
     </span>
   );
 }
@@ -151,11 +161,15 @@ function Floating({ id, emoji, name }: { id: number; emoji: string; name?: strin
 export function Reactions() {
   const { reactions, live } = useRoom();
   // A name goes with its player, who may be removed while their reaction is still in the air.
-  const names = [live.host, ...live.players].map((person) => person?.name);
+  const people = [live.host, ...live.players];
   return (
     <div className={styles.floating} aria-hidden="true">
       {reactions.map(({ name, ...reaction }) => (
-        <Floating key={reaction.id} {...reaction} name={names.includes(name) ? name : undefined} />
+        <Floating
+          key={reaction.id}
+          {...reaction}
+          from={people.find((person) => person && person.name === name)}
+        />
       ))}
     </div>
   );

@@ -8,14 +8,17 @@ import { Switch } from '../../../ui/fields.tsx';
 import { ReviewButton } from '../../review/ReviewButton.tsx';
 import { useRoom } from '../context.ts';
 import { hasReport, keepLesson } from '../lesson.ts';
-import { isPrivate } from '../reading.ts';
+import { isAwaited, isPrivate } from '../reading.ts';
 import { ComputerOffer, SitButtons } from '../Seating.tsx';
+import { EndRound } from './EndRound.tsx';
 import { useStreakWarning } from './giving-up.ts';
 import { InviteButton } from './Invite.tsx';
 import { LeaveButton } from './LeaveButton.tsx';
 import styles from './RoomPanel.module.css';
 import { Scores } from './Scores.tsx';
 import { SettingsButton } from './SettingsButton.tsx';
+import { TeamScores } from './TeamScores.tsx';
+import { TeamsButton } from './TeamsButton.tsx';
 
 const words = text.room;
 
@@ -43,7 +46,12 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
   const alone = isPrivate(live);
   const shared = !isOnDevice(live.code);
   const locking = pending.findLast((command) => command.type === 'lock');
-  const scores = <Scores view={live} controlFor={(player) => <RemoveButton player={player} />} />;
+  const scores = (
+    <>
+      <TeamScores view={live} />
+      <Scores view={live} controlFor={(player) => <RemoveButton player={player} />} />
+    </>
+  );
   // A whole class would push the host's controls out of sight.
   const crowded = players.length > 6;
   function skip() {
@@ -67,6 +75,8 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
       )}
       <div className={styles.tools}>
         {can('settings') && <SettingsButton onSaved={onAct} />}
+        {live.teams && <TeamsButton />}
+        {isAwaited(live) && <EndRound onEnd={onAct} />}
         {can('skip') && (
           <ConfirmButton
             size="small"

@@ -3,7 +3,8 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { text } from '../../../locales/index.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { ranked } from '../reading.ts';
+import { PlayerName } from '../Emblem.tsx';
+import { hasScored, ranked } from '../reading.ts';
 import styles from './Scores.module.css';
 
 const words = text.room;
@@ -20,9 +21,10 @@ interface ScoresProps {
   controlFor?(player: PlayerView): ReactNode;
 }
 
-function notesOn({ id, role, connected, waiting, computer }: PlayerView, { you, host }: View): string {
+function notesOn({ id, role, team, connected, waiting, computer }: PlayerView, { you, host }: View): string {
   const notes = [
     words.roles[role],
+    team && text.teams.note(team),
     computer && text.judging.levels[computer.level].toLowerCase(),
     id === you.id && words.you,
     id === host?.id && words.host,
@@ -33,7 +35,7 @@ function notesOn({ id, role, connected, waiting, computer }: PlayerView, { you, 
 }
 
 /** Before anyone has scored all share first place, which is nothing to show. */
-const medalOf = ({ place, wins, points }: PlayerView) => (wins + points > 0 ? place : undefined);
+const medalOf = (player: PlayerView) => (hasScored(player) ? player.place : undefined);
 
 export function Scores({ view, final, most, controlFor }: ScoresProps) {
   const inOrder = final || most !== undefined;
@@ -68,7 +70,7 @@ export function Scores({ view, final, most, controlFor }: ScoresProps) {
                 <div className={styles.who}>
                   {inOrder && <span className={styles.medal} data-place={medalOf(player)} />}
                   <div>
-                    <bdi>{player.name}</bdi>
+                    <PlayerName {...player} />
                     {!final && view.round.awaited.includes(player.id) && (
                       <span role="img" aria-label={words.awaited}>
                         <Icon name="pencil" className={styles.awaited} />

@@ -21,6 +21,7 @@ function SettingsDialog({ onClose, onSaved }: { onClose(): void; onSaved(): void
   const draft: Draft = {
     value: { ...live.settings, ...changes },
     listName: live.listName,
+    seated: live.players.filter(({ role, computer }) => role === 'suspect' && !computer).length,
     onChange: (change) => setChanges({ ...changes, ...change }),
   };
   const oneScreen = live.mode === 'oneScreen';

@@ -1,12 +1,8 @@
 import { clsx } from 'clsx';
-import { useState } from 'react';
 import { text } from '../../../locales/index.ts';
 import { useRoom } from '../context.ts';
 import { useSecondsUntil } from './countdown.ts';
 import styles from './DealCountdown.module.css';
-
-/** A countdown that stops this near its end has run out, and was not called off. */
-const NEARLY_MS = 1500;
 
 function Seconds({ deadline }: { deadline: number }) {
   const seconds = useSecondsUntil(deadline);
@@ -16,16 +12,13 @@ function Seconds({ deadline }: { deadline: number }) {
 /** How long a judge who is slow, or has dropped out, is waited for. The narrator reads it out once. */
 export function DealCountdown() {
   const { live, receivedAt, link, can } = useRoom();
-  const { dealIn, status } = live.round;
-  const [deadline, setDeadline] = useState<number>();
+  const { dealIn, overdue, status } = live.round;
   // The judge has no button to show that the time is up, so their countdown stays.
-  const ranOut = can('setPhrase') && deadline !== undefined && deadline - receivedAt < NEARLY_MS;
-  const due = dealIn === undefined ? (ranOut ? deadline : undefined) : receivedAt + dealIn;
-  if (due !== deadline) setDeadline(due);
-  if (due === undefined || status !== 'choosing' || link !== 'online') return null;
+  const left = overdue && can('setPhrase') ? 0 : dealIn;
+  if (left === undefined || status !== 'choosing' || link !== 'online') return null;
   return (
     <p className={clsx('soft', styles.countdown)} role="timer">
-      <Seconds deadline={due} />
+      <Seconds deadline={receivedAt + left} />
     </p>
   );
 }

@@ -3,6 +3,7 @@ import { announce } from '../../../lib/announce.ts';
 import { text } from '../../../locales/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { useRoom } from '../context.ts';
+import { wayOf } from '../ways/ways.ts';
 import { Actions } from './Actions.tsx';
 import { AskDialog } from './AskDialog.tsx';
 
@@ -46,9 +47,8 @@ export function Judging({ peek, onPeek }: { peek: boolean; onPeek(on: boolean): 
         </Button>
       )}
       {/* Before the first guess there is nothing to forgive, and a phone has room for three. */}
-      {can('takeBack') ? (
-        <TakeBack />
-      ) : (
+      {can('takeBack') && <TakeBack />}
+      {!can('takeBack') && !wayOf(view).privateBoards && (
         <Button
           icon="star"
           aria-disabled={!can('forgive')}

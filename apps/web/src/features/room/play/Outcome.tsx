@@ -3,7 +3,7 @@ import { variables } from '../../../lib/variables.ts';
 import { text } from '../../../locales/index.ts';
 import { isVeiled, useRoom } from '../context.ts';
 import { fortuneOf, isLeftOut } from '../reading.ts';
-import { matchOutcome, outcome } from '../wording.ts';
+import { gainsOf, matchOutcome, outcome, teamsOutcome } from '../wording.ts';
 import styles from './Outcome.module.css';
 
 const words = text.result;
@@ -16,7 +16,7 @@ const SCRAPS = Array.from({ length: 36 }, (_, index) => ({
   late: (index * 0.381) % 0.7,
 }));
 
-function Confetti() {
+export function Confetti() {
   return (
     <div className={styles.confetti} data-confetti aria-hidden="true">
       {SCRAPS.map((scrap) => (
@@ -26,17 +26,19 @@ function Confetti() {
   );
 }
 
-/** Who won, and what the phrase was. */
-export function Outcome({ className }: { className?: string }) {
+/** Who won, and what the phrase was. With `quiet`, no confetti falls. */
+export function Outcome({ quiet, className }: { quiet?: boolean; className?: string }) {
   const room = useRoom();
   const { view } = room;
   const { phrase, mystery } = view.round;
   const won = fortuneOf(view) === 'won';
   const headline = outcome(view);
   const match = matchOutcome(view);
+  const gains = gainsOf(view);
+  const teams = teamsOutcome(view);
   return (
     <div className={clsx(styles.outcome, won && styles.won, className)}>
-      {won && <Confetti />}
+      {won && !quiet && <Confetti />}
       <h2 className={headline.length > LONG_HEADLINE ? styles.long : undefined}>{headline}</h2>{' '}
       {isVeiled(room) ? (
         <p>{room.can('verdict') ? words.askVerdict : words.awaitVerdict}</p>
@@ -47,7 +49,15 @@ export function Outcome({ className }: { className?: string }) {
       )}
       {isLeftOut(view) && <p>{words.notCounted}</p>}
       {mystery?.judge && <p>{words.verdict(mystery.verdict === mystery.judge, mystery.judge)}</p>}
+      {gains.length > 0 && (
+        <ul className={clsx('bare-list', styles.gains)}>
+          {gains.map((gain) => (
+            <li key={gain}>{gain}</li>
+          ))}
+        </ul>
+      )}
       {match && <h3>{match}</h3>}
+      {teams && <p className={styles.teams}>{teams}</p>}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { followsHost } from '@hangman/client';
 import type { View } from '@hangman/engine';
 import { clsx } from 'clsx';
 import type { ComponentType } from 'react';
@@ -11,6 +12,7 @@ import { ReviewButton } from '../../review/ReviewButton.tsx';
 import { isBehind, isVeiled, useRoom } from '../context.ts';
 import { LeaveButton } from '../panel/LeaveButton.tsx';
 import { isSolo, wouldBeLockedOut } from '../reading.ts';
+import { overviewOf } from '../ways/ways.ts';
 import { callAway, sentences } from '../wording.ts';
 import { Actions } from './Actions.tsx';
 import { useFocusOnArrival } from './focus.ts';
@@ -38,12 +40,17 @@ function Verdict() {
   );
 }
 
-function Stop() {
+function Stop(look: { kind?: 'quiet'; size?: 'small' }) {
   const { live, session, sending } = useRoom();
   const busy = sending('leave');
-  if (wouldBeLockedOut(live)) return <LeaveButton busy={busy}>{words.stop}</LeaveButton>;
+  if (wouldBeLockedOut(live))
+    return (
+      <LeaveButton busy={busy} {...look}>
+        {words.stop}
+      </LeaveButton>
+    );
   return (
-    <Button busy={busy} onClick={session.leave}>
+    <Button busy={busy} onClick={session.leave} {...look}>
       {words.stop}
     </Button>
   );
@@ -54,7 +61,12 @@ function Onward() {
   const { view, live, ready, session, can, sending } = room;
   const watching = live.you.id === undefined;
   const waiting = ready && !can('next');
+  // Whoever follows the host has nothing to press.
+  const follows = followsHost(live) && !can('next');
+  const stops = can('leave') && live.you.role !== 'spectator';
+  const presses = isBehind(room) || !(watching || follows);
   const button = useFocusOnArrival<HTMLButtonElement>();
+  const status = useFocusOnArrival<HTMLDivElement>(follows);
   const people = [...live.players, ...(live.host ? [live.host] : [])];
   const starters = (live.round.starters ?? []).flatMap((id) => people.find((each) => each.id === id) ?? []);
   let label = view.match?.over ? words.rematch : words.again;
@@ -67,7 +79,7 @@ function Onward() {
           <b>{callAway(view, live)}</b>
         </Notice>
       )}
-      {(!watching || isBehind(room)) && (
+      {presses && (
         <Actions>
           <Button
             ref={button}
@@ -78,18 +90,26 @@ function Onward() {
           >
             {label}
           </Button>
-          {can('leave') && live.you.role !== 'spectator' && <Stop />}
+          {stops && <Stop />}
         </Actions>
       )}
-      <p className={clsx('soft', styles.awaiting)} role="status">
+      <div ref={status} className={clsx('soft', styles.awaiting)} role="status" tabIndex={-1}>
         {sentences(
           live.left && text.waits.left(live.left),
           !isBehind(room) && !can('next') && words.waitingFor(starters.map(({ name }) => name)),
-          (waiting || watching) && words.ready,
+          (waiting || watching || follows) && words.ready,
         )}
-      </p>
+      </div>
+      {/* As the only button, it would be pressed by every pupil who wants to go on. */}
+      {!presses && stops && <Stop kind="quiet" size="small" />}
     </>
   );
+}
+
+/** Someone who only looked on at a race has no moves to review. */
+export function RoundReviewButton() {
+  const { view } = useRoom();
+  return !overviewOf(view) && <ReviewButton room={view} round={view.round.number} />;
 }
 
 export interface ResultSlots {
@@ -99,7 +119,7 @@ export interface ResultSlots {
   WayOn?: ComponentType;
 }
 
-/** The end of a round. It stays until this person moves on. */
+/** The end of a round. It stays until this person moves on, or the host of a group does. */
 export function Result({ PuzzleResult, WayOn = Onward }: ResultSlots) {
   const room = useRoom();
   const { view } = room;
@@ -114,9 +134,7 @@ export function Result({ PuzzleResult, WayOn = Onward }: ResultSlots) {
       <RefusedMove />
       {judging && <Verdict />}
       {!judging && !view.puzzle && <WayOn />}
-      {!isVeiled(room) && !view.puzzle && !view.assignment && (
-        <ReviewButton room={view} round={view.round.number} />
-      )}
+      {!isVeiled(room) && !view.puzzle && !view.assignment && <RoundReviewButton />}
       {view.puzzle && PuzzleResult && <PuzzleResult puzzle={view.puzzle} />}
     </section>
   );

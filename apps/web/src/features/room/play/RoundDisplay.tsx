@@ -1,17 +1,18 @@
-import { hasEnded } from '@hangman/client';
+import { followsHost, hasEnded, ownPlayer } from '@hangman/client';
 import { costOf, type View } from '@hangman/engine';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { text } from '../../../locales/index.ts';
-import { Board } from '../../../ui/board/Board.tsx';
 import { CrossedOut } from '../../../ui/board/CrossedOut.tsx';
 import { Figure } from '../../../ui/board/Figure.tsx';
 import { Paper } from '../../../ui/board/Paper.tsx';
 import { Unknown } from '../../../ui/board/Unknown.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { isVeiled, useRoom } from '../context.ts';
-import { cluesOf, missesOf } from '../reading.ts';
+import { cluesOf, finishOf, missesOf } from '../reading.ts';
+import { Writing } from '../Writing.tsx';
 import { lastMove, lastPart } from '../wording.ts';
+import { OwnName } from './OwnName.tsx';
 import styles from './RoundDisplay.module.css';
 import { useTakenBack } from './taken-back.ts';
 
@@ -73,9 +74,9 @@ export function RoundDisplay({ peek, projected, above, extra }: RoundDisplayProp
   const { round } = view;
   const filled = hasEnded(view) ? !isVeiled(room) : peek;
   const takenBack = useTakenBack();
-  const clues = cluesOf(view);
   const look = clsx(
     styles.display,
+    cluesOf(view).length > 0 && styles.withClues,
     projected && styles.projected,
     above.lobby && styles.aboveLobby,
     above.panel && styles.abovePanel,
@@ -90,7 +91,7 @@ export function RoundDisplay({ peek, projected, above, extra }: RoundDisplayProp
         picture={live.settings.picture}
         misses={missesOf(view)}
         limit={round.missLimit}
-        won={round.status === 'won'}
+        won={(finishOf(view) ?? round.status) === 'won'}
       />
     </div>
   );
@@ -98,7 +99,7 @@ export function RoundDisplay({ peek, projected, above, extra }: RoundDisplayProp
     return (
       <Paper className={clsx(look, styles.blank)}>
         {picture}
-        <Unknown className={styles.unknown} />
+        {followsHost(view) && ownPlayer(view)?.place ? <OwnName /> : <Unknown className={styles.unknown} />}
         {(takenBack || round.afterSkip) && (
           <p className={clsx('soft', styles.why)}>{takenBack ? text.waits.choosingAgain : words.skipped}</p>
         )}
@@ -109,28 +110,7 @@ export function RoundDisplay({ peek, projected, above, extra }: RoundDisplayProp
     <Paper className={clsx(look, peek && styles.peek)}>
       {picture}
       <Tally view={view}>{extra}</Tally>
-      <div className={styles.writing}>
-        <Board
-          board={round.board}
-          language={round.language}
-          accents={round.accents}
-          phrase={filled ? round.phrase : undefined}
-          latest={
-            round.status === 'guessing' && round.last && 'letter' in round.last
-              ? round.last.letter
-              : undefined
-          }
-          won={round.status === 'won'}
-        />
-        {clues.length > 0 && (
-          <p className={styles.clues}>
-            <b>{words.clue}</b>{' '}
-            {[...new Set(clues)].map((clue) => (
-              <bdi key={clue}>{clue}</bdi>
-            ))}
-          </p>
-        )}
-      </div>
+      <Writing className={styles.writing} filled={filled} />
       <LastMove view={view} />
     </Paper>
   );

@@ -3,6 +3,7 @@ import type { View } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { text } from '../../../locales/index.ts';
 import { Scores } from '../panel/Scores.tsx';
+import { TeamScores } from '../panel/TeamScores.tsx';
 import { ranked } from '../reading.ts';
 import styles from './Scoreboard.module.css';
 
@@ -18,6 +19,7 @@ export function Scoreboard({ view, className }: { view: View; className?: string
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section className={clsx(styles.scoreboard, className)} aria-label={text.result.scoreboard} tabIndex={0}>
+      <TeamScores view={view} className={styles.teams} />
       <Scores view={view} final />
     </section>
   );

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { text } from '../../../locales/index.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useRoom } from '../context.ts';
+import { PlayerName } from '../Emblem.tsx';
 import { isPrivate, ranked } from '../reading.ts';
 import { roundName } from '../wording.ts';
 import styles from './Scoreline.module.css';
@@ -17,13 +18,22 @@ function Score() {
   if (player && isPrivate(view)) return player.wins + player.losses > 0 && <p>{words.score(player)}</p>;
   if (view.mode === 'party' || view.mode === 'class') {
     if (!player?.place) return <p>{words.players(ranked(view).length)}</p>;
-    return <p>{words.measures[view.rankedBy](player[view.rankedBy])}</p>;
+    // A race is played for its points, though rounds won rank first.
+    const measure = view.settings.race ? 'points' : view.rankedBy;
+    return (
+      <p className={styles.duel}>
+        <span>
+          <PlayerName {...player} />
+        </span>
+        {words.measures[measure](player[measure])}
+      </p>
+    );
   }
   return (
     <p className={styles.duel}>
       {players.map(({ id, name, wins }) => (
         <span key={id}>
-          <bdi>{name}</bdi>{' '}
+          <PlayerName id={id} name={name} />{' '}
           <b role="img" aria-label={words.measures.wins(wins)}>
             {wins}
           </b>

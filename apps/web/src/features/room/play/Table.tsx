@@ -4,9 +4,10 @@ import { useState } from 'react';
 import { text } from '../../../locales/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { isVeiled, useRoom } from '../context.ts';
-import { isPrivate, suspectsOf } from '../reading.ts';
+import { EndRound } from '../panel/EndRound.tsx';
+import { finishOf, isAwaited, isPrivate, suspectsOf } from '../reading.ts';
 import { ComputerOffer, SeatOffer } from '../Seating.tsx';
-import { panelOf } from '../ways/ways.ts';
+import { overviewOf, panelOf } from '../ways/ways.ts';
 import { Choosing } from './Choosing.tsx';
 import { DealCountdown } from './DealCountdown.tsx';
 import { useFollowing } from './follow.ts';
@@ -45,6 +46,8 @@ function Offers() {
           {text.guessing.closeVote}
         </Button>
       )}
+      {/* A host who is still racing has it in the room's panel, clear of the keys. */}
+      {!hasEnded(view) && !isAwaited(live) && <EndRound />}
       <SeatOffer />
     </div>
   );
@@ -71,6 +74,7 @@ function Round(slots: ResultSlots) {
   const plays = guessing && you.role === 'suspect' && !ownPlayer(view)?.waiting;
   const abandoned = guessing && !lobby && !view.players.some(({ computer }) => computer);
   const Panel = panelOf(view);
+  const Overview = overviewOf(view);
   const above = {
     lobby,
     panel: Panel !== undefined,
@@ -80,17 +84,21 @@ function Round(slots: ResultSlots) {
   };
   return (
     <>
-      <RoundDisplay
-        peek={peek && guessing}
-        above={above}
-        extra={plays && can('takeBack') && <TakeBack size="small" className={styles.takeBack} />}
-      />
+      {Overview ? (
+        <Overview peek={peek && guessing} brief={lobby || above.scoreboard} />
+      ) : (
+        <RoundDisplay
+          peek={peek && guessing}
+          above={above}
+          extra={plays && can('takeBack') && <TakeBack size="small" className={styles.takeBack} />}
+        />
+      )}
       <Controls className={styles.controls}>
         {hasEnded(view) ? <Result {...slots} /> : <Prompt />}
         {round.status === 'choosing' && <DealCountdown />}
         {Panel && <Panel />}
-        {plays && <Guessing />}
-        {guessing && !plays && !lobby && <Keyboard />}
+        {plays && !finishOf(view) && <Guessing />}
+        {guessing && !plays && !lobby && !Overview && <Keyboard />}
         {guessing && you.role === 'judge' && <Judging peek={peek} onPeek={setPeek} />}
         <Offers />
         {abandoned && <ComputerOffer className={styles.computer} />}

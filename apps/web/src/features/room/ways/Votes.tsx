@@ -6,55 +6,50 @@ import styles from './Votes.module.css';
 
 const words = text.guessing;
 
-/** One row holds no more, and a class can think of forty. */
-const MOST_SHOWN = 2;
-
-/** Votes for a hint or a whole phrase, which have no key to show on. A suspect can join one. */
+/**
+ * Votes for a hint or a whole phrase, which have no key to show on. A suspect can join the call for a hint. A
+ * phrase is shown only to its own voters: the others see that the leading one has so many votes.
+ */
 export function OtherVotes() {
   const { view, can, session } = useRoom();
-  const votes = (view.round.votes ?? []).flatMap(({ attempt, voters }) => {
-    if (attempt.kind === 'letter') return [];
-    const solves = attempt.kind === 'solve';
-    const action = solves
-      ? ({ type: 'solve', phrase: attempt.phrase } as const)
-      : ({ type: 'hint' } as const);
-    const chosen = voters.some((id) => id === view.you.id);
-    return [
-      { action, voters, chosen, label: solves ? words.voteForPhrase(attempt.phrase) : words.voteForHint },
-    ];
-  });
-  const leading = votes
-    .toSorted((a, b) => Number(b.chosen) - Number(a.chosen) || b.voters.length - a.voters.length)
-    .slice(0, MOST_SHOWN);
+  const votes = (view.round.votes ?? [])
+    .map(({ attempt, voters }) => ({
+      attempt,
+      count: voters.length,
+      own: voters.some((id) => id === view.you.id),
+    }))
+    .sort((a, b) => Number(b.own) - Number(a.own) || b.count - a.count);
+  const hint = votes.find(({ attempt }) => attempt.kind === 'hint');
+  const solve = votes.find(({ attempt }) => attempt.kind === 'solve');
+  const ownPhrase = solve?.own && solve.attempt.kind === 'solve' && words.voteForPhrase(solve.attempt.phrase);
+  const hintCaption = hint && `${words.voteForHint} · ${words.votes(hint.count)}`;
   return (
     <ul className={clsx('bare-list row centred', styles.votes)} aria-label={words.otherVotes}>
-      {votes
-        .filter((vote) => leading.includes(vote))
-        .map(({ action, voters, chosen, label }) => {
-          const caption = (
-            <>
-              <bdi>{label}</bdi> · {words.votes(voters.length)}
-            </>
-          );
-          return (
-            <li key={label} className={clsx(action.type === 'hint' && styles.hint)}>
-              {can(action.type) ? (
-                <Button
-                  size="small"
-                  className={styles.button}
-                  kind={chosen ? 'primary' : 'plain'}
-                  icon={chosen ? 'check' : undefined}
-                  aria-pressed={chosen}
-                  onClick={() => session.act(action)}
-                >
-                  {caption}
-                </Button>
-              ) : (
-                <span>{caption}</span>
-              )}
-            </li>
-          );
-        })}
+      {solve && (
+        <li>
+          <span>
+            <bdi>{ownPhrase || words.votesForPhrases}</bdi> · {words.votes(solve.count)}
+          </span>
+        </li>
+      )}
+      {hint && (
+        <li className={styles.hint}>
+          {can('hint') ? (
+            <Button
+              size="small"
+              className={styles.button}
+              kind={hint.own ? 'primary' : 'plain'}
+              icon={hint.own ? 'check' : undefined}
+              aria-pressed={hint.own}
+              onClick={() => session.act({ type: 'hint' })}
+            >
+              {hintCaption}
+            </Button>
+          ) : (
+            <span>{hintCaption}</span>
+          )}
+        </li>
+      )}
     </ul>
   );
 }

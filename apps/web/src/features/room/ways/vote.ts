@@ -8,11 +8,13 @@ const words = text.guessing;
 
 function nameOf(attempt: Attempt): string {
   if (attempt.kind === 'letter') return attempt.letter;
-  return attempt.kind === 'solve' ? words.voteForPhrase(attempt.phrase) : words.hintAloud;
+  // A phrase is told only to those who voted for it, or one pupil who knows it would tell the class.
+  return attempt.kind === 'solve' ? words.phraseAloud : words.hintAloud;
 }
 
 function ownVote({ round, you }: View): string | undefined {
   const own = round.votes?.find(({ voters }) => voters.some((id) => id === you.id));
+  if (own?.attempt.kind === 'solve') return words.youVoted(words.voteForPhrase(own.attempt.phrase));
   return own && words.youVoted(nameOf(own.attempt));
 }
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { seededRandom, viewsOf } from '@hangman/engine';
+import { onlyMovers, seededRandom, viewsOf } from '@hangman/engine';
 import { expect, onTestFinished, test } from 'vitest';
 import { socketTransport } from '../../../packages/client/src/socket.ts';
 import { seatSuspects } from '../../../packages/engine/test/table.ts';
@@ -188,6 +188,35 @@ test('in a race, a move goes at once to its maker alone, and the end to everyone
   expect(await toldAtOnce(table, () => table.drop(4))).toEqual([]);
   expect(await toldAtOnce(table, () => table.wait(1))).toEqual([]);
   expect(await toldAtOnce(table, () => table.act(1, 'endRound'))).toEqual([0, 1, 2, 3, 4]);
+});
+
+test('the short cut that names a race’s movers never overlooks anyone who must be told at once', async () => {
+  const random = seededRandom(SEED);
+  const pick = (choices) => choices[Math.floor(random() * choices.length)];
+  const table = await seatSuspects(4, 'bch', { race: true, teams: 2, clock: 60, misses: 3, swap: false });
+  let shortCuts = 0;
+  for (let step = 0; step < 1_000; step++) {
+    const before = table.room;
+    const { id } = pick(before.seats);
+    const sensible = table.view(id).you.can.filter((type) => !['leave', 'remove', 'settings'].includes(type));
+    const type =
+      sensible.includes('guess') && random() < 0.8 ? 'guess' : pick([...sensible, 'drop', 'connect']);
+    const fields = {
+      letter: pick(LETTERS),
+      phrase: 'bch',
+      clue: 'A clue',
+      locked: random() < 0.5,
+      player: 2,
+      team: 1,
+    };
+    const told = await toldAtOnce(table, () =>
+      ['drop', 'connect'].includes(type) ? table[type](id) : table.refusal(id, type, fields),
+    );
+    const movers = onlyMovers(before, table.room);
+    if (movers) expect(told).toEqual(movers);
+    if (movers?.length) shortCuts++;
+  }
+  expect(shortCuts).toBeGreaterThan(50);
 });
 
 test('a vote goes at once to its voter and to a host who can now close it, and a played letter to everyone', async () => {

@@ -24,6 +24,7 @@ export { type Deck, deal, newDeck, type Order } from './lists/deck.ts';
 export { clueOf, type Entry, lengthsOf, poolOf, type WordList } from './lists/list.ts';
 export { checkChatIsOn, readChat } from './room/chat.ts';
 export { readEntry } from './room/dealing.ts';
+export { onlyMovers } from './room/guessing/movers.ts';
 export { type GuessingName, guessingNameOf } from './room/guessing/ways.ts';
 export {
   lastOpenRound,

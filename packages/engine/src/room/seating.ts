@@ -19,11 +19,20 @@ export interface Newcomer {
 }
 
 /** The computer takes up no seat, so that it never keeps a person out. */
-export function freeSeats(room: Room): SeatRole[] {
+function findFreeSeats(room: Room): SeatRole[] {
   if (!modeOf(room).takesGuests) return [];
   const free: SeatRole[] = [];
   if (humanSuspects(room).length < room.settings.suspects) free.push('suspect');
   if (room.settings.judge === 'human' && !judgeOf(room)) free.push('judge');
+  return free;
+}
+
+// Each of a hundred views asks whether its seat could move, and a room is never changed in place.
+const knownFreeSeats = new WeakMap<Room, SeatRole[]>();
+
+export function freeSeats(room: Room): SeatRole[] {
+  const free = knownFreeSeats.get(room) ?? findFreeSeats(room);
+  knownFreeSeats.set(room, free);
   return free;
 }
 

@@ -102,5 +102,7 @@ export function lettersLeft(
 }
 
 export function blanksOf(board: string): number {
-  return board.split('_').length - 1;
+  let blanks = 0;
+  for (let at = board.indexOf('_'); at >= 0; at = board.indexOf('_', at + 1)) blanks++;
+  return blanks;
 }

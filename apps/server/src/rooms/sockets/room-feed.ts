@@ -1,4 +1,4 @@
-import type { Room, View } from '@hangman/engine';
+import { onlyMovers, type Room, type View } from '@hangman/engine';
 import { send } from './send.ts';
 import type { Connection } from './types.ts';
 import { isUrgent } from './urgency.ts';
@@ -33,11 +33,16 @@ export class RoomFeed {
     const overtaken = next?.round.number === room.round.number && next.round.status === room.round.status;
     const newsIsDue = !overtaken && !this.timer && performance.now() - this.newsSentAt >= NEWS_EVERY;
     if (newsIsDue) this.newsSentAt = performance.now();
-    this.room = room;
+    const movers = this.room && !newsIsDue && !overtaken ? onlyMovers(this.room, room) : undefined;
+    if (!overtaken) this.room = room;
     let packets: ViewPackets | undefined;
     for (const connection of connections) {
       const held = this.held.get(connection);
       if (held && overtaken) continue;
+      if (held && movers?.every((id) => id !== connection.data.seat)) {
+        this.postpone(connection);
+        continue;
+      }
       packets ??= new ViewPackets(room, this.now());
       const view = packets.viewOf(connection.data.seat);
       if (!held) this.sendWhole(connection, view, packets);

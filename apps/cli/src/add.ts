@@ -1,5 +1,5 @@
 import { counted } from '@hangman/terminal';
-import { addEntries, type ReadOptions } from '@hangman/words';
+import { openForAdding, type ReadOptions } from '@hangman/words';
 import type { Command } from 'commander';
 import { blameFlags, encodingOption } from './shared/file-flags.ts';
 import { printable } from './shared/printable.ts';
@@ -7,7 +7,7 @@ import { printable } from './shared/printable.ts';
 const LONGEST_ECHO = 40;
 const LONGEST_LINE = 10_000;
 
-/** The typed lines up to `quit`, as many at a time as have arrived, since each batch reads the file. */
+/** The typed lines up to `quit`, as many at a time as have arrived. */
 async function* typedLines(): AsyncGenerator<string[]> {
   let begun = '';
   for await (const piece of process.stdin.setEncoding('utf8')) {
@@ -32,13 +32,15 @@ function echo(line: string): string {
 async function addTyped(file: string, options: ReadOptions): Promise<void> {
   const prompt = () => process.stdin.isTTY && process.stdout.write('> ');
   // A file that cannot be added to is refused before anything is typed.
-  await addEntries(file, [], options);
+  const list = await openForAdding(file, options);
+  // Letters that are written in the wrong encoding would stay wrong.
+  for (const { about, message } of list.doubts) if (about === 'encoding') console.error(printable(message));
   if (process.stdin.isTTY) console.log('Type an entry on each line, and quit to stop.');
   prompt();
   let added = 0;
   for await (const batch of typedLines()) {
     const lines = batch.filter((line) => line.trim() !== '');
-    const results = lines.length > 0 ? await addEntries(file, lines, options) : [];
+    const results = lines.length > 0 ? await list.add(lines) : [];
     for (const [index, result] of results.entries()) {
       if (result.ok) added++;
       else console.error(`"${echo(lines[index] ?? '')}" was not added. ${printable(result.error.message)}`);

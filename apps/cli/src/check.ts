@@ -32,10 +32,11 @@ function* section<T>(
 }
 
 function* asReport(reading: Reading, file: string, most: number): Generator<string> {
-  const { entries, skipped, notes, title, encoding, language } = reading;
+  const { entries, skipped, notes, doubts, title, encoding, language } = reading;
   yield `${printable(file)}: ${counted(entries.length, 'entry', 'entries')}, ${skipped.length} skipped\n`;
   if (title) yield `Title:    ${title}\n`;
   yield `Encoding: ${encoding}\nLanguage: ${alphabetOf(language).language.name} (${language})\n`;
+  yield* section('In doubt (add a flag to settle it)', doubts, ({ message }) => message, Infinity);
   yield* section('How it was read (--help tells how to change it)', notes, String, Infinity);
   yield* section('Skipped', skipped, ({ line, reason }) => `Line ${line}: ${reason}`, most);
   yield* section(

@@ -45,6 +45,7 @@ test('a preview has the sentence of each note and each skipped line', async () =
   expect(body.notes).toHaveLength(2);
   expect(body.sentences).toEqual({
     notes: [{ key: 'note.lines' }, { key: 'note.language_guessed', args: ['en'] }],
+    doubts: [],
     skipped: [{ key: 'skip.duplicate', args: [1] }],
   });
 });

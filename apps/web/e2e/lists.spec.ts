@@ -77,6 +77,61 @@ test('a dropped file shows how it was read, and every guess can be corrected', a
   await expect(rows(page)).toHaveText(['Hvit om vinteren']);
 });
 
+test('a doubt is one question above the preview, and the tick waits for its answer', async ({
+  person,
+  server,
+}) => {
+  const page = await person(PHONE);
+  const read = page.getByRole('region', { name: 'The first entries' }).locator('[data-phrase]');
+  const tick = page.locator('[data-reading=settled]');
+  await page.goto(at(server, 'lists'));
+  await box(page).fill('Hund – dog\nKäse - cheese\nTür — door');
+  const question = page.getByRole('group', { name: 'Is the part after the dash a clue?' });
+  await expect(question.getByLabel('Yes')).toBeChecked();
+  await expect(read).toHaveText(['Hund', 'Käse', 'Tür']);
+  await expect(tick).toBeHidden();
+  await expectAccessible(page);
+  await question.getByLabel('No,').check();
+  await expect(read.first()).toHaveText('Hund – dog');
+  await expect(tick).toBeVisible();
+  await question.getByLabel('Yes').check();
+  await button(page, 'Swap words and clues').click();
+  await expect(read).toHaveText(['dog', 'cheese', 'door']);
+  await button(page, 'Save list').click();
+  await expect(rows(page)).toHaveText(['dog', 'cheese', 'door']);
+});
+
+test('an upload without looking is asked about without a word shown', async ({ person, server }) => {
+  const page = await person();
+  await page.goto(at(server, 'lists'));
+  await page.getByRole('switch', { name: 'Upload without looking' }).check();
+  await choose(page, 'surprise.txt', 'quagga: Extinct\nokapi: Striped');
+  await expect(page.getByRole('group', { name: 'Is the part after the colon a clue?' })).toBeVisible();
+  await button(page, 'That’s right').click();
+  await expect(page.locator('[data-reading=settled]')).toBeVisible();
+  expect(await page.content()).not.toMatch(/quagga|okapi/i);
+  await button(page, 'Save list').click();
+  await button(page, 'Show the words').click();
+  await expect(rows(page)).toHaveText(['quagga', 'okapi']);
+});
+
+test('a word whose clue contains it is marked, and can be put back and changed', async ({
+  person,
+  server,
+}) => {
+  const page = await person(PHONE);
+  const list = await edit(page, server, 'yacht | A yacht sails\nqueue | A line');
+  await expect(page.getByText('Not shown in play')).toHaveCount(1);
+  await button(page, 'Remove yacht').click();
+  await button(page, 'Put back yacht').click();
+  await button(page, 'Change yacht').click();
+  await page.getByRole('dialog').getByLabel('Category').fill('Boats');
+  await button(page, 'Save').click();
+  await expect(shown(page, 'Boats')).toBeVisible();
+  await expectAccessible(page);
+  expect(await list.phrases()).toEqual(['queue', 'yacht']);
+});
+
 test('a file that is no list, or too large, is refused with the reason', async ({ person, server }) => {
   const page = await person(PHONE);
   await page.goto(at(server, 'lists'));

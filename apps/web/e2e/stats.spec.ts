@@ -60,12 +60,20 @@ test('a file is counted in its own encoding without leaving the browser, and a P
   }
   await expectAccessible(page);
   await choose(page, 'story.txt', Buffer.from([0xe4, 0xe0]));
-  await expect(page.getByLabel('Encoding')).toHaveValue('windows-1252');
+  await expect(shown(page, 'This is a guess')).toBeVisible();
   await page.getByLabel('Encoding').selectOption('windows-1251');
   await expect.poll(figuresOf(page, 'Word counts')).toEqual(['да 1']);
   await choose(page, 'story.pdf', Buffer.from('%PDF-1.7'));
   await expect(page.getByRole('alert')).toContainText('story.pdf is a PDF');
   expect(new Set(sent)).toEqual(new Set(['GET']));
+});
+
+test('a search finds a word with either apostrophe', async ({ person, server }) => {
+  const page = await person();
+  await page.goto(at(server, 'stats'));
+  await page.getByLabel('Type or paste a text').fill('I don’t know.');
+  await page.getByRole('searchbox').fill("don't");
+  await expect.poll(figuresOf(page, 'Word counts')).toEqual(['don’t 1']);
 });
 
 test('one step turns a story into a list, by length and frequency', async ({ person, server }) => {

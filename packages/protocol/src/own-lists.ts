@@ -21,6 +21,8 @@ export const uploadSchema = z
     name: short,
     /** The answer then holds nothing that was written in the file. */
     unseen: z.stringbool(),
+    /** Where there is a doubt, go on with the likely answer and not the cautious one. */
+    likely: z.stringbool(),
     // The rest override the reader's guesses.
     encoding: short,
     language: languageSchema,
@@ -31,6 +33,7 @@ export const uploadSchema = z
     sheet: short,
     markers: z.stringbool(),
     comments: z.stringbool(),
+    assume: short,
   })
   .partial();
 
@@ -59,6 +62,15 @@ export type Upload = z.infer<typeof uploadSchema>;
 export type EntrySearch = z.infer<typeof entrySearchSchema>;
 export type ListChange = z.infer<typeof listChangeSchema>;
 
+/** A doubt as a question. Sending the file again with an answer's `options` settles it. */
+export interface ListQuestion {
+  about: string;
+  question: Sentence;
+  answers: { label: Sentence; options: Upload }[];
+  /** The answer that the reading went on with. */
+  chosen: number;
+}
+
 /** How a file was read. `entries` and `skipped` hold only the first few. */
 export interface ListPreview {
   encoding: string;
@@ -71,12 +83,14 @@ export interface ListPreview {
   title?: string;
   columns: { role: ColumnRole; heading?: string; sample: string[] }[];
   notes: string[];
+  /** What the file does not settle. None for a clean file. */
+  doubts: { about: string; message: string }[];
   size: number;
   entries: Entry[];
   skippedCount: number;
   skipped: { line: number; reason: string }[];
-  /** What each note and each reason was worded from, in their order. */
-  sentences: { notes: Sentence[]; skipped: Sentence[] };
+  /** What each note, doubt and reason was worded from, in their order. */
+  sentences: { notes: Sentence[]; doubts: ListQuestion[]; skipped: Sentence[] };
 }
 
 /** GET api/lists/:id, with `Authorization: Bearer KEY` */

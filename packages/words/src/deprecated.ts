@@ -1,4 +1,4 @@
-import { redactRefusal, redactSentence } from './import/redact.ts';
+import { redactRefusal, redactSentence } from './import/wording/redact.ts';
 
 /** @deprecated Use `redactRefusal`. */
 export const unseenRefusal = redactRefusal;

@@ -26,7 +26,7 @@ export function explainFileError(error: unknown, verb: 'read' | 'write', path: s
 }
 
 /** A file's bytes, piece by piece. */
-export async function* streamBytes(path: string): AsyncGenerator<Uint8Array> {
+export async function* streamBytes(path: string): AsyncGenerator<Uint8Array<ArrayBuffer>> {
   try {
     yield* createReadStream(path);
   } catch (error) {

@@ -1,9 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { addEntries, readListFile } from '../src/index.ts';
+import { addEntries, openForAdding, readListFile } from '../src/index.ts';
 import { brief, fileOf, workbookOf } from './list-files.ts';
 
 test('a new file gets an entry a line', async () => {
@@ -57,6 +57,10 @@ const LISTS = [
   ['pipes.txt', 'fox | Sly\nowl | Wise\n'],
   ['header.csv', 'Week 3;\r\nClue;Word\r\nSly;fox\r\n'],
   ['bare.csv', 'Bird,owl\nBird,jay\n'],
+  ['counts.txt', 'the 90\nof 40\nand 7\n'],
+  ['words.dic', '2\nfox/MS\nowl\n'],
+  ['anki.txt', '#separator:tab\n#guid column:1\nx7\tfox\tSly\n'],
+  ['table.md', '| Word | Clue |\n|---|---|\n| fox | Sly |\n'],
   ['column.csv', 'fox\nowl\n'],
 ];
 const AWKWARD = [
@@ -113,4 +117,19 @@ test('a place that cannot be written is refused before any entry is given', asyn
   await expect(addEntries(dirname(path), [])).rejects.toThrow('it is a folder');
   await expect(addEntries(join(path, 'list.txt'), [])).rejects.toThrow('its folder does not exist');
   expect(existsSync(path)).toBe(false);
+});
+
+test('a list that is open for adding notices what another program wrote', async () => {
+  const path = fileOf('list.txt', 'fox\n');
+  const list = await openForAdding(path);
+  await list.add(['owl']);
+  appendFileSync(path, 'elk');
+  expect((await list.add(['OWL', 'elk', 'bee'])).map(({ ok }) => ok)).toEqual([false, false, true]);
+  expect(readFileSync(path, 'utf8')).toBe('fox\nowl\nelk\nbee\n');
+});
+
+test('the first entry of a new table is never taken for its header', async () => {
+  const path = fileOf('new.csv');
+  await addEntries(path, ['answer', 'fox']);
+  expect(brief(await readListFile(path))).toEqual(['answer', 'fox']);
 });

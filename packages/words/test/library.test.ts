@@ -54,12 +54,11 @@ test('a skipped line is reported', async () => {
 
 test('a doubtful guess is reported, and a plain one is not', async () => {
   const doubtful = await open({
-    phrases: fileWith(Buffer.from('Week 3\nbl\xe5b\xe6r\nsm\xf8r\n', 'latin1')),
+    phrases: fileWith('Week 3\nfox – sly\nowl – wise\n'),
   });
   expect(doubtful.warnings).toEqual([
-    expect.stringMatching(
-      /words.txt: The encoding was guessed to be windows-1252. Line 1 may be a title. "hangman/,
-    ),
+    expect.stringMatching(/words.txt: Is the part after the dash a clue\?.* --separator dash/),
+    expect.stringMatching(/words.txt: Is the text on line 1 a title\?.* --first-line 2/),
   ]);
   expect((await open({ phrases: fileWith('1. otter | Swims\n2. seal | Barks\n') })).warnings).toEqual([]);
 });
@@ -74,7 +73,9 @@ test('a heading that reads like a doubt is not one', async () => {
 test('a doubt about one sheet of a workbook names the sheet', async () => {
   const sheets = { Birds: [['Week 3'], ['owl'], ['jay']], Fish: [['Word'], ['cod'], ['eel']] };
   const { warnings } = await open({ phrases: fileWith(workbookOf(sheets)) });
-  expect(warnings).toEqual([expect.stringMatching(/: Sheet "Birds": Line 1 may be a title. "hangman/)]);
+  expect(warnings).toEqual([
+    expect.stringMatching(/: Sheet "Birds": Is the text on line 1 a title.* --assume title/),
+  ]);
 });
 
 test('a dictionary is used as given, and only for its own language', async () => {

@@ -32,15 +32,33 @@ function cellXml(cell) {
   return cell.startsWith('<') ? cell : `<c t="inlineStr"><is><t>${cell}</t></is></c>`;
 }
 
+const RELATION = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+
+function relationsOf(...links) {
+  const each = links.map(
+    ([id, type, target]) => `<Relationship Id="${id}" Type="${RELATION}/${type}" Target="${target}"/>`,
+  );
+  return `<Relationships>${each.join('')}</Relationships>`;
+}
+
 /** A workbook of sheets by name. A cell is text, or XML if it starts with `<`. A name with `!` is hidden. */
-export function workbookOf(sheets, parts = {}) {
+export function workbookOf(sheets, parts = {}, main = 'workbook.xml') {
   const names = Object.keys(sheets);
-  const each = (write) => names.map(write).join('');
   const sheetXml = (rows) =>
     `<worksheet><sheetData>${rows.map((row, at) => `<row r="${at + 1}">${row.map(cellXml).join('')}</row>`).join('')}</sheetData></worksheet>`;
+  const listed = names.map(
+    (name, at) =>
+      `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}"${name.includes('!') ? ' state="hidden"' : ''}/>`,
+  );
+  const shared = ['sharedStrings', 'styles'].filter((part) => parts[`xl/${part}.xml`]);
   return zipOf({
-    'xl/workbook.xml': `<workbook><sheets>${each((name, at) => `<sheet name="${name}" r:id="r${at}"${name.includes('!') ? ' state="hidden"' : ''}/>`)}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, at) => `<Relationship Id="r${at}" Target="worksheets/${at}.xml"/>`)}</Relationships>`,
+    '[Content_Types].xml': '<Types/>',
+    '_rels/.rels': relationsOf(['main', 'officeDocument', `xl/${main}`]),
+    [`xl/${main}`]: `<workbook><sheets>${listed.join('')}</sheets></workbook>`,
+    [`xl/_rels/${main}.rels`]: relationsOf(
+      ...names.map((_, at) => [`r${at}`, 'worksheet', `worksheets/${at}.xml`]),
+      ...shared.map((part) => [part, part, `${part}.xml`]),
+    ),
     ...Object.fromEntries(names.map((name, at) => [`xl/worksheets/${at}.xml`, sheetXml(sheets[name])])),
     ...parts,
   });

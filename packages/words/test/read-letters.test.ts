@@ -1,17 +1,16 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
+import { examineList } from '../src/index.ts';
 import { brief, read } from './list-files.ts';
 
 test.each([
   ['utf-8', 'de', 'Fuß Käfer'],
   ['utf-8', 'es', 'perro gato niño casa'],
   ['utf-16le', 'en', 'fox owl'],
-  ['utf-16be', 'en', 'fox'],
-  ['utf-16le', 'ru', 'лиса'],
+  ['utf-16be', 'en', 'fox owl'],
+  ['utf-16le', 'ru', 'лиса сова'],
   ['utf-16be', 'el', 'αλεπού γάτα'],
-  ['utf-16le', 'und-Hrkt', 'きつね ねこ いぬ'],
   ['windows-1252', 'en', 'fox café'],
-  ['windows-1252', 'en', 'don’t won’t'],
   ['windows-1252', 'es', 'araña camión pequeño'],
   ['windows-1252', 'fr', 'cœur élève forêt'],
   ['windows-1252', 'de', 'BÄR MÖHRE KÜCHE'],
@@ -23,7 +22,6 @@ test.each([
   ['windows-1250', 'und-Latn', 'kůň řeka čaj'],
   ['iso-8859-2', 'pl', 'śnieg książka wąż'],
   ['windows-1251', 'ru', 'лиса сова ёж'],
-  ['windows-1251', 'ru', 'ЛИСА СОВА КОШКА'],
   ['windows-1251', 'und-Cyrl', 'їжак кіт ґанок'],
   ['koi8-r', 'ru', 'лиса сова кошка'],
   ['cp866', 'ru', 'лиса сова кошка'],
@@ -60,14 +58,35 @@ test('one accent far down a long file is found', async () => {
   ]);
 });
 
-test('a broken line in UTF-8 is skipped, and garbles no other', async () => {
-  const reading = await read(
-    Buffer.concat([Buffer.from('crème brûlée\n'), Buffer.from('purée\n', 'latin1')]),
-  );
-  expect([brief(reading), reading.skipped]).toEqual([
-    ['crème brûlée'],
-    [{ line: 2, reason: expect.stringContaining('garbled') }],
-  ]);
+test.each([
+  ['windows-1252', 'don’t won’t'],
+  ['windows-1252', 'fox café'],
+  ['windows-1252', 'owl déjà'],
+])(
+  'where a few words in %s leave the encoding open, an answer reads them right: %s',
+  async (encoding, words) => {
+    const bytes = iconv.encode(words.replaceAll(' ', '\n'), encoding);
+    const [{ answers }] = (await examineList(bytes)).doubts;
+    const readings = await Promise.all(
+      answers.map(({ options }) => read(bytes, options).then(brief, () => [])),
+    );
+    expect(readings).toContainEqual(words.split(' '));
+  },
+);
+
+test('capitals that mislead the detector raise a doubt', async () => {
+  const bytes = iconv.encode('ЛИСА\nСОВА\nКОШКА', 'windows-1251');
+  expect((await read(bytes)).doubts).toMatchObject([{ about: 'encoding' }]);
+  expect(brief(await read(bytes, { encoding: 'windows-1251' }))).toEqual(['ЛИСА', 'СОВА', 'КОШКА']);
+});
+
+test('a file in two encodings has its garbled lines skipped, and raises a doubt', async () => {
+  const bytes = Buffer.concat([Buffer.from('crème brûlée\n'), Buffer.from('purée\n', 'latin1')]);
+  expect(await read(bytes)).toMatchObject({ doubts: [{ about: 'encoding' }], skipped: [{}] });
+  expect(await read(bytes, { encoding: 'utf-8' })).toMatchObject({
+    entries: [{ phrase: 'crème brûlée' }],
+    skipped: [{ line: 2, reason: expect.stringContaining('garbled') }],
+  });
 });
 
 test('a guessed encoding is stated and can be overridden', async () => {

@@ -77,3 +77,39 @@ test.each(['"fox"', 'SYSTEM "words.txt"'])(
     await expect(read(xml)).rejects.toThrow('an entity of its own on line 1');
   },
 );
+
+test.each([
+  ['[{"de": "Fuchs", "en": "fox", "grammar": {"gender": "m"}, "level": 2}]', ['Fuchs: fox']],
+  [
+    '[{"word": {"ipa": "foks", "phrase": "fox"}, "meanings": [{"pos": "n", "definition": "Sly"}]}]',
+    ['fox: Sly'],
+  ],
+  ['[{"id": "a1", "fields": {"word": "fox", "hint": "Sly"}}]', ['fox: Sly']],
+])('the nested fields of %s are no entries of their own', async (text, entries) => {
+  expect(brief(await read(text))).toEqual(entries);
+});
+
+test('the lessons of the first version of KVTML are categories', async () => {
+  const lessons = '<lesson><desc no="1">Birds</desc><desc no="2">Fish</desc></lesson>';
+  const xml = `<kvtml>${lessons}<e m="2"><o>cod</o></e><e m="1"><o>owl</o></e><e><o>elk</o></e></kvtml>`;
+  expect(brief(await read(xml))).toEqual(['cod [Fish]', 'owl [Birds]', 'elk']);
+});
+
+test.each([
+  ['it', 'gatto cane', 'it', 2, []],
+  ['en', 'лиса сова', 'ru', 2, []],
+  ['cy', 'tŷ cath', 'und-Latn', 2, []],
+  ['hi', 'कमल fox owl', 'und-Deva', 1, ['language']],
+])('the locale %s over %s gives the keyboard %s', async (locale, words, language, size, doubts) => {
+  const entries = words.split(' ').map((word) => `<e><o l="${locale}">${word}</o></e>`);
+  const reading = await read(`<kvtml>${entries.join('')}</kvtml>`);
+  expect([reading.language, reading.entries.length]).toEqual([language, size]);
+  expect(reading.doubts.map(({ about }) => about)).toEqual(doubts);
+});
+
+test('the language follows the column that is played', async () => {
+  expect(await read(KVTML, { columns: 'clue,skip,phrase' })).toMatchObject({ language: 'en' });
+  const table = 'Nederlands,Italian\nhond,cane\nkat,gatto';
+  expect(await read(table)).toMatchObject({ language: 'nl', doubts: [] });
+  expect(await read(table, { columns: 'clue,phrase' })).toMatchObject({ language: 'it' });
+});

@@ -166,5 +166,5 @@ test('a first line of 1 makes the header an entry', async () => {
 test('a lone first cell that looks like the entries below it is kept, with a doubt', async () => {
   const reading = await readCsv('New Zealand,\nPeru,Lima\nNorway,Oslo');
   expect(brief(reading)).toEqual(['New Zealand', 'Peru: Lima', 'Norway: Oslo']);
-  expect(reading.notes).toContain('Line 1 may be a title: to leave it out, choose a later first line.');
+  expect(reading.doubts).toEqual([{ about: 'title', message: expect.stringContaining('--first-line 2') }]);
 });

@@ -129,15 +129,9 @@ test('a skipped entry has its line and reason, and blanks and comments have none
 });
 
 test.each([
-  ['Week 3 spelling\nfox\nowl', 'Line 1 may be a title'],
-  ['fox\tSly\nowl\tWise\nelk', 'Most lines have a tab'],
-  ['Birds:\nowl\nFish:\ncod', 'a heading on lines 1 and 3'],
-  ['fox,sly\nowl,wise', 'Most lines have a comma'],
-  ['fox - sly\nowl - wise', 'Most lines have a dash'],
-  ['a, b, c, d, e\nfox', 'choose the format "items"'],
   ['#hashtag\nfox', 'line 1 was taken to mark a comment'],
   ['1. fox\n2. owl', 'taken off lines 1 and 2'],
-])('a doubt about %j is stated', async (text, note) => {
+])('what was done to %j is stated', async (text, note) => {
   expect((await read(text)).notes.join(' ')).toContain(note);
 });
 

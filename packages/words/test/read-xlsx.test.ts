@@ -66,9 +66,10 @@ test('a sheet of words without a header is read, and one of prose is not', async
   expect(brief(await read(workbookOf(sheets)))).toEqual(['fox [A]', 'owl [B]', 'jay [B]']);
 });
 
+const rowOf = (...cells) => `<row>${cells.map((cell) => `<c t="str"><v>${cell}</v></c>`).join('')}</row>`;
+
 test('a cell that is merged down its rows counts in each', async () => {
-  const row = (...cells) => `<row>${cells.map((cell) => `<c t="str"><v>${cell}</v></c>`).join('')}</row>`;
-  const rows = row('Word', 'Topic') + row('owl', 'Birds') + row('jay') + row('cod');
+  const rows = rowOf('Word', 'Topic') + rowOf('owl', 'Birds') + rowOf('jay') + rowOf('cod');
   const sheet = `<worksheet><sheetData>${rows}</sheetData><mergeCells><mergeCell ref="B2:B3"/></mergeCells></worksheet>`;
   const reading = await read(workbookOf({ A: [] }, { 'xl/worksheets/0.xml': sheet }));
   expect(brief(reading)).toEqual(['owl [Birds]', 'jay [Birds]', 'cod']);
@@ -99,4 +100,45 @@ test('one long string in many cells counts each time', async () => {
     { 'xl/sharedStrings.xml': `<sst><si><t>${'a'.repeat(1e6)}</t></si></sst>` },
   );
   await expect(read(bytes)).rejects.toThrow('too much text');
+});
+
+function withHiddenFirstColumn(...rows) {
+  const sheet = `<worksheet><cols><col min="1" max="1" hidden="1"/></cols><sheetData>${rows.map((row) => rowOf(...row)).join('')}</sheetData></worksheet>`;
+  return workbookOf({ A: [] }, { 'xl/worksheets/0.xml': sheet });
+}
+
+test('a hidden first column is not the phrases', async () => {
+  const reading = await read(withHiddenFirstColumn(['alpha', 'fox', 'Sly'], ['beta', 'owl', 'Wise']));
+  expect([brief(reading), reading.doubts]).toEqual([['fox: Sly', 'owl: Wise'], []]);
+});
+
+test('a hidden column that is headed as the answers is asked about', async () => {
+  const bytes = withHiddenFirstColumn(['Answer', 'Riddle'], ['fox', 'Sly'], ['owl', 'Wise']);
+  const reading = await read(bytes, { likely: true });
+  expect([brief(reading), reading.doubts]).toMatchObject([['fox: Sly', 'owl: Wise'], [{ about: 'columns' }]]);
+});
+
+test('a hidden sheet with no relationship is no damage', async () => {
+  const sheets =
+    '<sheet name="Macros" sheetId="9" state="veryHidden" r:id=""/><sheet name="A" sheetId="1" r:id="r0"/>';
+  const bytes = workbookOf(
+    { A: [['fox']] },
+    { 'xl/workbook.xml': `<workbook><sheets>${sheets}</sheets></workbook>` },
+  );
+  expect(await read(bytes)).toMatchObject({ entries: [{ phrase: 'fox' }], sheets: ['A'] });
+});
+
+test('the workbook part may have another name', async () => {
+  expect(brief(await read(workbookOf({ A: [['fox']] }, {}, 'workbook2.xml')))).toEqual(['fox']);
+});
+
+test.each([27, 31, 36, 50, 57, 58])('the East Asian date format %i is a date', async (id) => {
+  const styles = `<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="${id}"/></cellXfs></styleSheet>`;
+  const rows = [
+    ['Word', 'Clue'],
+    ['moon landing', '<c s="1"><v>25404</v></c>'],
+  ];
+  expect(brief(await read(workbookOf({ A: rows }, { 'xl/styles.xml': styles })))).toEqual([
+    'moon landing: 1969-07-20',
+  ]);
 });

@@ -70,7 +70,7 @@ test('a story becomes a list by length and frequency', () => {
 });
 
 // The accent lies on the edge of the second piece that is read.
-const LONG_TEXT = `${'abc\n'.repeat(32_767)}caf\u00e9\r\n${'déjà vu\r'.repeat(10_000)}fin`;
+const LONG_TEXT = `café, été déjà\n${'les\n'.repeat(32_762)}caf\u00e9\r\n${'déjà vu\r'.repeat(10_000)}fin`;
 
 test.each(['utf-8', 'windows-1252', 'utf-16le', 'utf-16be'])(
   'a long file in %s is counted and numbered',

@@ -6,6 +6,7 @@ import { wholeNumber } from './options.ts';
 const FLAG_MISTAKES = [
   'unknown_encoding',
   'unknown_language',
+  'bad_assumption',
   'bad_columns',
   'bad_separator',
   'unknown_sheet',
@@ -32,7 +33,7 @@ export function withReadingOptions(
     .optionsGroup(heading)
     .addOption(encodingOption())
     .addOption(new Option('--format <name>', 'the format (default: detected)').choices(FORMATS))
-    .option('--separator <sign>', 'what stands between columns or items, such as ";" or tab')
+    .option('--separator <sign>', 'what stands between columns or items: any text, or tab, dash, bracket…')
     .option('--columns <roles>', 'what each column holds: clue,phrase,skip or phrase=2,category=Topic')
     .option(
       '--first-line <number>',
@@ -42,11 +43,13 @@ export function withReadingOptions(
     .option('--sheet <name>', 'the one sheet of a workbook to read, by name or number')
     .option('--markers', 'take off any leading number or bullet')
     .option('--no-markers', 'keep list numbers and bullets')
-    .option('--no-comments', 'read lines that start with # as entries');
+    .option('--no-comments', 'read lines that start with # as entries')
+    .option('--assume <answers>', 'answers to the doubts that no other flag settles: headings,no-markup');
 }
 
 /** Those flags and `--language`, without the command's others. */
 export function readingOf(flags: ReadOptions): ReadOptions {
-  const { encoding, language, format, separator, columns, firstLine, sheet, markers, comments } = flags;
-  return { encoding, language, format, separator, columns, firstLine, sheet, markers, comments };
+  const { encoding, language, format, separator, columns, firstLine, sheet, markers, comments, assume } =
+    flags;
+  return { encoding, language, format, separator, columns, firstLine, sheet, markers, comments, assume };
 }

@@ -3,7 +3,6 @@ import {
   alphabetOf,
   type Entry,
   LIMITS,
-  readClue,
   readPhrase,
   readText,
   tidy,
@@ -15,7 +14,8 @@ import { refusal } from '../platform/refusals.ts';
 
 function readTyped(typed: Entry, alphabet: Alphabet): Entry {
   const phrase = unwrap(readPhrase(typed.phrase, alphabet));
-  const clue = unwrap(readClue(typed.clue ?? '', phrase, alphabet));
+  // As in an import, a clue that contains its phrase is kept, and the game withholds it.
+  const clue = unwrap(readText(typed.clue ?? '', 'clue', LIMITS.clue));
   const category = unwrap(readText(typed.category ?? '', 'category', LIMITS.clue));
   return { phrase, ...(clue && { clue }), ...(category && { category }) };
 }
@@ -61,7 +61,7 @@ export function newAmong(more: readonly Entry[], entries: readonly Entry[], lang
 }
 
 function searchable(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return text.normalize('NFD').replace(/\p{M}/gu, '').replace(/[’ʼ]/g, "'").toLowerCase();
 }
 
 /** One page of the entries that contain the text, in any case and with any accents. An exact match comes first. */

@@ -1,6 +1,13 @@
 import { Refusal, type Sentence } from '@hangman/engine';
 import type { ListPreview, Upload } from '@hangman/protocol';
-import { examineList, inEnglish, type Reading, redactRefusal, redactSentence } from '@hangman/words';
+import {
+  examineList,
+  inEnglish,
+  type Reading,
+  redactQuestion,
+  redactRefusal,
+  redactSentence,
+} from '@hangman/words';
 import { checkSize } from './packing.ts';
 
 const ENTRIES_SHOWN = 100;
@@ -17,6 +24,7 @@ function withoutContents(reading: Reading<Sentence>): Reading<Sentence> {
     sheets: reading.sheets?.map((_, index) => String(index + 1)),
     columns: reading.columns.map(({ role }) => ({ role, sample: [] })),
     notes: reading.notes.map(redactSentence),
+    doubts: reading.doubts.map(redactQuestion),
     entries: [],
     skipped: reading.skipped.map(({ line, reason }) => ({ line, reason: redactSentence(reason) })),
   };
@@ -34,7 +42,11 @@ export function previewOf(reading: Reading<Sentence>, { unseen: entriesHidden }:
     ...inEnglish(shown),
     size: entries.length,
     skippedCount: skipped.length,
-    sentences: { notes: shown.notes, skipped: shown.skipped.map(({ reason }) => reason) },
+    sentences: {
+      notes: shown.notes,
+      doubts: shown.doubts,
+      skipped: shown.skipped.map(({ reason }) => reason),
+    },
   };
 }
 

@@ -1,56 +1,53 @@
-import { type Alphabet, alphabetOf, findLanguage, type Sentence } from '@hangman/engine';
-import { candidatesOf, samplePhrases } from './candidates.ts';
-import { Collector } from './entries.ts';
-import { readSource } from './identify.ts';
-import { guessLanguage } from './language.ts';
-import { type Layout, label, layOut } from './layout.ts';
+import { alphabetOf, type Sentence } from '@hangman/engine';
+import { label, layOut } from './columns/layout.ts';
+import { candidatesOf, samplePhrases } from './entries/candidates.ts';
+import { Collector } from './entries/collect.ts';
+import { chooseLanguage } from './entries/language.ts';
+import { readSource } from './formats/identify.ts';
+import { type Job, subjectOf } from './job.ts';
 import { FORMATS, MOST_UPLOAD_BYTES, type Reading, type ReadOptions } from './reading.ts';
-import { quote, refusal, say } from './sentences.ts';
-import { type Job, type Source, subjectOf } from './source.ts';
-
-function chooseAlphabet(layouts: readonly Layout[], { language }: Source, job: Job): Alphabet {
-  if (job.options.language !== undefined) return alphabetOf(job.options.language);
-  const declared = language && findLanguage(language);
-  if (declared) {
-    job.notes.push(say('note.language_given', declared.code));
-    return alphabetOf(declared.code);
-  }
-  if (language) job.notes.push(say('note.language_unknown', quote(label(language))));
-  const { code } = guessLanguage(layouts.flatMap(samplePhrases));
-  job.notes.push(say('note.language_guessed', code));
-  return alphabetOf(code);
-}
+import { ASSUMPTIONS } from './wording/doubts.ts';
+import { quote, refusal, say } from './wording/sentences.ts';
 
 function startJob(bytes: Uint8Array, options: ReadOptions): Job {
-  const { mostBytes = MOST_UPLOAD_BYTES, format } = options;
-  const job = { options, mostBytes, subject: subjectOf(options), notes: [] };
-  if (bytes.length > mostBytes) {
-    throw refusal('too_large.file', job.subject, Math.round(mostBytes / 2 ** 20));
-  }
-  if (format !== undefined && !FORMATS.includes(format)) {
+  const { mostBytes = MOST_UPLOAD_BYTES, format, assume } = options;
+  const subject = subjectOf(options);
+  if (bytes.length > mostBytes) throw refusal('too_large.file', subject, Math.round(mostBytes / 2 ** 20));
+  if (format !== undefined && !FORMATS.includes(format))
     throw refusal('unknown_format', format, [...FORMATS]);
-  }
-  return job;
+  const unknown = assume
+    ?.split(',')
+    .find((each) => !ASSUMPTIONS.some((known) => known === each.replace(/^no-/, '')));
+  if (unknown !== undefined) throw refusal('bad_assumption', unknown, [...ASSUMPTIONS]);
+  return { options, mostBytes, subject, notes: [], doubts: [] };
 }
 
-/** How the bytes read, even if nothing in them can be played. */
+/** Bytes to tables, tables to the roles of their columns, and those to entries, even if there are none. */
 export async function interpret(bytes: Uint8Array, options: ReadOptions): Promise<Reading<Sentence>> {
   const job = startJob(bytes, options);
   const source = await readSource(bytes, job);
+  const shared = source.tables.length > 1;
   const tables = source.tables.map((table) => {
-    const own: Job = { ...job, notes: [] };
-    return { layout: layOut(table, own), own, sheet: source.tables.length > 1 ? table.name : undefined };
+    const own: Job = { ...job, notes: [], doubts: [] };
+    return { layout: layOut(table, shared, own), own, sheet: shared ? table.name : undefined };
   });
-  const layouts = tables.map(({ layout }) => layout);
-  const alphabet = chooseAlphabet(layouts, source, job);
+  const first = tables[0]?.layout;
+  const stated = label(source.language ?? first?.language ?? '');
+  const phrases = tables.flatMap(({ layout }) => samplePhrases(layout));
+  const alphabet = alphabetOf(options.language ?? chooseLanguage(stated, phrases, job));
   const collector = new Collector(alphabet);
   for (const { layout, own, sheet } of tables) {
     collector.collect(candidatesOf(layout, source, own), own, sheet);
-    job.notes.push(...own.notes.map((note) => (sheet ? say('part.on_sheet', quote(sheet), note) : note)));
+    const placed = (sentence: Sentence) => (sheet ? say('part.on_sheet', quote(sheet), sentence) : sentence);
+    job.notes.push(...own.notes.map(placed));
+    // One answer settles the same doubt for every table.
+    for (const doubt of own.doubts) {
+      if (!job.doubts.some(({ about }) => about === doubt.about))
+        job.doubts.push({ ...doubt, question: placed(doubt.question) });
+    }
   }
   const { encoding, format, separator, sheets } = source;
   const { entries, skipped, markers } = collector;
-  const [first] = layouts;
   const title = label(source.title ?? first?.title ?? '');
   const firstLine = first?.rows[0]?.line;
   const columned = format === 'table' || format === 'xlsx' || (first?.columns.length ?? 0) > 1;
@@ -65,6 +62,7 @@ export async function interpret(bytes: Uint8Array, options: ReadOptions): Promis
     columns: columned ? (first?.columns ?? []) : [],
     markers,
     notes: job.notes,
+    doubts: job.doubts,
     skipped,
     entries,
   };

@@ -1,8 +1,8 @@
 import type { Refusal, Sentence } from '@hangman/engine';
 import { readBytes } from '../files.ts';
-import { MOST_FILE_BYTES, type Reading, type ReadOptions } from './reading.ts';
-import { refusal, worded } from './sentences.ts';
-import { subjectOf } from './source.ts';
+import { subjectOf } from './job.ts';
+import { type Doubt, MOST_FILE_BYTES, type Question, type Reading, type ReadOptions } from './reading.ts';
+import { refusal, worded } from './wording/sentences.ts';
 
 function nothingPlayable({ skipped, format }: Reading<Sentence>, options: ReadOptions): Refusal {
   const [file, [first]] = [subjectOf(options), skipped];
@@ -20,9 +20,24 @@ export async function examineList(bytes: Uint8Array, options: ReadOptions = {}):
   return reading;
 }
 
+function asFlag([name, value]: [string, unknown]): string {
+  const flag = name.replace('firstLine', 'first-line');
+  if (typeof value === 'boolean') return `--${value ? '' : 'no-'}${flag}`;
+  const text = String(value);
+  return `--${flag} ${/^[\w,-]*\w$/.test(text) ? text : `'${text}'`}`;
+}
+
+export function wordDoubt({ about, question, answers, chosen }: Question): Doubt {
+  const ways = answers.map(
+    ({ label, options }, index) =>
+      `${worded(label)}${index === chosen ? ' (assumed)' : ''}: ${Object.entries(options).map(asFlag).join(' ')}`,
+  );
+  return { about, message: `${worded(question)} ${ways.join(' | ')}` };
+}
+
 export function inEnglish(reading: Reading<Sentence>): Reading {
   const skipped = reading.skipped.map(({ line, reason }) => ({ line, reason: worded(reason) }));
-  return { ...reading, notes: reading.notes.map(worded), skipped };
+  return { ...reading, notes: reading.notes.map(worded), doubts: reading.doubts.map(wordDoubt), skipped };
 }
 
 /** Reads a word list in any format and encoding, or throws a Refusal that says why not. */

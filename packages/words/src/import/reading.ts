@@ -1,4 +1,4 @@
-import type { Entry } from '@hangman/engine';
+import type { Entry, Sentence } from '@hangman/engine';
 
 /**
  * `lines` has an entry a line, `items` has entries between commas or semicolons, `words` has them
@@ -13,16 +13,21 @@ export type Role = (typeof ROLES)[number];
 export const MOST_UPLOAD_BYTES = 5 * 1024 * 1024;
 export const MOST_FILE_BYTES = 50 * 1024 * 1024;
 
-/** All but `name` and `mostBytes` override a guess. */
-export interface ReadOptions {
+export interface ReadOptions extends Overrides {
+  /** Where there is a doubt, go on with the likely answer and not the cautious one. For showing a preview. */
+  likely?: boolean;
   /** The file's name, whose extension hints at the format. Pasted text has none. */
   name?: string;
   /** The largest file to accept: 5 MB for `readList` and 50 MB for `readListFile` unless given. */
   mostBytes?: number;
+}
+
+/** Each overrides a guess or settles a doubt. */
+export interface Overrides {
   encoding?: string;
   language?: string;
   format?: Format;
-  /** The character between a table's columns, or between items. */
+  /** What stands between columns or items: any text, or a name such as `tab` or `dash`. */
   separator?: string;
   /** A role for each column from the left, or as text: `clue,phrase`, `phrase=2,clue=Meaning`. */
   columns?: string | readonly Role[];
@@ -34,6 +39,28 @@ export interface ReadOptions {
   markers?: boolean;
   /** Whether a line that starts with `#` is a comment. */
   comments?: boolean;
+  /** Answers to the doubts that no other option settles, by what they are about: `headings,no-markup`. */
+  assume?: string;
+}
+
+/** What the file does not settle. The message ends with the flags that do. */
+export interface Doubt {
+  about: string;
+  message: string;
+}
+
+export interface Answer {
+  label: Sentence;
+  options: Overrides & { columns?: string };
+}
+
+/** A doubt that is still to be worded. */
+export interface Question {
+  about: string;
+  question: Sentence;
+  answers: Answer[];
+  /** The answer that the reading went on with. */
+  chosen: number;
 }
 
 export interface Column {
@@ -48,7 +75,7 @@ export interface Skipped<Text = string> {
   reason: Text;
 }
 
-/** Plain data, so it can leave a worker thread. Notes and reasons quote no entry. */
+/** Plain data, so it can leave a worker thread. Notes, doubts and reasons quote no entry. */
 export interface Reading<Text = string> {
   encoding: string;
   language: string;
@@ -57,6 +84,8 @@ export interface Reading<Text = string> {
   skipped: Skipped<Text>[];
   /** A sentence for each guess. */
   notes: Text[];
+  /** None for a clean file. */
+  doubts: (Text extends string ? Doubt : Question)[];
   title?: string;
   separator?: string;
   /** Empty when the file has no columns. */

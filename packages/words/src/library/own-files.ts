@@ -2,10 +2,9 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, join, parse } from 'node:path';
 import { Refusal, tidy } from '@hangman/engine';
 import { explainFileError } from '../files.ts';
-import { doubtsAmong } from '../import/doubts.ts';
-import { examineListFile } from '../import/read.ts';
+import { examineListFile, wordDoubt } from '../import/read.ts';
 import type { ReadOptions } from '../import/reading.ts';
-import { worded } from '../import/sentences.ts';
+import { worded } from '../import/wording/sentences.ts';
 import { type LibraryList, type ListInfo, libraryListOf } from './list.ts';
 
 export type Warn = (message: string) => void;
@@ -30,8 +29,7 @@ export async function readOwnFile(
   if (skipped.length > MOST_SKIPS_TOLD) {
     warn(`Skipped ${skipped.length} entries of ${path} in all: "hangman check" lists them.`);
   }
-  const doubts = doubtsAmong(reading.notes);
-  if (doubts.length > 0) warn(`${path}: ${doubts.join('. ')}. "hangman check" shows how it is read.`);
+  for (const doubt of reading.doubts) warn(`${path}: ${wordDoubt(doubt).message}`);
   return libraryListOf({ id, name, language: reading.language, entries: reading.entries }, group);
 }
 

@@ -1,149 +1,117 @@
 import {
   accept,
   alphabetOf,
-  type Entry,
   Refusal,
   type Result,
   readPhrase,
   reject,
+  type Sentence,
   tidy,
 } from '@hangman/engine';
-import { decode, encode, findEncoding } from '../import/encoding.ts';
-import { identityOf } from '../import/entry-text.ts';
-import { csvCell } from '../import/formats/write-csv.ts';
+import { decode, encode, findEncoding } from '../import/bytes/encoding.ts';
+import { countHeadings } from '../import/columns/header.ts';
+import { hasMarker } from '../import/columns/markers.ts';
+import { identityOf, readListed } from '../import/entries/entry-text.ts';
+import { guessLanguage } from '../import/entries/language.ts';
+import { partsOnce } from '../import/formats/separator.ts';
 import { interpret } from '../import/interpret.ts';
-import { hasMarker } from '../import/markers.ts';
-import { inEnglish } from '../import/read.ts';
-import type { Reading, ReadOptions } from '../import/reading.ts';
+import { wordDoubt } from '../import/read.ts';
+import { MOST_FILE_BYTES, type Reading, type ReadOptions } from '../import/reading.ts';
+import { csvCell } from './write-csv.ts';
 
-/** A list file as it would be with the phrases accepted so far. */
-interface Draft {
-  bytes: Buffer;
-  reading: Reading | undefined;
-  options: ReadOptions;
+type Read = Reading<Sentence> | undefined;
+
+const FIXED_FORMATS = new Map([
+  ['xlsx', 'an Excel workbook'],
+  ['json', 'JSON'],
+  ['kvtml', 'a KVTML file'],
+]);
+/** A line in which the reader finds nothing to wonder about: a few words, and no more than three commas. */
+const PLAIN_LINE = /^(?!(.*,){4}|.*,\S|.*\d$|(.* ){14})\p{L}[\p{L}\p{M}\d ,.!?'’&-]*$/u;
+/** Bullets, and numbers that count, are still taken off with plain lines below them. */
+const STEADY_MARKERS = /^ *([•*-] |1[.)].*[\r\n]+ *2[.)])/m;
+const SAMPLE_PHRASES = 1000;
+
+const noted = (reading: Read, key: string) => reading?.notes.some((note) => note.key === key);
+
+/** A function that writes a phrase as a line which changes no guess about the file: a row, or a backslash line. */
+function lineWriter(reading: Read, text: string, name: string): (phrase: string) => string {
+  const spreadsheet = /\.(csv|tsv|tab)$/i.test(name);
+  const { format = spreadsheet ? 'table' : 'lines', separator, columns = [] } = reading ?? {};
+  if (format !== 'table' || partsOnce(separator)) {
+    const steady = format === 'lines' && (!reading?.markers || STEADY_MARKERS.test(text));
+    const isPlain = (phrase: string) =>
+      PLAIN_LINE.test(phrase) && !hasMarker(phrase) && countHeadings(phrase.split(',')) < 2;
+    return (phrase) => (steady && isPlain(phrase) ? phrase : `\\${phrase}`);
+  }
+  const place = Math.max(
+    0,
+    columns.findIndex(({ role }) => role === 'phrase'),
+  );
+  const width = Math.max(columns.length, separator && !spreadsheet ? 2 : 1);
+  return (phrase) => {
+    const cell = csvCell(phrase, separator);
+    const written = PLAIN_LINE.test(phrase) || /^["']/.test(cell) ? cell : `"${cell}"`;
+    return Array.from({ length: width }, (_, column) => (column === place ? written : '')).join(separator);
+  };
 }
 
-const FIXED_FORMATS: Record<string, string> = {
-  xlsx: 'an Excel workbook',
-  json: 'JSON',
-  kvtml: 'a KVTML file',
-};
-
-async function readDraft(bytes: Buffer, options: ReadOptions): Promise<Draft> {
-  const reading = await interpret(bytes, options).then(inEnglish, (error: unknown) => {
+/** Reads a list file's bytes once. `plan` then gives the bytes to append for a phrase, or why it is turned down. */
+export async function startAppending(bytes: Buffer, options: ReadOptions) {
+  const { name = '' } = options;
+  const reading = await interpret(bytes, options).catch((error: unknown) => {
     if (error instanceof Refusal && error.code === 'empty') return undefined;
     throw error;
   });
-  return { bytes, reading, options };
-}
-
-function isSpreadsheet({ name = '' }: ReadOptions): boolean {
-  return /\.(csv|tsv|tab)$/i.test(name);
-}
-
-/** A phrase as a line of this file. The careful form is the less pretty, and leaves no room for guessing. */
-function writeLine(phrase: string, { reading, options }: Draft, careful: boolean): string {
-  if (reading ? reading.format === 'table' : isSpreadsheet(options)) {
-    const cell = csvCell(phrase, reading?.separator);
-    const written = careful && !cell.startsWith('"') ? `"${cell}"` : cell;
-    const roles = reading?.columns.map(({ role }) => role) ?? ['phrase'];
-    const cells = roles.map((_, column) => (column === roles.indexOf('phrase') ? written : ''));
-    if (cells.length === 1 && reading?.separator && !isSpreadsheet(options)) cells.push('');
-    return cells.join(reading?.separator);
-  }
-  const risky = /^[#\\]/.test(phrase) || hasMarker(phrase) || (reading && reading.format !== 'lines');
-  return careful || risky ? `\\${phrase}` : phrase;
-}
-
-function sameEntry(a: Entry, b: Entry | undefined): boolean {
-  return a.phrase === b?.phrase && a.clue === b.clue && a.category === b.category;
-}
-
-const UPSETS = reject('changes_reading', 'Adding it would change how the file is read.');
-
-/** The draft with the phrases at its end, if it then reads as before plus exactly those. */
-async function tryAdding(phrases: readonly string[], draft: Draft, careful: boolean): Promise<Result<Draft>> {
-  const { name: encoding, mark } = findEncoding(draft.bytes, draft.options.encoding);
-  const text = decode(draft.bytes.subarray(mark), encoding);
-  const ending = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
-  const lines = phrases.map((phrase) => writeLine(phrase, draft, careful) + ending).join('');
-  const lacking = [...new Set(lines)].find((sign) => decode(encode(sign, encoding), encoding) !== sign);
-  if (lacking) {
-    return reject(
-      'not_in_encoding',
-      `The file's encoding, ${encoding}, has no ${lacking}: save the file as UTF-8 first.`,
-    );
-  }
-  const opening = text === '' || /[\r\n]/.test(text.slice(-1)) ? '' : ending;
-  const bytes = Buffer.concat([draft.bytes, encode(opening + lines, encoding)]);
-  let next: Draft;
-  try {
-    next = await readDraft(bytes, draft.options);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return error.code === 'too_large' ? reject(error.code, 'The file is full.') : UPSETS;
-  }
-  const before = draft.reading?.entries ?? [];
-  const { entries = [], skipped = [] } = next.reading ?? {};
-  if (!before.every((entry, index) => sameEntry(entry, entries[index]))) return UPSETS;
-  const added = entries.slice(before.length);
-  if (added.length === phrases.length && phrases.every((phrase, index) => added[index]?.phrase === phrase))
-    return accept(next);
-  const newlySkipped = added.length === 0 && skipped.length > (draft.reading?.skipped.length ?? 0);
-  return newlySkipped ? reject('unplayable', skipped.at(-1)?.reason ?? '') : UPSETS;
-}
-
-/** Each try reads the whole file, so phrases go in together and are halved only around one that fails. */
-async function addAll(
-  phrases: readonly string[],
-  draft: Draft,
-  results: Map<string, Result<string>>,
-): Promise<Draft> {
-  if (phrases.length === 0) return draft;
-  let tried = await tryAdding(phrases, draft, false);
-  if (!tried.ok && phrases.length > 1) {
-    const half = Math.ceil(phrases.length / 2);
-    return addAll(phrases.slice(half), await addAll(phrases.slice(0, half), draft, results), results);
-  }
-  if (!tried.ok) tried = await tryAdding(phrases, draft, true);
-  for (const phrase of phrases) results.set(phrase, tried.ok ? accept(phrase) : tried);
-  return tried.ok ? tried.value : draft;
-}
-
-/** Turns down what is wrong in any language, and what the list has already. */
-function screen(typed: readonly string[], reading: Reading | undefined): Result<string>[] {
-  const identity = (phrase: string) => identityOf(phrase, reading?.language ?? 'en');
-  const known = new Set(reading?.entries.map(({ phrase }) => identity(phrase)));
-  return typed.map((text) => {
-    const read = readPhrase(text, alphabetOf('en'));
-    // Whether a letter is foreign depends on the language, which the new entry may change.
-    if (!read.ok && read.error.code !== 'foreign_letter') return read;
-    const phrase = tidy(text);
-    if (known.has(identity(phrase))) return reject('duplicate', 'It is already in the list.');
-    known.add(identity(phrase));
-    return accept(phrase);
-  });
-}
-
-/** The bytes to append to a list file for these phrases, and the answer for each. */
-export async function planAppend(bytes: Buffer, typed: readonly string[], options: ReadOptions) {
-  const { name = '' } = options;
-  const byName = FIXED_FORMATS[name.slice(name.lastIndexOf('.') + 1).toLowerCase()];
-  const draft = await readDraft(bytes, options);
-  const fixed = draft.reading ? FIXED_FORMATS[draft.reading.format] : byName;
-  if (typeof fixed === 'string') {
+  const format = reading?.format ?? name.slice(name.lastIndexOf('.') + 1).toLowerCase();
+  const fixed = noted(reading, 'note.markdown') ? 'a Markdown page' : FIXED_FORMATS.get(format);
+  if (fixed) {
     throw new Refusal(
       'cannot_append',
       `Cannot add to ${name}: it is ${fixed}, and only text and CSV files can be added to.`,
     );
   }
-  const screened = screen(typed, draft.reading);
-  const answers = new Map<string, Result<string>>();
-  const final = await addAll(
-    screened.flatMap((read) => (read.ok ? [read.value] : [])),
-    draft,
-    answers,
-  );
-  const results = screened.map((read) => (read.ok ? (answers.get(read.value) ?? read) : read));
-  return { addition: final.bytes.subarray(bytes.length), results };
+  const encoding = reading?.encoding ?? findEncoding(bytes, options.encoding).name;
+  const text = decode(bytes, encoding);
+  const ending = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+  const writeLine = lineWriter(reading, text, name);
+  const phrases = reading?.entries.map(({ phrase }) => phrase) ?? [];
+  const settled = options.language !== undefined || (reading && !noted(reading, 'note.language_guessed'));
+  let alphabet = alphabetOf(options.language ?? reading?.language ?? 'en');
+  const known = new Set(phrases.map((phrase) => identityOf(phrase, alphabet.language.code)));
+  let [opening, size] = [text === '' || /[\r\n]/.test(text.slice(-1)) ? '' : ending, bytes.length];
+
+  /** A list whose language goes by its letters can take a new letter, if one keyboard then has them all. */
+  function alphabetWith(phrase: string) {
+    if (settled || readPhrase(phrase, alphabet).ok) return alphabet;
+    const wider = alphabetOf(guessLanguage([...phrases.slice(-SAMPLE_PHRASES), phrase]).code);
+    return [phrase, ...phrases].every((each) => readPhrase(each, wider).ok) ? wider : alphabet;
+  }
+
+  function plan(typed: string): Result<{ phrase: string; bytes: Uint8Array }> {
+    const lacking = [...tidy(typed)].find((sign) => decode(encode(sign, encoding), encoding) !== sign);
+    if (lacking)
+      return reject(
+        'not_in_encoding',
+        `The file's encoding, ${encoding}, has no ${lacking}: save the file as UTF-8 first.`,
+      );
+    const next = alphabetWith(typed);
+    const read = readListed(typed, next);
+    if (!read.ok) return read;
+    const [phrase, identity] = [read.value, identityOf(read.value, next.language.code)];
+    if (known.has(identity)) return reject('duplicate', 'It is already in the list.');
+    // The first row of a new table would be taken for its header if it were the word "answer".
+    const header =
+      !reading && known.size === 0 && /^(csv|tsv|tab)$/.test(format) && countHeadings([phrase]) > 0;
+    const line = encode(
+      `${opening}${header ? `Phrase${ending}` : ''}${writeLine(phrase)}${ending}`,
+      encoding,
+    );
+    if (size + line.length > MOST_FILE_BYTES) return reject('too_large', 'The file is full.');
+    [alphabet, opening, size] = [next, '', size + line.length];
+    known.add(identity);
+    phrases.push(phrase);
+    return accept({ phrase, bytes: line });
+  }
+  return { plan, doubts: reading?.doubts.map(wordDoubt) ?? [] };
 }

@@ -1,11 +1,11 @@
 import { createTextCounter, type TextStatistics } from './statistics.ts';
+import { streamText } from './text-file.ts';
 
 /** The statistics of a text file of any size, and a sentence for each doubt about its encoding. */
 export async function statisticsOfFile(
   path: string,
   chosenEncoding?: string,
 ): Promise<{ statistics: TextStatistics; notes: string[] }> {
-  const { streamText } = await import('./text-file.ts');
   const counter = createTextCounter();
   const notes = new Set<string>();
   for await (const { text, encoding } of streamText(path, chosenEncoding)) {

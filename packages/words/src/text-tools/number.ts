@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { Refusal } from '@hangman/engine';
 import { explainFileError } from '../files.ts';
+import { streamText } from './text-file.ts';
 
 /** Numbers the lines of a text that arrives in pieces, keeping their endings. */
 function createNumberer(): (piece: string) => string {
@@ -18,25 +19,24 @@ function createNumberer(): (piece: string) => string {
 
 /** The text of a file with each line numbered, piece by piece. */
 export async function* numberedText(path: string, encoding?: string): AsyncGenerator<string> {
-  const { streamText } = await import('./text-file.ts');
   const number = createNumberer();
   for await (const { text } of streamText(path, encoding)) yield number(text);
 }
 
-async function* numberedBytes(path: string, chosen?: string): AsyncGenerator<Buffer> {
-  const [{ streamText }, { encode, isWide }] = await Promise.all([
-    import('./text-file.ts'),
-    import('../import/encoding.ts'),
-  ]);
+async function* numberedBytes(path: string, chosen?: string): AsyncGenerator<Uint8Array> {
+  const { encode } = await import('../import/bytes/encoding.ts');
   const number = createNumberer();
   let first = true;
   for await (const { bytes, text, encoding } of streamText(path, chosen)) {
-    if (first && encoding.mark > 0) yield encode('\uFEFF', encoding.name);
+    const mark = encode('\uFEFF', encoding.name);
+    const marked = first && encoding.name.startsWith('utf') && mark.equals(bytes.subarray(0, mark.length));
+    if (marked) yield mark;
     first = false;
+    const body = Buffer.from(bytes.subarray(marked ? mark.length : 0));
     // Where digits and line ends are ASCII the other bytes pass untouched, so a wrong guess does no harm.
-    yield isWide(encoding.name)
+    yield /^utf-(16|32)/.test(encoding.name)
       ? encode(number(text), encoding.name)
-      : Buffer.from(number(bytes.toString('latin1')), 'latin1');
+      : Buffer.from(number(body.toString('latin1')), 'latin1');
   }
 }
 

@@ -1,5 +1,6 @@
 import type { ColumnRole, ListPreview } from '@hangman/protocol';
 import { text } from '../../locales/index.ts';
+import { Button } from '../../ui/Button.tsx';
 import { FieldGrid, optionsOf, Select } from '../../ui/fields.tsx';
 import type { Composer } from './composer.ts';
 
@@ -11,10 +12,37 @@ function withRole(roles: ColumnRole[], column: number, role: ColumnRole): Column
   return roles.map((each, at) => (at === column ? role : each === role && role !== 'skip' ? given : each));
 }
 
-export function ColumnFields({ composer, columns }: { composer: Composer; columns: ListPreview['columns'] }) {
-  const { corrections, setCorrections } = composer;
-  const chosen = corrections.columns?.split(',') as ColumnRole[] | undefined;
-  const roles = columns.map(({ role }, at) => chosen?.[at] ?? role);
+interface ColumnsProps {
+  composer: Composer;
+  columns: ListPreview['columns'];
+}
+
+/** The roles as last chosen, which the preview may not show yet. */
+function rolesOf({ composer, columns }: ColumnsProps): ColumnRole[] {
+  const chosen = composer.corrections.columns?.split(',') as ColumnRole[] | undefined;
+  return columns.map(({ role }, at) => chosen?.[at] ?? role);
+}
+
+/** For a list in two languages, to be played the other way round. The alphabet follows the words. */
+export function SwapColumns(props: ColumnsProps) {
+  const roles = rolesOf(props);
+  if (!roles.includes('clue')) return null;
+  const swap = () =>
+    props.composer.correct({
+      columns: withRole(roles, roles.indexOf('clue'), 'phrase').join(),
+      language: undefined,
+    });
+  return (
+    <div className="row">
+      <Button size="small" onClick={swap}>
+        {words.swap}
+      </Button>
+    </div>
+  );
+}
+
+export function ColumnFields({ composer, columns }: ColumnsProps) {
+  const roles = rolesOf({ composer, columns });
   const placed = columns.map((column, at) => ({ ...column, at }));
   return (
     <FieldGrid>
@@ -29,7 +57,7 @@ export function ColumnFields({ composer, columns }: { composer: Composer; column
           options={optionsOf(words.roles).filter(
             ({ value }) => roles[at] !== 'phrase' || (value !== 'skip' && roles.includes(value)),
           )}
-          onChange={(role) => setCorrections({ ...corrections, columns: withRole(roles, at, role).join() })}
+          onChange={(role) => composer.correct({ columns: withRole(roles, at, role).join() })}
         />
       ))}
     </FieldGrid>

@@ -1,4 +1,5 @@
 import type { ListPreview } from '@hangman/protocol';
+import { useState } from 'react';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FieldGrid, type Option, optionsOf, Select, Switch, TextField } from '../../ui/fields.tsx';
@@ -27,13 +28,14 @@ function Guess<T extends string>({ value, options, ...rest }: GuessProps<T>) {
 
 /** A control for each guess. They are there for a file that was refused too, since a guess may be why. */
 export function CorrectionFields({ composer }: { composer: Composer }) {
-  const { preview, corrections, setCorrections, source, fixedLanguage } = composer;
+  const { preview, corrections, correct, startAfresh, source, fixedLanguage } = composer;
   const now = <Key extends keyof Corrections & keyof ListPreview>(key: Key) =>
     corrections[key] ?? preview?.[key];
-  const correct = (change: Corrections) => setCorrections({ ...corrections, ...change });
   // Another shape has other columns.
   const reshape = (change: Corrections) => correct({ columns: undefined, ...change });
   const format = now('format');
+  const [typedSeparator, setOwnSeparator] = useState('');
+  const ownSeparator = corrections.separator === typedSeparator ? typedSeparator : '';
   const sheets = preview?.sheets ?? [];
   return (
     <>
@@ -72,6 +74,17 @@ export function CorrectionFields({ composer }: { composer: Composer }) {
             }
           />
         )}
+        {(format === 'table' || format === 'lines') && (
+          <TextField
+            label={words.ownSeparator}
+            value={ownSeparator}
+            maxLength={20}
+            onChange={(typed) => {
+              setOwnSeparator(typed);
+              reshape({ separator: typed || undefined, format: undefined });
+            }}
+          />
+        )}
         {sheets.length > 1 && (
           <Guess
             label={words.sheet}
@@ -100,7 +113,7 @@ export function CorrectionFields({ composer }: { composer: Composer }) {
         onChange={(comments) => correct({ comments })}
       />
       <div className="row">
-        <Button kind="quiet" size="small" icon="undo" onClick={() => setCorrections({})}>
+        <Button kind="quiet" size="small" icon="undo" onClick={startAfresh}>
           {words.reset}
         </Button>
       </div>

@@ -114,7 +114,7 @@ export function EntryPages({ editable, uploadsOn, asked, ask }: EntryPagesProps)
               onRemoved={(phrase) => removed.add(phrase)}
             />
           ) : (
-            <ReadOnlyRow key={entry.phrase} entry={entry} />
+            <ReadOnlyRow key={entry.phrase} entry={entry} language={editable.list.language} />
           ),
         )}
       </ul>

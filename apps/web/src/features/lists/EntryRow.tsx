@@ -64,7 +64,12 @@ export function EntryRow({ editable, first, onRemoved }: RowProps) {
   const save = (by: Entry) => changeList(editable, { replace: { phrase, by } }).then(() => setEntry(by));
   return (
     <li className={styles.row}>
-      <EntryText entry={entry} removed={removed} className={clsx(styles.entry, removed && styles.removed)} />
+      <EntryText
+        entry={entry}
+        language={editable.list.language}
+        removed={removed}
+        className={clsx(styles.entry, removed && styles.removed)}
+      />
       {!removed && (
         <IconButton
           icon="pencil"
@@ -88,10 +93,10 @@ export function EntryRow({ editable, first, onRemoved }: RowProps) {
   );
 }
 
-export function ReadOnlyRow({ entry }: { entry: Entry }) {
+export function ReadOnlyRow({ entry, language }: { entry: Entry; language: string }) {
   return (
     <li className={styles.row}>
-      <EntryText entry={entry} className={styles.entry} />
+      <EntryText entry={entry} language={language} className={styles.entry} />
     </li>
   );
 }

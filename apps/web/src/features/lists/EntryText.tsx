@@ -1,15 +1,23 @@
-import type { Entry } from '@hangman/engine';
+import { alphabetOf, type Entry, givesAway } from '@hangman/engine';
 import { clsx } from 'clsx';
+import { text } from '../../locales/index.ts';
+import { Icon } from '../../ui/Icon.tsx';
 import styles from './EntryText.module.css';
 import { Tag } from './Tag.tsx';
 
 interface EntryTextProps {
   entry: Entry;
+  language: string;
   removed?: boolean;
   className?: string;
 }
 
-export function EntryText({ entry: { phrase, clue, category }, removed, className }: EntryTextProps) {
+export function EntryText({
+  entry: { phrase, clue, category },
+  language,
+  removed,
+  className,
+}: EntryTextProps) {
   return (
     <div className={clsx(styles.entry, className)}>
       <bdi
@@ -18,7 +26,16 @@ export function EntryText({ entry: { phrase, clue, category }, removed, classNam
       >
         {phrase}
       </bdi>{' '}
-      {clue && <bdi className={clsx('soft small', styles.clue)}>{clue}</bdi>}{' '}
+      {clue && (
+        <span className={clsx('soft small', styles.clue)}>
+          <bdi>{clue}</bdi>{' '}
+          {givesAway(clue, phrase, alphabetOf(language)) && (
+            <span className={styles.withheld}>
+              <Icon name="eyeShut" /> {text.editing.withheld}
+            </span>
+          )}
+        </span>
+      )}{' '}
       {category && <Tag className={styles.category}>{category}</Tag>}
     </div>
   );

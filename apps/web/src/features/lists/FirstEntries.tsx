@@ -9,7 +9,7 @@ import { WordCloud } from './WordCloud.tsx';
 
 const words = text.reading;
 
-export function FirstEntries({ preview: { entries, size } }: { preview: ListPreview }) {
+export function FirstEntries({ preview: { entries, size, language } }: { preview: ListPreview }) {
   if (entries.length === 0) return <OutOfSight note={words.unseen} />;
   const bare = entries.every(({ clue, category }) => !clue && !category);
   return (
@@ -20,7 +20,7 @@ export function FirstEntries({ preview: { entries, size } }: { preview: ListPrev
         <ul className={clsx('bare-list', styles.rows)}>
           {entries.map((entry) => (
             <li key={entry.phrase}>
-              <EntryText entry={entry} />
+              <EntryText entry={entry} language={language} />
             </li>
           ))}
           {size > entries.length && <li className="soft small">{words.more(size - entries.length)}</li>}

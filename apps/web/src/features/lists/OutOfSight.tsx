@@ -11,8 +11,7 @@ export function OutOfSight({ note, onShow }: { note: string; onShow?(): void }) 
       <Icon name="eyeShut" className={styles.icon} />
       <p className="soft">{note}</p>
       {onShow && (
-        <Button size="small" onClick={onShow}>
-          <Icon name="eye" className={styles.icon} />
+        <Button size="small" icon="eye" onClick={onShow}>
           {text.editing.show}
         </Button>
       )}

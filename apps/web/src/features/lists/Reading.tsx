@@ -5,11 +5,12 @@ import { text } from '../../locales/index.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Loading, Refused } from '../../ui/Notice.tsx';
-import { ColumnFields } from './ColumnFields.tsx';
+import { ColumnFields, SwapColumns } from './ColumnFields.tsx';
 import { CorrectionFields } from './CorrectionFields.tsx';
 import { ENCODING_OPTIONS, labelOf, languageName } from './choices.ts';
 import type { Composer } from './composer.ts';
 import { FirstEntries } from './FirstEntries.tsx';
+import { Questions } from './Questions.tsx';
 import styles from './Reading.module.css';
 import { ReadingPlaceholder } from './ReadingPlaceholder.tsx';
 import { Skipped } from './Skipped.tsx';
@@ -20,17 +21,19 @@ const words = text.reading;
 function Findings({ composer, preview }: { composer: Composer; preview: ListPreview }) {
   const { size, language, format, encoding, columns, sentences } = preview;
   const notes = preview.notes.map((note, place) => reword(sentences.notes[place], note));
+  const settled = preview.doubts.length === 0;
   const hasEncoding = composer.source.file && format !== 'xlsx';
   return (
     <>
       <p className={styles.findings}>
-        <b>
-          <Icon name="check" className={styles.icon} /> {words.entries(size)}
+        <b className={clsx(settled && styles.settled)} data-reading={settled ? 'settled' : 'in doubt'}>
+          {settled && <Icon name="check" className={styles.icon} />} {words.entries(size)}
         </b>{' '}
         <Tag>{languageName(language)}</Tag> <Tag>{words.formats[format]}</Tag>{' '}
         {hasEncoding && <Tag>{labelOf(encoding, ENCODING_OPTIONS)}</Tag>}
       </p>
       <FirstEntries preview={preview} />
+      <SwapColumns composer={composer} columns={columns} />
       <Skipped preview={preview} />
       {columns.length > 1 && <ColumnFields composer={composer} columns={columns} />}
       <ul className={clsx('soft small', styles.notes)}>
@@ -50,6 +53,7 @@ export function Reading({ composer }: { composer: Composer }) {
   return (
     <div className={clsx('stack', styles.reading)} aria-busy={busy}>
       <Refused problem={problem} onRetry={composer.retry} />
+      <Questions composer={composer} />
       {preview && <Findings composer={composer} preview={preview} />}
       <Disclosure label={words.correct}>
         <CorrectionFields composer={composer} />

@@ -1,12 +1,13 @@
 import { type Problem, Refusal } from '@hangman/engine';
-import { type ListPreview, OWN_LISTS, type Upload } from '@hangman/protocol';
+import { type ListPreview, type ListQuestion, OWN_LISTS, type Upload } from '@hangman/protocol';
+import { redactQuestion } from '@hangman/words/text';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { announce } from '../../lib/announce.ts';
 import { problemOf } from '../../lib/api.ts';
 import { text } from '../../locales/index.ts';
 import { send } from './requests.ts';
 
-export type Corrections = Omit<Upload, 'file' | 'name' | 'unseen'>;
+export type Corrections = Omit<Upload, 'file' | 'name' | 'unseen' | 'likely'>;
 
 interface Sendable {
   body: Blob;
@@ -35,6 +36,18 @@ async function copyOf(file: File): Promise<File> {
   return new File([bytes], file.name);
 }
 
+function summaryOf({ size, skippedCount, doubts }: ListPreview): string {
+  const found = text.reading.found(size, skippedCount);
+  return doubts.length > 0 ? `${found} ${text.reading.asks(doubts.length)}` : found;
+}
+
+/** The options that these answers stand for. */
+function optionsFrom(answered: readonly ListQuestion[]): Corrections {
+  const all = answered.map(({ answers, chosen }) => answers[chosen]?.options ?? {});
+  const assume = all.flatMap((options) => options.assume ?? []).join() || undefined;
+  return Object.assign({}, ...all, { assume });
+}
+
 /** The last answer stays up while the next is on its way, unless it shows what is now to be unseen. */
 function usePreview(sendable: Sendable | undefined) {
   const [answer, setAnswer] = useState<Answer>();
@@ -51,8 +64,7 @@ function usePreview(sendable: Sendable | undefined) {
       );
       if (!wanted) return;
       setAnswer(answered);
-      if (answered.preview)
-        announce(text.reading.found(answered.preview.size, answered.preview.skippedCount));
+      if (answered.preview) announce(summaryOf(answered.preview));
     }
     const queue = () => {
       underWay.current = underWay.current.then(() => ask(sendable));
@@ -77,18 +89,52 @@ export function useComposer(first: { typed?: string; unseen?: boolean; language?
   const [fileProblem, setFileProblem] = useState<Problem>();
   const [unseen, setUnseen] = useState(first.unseen ?? false);
   const [corrections, setCorrections] = useState<Corrections>({});
+  const [answered, setAnswered] = useState<ListQuestion[]>([]);
   const sendable = useMemo(() => {
     if (!file && typed.trim() === '') return undefined;
     return {
       body: file ?? new Blob([typed]),
-      upload: { language, ...corrections, unseen, file: file?.name },
+      upload: {
+        ...optionsFrom(answered),
+        ...corrections,
+        ...(language && { language }),
+        likely: true,
+        unseen,
+        file: file?.name,
+      },
     };
-  }, [file, typed, unseen, corrections, language]);
+  }, [file, typed, unseen, answered, corrections, language]);
+  const { preview, ...asking } = usePreview(sendable);
+  const open = (preview?.sentences.doubts ?? []).filter(
+    (doubt) => !answered.some(({ about }) => about === doubt.about),
+  );
+
+  function startAfresh() {
+    setCorrections({});
+    setAnswered([]);
+  }
+
+  /** A changed answer undoes the later ones, which were about the table that the former gave. */
+  function answer(doubt: ListQuestion) {
+    const place = answered.findIndex(({ about }) => about === doubt.about);
+    setAnswered([...(place < 0 ? answered : answered.slice(0, place)), doubt]);
+    const settled = doubt.answers.flatMap(({ options }) => Object.keys(options));
+    const stale = doubt.answers[doubt.chosen]?.options.format ? [...settled, 'columns'] : settled;
+    setCorrections(Object.fromEntries(Object.entries(corrections).filter(([name]) => !stale.includes(name))));
+  }
+
+  /** A correction takes the place of the answers that it overrules. */
+  function correct(change: Corrections) {
+    const isOverruled = ({ answers }: ListQuestion) =>
+      answers.some(({ options }) => Object.keys(options).some((name) => name in change));
+    setAnswered(answered.filter((doubt) => !isOverruled(doubt)));
+    setCorrections({ ...corrections, ...change });
+  }
 
   async function onFile(chosen: File | undefined) {
     try {
       setFile(chosen && (await copyOf(chosen)));
-      setCorrections({});
+      startAfresh();
       setFileProblem(undefined);
     } catch (error) {
       setFileProblem(problemOf(error));
@@ -98,19 +144,28 @@ export function useComposer(first: { typed?: string; unseen?: boolean; language?
   function onType(now: string) {
     setTyped(now);
     setFileProblem(undefined);
-    if (now === '') setCorrections({});
+    if (now === '') startAfresh();
   }
 
   return {
-    ...usePreview(sendable),
+    ...asking,
+    preview,
     source: { typed, file, masked: unseen, onType, onFile },
     fileProblem,
     unseen,
-    setUnseen,
+    setUnseen(now: boolean) {
+      setUnseen(now);
+      // A question may quote a heading.
+      if (now) setAnswered(answered.map(redactQuestion));
+    },
     corrections,
-    setCorrections,
     /** A new object asks for a new preview. */
     retry: () => setCorrections({ ...corrections }),
+    correct,
+    startAfresh,
+    answered,
+    open,
+    answer,
     /** That of a list that is being added to. */
     fixedLanguage: language,
     isEmpty: !sendable,

@@ -9,12 +9,15 @@ import styles from './WordChart.module.css';
 
 const words = text.stats;
 
+/** With the apostrophe and the hyphen that a keyboard types. */
+const plain = (word: string) => word.replace(/[’‘ʼ]/g, "'").replace(/[‐‑]/g, '-');
+
 export function WordChart({ counts }: { counts: Count[] }) {
   const [search, setSearch] = useState('');
-  const wanted = useDeferredValue(search.trim().toLowerCase().normalize('NFC'));
+  const wanted = useDeferredValue(plain(search.trim().toLowerCase().normalize('NFC')));
   const found = useMemo(() => {
-    const matches = counts.filter(([word]) => word.includes(wanted));
-    return matches.sort(([a], [b]) => Number(b === wanted) - Number(a === wanted));
+    const matches = counts.filter(([word]) => plain(word).includes(wanted));
+    return matches.sort(([a], [b]) => Number(plain(b) === wanted) - Number(plain(a) === wanted));
   }, [counts, wanted]);
   const { shown, more } = useShown(found, 20);
   const most = mostOf(found);

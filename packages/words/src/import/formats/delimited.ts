@@ -1,112 +1,97 @@
-import { CsvError, parse } from 'csv-parse/sync';
-import { refusal, say } from '../sentences.ts';
-import { isFilled, type Job, MOST_COLUMNS, noteLines, type Row } from '../source.ts';
-import { isComment, noteComments } from './lines.ts';
+import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { type Job, noteLines } from '../job.ts';
+import { median, SAMPLE_ROWS } from '../sample.ts';
+import { isFilled, MOST_COLUMNS, type Row } from '../table.ts';
+import { refusal, say } from '../wording/sentences.ts';
 
 /** Stands in for the separator of a table with one column, whose quotes still count. */
-const NO_SEPARATOR = '\uffff';
-// The line under the header of a Markdown table.
-const RULER = /^[\s|:]*---[\s|:-]*$/;
+const NO_SEPARATOR = '\uffff\0';
+/** "#" alone heads a column of numbers. */
+export const COMMENT = /^\s*#(?![,;\t|])/;
+const LENIENT: Options = {
+  record_delimiter: '\n',
+  ltrim: true,
+  relax_quotes: true,
+  relax_column_count: true,
+};
 
-/** Whether the line ends inside a quoted cell, given whether it starts in one. */
-function endsQuoted(line: string, separator: string, startsQuoted: boolean): boolean {
-  let quoted = startsQuoted;
-  for (const { 0: run, index } of line.matchAll(/"+/g)) {
-    let before = index - 1;
-    while (!quoted && line[before] === ' ') before--;
-    const opens: boolean =
-      !quoted && (before < 0 || line[before] === separator || line.endsWith(separator, index));
-    if (opens || quoted) quoted = (run.length % 2 === 1) !== quoted;
-  }
-  return quoted;
-}
-
-/** Joins the lines of each record, leaving out blanks and comments. Its one cell is still to be split. */
-function gatherRecords(lines: readonly string[], separator: string, job: Job): Row[] {
-  const records: Row[] = [];
-  const comments: number[] = [];
-  const long: number[] = [];
-  for (let at = 0; at < lines.length; at++) {
-    const line = at + 1;
-    let text = lines[at] ?? '';
-    // "#" alone heads a column of numbers.
-    if (isComment(text, job) && !text.trimStart().startsWith(`#${separator}`)) comments.push(line);
-    else if (isFilled(text) && !(separator === '|' && RULER.test(text))) {
-      let quoted = text.includes('"') && endsQuoted(text, separator, false);
-      if (quoted) long.push(line);
-      while (quoted) {
-        const next = lines[++at];
-        if (next === undefined) throw refusal('malformed.open_quote', job.subject, line);
-        text += `\n${next}`;
-        quoted = endsQuoted(next, separator, true);
-      }
-      records.push({ line, cells: [text] });
-    }
-  }
-  noteComments(comments, job);
-  noteLines(job, long, (where) => say('note.long_cell', where));
-  return records;
-}
-
-const BATCH = 1000;
-
-// Line ends are LF by now, so no cell of a file is this one.
-const END_OF_ROW = '\r';
-
-/** The rows go in as one record, as the parser builds an Error for each one of another length. */
-function parseQuoted(texts: readonly string[], delimiter: string): string[][] {
-  const joined = texts.join(`${delimiter}"${END_OF_ROW}"${delimiter}`);
-  const [cells = []] = parse(joined, { delimiter, record_delimiter: '\n', ltrim: true, relax_quotes: true });
-  const rows: string[][] = [[]];
-  for (const cell of cells) {
-    if (cell === END_OF_ROW) rows.push([]);
+function parseRows(
+  lines: readonly string[],
+  options: Options,
+  width = 1,
+): { rows: Row[]; unclosed?: number } {
+  const rows: Row[] = [];
+  let line = 0;
+  const on_record = (record: string[], { lines: read }: { lines: number }) => {
+    const last = read - 1;
     // A space between the closing quote and the separator makes the parser keep the quotes.
-    else rows.at(-1)?.push(/^"([^"]*)" +$/.exec(cell)?.[1] ?? cell);
+    const cells = record.map((cell) => (cell.startsWith('"') && /^"([^"]*)" +$/.exec(cell)?.[1]) || cell);
+    while (line < last && (options.comment ? /^$|^\s*#/ : /^$/).test(lines[line - 1] ?? '')) line++;
+    if (cells.some(isFilled)) rows.push({ line, cells });
+    line = last + 1;
+    return null;
+  };
+  try {
+    // The parser is slow on a row of another width than its first, so that is an empty one of the usual width.
+    parse(`${String(options.delimiter).repeat(width - 1)}\n${lines.join('\n')}`, {
+      ...LENIENT,
+      ...options,
+      skip_empty_lines: true,
+      on_record,
+    });
+    return { rows };
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return { rows, unclosed: lines.findIndex((text, index) => index >= line - 1 && text.includes('"')) + 1 };
   }
-  return rows;
 }
 
-/** The parser is slow, so it gets only the records with quotes, many at a time. */
-function splitQuoted(records: readonly Row[], separator: string, job: Job): void {
-  for (let start = 0; start < records.length; start += BATCH) {
-    const batch = records.slice(start, start + BATCH);
-    let parsed: string[][] = [];
-    try {
-      parsed = parseQuoted(
-        batch.map(({ cells }) => cells[0] ?? ''),
-        separator,
-      );
-    } catch (error) {
-      if (!(error instanceof CsvError)) throw error;
-    }
-    if (parsed.length !== batch.length) {
-      throw refusal('malformed.stray_quote', job.subject, batch[0]?.line ?? 1);
-    }
-    for (const [index, record] of batch.entries()) record.cells = parsed[index] ?? [];
-  }
+/** The items of one line, of which a quoted one may contain the separator. */
+export function splitItems(line: string, delimiter: string): string[] {
+  return parseRows([line], { delimiter }).rows[0]?.cells ?? line.split(delimiter);
+}
+
+interface Dialect {
+  /** The text was not saved as a table, so a quotation mark may be only that. */
+  loose?: boolean;
+  comments?: boolean;
 }
 
 /** The rows of CSV and its relatives. */
-export function readDelimited(lines: readonly string[], chosen: string | undefined, job: Job): Row[] {
-  const separator = chosen ?? NO_SEPARATOR;
-  const records = gatherRecords(lines, separator, job);
-  const quoted: Row[] = [];
-  for (const record of records) {
-    const text = record.cells[0] ?? '';
-    if (text.includes('"')) quoted.push(record);
-    else record.cells = text.split(separator);
-  }
-  splitQuoted(quoted, separator, job);
-  return records.filter(({ cells }) => cells.some(isFilled)).map((row) => limitWidth(row));
+export function readDelimited(
+  all: readonly string[],
+  separator: string | undefined,
+  { loose, comments }: Dialect,
+  job: Job,
+) {
+  const lines = all.map((line) =>
+    line.startsWith('#') && !COMMENT.test(line) ? `"#"${line.slice(1)}` : line,
+  );
+  const delimiter = separator ?? NO_SEPARATOR;
+  const widths = lines
+    .slice(0, SAMPLE_ROWS)
+    .filter(isFilled)
+    .map((line) => splitItems(line, delimiter).length);
+  const width = Math.max(1, median(widths));
+  // A clue may have a colon or an equals sign of its own.
+  const options = {
+    delimiter,
+    ...(comments && { comment: '#', comment_no_infix: true }),
+    ...(!/^[,;\t| ]$/.test(delimiter) && { ignore_last_delimiters: Math.max(2, width) }),
+  };
+  let { rows, unclosed } = parseRows(lines, options, width);
+  const isLong = ({ cells }: Row) => cells.some((cell) => cell.includes('\n'));
+  const swallows = ({ cells }: Row) => cells.some((cell) => cell.includes('\n') && cell.includes(delimiter));
+  if (loose && (unclosed || rows.some(swallows)))
+    rows = parseRows(lines, { ...options, quote: false }, width).rows;
+  else if (unclosed) throw refusal('malformed.open_quote', job.subject, unclosed);
+  noteLines(job, rows.filter(isLong), 'note.long_cell');
+  return rows.map(limitWidth);
 }
 
-function limitWidth(row: Row): Row {
+export function limitWidth(row: Row): Row {
   if (row.cells.length <= MOST_COLUMNS) return row;
-  const cells = row.cells.slice(0, MOST_COLUMNS);
-  const overflows = row.cells.findLastIndex(isFilled) >= MOST_COLUMNS;
-  return {
-    line: row.line,
-    cells,
-    ...(overflows && { problem: say('skip.columns', MOST_COLUMNS) }),
-  };
+  const problem =
+    row.cells.findLastIndex(isFilled) >= MOST_COLUMNS ? say('skip.columns', MOST_COLUMNS) : undefined;
+  return { ...row, cells: row.cells.slice(0, MOST_COLUMNS), problem };
 }

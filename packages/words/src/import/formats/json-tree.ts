@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { refusal } from '../sentences.ts';
-import { DEEPEST, type Job, limitRows } from '../source.ts';
+import { DEEPEST, type Job, limitRows } from '../job.ts';
+import { refusal } from '../wording/sentences.ts';
 
 /** A JSON value that knows its line. An object keeps the order of its keys, and any key twice. */
 export interface Value {

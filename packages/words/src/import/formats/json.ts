@@ -1,172 +1,172 @@
-import { meaningOf } from '../headings.ts';
-import { refusal, say } from '../sentences.ts';
-import { isFilled, type Job, MOST_COLUMNS, noteLines, type Row, type Source } from '../source.ts';
+import { meaningOf } from '../columns/headings.ts';
+import { type Job, noteLines } from '../job.ts';
+import { isFilled, MOST_COLUMNS, type Row, type Source } from '../table.ts';
+import { refusal, say } from '../wording/sentences.ts';
 import { parseTree, type Value } from './json-tree.ts';
 
 const LIST_KEY =
   /^(words|word[_ ]?list|phrases|entries|items|terms|lists?|data|results|cards|categories|vocabulary)$/i;
 const NAME_KEY = /^(name|title|category|topic|theme)$/i;
 const LANGUAGE_KEY = /^(language|lang|locale)$/i;
-const ABOUT_KEY = /^(meta|metadata|info|tags|authors|settings|columns|notes|skipped)$/i;
+const ABOUT_KEY = /^(meta|metadata|info|tags|authors|settings|columns|notes|doubts|skipped)$/i;
 const MOST_FIELDS = 30;
 
-interface Harvest {
-  rows: Row[];
-  /** The column of each key in lower case, or of each role, as `word` and `phrase` share one. */
-  columns: Map<string, number>;
-  keys: string[];
-  /** Remembered, since every record repeats them. */
-  meanings: Map<string, ReturnType<typeof meaningOf>>;
-  ignored: number[];
-  job: Job;
-}
+type Field = Pick<Value, 'key' | 'text'>;
 
 const isScalar = ({ kind }: Value) => kind === 'text' || kind === 'other';
+const holdsList = ({ children }: Value) =>
+  children.some((child) => !isScalar(child) && LIST_KEY.test(child.key));
+const textAt = ({ children }: Value, key: RegExp) =>
+  children.find((child) => child.kind === 'text' && key.test(child.key))?.text;
 
-function meaningOfKey(key: string, { meanings }: Harvest): string | undefined {
-  if (!meanings.has(key)) meanings.set(key, meaningOf(key));
-  return meanings.get(key);
-}
+/** Walks a document, and makes a row of each string, record or pair in it. */
+class Harvest {
+  readonly rows: Row[] = [];
+  readonly keys: string[] = [];
+  readonly ignored = new Set<number>();
+  /** The column of each key in lower case, or of each role, as `word` and `phrase` share one. */
+  private readonly columns = new Map<string, number>();
+  /** Remembered, since every record repeats them. */
+  private readonly meanings = new Map<string, string>();
+  private readonly job: Job;
 
-function hasField(object: Value, wanted: string, harvest: Harvest): boolean {
-  return object.children.some((field) => isScalar(field) && meaningOfKey(field.key, harvest) === wanted);
-}
-
-function addRecord(
-  line: number,
-  fields: readonly Pick<Value, 'key' | 'text'>[],
-  group: string | undefined,
-  harvest: Harvest,
-): void {
-  const { columns, keys, job } = harvest;
-  const cells: string[] = [];
-  for (const { key, text } of fields) {
-    const meaning = meaningOfKey(key, harvest) ?? '';
-    const shared =
-      /^(phrase|clue|category)$/.test(meaning) && !cells[columns.get(`=${meaning}`) ?? columns.size];
-    const name = shared ? `=${meaning}` : key.toLowerCase();
-    const column = columns.get(name) ?? columns.size;
-    if (column >= MOST_COLUMNS) throw refusal('too_large.fields', job.subject, MOST_COLUMNS);
-    columns.set(name, column);
-    keys[column] ??= key;
-    while (cells.length < column) cells.push('');
-    cells[column] = text;
+  constructor(job: Job) {
+    this.job = job;
   }
-  harvest.rows.push({ line, cells, group });
-}
 
-/** A field's text. Of several clues the first is kept. */
-function flatten(field: Value, harvest: Harvest): Pick<Value, 'key' | 'text'> {
-  if (isScalar(field)) return field;
-  const [first, ...rest] = field.children;
-  const text = field.kind === 'array' && meaningOfKey(field.key, harvest) ? (first?.text ?? '') : '';
-  if (rest.length > 0 || (first && !text)) harvest.ignored.push(field.line);
-  return { key: field.key, text };
-}
-
-function harvestArray(array: Value, group: string | undefined, harvest: Harvest): void {
-  for (const item of array.children) {
-    const { line, kind, text, children } = item;
-    if (kind === 'text') {
-      if (isFilled(text)) harvest.rows.push({ line, cells: [text], literal: true, group });
-    } else if (kind === 'other') harvest.rows.push({ line, cells: [], problem: say('skip.not_text') });
-    else if (kind === 'object') harvestObject(item, group, true, harvest);
-    else if (children.length <= 3 && children.every(isScalar)) {
-      const fields = children.map(({ text }, index) => ({ key: String(index + 1), text }));
-      addRecord(line, fields, group, harvest);
-    } else harvestArray(item, group, harvest);
+  private meaning(key: string): string {
+    if (!this.meanings.has(key)) this.meanings.set(key, meaningOf(key) ?? '');
+    return this.meanings.get(key) ?? '';
   }
-}
 
-/** An object of scalars that is not a record: `{ "otter": "Swims" }` or `{ "1": "otter" }`. */
-function harvestPairs(object: Value, group: string | undefined, harvest: Harvest): void {
-  for (const { line, key, text, kind } of object.children) {
-    const [phrase, clue] = /^\d+$/.test(key) ? [text, ''] : [key, kind === 'text' ? text : ''];
-    addRecord(
-      line,
-      [
-        { key: 'phrase', text: phrase },
-        { key: 'clue', text: clue },
-      ],
-      group,
-      harvest,
+  private hasRole = ({ key }: Field) => /^(phrase|clue|category)$/.test(this.meaning(key));
+
+  private add(line: number, fields: readonly Field[], group: string | undefined): void {
+    const cells: string[] = [];
+    for (const field of fields) {
+      const role = `=${this.meaning(field.key)}`;
+      const name =
+        this.hasRole(field) && !cells[this.columns.get(role) ?? -1] ? role : field.key.toLowerCase();
+      const column = this.columns.get(name) ?? this.columns.size;
+      if (column >= MOST_COLUMNS) throw refusal('too_large.fields', this.job.subject, MOST_COLUMNS);
+      this.columns.set(name, column);
+      this.keys[column] ??= field.key;
+      cells[column] ||= field.text;
+    }
+    this.rows.push({ line, cells: Array.from(cells, (cell) => cell ?? ''), group });
+  }
+
+  /** The text that stands for a nested value: of several clues the first, and of an object its telling field. */
+  private textIn(value: Value, wanted: string): string {
+    const { children } = value;
+    const inner =
+      children.find(({ key }) => this.meaning(key) === wanted) ??
+      children.find(({ kind }) => kind !== 'other');
+    if (children.length > 1) this.ignored.add(value.line);
+    return inner ? this.textIn(inner, wanted) : value.text;
+  }
+
+  /** A record's own fields, then those of its nested objects that name a role. */
+  private fieldsOf({ children }: Value): Field[] {
+    const known = (field: Value) =>
+      isScalar(field) || (this.meaning(field.key) !== '' && (field.kind === 'array' || this.hasRole(field)));
+    const nested = children.filter((field) => !known(field));
+    for (const { line } of nested) this.ignored.add(line);
+    return [...children.filter(known), ...nested.flatMap((field) => field.children.filter(this.hasRole))].map(
+      (field) => ({
+        key: field.key,
+        text: this.textIn(field, this.meaning(field.key)),
+      }),
     );
   }
-}
 
-function harvestGroups(object: Value, group: string | undefined, harvest: Harvest): void {
-  const all = object.children.filter((child) => !isScalar(child));
-  const wrapped = all.some(({ key }) => LIST_KEY.test(key));
-  const lists = new Set(all.filter(({ key }) => !(wrapped && ABOUT_KEY.test(key))));
-  for (const child of object.children) {
-    const inner = lists.size === 1 && wrapped ? group : child.key;
-    if (!lists.has(child)) {
-      if (!NAME_KEY.test(child.key) && !LANGUAGE_KEY.test(child.key)) harvest.ignored.push(child.line);
-    } else if (child.kind === 'array') harvestArray(child, inner, harvest);
-    else if (hasField(child, 'phrase', harvest) && isRecord(child, harvest))
-      harvestObject(child, group, true, harvest);
-    else if (isRecord(child, harvest)) {
-      const fields = child.children.map((field) => flatten(field, harvest));
-      addRecord(child.line, [{ key: 'phrase', text: child.key }, ...fields], group, harvest);
-    } else harvestObject(child, inner, false, harvest);
+  /** Whether an object outside an array is one entry. `{ "word": "A unit", "otter": "Swims" }` is two. */
+  private isRecord(object: Value): boolean {
+    const { children } = object;
+    const described =
+      children.length <= MOST_FIELDS &&
+      !holdsList(object) &&
+      children.some((field) => isScalar(field) && this.hasRole(field));
+    return described && children.filter(({ key }) => this.meaning(key)).length > children.length / 2;
   }
-}
 
-function holdsList(object: Value): boolean {
-  return object.children.some((child) => !isScalar(child) && LIST_KEY.test(child.key));
-}
+  array({ children: items }: Value, group?: string): void {
+    for (const item of items) {
+      const { line, kind, text, children } = item;
+      const isEntry = (field: Value) =>
+        (field.kind === 'text' &&
+          !/^(category|topic|theme)$/i.test(field.key) &&
+          !/^(skip|clue)$/.test(this.meaning(field.key))) ||
+        (field.kind !== 'array' && this.meaning(field.key) === 'phrase');
+      if (kind === 'text') {
+        if (isFilled(text)) this.rows.push({ line, cells: [text], literal: true, group });
+      } else if (kind === 'other') this.rows.push({ line, cells: [], problem: say('skip.not_text') });
+      else if (kind === 'object') {
+        if (children.every(isScalar) || (!holdsList(item) && children.some(isEntry)))
+          this.add(line, this.fieldsOf(item), group);
+        else this.object(item, textAt(item, NAME_KEY) ?? group);
+      } else if (children.length <= 3 && children.every(isScalar)) {
+        this.add(
+          line,
+          children.map((cell, index) => ({ key: String(index + 1), text: cell.text })),
+          group,
+        );
+      } else this.array(item, group);
+    }
+  }
 
-/** Whether an object outside an array is one entry. `{ "word": "A unit", "otter": "Swims" }` is two. */
-function isRecord(object: Value, harvest: Harvest): boolean {
-  const { children } = object;
-  if (children.length > MOST_FIELDS || holdsList(object)) return false;
-  const described = ['phrase', 'clue', 'category'].some((meaning) => hasField(object, meaning, harvest));
-  return described && children.filter(({ key }) => meaningOf(key)).length > children.length / 2;
-}
-
-function textAt(object: Value, key: RegExp): string | undefined {
-  return object.children.find((child) => child.kind === 'text' && key.test(child.key))?.text;
-}
-
-function harvestObject(object: Value, group: string | undefined, inArray: boolean, harvest: Harvest): void {
-  const { children, line } = object;
-  const flat = children.every(isScalar);
-  const named = () => hasField(object, 'phrase', harvest) || hasField(object, 'weak', harvest);
-  const record = inArray ? flat || (named() && !holdsList(object)) : flat && isRecord(object, harvest);
-  if (record)
-    addRecord(
-      line,
-      children.map((field) => flatten(field, harvest)),
-      group,
-      harvest,
+  object(object: Value, group?: string): void {
+    const flat = object.children.every(isScalar);
+    const wrapped = holdsList(object);
+    const lists = new Set(
+      object.children.filter((child) => !isScalar(child) && !(wrapped && ABOUT_KEY.test(child.key))),
     );
-  else if (flat) harvestPairs(object, group, harvest);
-  else harvestGroups(object, inArray ? (textAt(object, NAME_KEY) ?? group) : group, harvest);
-}
-
-/** JSON Lines, an object to a line, becomes an array with the same line numbers. */
-function wrapLines(json: string): string {
-  const several = /^\s*\{.*\}[ \t]*\n\s*\{/.test(json.slice(0, 2000));
-  return several ? `[${json.replace(/\}(?=[ \t]*\n)/g, '},')}]` : json;
+    if (flat && this.isRecord(object)) this.add(object.line, object.children, group);
+    else {
+      for (const child of object.children) {
+        const { line, key, text, kind } = child;
+        const inner = lists.size === 1 && wrapped ? group : key;
+        if (flat) {
+          // `{ "otter": "Swims" }` or `{ "1": "otter" }`.
+          const [phrase, clue] = /^\d+$/.test(key) ? [text, ''] : [key, kind === 'text' ? text : ''];
+          this.add(
+            line,
+            [
+              { key: 'phrase', text: phrase },
+              { key: 'clue', text: clue },
+            ],
+            group,
+          );
+        } else if (!lists.has(child)) {
+          if (!NAME_KEY.test(key) && !LANGUAGE_KEY.test(key)) this.ignored.add(line);
+        } else if (kind === 'array') this.array(child, inner);
+        else if (!this.isRecord(child)) this.object(child, inner);
+        else {
+          const fields = this.fieldsOf(child);
+          const named = fields.some((field) => this.meaning(field.key) === 'phrase');
+          this.add(line, named ? fields : [{ key: 'phrase', text: key }, ...fields], group);
+        }
+      }
+    }
+  }
 }
 
 export function readJson(json: string, job: Job): Source {
-  const root = parseTree(wrapLines(json), job);
+  // JSON Lines, an object to a line, becomes an array with the same line numbers.
+  const several = /^\s*\{.*\}[ \t]*\n\s*\{/.test(json.slice(0, 20_000));
+  const root = parseTree(several ? `[${json.replace(/\}(?=[ \t]*\n)/g, '},')}]` : json, job);
   if (!root || isScalar(root)) throw refusal('malformed.json_scalar', job.subject);
-  const harvest: Harvest = { rows: [], columns: new Map(), keys: [], meanings: new Map(), ignored: [], job };
-  if (root.kind === 'array') harvestArray(root, undefined, harvest);
-  else harvestObject(root, undefined, false, harvest);
+  const harvest = new Harvest(job);
+  harvest[root.kind === 'array' ? 'array' : 'object'](root);
+  const { rows, keys, ignored } = harvest;
   job.notes.push(say('note.json'));
-  if (harvest.rows.some(({ group }) => group)) job.notes.push(say('note.list_categories'));
-  noteLines(job, [...new Set(harvest.ignored)], (where) => say('note.other_values', where));
-  const about = root.kind === 'object' && !root.children.every(isScalar);
-  const { keys } = harvest;
+  if (rows.some(({ group }) => group)) job.notes.push(say('note.list_categories'));
+  noteLines(job, [...ignored], 'note.other_values');
   // Arrays of arrays have no keys, but may start with a header.
   const headings = keys.length > 0 && keys.every((key) => /^\d$/.test(key)) ? undefined : keys;
-  return {
-    format: 'json',
-    tables: [{ rows: harvest.rows, headings }],
-    title: about ? textAt(root, NAME_KEY) : undefined,
-    language: about ? textAt(root, LANGUAGE_KEY) : undefined,
+  const about = !root.children.every(isScalar) && {
+    title: textAt(root, NAME_KEY),
+    language: textAt(root, LANGUAGE_KEY),
   };
+  return { format: 'json', tables: [{ rows, headings }], ...about };
 }

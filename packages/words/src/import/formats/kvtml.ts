@@ -1,66 +1,81 @@
+import { SaxesParser } from 'saxes';
+import { DEEPEST, type Job, limitRows, refuseKind } from '../job.ts';
 import type { Role } from '../reading.ts';
-import { say } from '../sentences.ts';
-import { isFilled, type Job, limitRows, type Row, refuseKind, type Source } from '../source.ts';
-import { walkXml } from './xml.ts';
+import { isFilled, type Row, type Source } from '../table.ts';
+import { refusal, say } from '../wording/sentences.ts';
 
 const HEADINGS = ['text', 'comment', 'translation', 'lesson'];
 const [TEXT, COMMENT, TRANSLATION, LESSON] = [0, 1, 2, 3];
 
+interface Element {
+  /** The names from below the root down to the element. */
+  where: string;
+  attributes: Record<string, string | undefined>;
+  text: string;
+  line: number;
+}
+
+/** Visits each element as it closes, with those around it. The parser loads no DTD and knows only XML's entities. */
+function walk(xml: string, job: Job, visit: (element: Element, around: readonly Element[]) => void): void {
+  const parser = new SaxesParser();
+  const open: Element[] = [];
+  const before = xml.slice(0, xml.search(/\S/)).split('\n').length - 1;
+  const addText = (text: string) => {
+    for (const element of open.slice(-1)) element.text += text;
+  };
+  parser.on('error', ({ message }) => {
+    throw refusal(
+      message.includes('entity') ? 'malformed.entity' : 'malformed.xml',
+      job.subject,
+      before + parser.line,
+    );
+  });
+  parser.on('opentag', ({ name, attributes }) => {
+    const parent = open.at(-1);
+    if (!parent && name !== 'kvtml') throw refuseKind(job, 'kind.xml');
+    if (open.length >= DEEPEST) throw refusal('too_deep', job.subject, DEEPEST);
+    open.push({
+      where: parent ? `${parent.where}/${name.slice(0, 30)}` : '',
+      attributes,
+      text: '',
+      line: before + parser.line,
+    });
+  });
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+  parser.on('closetag', () => visit(open.pop() as Element, open));
+  parser.write(xml.trimStart()).close();
+}
+
 /** KHangMan's and Parley's format. Version 2 has `entry/translation/text`; version 1 has `e/o` and `e/t`. */
 export function readKvtml(xml: string, job: Job): Source {
-  const rows: Row[] = [];
-  const byId = new Map<string | undefined, Row>();
-  const lessons: string[] = [];
-  const lessonOf = new Map<string | undefined, string>();
-  let title: string | undefined;
-  let language: string | undefined;
-  let side: string | undefined;
-  const fill = (column: number, text: string | undefined) => {
-    const cells = rows.at(-1)?.cells;
-    if (cells && text && !cells[column]) cells[column] = text;
-  };
-  walkXml(
-    xml,
-    {
-      open(path, attributes, line) {
-        const where = path.slice(1).join('/');
-        if (path[0] !== 'kvtml') throw refuseKind(job, 'kind.xml');
-        if (where === '') title = attributes.title;
-        if (where === 'entries/entry' || where === 'e') {
-          const row = { line, cells: HEADINGS.map(() => '') };
-          limitRows(rows.push(row), job);
-          byId.set(attributes.id, row);
-        }
-        if (where === 'entries/entry/translation' || where === 'identifiers/identifier')
-          side = attributes.id ?? '0';
-        if (where === 'e/o') {
-          language ??= attributes.l;
-          fill(COMMENT, attributes.r);
-        }
-        if (path[1] === 'lessons' && path.at(-1) === 'container') lessons.push('');
-        if (path[1] === 'lessons' && path.at(-1) === 'entry')
-          lessonOf.set(attributes.id, lessons.at(-1) ?? '');
-      },
-      close(path, text) {
-        const where = path.slice(1).join('/');
-        if (where === 'information/title') title = text;
-        if (where === 'identifiers/identifier/locale' && side === '0') language = text.trim();
-        if (where === 'entries/entry/translation/text') fill(side === '0' ? TEXT : TRANSLATION, text);
-        if (where === 'entries/entry/translation/comment' && side === '0') fill(COMMENT, text);
-        if (where === 'e/o' || where === 'e/t') fill(where === 'e/o' ? TEXT : TRANSLATION, text);
-        if (path[1] === 'lessons' && path.at(-1) === 'name') lessons.splice(-1, 1, text);
-        if (path[1] === 'lessons' && path.at(-1) === 'container') lessons.pop();
-      },
-    },
-    job,
-  );
-  for (const [id, row] of byId) row.cells[LESSON] = lessonOf.get(id) ?? '';
-  const commented = rows.some(({ cells }) => isFilled(cells[COMMENT]));
+  const entries: (Row & { lesson: string })[] = [];
+  // Version 2 has lessons that list their entries by id. Version 1 has entries that give their lesson's number.
+  const lessons = new Map<string, string>();
+  const languages: (string | undefined)[] = [];
+  let [title, cells]: [string | undefined, string[]] = [undefined, HEADINGS.map(() => '')];
+  walk(xml, job, ({ where, attributes, text, line }, around) => {
+    const parent = around.at(-1)?.attributes ?? {};
+    const side = where === '/e/t' || (where !== '/e/o' && (parent.id ?? '0') !== '0') ? TRANSLATION : TEXT;
+    if (where === '' || where === '/information/title') title ??= where ? text : attributes.title;
+    else if (where === '/identifiers/identifier/locale') languages[side] ??= text.trim();
+    else if (/^\/(entries\/entry\/translation\/text|e\/[ot])$/.test(where)) {
+      cells[side] ||= text;
+      languages[side] ??= attributes.l;
+      if (side === TEXT) cells[COMMENT] ||= attributes.r ?? '';
+    } else if (where === '/entries/entry/translation/comment' && side === TEXT) cells[COMMENT] ||= text;
+    else if (where === '/entries/entry' || where === '/e') {
+      limitRows(entries.push({ line, cells, lesson: attributes.m ?? attributes.id ?? '' }), job);
+      cells = HEADINGS.map(() => '');
+    } else if (where === '/lesson/desc') lessons.set(attributes.no ?? '', text);
+    else if (/^\/lessons\/.*\/name$/.test(where)) parent.name = text;
+    else if (/^\/lessons\/.*\/entry$/.test(where)) lessons.set(attributes.id ?? '', parent.name ?? '');
+  });
+  for (const entry of entries) entry.cells[LESSON] = lessons.get(entry.lesson) ?? '';
+  const commented = entries.some((entry) => isFilled(entry.cells[COMMENT]));
   // Editors put every word into one lesson unless told otherwise.
-  const category = new Set(lessonOf.values()).size > 1 ? 'category' : 'skip';
-  const roles: Role[] = commented
-    ? ['phrase', 'clue', 'skip', category]
-    : ['phrase', 'skip', 'clue', category];
+  const category = new Set(lessons.values()).size > 1 ? 'category' : 'skip';
+  const roles: Role[] = ['phrase', commented ? 'clue' : 'skip', commented ? 'skip' : 'clue', category];
   job.notes.push(say('note.kvtml'));
-  return { format: 'kvtml', title, language, tables: [{ rows, headings: HEADINGS, roles }] };
+  return { format: 'kvtml', title, tables: [{ rows: entries, headings: HEADINGS, roles, languages }] };
 }

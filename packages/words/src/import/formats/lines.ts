@@ -1,101 +1,113 @@
 import { LIMITS } from '@hangman/engine';
-import { SAMPLE_ROWS } from '../header.ts';
-import { hasMarker } from '../markers.ts';
-import { say } from '../sentences.ts';
-import { isFilled, type Job, limitRows, noteLines, type Row, type Source, shareOf } from '../source.ts';
+import { askWhether } from '../ask.ts';
+import { countHeadings } from '../columns/header.ts';
+import { type Job, limitRows, nameLines } from '../job.ts';
+import { SAMPLE_ROWS } from '../sample.ts';
+import { countFilled, countWords, isFilled, type Row } from '../table.ts';
+import { splitItems } from './delimited.ts';
 
-export const FEWEST_ITEMS = 5;
+const FEWEST_ITEMS = 5;
 const FEWEST_WORDS = 15;
 const SURELY_NO_SENTENCE = 100;
-const COMMAS = [',', ';', '，', '、', '،'];
+const FEW_ITEMS = /^([^,]{1,20}, ){2,}[^,.!?]*,?$/;
+const NUMBER = /^\s*(\d{1,3})[.)]\s/;
 
-export function splitLines(text: string, job: Job): string[] {
-  let count = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
-  limitRows(count, job);
-  return text.split('\n');
-}
+export const textOf = ({ cells }: Row) => cells[0] ?? '';
 
-export function isComment(line: string, job: Job): boolean {
-  return job.options.comments !== false && line.trimStart().startsWith('#');
-}
-
-export function noteComments(lines: readonly number[], job: Job): void {
-  noteLines(job, lines, (where) => say('note.comments', where));
-}
-
-/** The lines that say something. One that starts with a backslash is a phrase as it stands. */
-export function readLines(lines: readonly string[], job: Job): Row[] {
-  const rows: Row[] = [];
-  const comments: number[] = [];
-  const escaped: number[] = [];
-  let line = 0;
-  for (const text of lines) {
-    line++;
-    if (!isFilled(text)) continue;
-    if (isComment(text, job)) comments.push(line);
-    else if (text.startsWith('\\')) {
-      escaped.push(line);
-      rows.push({ line, cells: [text.slice(1)], literal: true });
-    } else rows.push({ line, cells: [text] });
-  }
-  noteComments(comments, job);
-  noteLines(job, escaped, (where) => say('note.backslash', where));
-  return rows;
-}
-
-/** The comma or semicolon with which a single line holds a whole list. */
-export function findItemSeparator(line: string): string | undefined {
-  const counts = COMMAS.map((comma) => line.split(comma, 1000).filter(isFilled).length);
-  const most = Math.max(...counts);
-  // In "a, b; c, d; e, f; g, h; i, j" the semicolons part the items.
-  if ((counts[1] ?? 0) >= FEWEST_ITEMS) return ';';
-  return most >= FEWEST_ITEMS ? COMMAS[counts.indexOf(most)] : undefined;
+/** The sign with which one line holds a whole list. In "a, b; c, d; e, f; g, h; i, j" it is the semicolon. */
+export function itemSeparator(line: string): string | undefined {
+  return [...';,，、،\t|'].find((sign) => {
+    const items = line.includes(sign) ? splitItems(line.slice(0, 2000), sign) : [];
+    return countFilled(items) >= FEWEST_ITEMS && countHeadings(items) < countFilled(items);
+  });
 }
 
 /** Whether a single line is too long to be a phrase, and is not just a long sentence. */
 export function isRunOfWords(line: string): boolean {
-  const words = line.trim().split(/\s+/, SURELY_NO_SENTENCE);
-  if (words.length === SURELY_NO_SENTENCE) return true;
-  return words.length >= FEWEST_WORDS && words.join(' ').length > LIMITS.phrase && !/[.,;:!?]/.test(line);
+  const words = countWords(line);
+  return (
+    words >= SURELY_NO_SENTENCE ||
+    (words >= FEWEST_WORDS && line.length > LIMITS.phrase && !/[.,;:!?]/.test(line))
+  );
 }
 
 /** Makes a row of each piece of each line. */
 export function splitRows(rows: readonly Row[], split: (line: string) => string[], job: Job): Row[] {
   const pieces: Row[] = [];
   for (const row of rows) {
-    if (row.literal) pieces.push(row);
-    else {
-      for (const piece of split(row.cells[0] ?? '')) {
-        if (isFilled(piece)) limitRows(pieces.push({ line: row.line, cells: [piece] }), job);
-      }
+    for (const piece of row.literal ? row.cells : split(textOf(row))) {
+      if (isFilled(piece)) limitRows(pieces.push({ ...row, cells: [piece] }), job);
     }
   }
   return pieces;
 }
 
-/** Says what a text read line by line may have been meant as. */
-export function noteDoubts(rows: readonly Row[], job: Job): void {
-  const sample = rows.slice(0, SAMPLE_ROWS).filter(({ literal }) => !literal);
-  const texts = sample.map(({ cells }) => cells[0] ?? '');
-  const doubts: [(text: string) => boolean, 'tab' | 'comma' | 'dash'][] = [
-    [(text) => /\S\s*[\t|]\s*\S/.test(text.slice(0, 200)) && !hasMarker(text), 'tab'],
-    [(text) => /\p{L}[,;]\p{L}/u.test(text), 'comma'],
-    [(text) => /\S( [-–—=]|:) \S/.test(text) && !hasMarker(text), 'dash'],
-  ];
-  const doubt = doubts.find(([test]) => shareOf(texts, test) > 0.5);
-  if (doubt) job.notes.push(say('note.maybe_columns', doubt[1]));
-  // "-ing" and "-ed" may be just what a teacher means, so these stay, but not unremarked.
-  if (shareOf(texts, (text) => /^\s*["'“‘[*-]\p{L}|[,;]\s*$/u.test(text.slice(0, 200))) > 0.5) {
-    job.notes.push(say('note.punctuation'));
-  }
-  if (texts.some((text) => findItemSeparator(text))) {
-    job.notes.push(say('note.maybe_items'));
-  }
-  const headings = sample.filter(({ cells }) => cells[0]?.trimEnd().endsWith(':')).map(({ line }) => line);
-  noteLines(job, headings, (where) => say('note.maybe_heading', where));
+/** A worksheet's entries in the order of their numbers, if they stand side by side: `1. fox   4. elk`. */
+export function splitWorksheet(rows: readonly Row[], job: Job): Row[] | undefined {
+  if (rows.length > SAMPLE_ROWS) return undefined;
+  const atNumbers = (line: string) =>
+    NUMBER.test(line)
+      ? line.split(/(?<=\s)(?=\d{1,3}[.)]\s)/).map((piece) => piece.trimEnd().replace(/[,;|]$/, ''))
+      : [line];
+  const pieces = splitRows(rows, atNumbers, job);
+  const numberOf = (row: Row) => (row.literal ? 0 : Number(NUMBER.exec(textOf(row))?.[1] ?? 0));
+  const numbered = pieces.filter(numberOf).sort((a, b) => numberOf(a) - numberOf(b));
+  const counts = numbered.length >= 4 && numbered.every((row, at) => numberOf(row) === at + 1);
+  if (!counts || pieces.length === rows.length || !askWhether(job, 'worksheet', '', { unasked: true }))
+    return undefined;
+  return pieces.map((piece) => (numberOf(piece) ? (numbered.shift() ?? piece) : piece));
 }
 
-export function singleColumn(format: 'lines' | 'items' | 'words', rows: Row[], separator?: string): Source {
-  return { format, separator, tables: [{ rows, roles: ['phrase'] }] };
+/** The separator of lines that each hold several entries, if that is the answer. */
+export function askItems(sample: readonly Row[], job: Job): string | undefined {
+  const inRows = sample.length > 1 && sample.every((row) => FEW_ITEMS.test(textOf(row)));
+  const crowded = sample.filter((row) => inRows || itemSeparator(textOf(row)));
+  const separator = crowded[0] && (itemSeparator(textOf(crowded[0])) ?? ',');
+  const likely = crowded.length >= sample.length / 2;
+  const leaning = { yes: { format: 'items' as const }, no: { format: 'lines' as const }, likely };
+  return separator && askWhether(job, 'items', nameLines(crowded), leaning) ? separator : undefined;
+}
+
+/** Makes a line that ends in a colon the category of those below it, if that is the answer. */
+export function groupUnderHeadings(rows: Row[], lines: readonly string[], parted: boolean, job: Job): Row[] {
+  const isHeading = (row: Row) =>
+    lines[row.line - 1]?.trimEnd().endsWith(':') &&
+    countFilled(row.cells) === 1 &&
+    !row.literal &&
+    row !== rows.at(-1);
+  const headings = rows.filter(isHeading);
+  // One alone on top is a title. Where colons part word and clue, one further down is a word without its clue.
+  if (headings.every((row) => row === rows[0])) return rows;
+  if (!askWhether(job, 'headings', nameLines(headings), { likely: !parted || headings[0] === rows[0] }))
+    return rows;
+  let group: string | undefined;
+  return rows.flatMap((row) => {
+    if (!isHeading(row)) return { ...row, group };
+    group = textOf(row).trim().replace(/:$/, '');
+    return [];
+  });
+}
+
+/** Joins the second line of a definition to its first, as Quizlet exports them, if that is the answer. */
+export function joinWrapped(rows: Row[], job: Job): Row[] {
+  const start = rows.findIndex(({ cells }) => cells.length > 1);
+  const longest = rows.reduce(
+    (most, { cells }) => (cells.length > 1 ? Math.max(most, countWords(cells[0])) : most),
+    2,
+  );
+  const isRest = (row: Row, index: number) =>
+    start >= 0 &&
+    index > start &&
+    row.cells.length === 1 &&
+    !row.literal &&
+    (countWords(textOf(row)) > longest || /^\s*[("“]|[.;]\s*$/.test(textOf(row)));
+  const rests = rows.filter(isRest);
+  if (rests.length === 0 || !askWhether(job, 'wrapped', nameLines(rests))) return rows;
+  const joined: Row[] = [];
+  for (const [index, row] of rows.entries()) {
+    const above = joined.at(-1)?.cells ?? [];
+    if (isRest(row, index) && above.length > 1) above[above.length - 1] += ` ${textOf(row)}`;
+    else joined.push(row);
+  }
+  return joined;
 }

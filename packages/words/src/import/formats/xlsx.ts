@@ -1,34 +1,84 @@
-import type { Sentence } from '@hangman/engine';
-import { findHeader, SAMPLE_ROWS } from '../header.ts';
-import { label } from '../layout.ts';
-import { quote, refusal, say } from '../sentences.ts';
-import { isFilled, type Job, type Row, type Source, shareOf, type Table } from '../source.ts';
-import { noteComments } from './lines.ts';
-import { readSheet } from './sheet.ts';
-import { readWorkbook } from './workbook.ts';
-import { openZip } from './zip.ts';
+import type { Cell, CellValue, Sheet } from 'hucre';
+import { readXlsx as parseWorkbook } from 'hucre/xlsx';
+import { findHeader } from '../columns/header.ts';
+import { label } from '../columns/layout.ts';
+import { type Job, limitRows, noteLines } from '../job.ts';
+import { SAMPLE_ROWS, shareOf } from '../sample.ts';
+import { countWords, isFilled, type Row, type Source, type Table } from '../table.ts';
+import { quote, refusal, say } from '../wording/sentences.ts';
+import { limitWidth } from './delimited.ts';
+import { checkArchive } from './zip.ts';
 
-type Sheet = Table & { name: string; hidden: boolean };
+type Named = Table & { name: string; hidden: boolean };
 
 const UNNAMED =
   /^(sheet|tabelle|feuille?|hoja|foglio|planilha|folha|blad|ark|arkusz|munka|sayfa|list|лист|φύλλο|גיליון) ?\d+$/i;
 const ABOUT = /^(notes?|read ?me|instructions?|info|about|cover|help|summary|legend)$/i;
+const MOST_SHEETS = 200;
+// One shared string can fill a million cells.
+const MOST_TEXT_PER_BYTE = 10;
 
-function quoteNames(sheets: readonly Sheet[]): Sentence {
-  return say(
+/** A cell much as Excel shows it. Excel turns the typed words "true" and "false" into booleans. */
+function show(value: CellValue, cell: Cell | undefined): string {
+  const format = cell?.style?.numFmt ?? '';
+  if (value instanceof Date) {
+    const stamp = Number.isNaN(value.getTime()) ? '' : new Date(value.getTime() + 500).toISOString();
+    return value.getUTCFullYear() < 1900 || /^[^dy]*h[^dy]*$/i.test(format)
+      ? stamp.slice(11, 16)
+      : stamp.slice(0, 10);
+  }
+  if (typeof value !== 'number')
+    return typeof value === 'boolean' ? String(value).toUpperCase() : (value ?? '');
+  return format.includes('%')
+    ? `${Number((value * 100).toPrecision(15))}%`
+    : String(Number(value.toPrecision(15)));
+}
+
+function tableOf(sheet: Sheet, spend: (row: Row) => void): Named {
+  const rows: Row[] = [];
+  // A category is often one cell merged down its rows, and Excel keeps its text only in the first.
+  const merges = (sheet.merges ?? []).filter(({ startCol, endCol }) => startCol === endCol).slice(0, 10_000);
+  for (const { startRow, endRow, startCol } of merges) {
+    const [first, ...rest] = sheet.rows.slice(startRow, Math.min(endRow, startRow + 10_000) + 1);
+    for (const values of rest)
+      if (values.some((value) => value !== null)) values[startCol] = first?.[startCol] ?? null;
+  }
+  for (const [index, values] of sheet.rows.entries()) {
+    const row: Row = { line: index + 1, cells: [] };
+    const width = Math.max(
+      1,
+      values.findLastIndex((value) => value !== null) + 1,
+      values.length < 20 ? values.length : 0,
+    );
+    row.cells = values.slice(0, width).map((value, column) => {
+      const cell = sheet.cells?.get(`${index},${column}`);
+      const failed =
+        cell?.type === 'error' ||
+        (cell?.formula !== undefined && (value === null || /^#[A-Z/0]+[!?A]$/.test(String(value))));
+      row.failed ||= failed;
+      return failed ? '' : show(value, cell);
+    });
+    if (!row.failed && !row.cells.some(isFilled)) continue;
+    spend(row);
+    rows.push(limitWidth(row));
+  }
+  const roles = sheet.columns?.map((column) => (column?.hidden ? ('skip' as const) : undefined));
+  return {
+    name: label(sheet.name),
+    rows,
+    hidden: Boolean(sheet.hidden || sheet.veryHidden),
+    ...(roles?.includes('skip') && { roles }),
+  };
+}
+
+const quoteNames = (sheets: readonly Named[]) =>
+  say(
     'part.sheets',
     sheets.map(({ name }) => quote(name)),
   );
-}
-
-function isBareList(rows: readonly Row[]): boolean {
-  const isShort = ({ cells }: Row) =>
-    /^[\p{L}\p{M}'’-]+( [\p{L}\p{M}'’-]+)?$/u.test(label(cells.find(isFilled) ?? ''));
-  return shareOf(rows.slice(0, SAMPLE_ROWS), isShort) >= 0.5;
-}
 
 /** The sheets that hold lists: the visible ones, less those that only explain the others. */
-function chooseSheets(sheets: readonly Sheet[], job: Job): Sheet[] {
+function chooseSheets(sheets: Named[], job: Job): Named[] {
   const chosen = job.options.sheet;
   if (chosen !== undefined) {
     const sheet =
@@ -37,43 +87,45 @@ function chooseSheets(sheets: readonly Sheet[], job: Job): Sheet[] {
     if (sheet) return [sheet];
     throw refusal('unknown_sheet', chosen, quoteNames(sheets));
   }
+  const isShort = (cell: string) => /\p{L}/u.test(cell) && countWords(cell) <= 2 && !/[:\d]/.test(cell);
   const tests = [
-    ({ hidden }: Sheet) => !hidden,
-    ({ name }: Sheet) => !ABOUT.test(name),
-    ({ rows }: Sheet) => findHeader(rows) >= 0 || isBareList(rows),
+    ({ hidden }: Named) => !hidden,
+    ({ name }: Named) => !ABOUT.test(name),
+    ({ rows }: Named) =>
+      findHeader(rows) >= 0 ||
+      shareOf(rows.slice(0, SAMPLE_ROWS), ({ cells }) => isShort(cells.find(isFilled) ?? '')) >= 0.5,
   ];
-  return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), [...sheets]);
-}
-
-/** In a cell a comment needs its space: `#hashtag` was not typed as one. */
-function dropComments(rows: readonly Row[], job: Job): Row[] {
-  const isComment = ({ cells }: Row) => job.options.comments !== false && /^# +\S/.test(cells[0] ?? '');
-  noteComments(
-    rows.filter(isComment).map(({ line }) => line),
-    job,
-  );
-  return rows.filter((row) => !isComment(row));
+  return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), sheets);
 }
 
 export async function readXlsx(bytes: Uint8Array, job: Job): Promise<Source> {
-  const zip = await openZip(bytes, job);
-  const book = await readWorkbook(zip, job);
-  const tally = { rows: 0, text: 0 };
-  const sheets: Sheet[] = [];
-  for (const { name, path, hidden } of book.sheets) {
-    const xml = await zip.read(path);
-    if (xml === undefined) throw refusal('malformed.sheet', job.subject, quote(label(name)));
-    const rows = readSheet(xml, book, tally, job);
-    if (rows.length > 0) sheets.push({ name: label(name), rows, hidden });
+  await checkArchive(bytes, job);
+  const book = await parseWorkbook(bytes, { readStyles: true }).catch(() => {
+    throw refusal('malformed.zip', job.subject);
+  });
+  if (book.sheets.length > MOST_SHEETS) throw refusal('too_large.sheets', job.subject, MOST_SHEETS);
+  let [rowCount, textLength] = [0, 0];
+  function spend({ cells }: Row): void {
+    limitRows(++rowCount, job);
+    for (const cell of cells) textLength += cell.length + 1;
+    if (textLength > job.mostBytes * MOST_TEXT_PER_BYTE) throw refusal('too_large.cells', job.subject);
   }
+  const sheets = book.sheets.map((sheet) => tableOf(sheet, spend)).filter(({ rows }) => rows.length > 0);
   if (sheets.length === 0) throw refusal('empty.workbook', job.subject);
   const chosen = chooseSheets(sheets, job);
   const others = sheets.filter((sheet) => !chosen.includes(sheet));
-  const rest = others.length > 0 ? quoteNames(others) : undefined;
-  job.notes.push(say('note.workbook', quoteNames(chosen), rest));
+  job.notes.push(
+    say('note.workbook', quoteNames(chosen), others.length > 0 ? quoteNames(others) : undefined),
+  );
   const named = chosen.length > 1 ? chosen.filter(({ name }) => !UNNAMED.test(name)) : [];
   for (const { name, rows } of named) for (const row of rows) row.group = name;
   if (named.length > 0) job.notes.push(say('note.sheet_categories'));
-  const tables = chosen.map(({ name, rows }) => ({ name, rows: dropComments(rows, job) }));
+  // In a cell a comment needs its space: `#hashtag` was not typed as one.
+  const isComment = ({ cells }: Row) => job.options.comments !== false && /^# +\S/.test(cells[0] ?? '');
+  const tables = chosen.map(({ rows, ...sheet }) => {
+    const comments = rows.filter(isComment).map(({ line }) => line);
+    noteLines(job, comments, 'note.comments');
+    return { ...sheet, comments, rows: rows.filter((row) => !isComment(row)) };
+  });
   return { format: 'xlsx', tables, sheets: sheets.map(({ name }) => name) };
 }

@@ -1,45 +1,44 @@
-import { buffer } from 'node:stream/consumers';
-import { type Entry, fromBufferPromise } from 'yauzl';
-import { asBuffer, decode, findEncoding } from '../encoding.ts';
-import { refusal } from '../sentences.ts';
-import type { Job } from '../source.ts';
+import { fromBufferPromise } from 'yauzl';
+import { type Job, refuseKind } from '../job.ts';
+import type { Kind } from '../wording/kinds.ts';
+import { refusal } from '../wording/sentences.ts';
 
 const MOST_PARTS = 5000;
 const MOST_SWELLING = 10;
 const MOST_UNPACKED_BYTES = 200 * 1024 * 1024;
 
-export interface Zip {
-  /** In lower case. */
-  names: string[];
-  /** A part's text; undefined if there is none of that name. */
-  read(name: string): Promise<string | undefined>;
-}
+/** By a part's name, or by the type that the archive's first part gives. */
+const OTHER_KINDS: [RegExp, Kind][] = [
+  [/^word\//m, 'kind.docx'],
+  [/^ppt\//m, 'kind.pptx'],
+  [/^xl\/workbook\.bin$/m, 'kind.xlsb'],
+  [/\.iwa$/m, 'kind.apple'],
+  [/opendocument\.spreadsheet/, 'kind.ods'],
+  [/opendocument\.text/, 'kind.odt'],
+  [/opendocument/, 'kind.open_document'],
+  [/application\/epub/, 'kind.epub'],
+];
 
-/** Unpacks only the parts that are asked for, and only so much in all. */
-export async function openZip(bytes: Uint8Array, job: Job): Promise<Zip> {
-  const damaged = (): never => {
-    throw refusal('malformed.zip', job.subject);
-  };
-  const zip = await fromBufferPromise(asBuffer(bytes)).catch(damaged);
-  if (zip.entryCount > MOST_PARTS) throw refusal('too_large.parts', job.subject, MOST_PARTS);
-  const parts = new Map<string, Entry>();
-  try {
-    for await (const entry of zip.eachEntry()) parts.set(entry.fileName.toLowerCase(), entry);
-  } catch {
-    damaged();
-  }
+/** Refuses an archive that is no workbook, is damaged, or unpacks to too much. The workbook's parser has no limits. */
+export async function checkArchive(bytes: Uint8Array, job: Job): Promise<void> {
   const most = Math.min(job.mostBytes * MOST_SWELLING, MOST_UNPACKED_BYTES);
-  let unpacked = 0;
-  return {
-    names: [...parts.keys()],
-    async read(name) {
-      const entry = parts.get(name.toLowerCase());
-      if (!entry) return undefined;
-      // The stream fails as soon as a part outgrows the size that it claims.
+  let [contents, parts, unpacked] = ['', 0, 0];
+  try {
+    const zip = await fromBufferPromise(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+    for await (const entry of zip.eachEntry()) {
       unpacked += entry.uncompressedSize;
-      if (unpacked > most) throw refusal('too_large.unpacked', job.subject, Math.round(most / 2 ** 20));
-      const part = await zip.openReadStreamPromise(entry).then(buffer).catch(damaged);
-      return decode(part, findEncoding(part.subarray(0, 4)).name);
-    },
-  };
+      if (++parts > MOST_PARTS || unpacked > most) break;
+      contents += `\n${entry.fileName.toLowerCase()}\n`;
+      // The stream fails as soon as a part outgrows the size that it claims.
+      for await (const piece of await zip.openReadStreamPromise(entry)) {
+        if (entry.fileName === 'mimetype') contents += piece.subarray(0, 100);
+      }
+    }
+  } catch {
+    throw refusal('malformed.zip', job.subject);
+  }
+  if (parts > MOST_PARTS) throw refusal('too_large.parts', job.subject, MOST_PARTS);
+  if (unpacked > most) throw refusal('too_large.unpacked', job.subject, Math.round(most / 2 ** 20));
+  const other = OTHER_KINDS.find(([sign]) => sign.test(contents))?.[1];
+  if (other || !/^(xl\/|_rels\/\.rels)/m.test(contents)) throw refuseKind(job, other ?? 'kind.zip');
 }

@@ -1,3 +1,5 @@
+import { findLanguage, LANGUAGES } from '@hangman/engine';
+
 /** `weak` is the phrase unless another column is; `label` shows that a row is a header and nothing more. */
 type Meaning = 'phrase' | 'weak' | 'clue' | 'category' | 'skip' | 'label';
 
@@ -18,10 +20,8 @@ const WORDS: Record<Meaning, string> = {
   category: `category categories topic theme subject group unit week lesson list section
     categoria tema grupo categorie sujet kategorie thema gruppe onderwerp kategori emne kategoria temat konu
     категория тема категорія κατηγορια θεμα קטגוריה נושא`,
-  skip: 'no nr num number id n numero nummer lp date difficulty level length letters score points example note',
-  label: `english spanish french german italian portuguese dutch norwegian danish swedish polish russian latin
-    greek ingles espanol anglais francais englisch deutsch engelsk norsk country capital city state author
-    animal type`,
+  skip: 'no nr num number id n numero nummer lp date difficulty level length letters score points example note count frequency rank',
+  label: 'country capital city state author animal type reading pronunciation romanisation romanization',
 };
 
 const MEANINGS = new Map(
@@ -33,8 +33,46 @@ const QUALIFIER =
   /^(the|your|my|key|new|target|secret|hidden|sight|spelling|vocab|vocabulary|hangman|short)$/;
 const LONGEST_HEADING = 40;
 
+function wordsOf(heading: string): string[] {
+  const plain = heading
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .normalize('NFKD')
+    .replace(/\p{M}|\(.*\)|\[.*\]/gu, '')
+    .toLowerCase();
+  return (plain.match(/\p{L}+/gu) ?? []).filter((word) => word !== 'or');
+}
+
+const OTHER_LANGUAGES =
+  'ar bg cs cy et eu fa fi ga gl hi hr hy is ja ka ko la lt lv no pa ro sk sl sq sr sw th uk ur vi zh';
+let languageCodes: Map<string, string> | undefined;
+
+/** The code of each language by its one-word name, in its own tongue and in those of the game. */
+function codesByName(): Map<string, string> {
+  const own = LANGUAGES.map(({ code }) => code);
+  const codes = [...own, ...OTHER_LANGUAGES.split(' ')];
+  const namers = own.map((tongue) => new Intl.DisplayNames(tongue, { type: 'language' }));
+  const names = codes.flatMap((code) =>
+    [...namers, new Intl.DisplayNames(code, { type: 'language' })].map(
+      (namer) => [wordsOf(namer.of(code) ?? '').join(' '), code] as const,
+    ),
+  );
+  return new Map(names);
+}
+
+function languageCalled(word: string): string | undefined {
+  languageCodes ??= codesByName();
+  return word.length === 2 ? findLanguage(word)?.code : languageCodes.get(word);
+}
+
+/** The language that a heading names: `Italian`, `Deutsch`, `sv`, `French word`, `Word (French)`. */
+export function languageOf(heading: string): string | undefined {
+  const words = meaningOf(heading) ? wordsOf(heading.replace(/[()[\]]/g, ' ')) : [];
+  return words.map((word) => !MEANINGS.has(word) && languageCalled(word)).find(Boolean) || undefined;
+}
+
 function lookUp(word: string): Meaning | undefined {
-  return MEANINGS.get(word) ?? (word.length > 3 ? MEANINGS.get(word.replace(/s$/, '')) : undefined);
+  const known = MEANINGS.get(word) ?? (word.length > 3 ? MEANINGS.get(word.replace(/s$/, '')) : undefined);
+  return known ?? (languageCalled(word) ? 'label' : undefined);
 }
 
 /** What a column with this heading holds: `Word`, `Spelling words`, `Clue (optional)`, `Wort:`. */
@@ -42,12 +80,7 @@ export function meaningOf(heading: string): Meaning | undefined {
   const trimmed = heading.trim();
   if (trimmed.length > LONGEST_HEADING) return undefined;
   if (/^[#№]$/.test(trimmed)) return 'skip';
-  const plain = trimmed
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .normalize('NFKD')
-    .replace(/\p{M}|\(.*\)|\[.*\]/gu, '')
-    .toLowerCase();
-  const words = (plain.match(/\p{L}+/gu) ?? []).filter((word) => word !== 'or');
+  const words = wordsOf(trimmed);
   while (words.length > 1 && QUALIFIER.test(words[0] ?? '')) words.shift();
   const meanings = words.map(lookUp);
   if (meanings.includes(undefined) || words.length > 2) return undefined;

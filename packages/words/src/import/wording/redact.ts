@@ -1,4 +1,5 @@
 import { isSentence, Refusal, type Sentence, sentenceOf } from '@hangman/engine';
+import type { Question } from '../reading.ts';
 import { problemFrom, quote, say } from './sentences.ts';
 
 function blank(arg: unknown): unknown {
@@ -16,4 +17,9 @@ export function redactSentence(sentence: Sentence): Sentence {
 
 export function redactRefusal(refusal: Refusal): Refusal {
   return Refusal.of(problemFrom(redactSentence(sentenceOf(refusal))));
+}
+
+export function redactQuestion({ question, answers, ...rest }: Question): Question {
+  const blanked = answers.map(({ label, options }) => ({ label: redactSentence(label), options }));
+  return { ...rest, question: redactSentence(question), answers: blanked };
 }

@@ -1,4 +1,6 @@
-import { isFilled } from './source.ts';
+import { askWhether } from '../ask.ts';
+import type { Job } from '../job.ts';
+import { isFilled } from '../table.ts';
 
 // "2001: A Space Odyssey" is not the 2,001st entry.
 const FIRST_YEAR = 1000;
@@ -14,7 +16,12 @@ const BARE_NUMBER = /^\s*(\d{1,7})(?:\s+|$)/;
 
 /** Whether the text starts with something that could be taken for a list number or a bullet. */
 export function hasMarker(text: string): boolean {
-  return [BULLET, NUMBER, LETTER, ROMAN].some((pattern) => pattern.test(text));
+  return markerLength(text) > 0;
+}
+
+/** The length of that. */
+export function markerLength(text: string): number {
+  return (BULLET.exec(text) ?? NUMBER.exec(text) ?? LETTER.exec(text) ?? ROMAN.exec(text))?.[0].length ?? 0;
 }
 
 /** Whether a cell holds a list number or a bullet and nothing else. */
@@ -57,19 +64,20 @@ function isNumbering(texts: readonly string[], total: number, pattern: RegExp): 
   return steps > 0 && steps >= (numbers.length - 1) / 2;
 }
 
-/**
- * A function that takes the marker off one of these texts. `forced` takes any number off, counting or
- * not. `bare` allows for numbers without a dot or a bracket.
- */
-export function markerRemover(
-  texts: readonly (string | undefined)[],
-  { forced, bare }: { forced: boolean; bare: boolean },
-): (text: string) => string {
+/** A function that takes the marker off one of these texts. `bare` allows for numbers without a dot or a bracket. */
+export function markerRemover(texts: readonly (string | undefined)[], bare: boolean, job: Job) {
   const total = texts.reduce((count, text) => count + Number(isFilled(text)), 0);
-  const suspects = texts.filter((text): text is string => text !== undefined && !PLAIN_START.test(text));
-  const kinds = bare || forced ? [NUMBER, LETTER, ROMAN, BARE_NUMBER] : [NUMBER, LETTER, ROMAN];
-  const patterns = [...kinds.filter((pattern) => forced || isNumbering(suspects, total, pattern)), BULLET];
-  return (text) => {
+  const suspects = texts.filter((text): text is string => isFilled(text) && !PLAIN_START.test(text));
+  const kinds = [NUMBER, LETTER, ROMAN, BARE_NUMBER];
+  const counting = kinds.filter(
+    (kind) => (bare || kind !== BARE_NUMBER) && isNumbering(suspects, total, kind),
+  );
+  const numbered = total > 2 && suspects.filter((text) => /^\s*\d+[.)]?\s+\S/.test(text)).length === total;
+  const leaning = { yes: { markers: true }, no: { markers: false }, likely: total > 5 };
+  const forced =
+    job.options.markers ?? (numbered && counting.length === 0 && askWhether(job, 'numbers', '', leaning));
+  const patterns = [...(forced ? kinds : counting), BULLET];
+  return (text: string) => {
     const pattern = PLAIN_START.test(text) ? undefined : patterns.find((each) => each.test(text));
     return pattern ? text.replace(pattern, '') : text;
   };

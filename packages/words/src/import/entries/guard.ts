@@ -1,4 +1,4 @@
-import { hasMarker } from './markers.ts';
+import { hasMarker } from '../columns/markers.ts';
 
 function needsGuard(cell: string): boolean {
   const bare = cell.replace(/^'+/, '');

@@ -1,9 +1,10 @@
 import { type Alphabet, type Entry, givesAway, type Sentence, sentenceOf } from '@hangman/engine';
+import { type Job, limitRows, nameLines } from '../job.ts';
+import type { Skipped } from '../reading.ts';
+import { isFilled } from '../table.ts';
+import { quote, say } from '../wording/sentences.ts';
 import type { Candidate } from './candidates.ts';
 import { detailReader, identityOf, readListed } from './entry-text.ts';
-import type { Skipped } from './reading.ts';
-import { quote, say } from './sentences.ts';
-import { isFilled, type Job, limitRows, noteLines } from './source.ts';
 
 type Note = (where: Sentence) => Sentence;
 
@@ -39,7 +40,7 @@ export class Collector {
         });
       limitRows(this.entries.length + this.skipped.length, job);
     }
-    for (const { note, lines } of this.remarks.values()) noteLines(job, lines, note);
+    for (const { note, lines } of this.remarks.values()) job.notes.push(note(nameLines(lines)));
     this.remarks.clear();
   }
 

@@ -1,5 +1,5 @@
 // The browser uses this too, so it does without Buffer.
-import { KINDS, type Kind } from './kinds.ts';
+import { KINDS, type Kind } from '../wording/kinds.ts';
 
 /** How files that are not text begin, one character a byte. */
 const SIGNATURES: [RegExp, Kind][] = [

@@ -31,6 +31,7 @@ export const KINDS = {
   'kind.open_document': 'an OpenDocument file',
   'kind.epub': 'an e-book (EPUB)',
   'kind.html': 'a web page (HTML)',
+  'kind.yaml': 'a YAML file',
   'kind.xml': 'an XML file other than KVTML',
 };
 

@@ -1,11 +1,12 @@
 import type { Sentence } from '@hangman/engine';
+import type { Layout } from '../columns/layout.ts';
+import { markerRemover } from '../columns/markers.ts';
+import type { Job } from '../job.ts';
+import type { Role } from '../reading.ts';
+import { median, SAMPLE_ROWS, shareOf } from '../sample.ts';
+import { countFilled, isFilled, type Row, type Source } from '../table.ts';
+import { say } from '../wording/sentences.ts';
 import { unguard } from './guard.ts';
-import type { Layout } from './layout.ts';
-import { markerRemover } from './markers.ts';
-import type { Role } from './reading.ts';
-import { problemFinder } from './row-problem.ts';
-import { say } from './sentences.ts';
-import { isFilled, type Job, type Row, type Source } from './source.ts';
 
 /** An entry as the file has it, before the rules are applied. */
 export interface Candidate {
@@ -34,10 +35,30 @@ export function samplePhrases(layout: Layout): string[] {
     .filter(isFilled);
 }
 
-function removerFor(column: number, { rows }: Layout, { format }: Source, { options }: Job) {
-  if (!(options.markers ?? (format !== 'json' && format !== 'kvtml'))) return (text: string) => text;
+function removerFor(column: number, { rows }: Layout, { format }: Source, job: Job) {
+  if (!(job.options.markers ?? (format !== 'json' && format !== 'kvtml'))) return (text: string) => text;
   const texts = rows.map(({ cells, literal }) => (literal ? undefined : cells[column]));
-  return markerRemover(texts, { forced: options.markers === true, bare: format === 'lines' });
+  return markerRemover(texts, format === 'lines', job);
+}
+
+/** A function that says why a row cannot be an entry, whatever its phrase. */
+function problemFinder({ rows, header = [] }: Layout, { format, separator }: Source) {
+  const widths = rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.length);
+  const width = header.length || median(widths);
+  // One cell more than most rows have means a separator without its quotes.
+  const strict =
+    format === 'table' &&
+    /^[,;]$/.test(separator ?? '') &&
+    width > 1 &&
+    shareOf(widths, (each) => each <= width) >= 0.5;
+  const headed = countFilled(header) > 1;
+  return ({ cells, literal, problem }: Row): Sentence | undefined => {
+    if (problem || literal) return problem;
+    if (strict && cells.findLastIndex(isFilled) >= width) return say('skip.cells', width);
+    return headed && header.every((heading, at) => heading === (cells[at] ?? ''))
+      ? say('skip.header')
+      : undefined;
+  };
 }
 
 /** A function that reads the entry which a row has in this column. */

@@ -1,18 +1,13 @@
 import { type Field, GAME_REFUSALS, languageNamed, speaking } from '@hangman/engine';
+import type { Role } from '../reading.ts';
+import { DOUBTS } from './doubts.ts';
 import { KINDS } from './kinds.ts';
-import type { Role } from './reading.ts';
 
 const ROLES_SAID: Record<Role, string> = {
   phrase: 'is the phrase',
   clue: 'is the clue',
   category: 'is the category',
   skip: 'is left out',
-};
-
-const SIGNS = {
-  tab: 'a tab or |, but not all do',
-  comma: 'a comma or semicolon without a space',
-  dash: 'a dash, colon or equals sign',
 };
 
 const PARTS = {
@@ -35,16 +30,12 @@ const PARTS = {
   'part.pipe': 'pipe',
   'part.colon': 'colon',
   'part.space': 'space',
-};
-
-/** The guesses that may well be wrong, by their notes' keys. Each note goes on to say how to overrule it. */
-export const DOUBTS = {
-  'note.worksheet': 'Read as numbered entries that stand side by side',
-  'note.encoding': (name: string) => `The encoding was guessed to be ${name}`,
-  'note.maybe_title': (line: number) => `Line ${line} may be a title`,
-  'note.maybe_heading': (where: string) => `What may be a heading on ${where} was kept`,
-  'note.maybe_columns': (sign: keyof typeof SIGNS) => `Most lines have ${SIGNS[sign]}`,
-  'note.maybe_items': 'A line with many commas was kept as one entry',
+  'part.equals': 'equals sign',
+  'part.dash': 'dash',
+  'part.bracket': 'bracket',
+  'part.gap': 'gap',
+  'part.mixed': 'dash, colon or equals sign',
+  'part.count': 'space before the count',
 };
 
 /** `where` names some lines. */
@@ -54,13 +45,16 @@ const NOTES = {
   'note.words': 'Read as words with spaces between them.',
   'note.table': (separator: string) => `Read as a table whose separator is the ${separator}.`,
   'note.one_column': 'Read as a table of one column.',
-  'note.worksheet': `${DOUBTS['note.worksheet']}: to leave the lines whole, keep the list numbers.`,
+  'note.anki': 'Read as an Anki export, by the lines at its top.',
+  'note.hunspell': 'Read as a Hunspell dictionary, without its count and its flags.',
+  'note.markdown': (where: string) => `Only the Markdown tables were read, leaving out ${where}.`,
   'note.workbook': (sheets: string, others?: string) =>
     `Read as an Excel workbook, from the ${sheets}${others ? `, leaving out the ${others}` : ''}.`,
   'note.json': 'Read as JSON.',
   'note.kvtml': 'Read as a KVTML vocabulary file.',
   'note.encoding': (name: string) =>
-    `${DOUBTS['note.encoding'](name)}: if letters look wrong, choose another.`,
+    `The encoding was guessed to be ${name}: if letters look wrong, choose another.`,
+  'note.language_unfit': (given: string) => `The file gives its language as ${given}, which fits no entry.`,
   'note.language_given': (language: string) => `The file gives its language as ${languageNamed(language)}.`,
   'note.language_unknown': (given: string) =>
     `The file gives its language as ${given}, which has no keyboard of its own.`,
@@ -83,13 +77,6 @@ const NOTES = {
     `The clue on ${where} contains its phrase, so the game will not show it.`,
   'note.left_off': (reason: string, where: string) => `${reason} It was left off the entry on ${where}.`,
   'note.punctuation': 'Most lines start or end with punctuation, which was kept and will show on the board.',
-  'note.maybe_title': (line: number) =>
-    `${DOUBTS['note.maybe_title'](line)}: to leave it out, choose a later first line.`,
-  'note.maybe_heading': (where: string) =>
-    `${DOUBTS['note.maybe_heading'](where)}: a # in front leaves it out.`,
-  'note.maybe_columns': (sign: keyof typeof SIGNS) =>
-    `${DOUBTS['note.maybe_columns'](sign)}: to read them as columns, choose that separator.`,
-  'note.maybe_items': `${DOUBTS['note.maybe_items']}: to split it, choose the format "items".`,
 };
 
 /** Why a line is skipped, beside the game's own reasons. */
@@ -123,8 +110,6 @@ const FILE_REFUSALS = {
   'malformed.encoding': (file: string, encoding: string) => `${file} is not text in ${encoding}.`,
   'malformed.open_quote': (file: string, line: number) =>
     `${file} has a quotation mark on line ${line} that is never closed.`,
-  'malformed.stray_quote': (file: string, line: number) =>
-    `${file} has a stray quotation mark on or after line ${line}.`,
   /** `fault` is the parser's name for it, such as `CommaExpected`. */
   'malformed.json': (file: string, fault: string, line: number) =>
     `${file} is not valid JSON: ${fault.replace(/\B[A-Z]/g, ' $&').toLowerCase()} on line ${line}.`,
@@ -134,8 +119,6 @@ const FILE_REFUSALS = {
     `${file} has a stray & or an entity of its own on line ${line}.`,
   'malformed.not_workbook': (file: string) => `${file} is text, not an Excel workbook.`,
   'malformed.zip': (file: string) => `${file} is a damaged or incomplete workbook or zip archive.`,
-  'malformed.sheet': (file: string, sheet: string) =>
-    `${file} is a damaged workbook: its sheet ${sheet} is missing.`,
 
   too_deep: (file: string, most: number) => `${file} is nested more than ${most} levels deep.`,
   'too_large.file': (file: string, megabytes: number) =>
@@ -158,7 +141,9 @@ const CHOICE_REFUSALS = {
   unknown_sheet: (given: string, sheets: string) =>
     `There is no sheet "${given}" with anything on it: the workbook has the ${sheets}.`,
   bad_separator: (given: string) =>
-    `"${given}" cannot be a separator: give a sign such as ; or the word tab.`,
+    `"${given}" cannot be a separator: give the text that stands between the columns, or a name such as tab or dash.`,
+  bad_assumption: (given: string, known: string[]) =>
+    `"${given}" cannot be assumed: use ${known.join(', ')}, or one of them after no-.`,
   'bad_columns.column': (given: string, width: number) =>
     `There is no column "${given}": give a heading, a number from 1 to ${width}, or roles in order, as in clue,phrase,category,skip.`,
   'bad_columns.role': (given: string, roles: string[]) =>
@@ -173,6 +158,7 @@ export const READER_SENTENCES = {
   ...KINDS,
   ...PARTS,
   ...NOTES,
+  ...DOUBTS,
   ...SKIPS,
   ...FILE_REFUSALS,
   ...CHOICE_REFUSALS,

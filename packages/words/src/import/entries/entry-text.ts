@@ -7,7 +7,7 @@ import {
   readPhrase,
   readText,
 } from '@hangman/engine';
-import { rejection } from './sentences.ts';
+import { rejection } from '../wording/sentences.ts';
 
 // Composing text can take more than linear time, so what is hopelessly long is not looked at.
 const HOPELESS = 2000;

@@ -1,7 +1,10 @@
 import { alphabetOf, findLanguage, type Language, SCRIPTS, spell, upperCase } from '@hangman/engine';
+import { ask } from '../ask.ts';
+import type { Job } from '../job.ts';
+import { best, shareOf } from '../sample.ts';
+import { quote, say } from '../wording/sentences.ts';
 import { GARBLED } from './entry-text.ts';
-import { best, chanceOf, lowerLetters } from './frequencies.ts';
-import { shareOf } from './source.ts';
+import { chanceOf } from './frequencies.ts';
 
 const LONGEST_SAMPLE = 120;
 
@@ -19,20 +22,11 @@ const LATIN = ['es', 'fr', 'de', 'nb', 'it', 'pt', 'sv', 'pl', 'tr', 'nl', 'da',
 const LATIN_WITHOUT_TABLE = ['cs', 'hr', 'ro', 'lt', 'is'];
 
 // Chances are natural logarithms.
-const HEAD_START: Record<string, number> = {
-  en: 3,
-  es: 2,
-  fr: 2,
-  de: 2,
-  nb: 2,
-  da: -1,
-  ca: -2,
-  hr: -2,
-  lt: -2,
-  is: -2,
-  ro: -2,
-  cs: -1,
-};
+const HEAD_START = new Map(
+  'en3 es2 fr2 de2 nb2 da-1 cs-1 ca-2 hr-2 lt-2 is-2 ro-2'
+    .split(' ')
+    .map((each) => [each.slice(0, 2), Number(each.slice(2))]),
+);
 const FOREIGN_WORD = -4;
 const UNPLAYABLE_WORD = -7;
 
@@ -59,10 +53,9 @@ function guessLatin(phrases: readonly string[]): string {
   if (accented.length === 0 || (suitsEnglish && accented.length < own.length / 25)) return 'en';
 
   const others = [...LATIN, ...LATIN_WITHOUT_TABLE];
-  const plain = lowerLetters(own.filter((phrase) => !isAccented(phrase)).join(''));
+  const plain = own.filter((phrase) => !isAccented(phrase)).join('');
   const marked = accented.map((phrase) => {
-    const letters = lowerLetters(phrase);
-    const chances = new Map(others.map((code) => [code, chanceOf(letters, code)]));
+    const chances = new Map(others.map((code) => [code, chanceOf(phrase, code)]));
     // An English list may borrow a word from anywhere, at a price.
     const price = playable(phrase, 'en') ? FOREIGN_WORD : UNPLAYABLE_WORD;
     return chances.set('en', Math.max(...chances.values()) + price);
@@ -70,7 +63,7 @@ function guessLatin(phrases: readonly string[]): string {
   const code = best(['en', ...others], (each) =>
     marked.reduce(
       (sum, chances) => sum + (chances.get(each) ?? 0),
-      chanceOf(plain, each) + (HEAD_START[each] ?? 0),
+      chanceOf(plain, each) + (HEAD_START.get(each) ?? 0),
     ),
   );
   const language = findLanguage(code ?? '');
@@ -104,4 +97,33 @@ export function guessLanguage(all: readonly string[]): Language {
   if (code !== 'und-Cyrl') return alphabetOf(code).language;
   const beyondRussian = shareOf(phrases, (phrase) => /[^\P{Script=Cyrillic}а-яёА-ЯЁ]/u.test(phrase));
   return alphabetOf(beyondRussian > 0.02 ? code : 'ru').language;
+}
+
+/** A language's own keyboard, or else that of its script. */
+function keyboardFor(code: string): Language | undefined {
+  const primary = /^[a-z]{2,3}(?![a-z])/i.exec(code)?.[0];
+  const script = primary && new Intl.Locale(primary).maximize().script;
+  return findLanguage(code) ?? findLanguage(`und-${script?.replace('Jpan', 'Hrkt').replace('Kore', 'Hang')}`);
+}
+
+/** The language that the file states, as long as it fits the phrases; or else the one that their letters suggest. */
+export function chooseLanguage(stated: string | undefined, phrases: readonly string[], job: Job): string {
+  const worded = phrases.filter((text) => text.length <= LONGEST_SAMPLE && /\p{L}/u.test(text));
+  const code = stated && keyboardFor(stated)?.code;
+  const fit = code && worded.length > 0 ? shareOf(worded, (text) => playable(text.normalize(), code)) : 1;
+  if (stated && !findLanguage(stated)) job.notes.push(say('note.language_unknown', quote(stated)));
+  if (code && fit > 0) {
+    if (findLanguage(stated)) job.notes.push(say('note.language_given', code));
+    const codes = new Set([code, fit < 0.8 ? guessLanguage(phrases).code : code]);
+    const answers = [...codes].map((language) => ({
+      label: say('answer.language', language),
+      options: { language },
+    }));
+    if (codes.size > 1) ask(job, 'language', say('doubt.language'), answers);
+    return code;
+  }
+  if (code) job.notes.push(say('note.language_unfit', quote(stated)));
+  const guess = guessLanguage(phrases).code;
+  job.notes.push(say('note.language_guessed', guess));
+  return guess;
 }

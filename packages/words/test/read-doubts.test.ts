@@ -1,0 +1,152 @@
+import { expect, test } from 'vitest';
+import { examineList } from '../src/index.ts';
+import { brief, read } from './list-files.ts';
+
+const FOX_AND_OWL = ['fox: Sly', 'owl: Wise'];
+
+const PAIRS = [
+  ['dash', 'fox – Sly\nowl - Wise', FOX_AND_OWL],
+  ['dash', 'fox—Sly\nowl- Wise', FOX_AND_OWL],
+  ['dash', '- fox -- Sly\n- owl − Wise', FOX_AND_OWL],
+  [
+    'dash',
+    '1. yo-yo – A toy – on a string\n2. -ing – An ending',
+    ['yo-yo: A toy – on a string', '-ing: An ending'],
+  ],
+  ['dash', 'Unit 2\nfox – Sly\nice-cream\nowl – Wise', ['fox: Sly', 'ice-cream', 'owl: Wise']],
+  ['colon', 'fox: Sly\nnoon: At 12:00\nowl:Wise', ['fox: Sly', 'noon: At 12:00', 'owl: Wise']],
+  ['colon', 'Week 2: Woods\nfox: Sly\nowl: Wise\nelk:', [...FOX_AND_OWL, 'elk']],
+  ['equals', 'fox = Sly\nowl=Wise', FOX_AND_OWL],
+  ['tab', 'Woodland words\n\nfox\tSly\nowl\tWise\nelk', [...FOX_AND_OWL, 'elk']],
+  ['bracket', 'fox (Sly)\nowl [Wise]', FOX_AND_OWL],
+  ['bracket', 'a) fox) Sly\nb) owl) Wise', FOX_AND_OWL],
+  ['gap', 'fox    Sly\nowl  Wise', FOX_AND_OWL],
+  ['mixed', 'elk - Big\nfox: Sly\nowl = Wise', ['elk: Big', ...FOX_AND_OWL]],
+  ['comma', 'fox,Sly\nowl,Wise', FOX_AND_OWL],
+  ["'=>'", 'elk => Big\nfox => Sly\nowl => Wise', ['elk: Big', ...FOX_AND_OWL]],
+  ["'##'", 'elk##Big\nfox##Sly\nowl##Wise', ['elk: Big', ...FOX_AND_OWL]],
+];
+
+test.each(PAIRS)('a %s leaves the lines of %j whole, with a doubt', async (flag, text, entries) => {
+  const cautious = await read(text);
+  expect(cautious.entries.filter(({ clue }) => clue)).toEqual([]);
+  expect(cautious.doubts[0]).toEqual({
+    about: 'separator',
+    message: expect.stringContaining(`--separator ${flag}`),
+  });
+  expect(brief(await read(text, { likely: true }))).toEqual(entries);
+});
+
+const DOUBTFUL = [
+  ['title', 'Week 3 spelling\nfox\nowl', ['fox', 'owl']],
+  ['title', 'Woodland\n\nfox\nowl\nelk', ['fox', 'owl', 'elk']],
+  ['headings', 'Birds:\nowl\nFish:\ncod', ['owl [Birds]', 'cod [Fish]']],
+  ['items', 'a, b, c, d, e\nfox', [...'abcde', 'fox']],
+  ['items', 'fox, owl, elk\nbee, ant, cod', ['fox', 'owl', 'elk', 'bee', 'ant', 'cod']],
+  ['worksheet', '1. fox  3. elk\n2. owl  4. bee', ['fox', 'owl', 'elk', 'bee']],
+  ['count', 'ant 7\nbee 52\ncod 3', ['ant', 'bee', 'cod']],
+  ['count', 'Apollo 11\nGemini 4\nSoyuz 7', ['Apollo 11', 'Gemini 4', 'Soyuz 7']],
+  ['numbers', '90 a\n70 b\n50 c\n30 d\n9 e\n4 f', [...'abcdef']],
+  ['markup', 'fox\t<b>Sly</b>\nowl\t*Wise*', FOX_AND_OWL],
+  ['wrapped', 'fox\tSly\nand lives in a den\nowl\tWise', ['fox: Sly and lives in a den', 'owl: Wise']],
+  ['separator', 'fox,Sly;owl,Wise;elk,Big', [...FOX_AND_OWL, 'elk: Big']],
+  ['header', 'Beast\tTrait\nfox\tSly\nowl\tWise', FOX_AND_OWL],
+  ['header', 'Week 1\t\nBeast\tTrait\nfox\tSly\nowl\tWise', FOX_AND_OWL],
+  ['columns', 'k7x\tfox\tSly\nq2z\towl\tWise', FOX_AND_OWL],
+  ['columns', 'Word\tOrigin\tGloss\nfox\tSly\tRed\nowl\tWise\tBrown', FOX_AND_OWL],
+  [
+    'columns',
+    'It hunts at night\towl\nIt has a bushy tail\tfox',
+    ['owl: It hunts at night', 'fox: It has a bushy tail'],
+  ],
+  ['grid', 'a\tb\tc\td\ne\tf\tg\th', [...'aebfcgdh']],
+];
+
+test.each(DOUBTFUL)('the doubt about %s in %j has a likely answer', async (about, text, entries) => {
+  const reading = await read(text, { likely: true });
+  expect(reading.doubts.map((doubt) => doubt.about)).toContain(about);
+  expect(brief(reading)).toEqual(entries);
+});
+
+test.each([...PAIRS, ...DOUBTFUL])(
+  'each answer settles its doubt (%s in %j), and the chosen one changes nothing',
+  async (_, text) => {
+    const bytes = Buffer.from(text);
+    const before = await examineList(bytes, { likely: true });
+    expect(before.doubts).not.toEqual([]);
+    for (const { about, answers, chosen } of before.doubts) {
+      for (const [index, { options }] of answers.entries()) {
+        const after = await examineList(bytes, { ...options, likely: true });
+        expect(after.doubts.map((doubt) => doubt.about)).not.toContain(about);
+        if (index === chosen) expect(after.entries).toEqual(before.entries);
+      }
+    }
+  },
+);
+
+test.each([
+  'fox\n\nowl\nelk\nbee',
+  'Fox\n# more\nOwl\nElk\nBee',
+  'well-known\nice-cream\nyo-yo',
+  "don't\ncan't\nwon't",
+  'Lights, camera, action!\nWell, well\nOh, no',
+  'Jaws\nAlien\nMission: Impossible\nUp',
+  '1. fox\n2. owl\n3. elk',
+  'fox\tSly\nowl\tIt hunts at night\nelk\tA very large deer',
+  'Word,Clue,Category\nfox,Sly,Wood',
+  'Peru | Lima\nChile | Santiago\nNew Zealand | Wellington',
+])('the clean list %j raises no doubt', async (text) => {
+  expect((await read(text, { likely: true })).doubts).toEqual([]);
+});
+
+test('a separator may be any text', async () => {
+  expect(brief(await read('fox means Sly\nowl means Wise', { separator: ' means ' }))).toEqual(FOX_AND_OWL);
+});
+
+test('an answer to no known doubt is refused', async () => {
+  await expect(read('fox', { assume: 'titel' })).rejects.toThrow('"titel" cannot be assumed');
+});
+
+test.each([
+  [
+    "Anki's own columns and markup",
+    '#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n' +
+      '"#k2"\tBasic\tZoo::Wood\t<b>fox</b> [sound:fox.mp3]\t"Sly<br>&amp;\nred"\tnew\n' +
+      'p9/\tCloze\tZoo::Air\t{{c1::owl::bird}}\t<div>Wise</div>\t',
+    ['fox: Sly & red [Wood]', 'owl: Wise [Air]'],
+  ],
+  [
+    "Anki's names for its columns",
+    '#separator:Semicolon\n#columns:Back;Front\nSly;fox\nWise;owl',
+    FOX_AND_OWL,
+  ],
+  [
+    'a Hunspell dictionary',
+    '3\n\tBy nobody\nfox/MS\nowl\tpo:noun\nand\\/or/X st:and',
+    ['fox', 'owl', 'and/or'],
+  ],
+  ['a frequency list', 'the 9,000\nof 400\nnew york 30\nto 30\nin 2', ['the', 'of', 'new york', 'to', 'in']],
+  [
+    'a Markdown page',
+    '# Zoo\n\nSee [more](b.md).\n\n| Beast | Trait |\n|---|---|\n| **fox** | Sly \\| red |\n\nClue | Word\n-|-\nWise | [owl](o.md)',
+    ['fox: Sly | red', 'owl: Wise'],
+  ],
+  [
+    'languages among unknown headings',
+    'german\tipa\tgreek\nFuchs\tfuks\tαλεπού\nHund\thunt\tσκύλος',
+    ['Fuchs: αλεπού', 'Hund: σκύλος'],
+  ],
+  [
+    'kanji beside their reading',
+    'Word\tKana\tMeaning\n猫\tねこ\tcat\n犬\tいぬ\tdog',
+    ['ねこ: cat', 'いぬ: dog'],
+  ],
+])('what the file itself says is believed: %s', async (_, text, entries) => {
+  const reading = await read(text);
+  expect([brief(reading), reading.doubts]).toEqual([entries, []]);
+});
+
+test('YAML with keys is refused by name, and a plain YAML list is read', async () => {
+  await expect(read('birds:\n  owl: Wise', { name: 'a.yml' })).rejects.toThrow('a.yml is a YAML file');
+  expect(brief(await read('- fox\n- owl', { name: 'a.yml' }))).toEqual(['fox', 'owl']);
+});

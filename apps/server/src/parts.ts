@@ -30,6 +30,7 @@ import { Reports } from './reports/reports.ts';
 import { reportRoutes } from './reports/routes.ts';
 import { ReportStore } from './reports/store.ts';
 import { RoomFactory } from './rooms/factory.ts';
+import { gameRoutes } from './rooms/games.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { roomRoutes } from './rooms/routes.ts';
 import { RoomScheduler } from './rooms/scheduler.ts';
@@ -96,6 +97,7 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
     handlers: createHandlers({ rooms, world, peers, reviewer }),
     routes: Router()
       .use('/rooms', roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }))
+      .use('/games', gameRoutes(roomStore, limiter))
       .use('/lists', listRoutes({ lists, ownLists, limiter, uploads: options.uploads, caps }))
       .use('/keyring', keyringRoutes(new Keyrings(keyringStore), limiter))
       .use(puzzleRoutes(daily, challenges, limiter))

@@ -119,7 +119,7 @@ describeStores((database) => {
     await old.suspect.guess('a');
     await server.kill();
     await inDatabase(server.db, async (db) => {
-      await db.write(['UPDATE rooms SET used_at = ? WHERE code = ?', Date.now() - 7.1 * DAY, old.code]);
+      await db.write(['UPDATE rooms SET used_at = ? WHERE code = ?', Date.now() - 90.1 * DAY, old.code]);
       await db.write(['UPDATE rooms SET used_at = ? WHERE code = ?', Date.now() - 6.9 * DAY, recent.code]);
     });
     await server.restart();

@@ -24,6 +24,7 @@ export { type Deck, deal, newDeck, type Order } from './lists/deck.ts';
 export { clueOf, type Entry, lengthsOf, poolOf, type WordList } from './lists/list.ts';
 export { checkChatIsOn, readChat } from './room/chat.ts';
 export { readEntry } from './room/dealing.ts';
+export { gameView } from './room/game-view.ts';
 export { onlyMovers } from './room/guessing/movers.ts';
 export { type GuessingName, guessingNameOf } from './room/guessing/ways.ts';
 export {
@@ -35,18 +36,20 @@ export {
   withoutRemoved,
 } from './room/history.ts';
 export { sequenceOf } from './room/list-place.ts';
-export { type ModeName, modeNameOf, takesWatchers } from './room/modes/modes.ts';
+export { isUnhurried, type ModeName, modeNameOf, takesWatchers } from './room/modes/modes.ts';
 export type { TeamScore } from './room/results/ranking.ts';
 export {
   actingSeat,
   applyCommand,
   applyTimers,
+  askForSeat,
   createRoom,
   forgetPlayer,
   joinRoom,
   RECENT_COMMANDS,
   type RoomPlan,
   UNSEATED,
+  withdrawRequest,
 } from './room/room.ts';
 export { freeSeats, type Newcomer } from './room/seating.ts';
 export type { Action, ActionType, Command } from './room/state/command.ts';
@@ -64,6 +67,7 @@ export { wakeAt } from './room/timers.ts';
 export { viewsOf } from './room/view.ts';
 export type {
   FinishedRoundView,
+  GameView,
   ListPlace,
   NoticeView,
   PlayerView,

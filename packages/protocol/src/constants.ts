@@ -21,3 +21,6 @@ export const HOMEWORK = { words: 100, name: 60, keptDays: 180 } as const;
 
 /** `bytes` is for all the items together, as JSON. */
 export const KEYRING = { items: 2_000, bytes: 512 * 1024, depth: 32, keptDays: OWN_LISTS.keptDays } as const;
+
+/** How many seats a browser keeps, and may ask about at once. */
+export const MOST_SEATS = 100;

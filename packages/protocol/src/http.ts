@@ -1,6 +1,7 @@
-import { type FinishedRoundView, LIMITS, type SeatRole } from '@hangman/engine';
+import { type FinishedRoundView, type GameView, LIMITS, type SeatRole } from '@hangman/engine';
 import type { Band, ReviewStep } from '@hangman/solver';
 import { z } from 'zod';
+import { MOST_SEATS } from './constants.ts';
 import { languageSchema, settingsSchema } from './settings.ts';
 
 const name = z.string();
@@ -22,6 +23,26 @@ export const newPlayerSchema = z.object({
   /** That of a seat in this room which was left. Its score comes back. */
   formerToken: z.string().max(200).nullish(),
 });
+
+/** POST api/rooms/:code/requests → SeatAsked. DELETE, with its token as a Bearer key, withdraws it. */
+export const seatRequestSchema = newPlayerSchema.omit({ role: true });
+
+export interface SeatAsked {
+  /** It is among the view's `asking` from the version after this number until the host answers. */
+  id: number;
+  /** That of the seat, if the host adds one. */
+  token: string;
+}
+
+/** POST api/games → OpenGames */
+export const gamesSchema = z.object({
+  seats: z.array(z.object({ code: z.string().max(40), token: z.string().max(200) })).max(MOST_SEATS),
+});
+
+export interface OpenGames {
+  /** In the order asked. A token that opens no seat is left out. */
+  games: GameView[];
+}
 
 const picture = settingsSchema.shape.picture;
 

@@ -8,6 +8,8 @@ const RATED = {
   rate: 'ratings',
   create: 'new games',
   join: 'requests to join',
+  seatRequest: 'requests for a seat',
+  games: 'requests about your games',
   wrongCode: 'wrong codes',
   review: 'reviews',
   challengeRating: 'ratings',

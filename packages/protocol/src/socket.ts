@@ -35,6 +35,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   envelope.extend({ type: z.literal('lock'), locked: z.boolean() }),
   envelope.extend({ type: z.literal('setTeam'), player: z.int(), team: z.int() }),
   envelope.extend({ type: z.literal('remove'), player: z.int() }),
+  envelope.extend({ type: z.enum(['admit', 'decline']), request: z.int() }),
   envelope.extend({
     type: z.enum([
       'draw',

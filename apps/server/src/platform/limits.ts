@@ -49,6 +49,8 @@ export const OWN_LIST_SIZE = { entries: OWN_LISTS.entries, characters: 10_000_00
 /** How long each is kept after its last use. */
 export const KEPT = {
   room: 7 * DAY,
+  /** A room in which two people duel. */
+  duel: 90 * DAY,
   challenge: 90 * DAY,
   list: OWN_LISTS.keptDays * DAY,
   report: HOMEWORK.keptDays * DAY,
@@ -65,6 +67,8 @@ export const RATE_LIMITS = {
   // By address
   create: { points: 1_200, duration: 600 },
   join: { points: 1_200, duration: 600 },
+  seatRequest: { points: 240, duration: 600 },
+  games: { points: 1_200, duration: 60 },
   wrongCode: { points: 600, duration: 600 },
   review: { points: 1_200, duration: 60 },
   challengeRating: { points: 1_200, duration: 60 },

@@ -11,9 +11,11 @@ export function newCode(): string {
   return PATTERN.map((choices) => choices[randomInt(choices.length)]).join('');
 }
 
+export const isCode = (text: string) => /^[A-Z0-9]{6}$/.test(text);
+
 /** A code as it is stored, from one typed in any case, with any spaces or hyphens. */
 export function readCode(typed: string): string {
   const code = typed.replace(/[\s-]/g, '').toUpperCase();
-  if (!/^[A-Z0-9]{6}$/.test(code)) throw refusal('unknown_room');
+  if (!isCode(code)) throw refusal('unknown_room');
   return code;
 }

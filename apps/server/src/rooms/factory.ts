@@ -1,5 +1,13 @@
-import { createRoom, joinRoom, type Role, type RoomPlan, type World } from '@hangman/engine';
-import type { newPlayerSchema, Seating } from '@hangman/protocol';
+import {
+  askForSeat,
+  createRoom,
+  joinRoom,
+  type Role,
+  type RoomPlan,
+  type World,
+  withdrawRequest,
+} from '@hangman/engine';
+import type { newPlayerSchema, SeatAsked, Seating, seatRequestSchema } from '@hangman/protocol';
 import type { z } from 'zod';
 import type { Log } from '../platform/log.ts';
 import { refusal } from '../platform/refusals.ts';
@@ -17,6 +25,11 @@ interface Needs {
 }
 
 const PUZZLE = { judge: 'file', hints: false, chat: false } as const;
+
+const hashesOf = (token: string, formerToken?: string | null) => ({
+  tokenHash: hashOf(token),
+  formerTokenHash: formerToken ? hashOf(formerToken) : undefined,
+});
 
 /** Makes rooms and seats people in them. */
 export class RoomFactory {
@@ -50,14 +63,25 @@ export class RoomFactory {
   async join(code: string, { name, role, formerToken }: z.infer<typeof newPlayerSchema>): Promise<string> {
     const { rooms, world } = this.needs;
     const token = newSecret();
-    const newcomer = {
-      name,
-      role: role ?? undefined,
-      tokenHash: hashOf(token),
-      formerTokenHash: formerToken ? hashOf(formerToken) : undefined,
-    };
+    const newcomer = { name, role: role ?? undefined, ...hashesOf(token, formerToken) };
     await rooms.change(code, (room) => joinRoom(room, newcomer, world));
     return token;
+  }
+
+  async ask(code: string, { name, formerToken }: z.infer<typeof seatRequestSchema>): Promise<SeatAsked> {
+    const { rooms, world } = this.needs;
+    const token = newSecret();
+    let id = 0;
+    await rooms.change(code, (room) => {
+      id = room.version;
+      return askForSeat(room, { name, ...hashesOf(token, formerToken) }, world);
+    });
+    return { id, token };
+  }
+
+  async withdraw(code: string, token: string): Promise<void> {
+    const { rooms, world } = this.needs;
+    await rooms.change(code, (room) => withdrawRequest(room, hashOf(token), world));
   }
 
   async recount(): Promise<void> {

@@ -1,12 +1,19 @@
 import {
   freeSeats,
   isHostOrCreator,
+  type Room,
   type RoundRecord,
   roundAsPlayedBy,
   seatOf,
   takesWatchers,
 } from '@hangman/engine';
-import { newPlayerSchema, newRoomSchema, type ProjectorPass, type RoomSummary } from '@hangman/protocol';
+import {
+  newPlayerSchema,
+  newRoomSchema,
+  type ProjectorPass,
+  type RoomSummary,
+  seatRequestSchema,
+} from '@hangman/protocol';
 import { type Request, Router } from 'express';
 import { bearerOf, jsonBody } from '../platform/http/requests.ts';
 import type { RateLimiter } from '../platform/rate-limiter.ts';
@@ -27,6 +34,10 @@ interface Needs {
   reviewer: Reviewer;
   limiter: RateLimiter;
 }
+
+/** Where names are dealt, none need be sent. */
+const arrivalIn = ({ settings }: Room, { body }: Request) =>
+  settings.dealtNames ? { name: '', ...body } : body;
 
 export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }: Needs): Router {
   const roomOf = (request: Request<{ code: string }>) =>
@@ -78,13 +89,21 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }:
     })
     .post('/:code/players', jsonBody, async (request, response) => {
       await limiter.spend('join', request);
-      const { code, settings } = await roomOf(request);
-      // Where names are dealt, none need be sent.
-      const newcomer = validate(
-        newPlayerSchema,
-        settings.dealtNames ? { name: '', ...request.body } : request.body,
-      );
-      response.status(201).json({ token: await roomFactory.join(code, newcomer) });
+      const room = await roomOf(request);
+      const newcomer = validate(newPlayerSchema, arrivalIn(room, request));
+      response.status(201).json({ token: await roomFactory.join(room.code, newcomer) });
+    })
+    .post('/:code/requests', jsonBody, async (request, response) => {
+      await limiter.spend('seatRequest', request);
+      const room = await roomOf(request);
+      const asker = validate(seatRequestSchema, arrivalIn(room, request));
+      response.status(201).json(await roomFactory.ask(room.code, asker));
+    })
+    .delete('/:code/requests', async (request, response) => {
+      const token = bearerOf(request);
+      if (!token) throw refusal('wrong_key');
+      await roomFactory.withdraw((await roomOf(request)).code, token);
+      response.status(204).end();
     })
     .get('/:code/rounds', async (request, response) => {
       const records = await recordsOf(request);

@@ -1,4 +1,5 @@
 import {
+  isUnhurried,
   Refusal,
   ROOM_FORMAT,
   type Room,
@@ -61,6 +62,14 @@ function parseRoom(text: string): Room {
     for (const seat of room.seats) viewOf(seat.id);
     return room;
   });
+}
+
+function parseIfSound(text: string): Room | undefined {
+  try {
+    return parseRoom(text);
+  } catch {
+    return undefined;
+  }
 }
 
 function recordRound(code: string, record: RoundRecord | undefined): Statement[] {
@@ -158,6 +167,15 @@ export class RoomStore {
     return found;
   }
 
+  /** Those of up to 100 rooms that exist and can be read, in one query. It is no use of them. */
+  async peek(codes: string[]): Promise<Room[]> {
+    const sql = `SELECT doc FROM rooms WHERE code IN (${Array(CODES_IN_A_QUERY).fill('?')})`;
+    const padded = Array.from({ length: CODES_IN_A_QUERY }, (_, index) => codes[index] ?? null);
+    return (await this.db.read<{ doc: string }>(sql, ...padded)).flatMap(
+      ({ doc }) => parseIfSound(doc) ?? [],
+    );
+  }
+
   async due(now: number): Promise<string[]> {
     const sql = 'SELECT code FROM rooms WHERE wake_at <= ? ORDER BY wake_at LIMIT 500';
     return (await this.db.read<{ code: string }>(sql, now)).map(({ code }) => code);
@@ -203,6 +221,31 @@ export class RoomStore {
   /** Deletes idle rooms, a few at a time so that moves get their turn. */
   async expire(now: number): Promise<void> {
     const sql = `DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE used_at < ? LIMIT ${EXPIRED_AT_ONCE})`;
-    while (await this.db.write([sql, now - KEPT.room - USE_NOTED_EVERY])) this.dataVersion = undefined;
+    while (await this.db.write([sql, now - KEPT.duel - USE_NOTED_EVERY])) this.dataVersion = undefined;
+    while (await this.expireAllButDuels(now - KEPT.room - USE_NOTED_EVERY)) this.dataVersion = undefined;
+  }
+
+  /** Reads each idle room once, and either deletes it or notes that it is a duel. Says whether there were any. */
+  private async expireAllButDuels(usedBefore: number): Promise<boolean> {
+    const idle = await this.db.read<{ code: string; revision: number; doc: string }>(
+      `SELECT code, revision, doc FROM rooms WHERE used_at < ? AND NOT EXISTS (SELECT 1 FROM idle_duels
+        WHERE idle_duels.code = rooms.code AND idle_duels.revision = rooms.revision) LIMIT ${EXPIRED_AT_ONCE}`,
+      usedBefore,
+    );
+    const unchanged = 'FROM rooms WHERE code = ? AND revision = ? AND used_at < ?';
+    const keep = `INSERT INTO idle_duels SELECT code, revision ${unchanged}
+      ON CONFLICT (code) DO UPDATE SET revision = excluded.revision`;
+    await Promise.all(
+      idle.map(({ code, revision, doc }) => {
+        const room = parseIfSound(doc);
+        return this.db.write([
+          room && isUnhurried(room) ? keep : `DELETE ${unchanged}`,
+          code,
+          revision,
+          usedBefore,
+        ]);
+      }),
+    );
+    return idle.length > 0;
   }
 }

@@ -86,6 +86,10 @@ export const GAME_REFUSALS = {
   no_free_seat: 'No seat is free.',
   'no_free_seat.role': (role: 'judge' | 'suspect' | 'spectator') => `No ${role}'s seat is free.`,
   'no_free_seat.other': 'No other seat is free.',
+  no_more_seats: (most: number) => `This room cannot have more than ${most} suspects.`,
+  no_guests: 'This game is for one player.',
+  too_many_requests: 'The host has had many requests for a seat. Try again in a few minutes.',
+  no_request: 'That request for a seat has been answered or withdrawn.',
   no_judge_seat: (judge: 'file' | 'clever' | 'mystery') =>
     `The ${judge} judge leaves no seat for a human one.`,
   race_judge: 'A race needs one phrase for everyone, so its judge cannot be one that dodges.',

@@ -6,6 +6,7 @@ import { endRace } from './guessing/race.ts';
 import { closeVote } from './guessing/vote.ts';
 import { leave, remove } from './leaving.ts';
 import { attempt, forgiveMiss, giveClue } from './playing.ts';
+import { admit, decline, lock } from './seat-requests.ts';
 import { seatComputer, sit } from './seating.ts';
 import type { Action } from './state/command.ts';
 import { isOver, running, withRound } from './state/phases.ts';
@@ -57,6 +58,10 @@ export function act(room: Room, seat: Seat, action: Action, world: World): Room 
     case 'settings':
       return configure(room, action.settings, world);
     case 'lock':
-      return { ...room, locked: action.locked };
+      return lock(room, action.locked, world.now());
+    case 'admit':
+      return admit(room, action.request, world);
+    case 'decline':
+      return decline(room, action.request, world.now());
   }
 }

@@ -6,8 +6,10 @@ import { standingOf } from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
 import { guessingOf } from './guessing/ways.ts';
+import { actingHost } from './hosting.ts';
 import { isMatchOver } from './match.ts';
 import { modeOf } from './modes/modes.ts';
+import { openRequests } from './seat-requests.ts';
 import { freeSeats } from './seating.ts';
 import type { ActionType } from './state/command.ts';
 import { type GuessingRoom, isChoosing, isGuessing, isOver, isUnderWay, playOf } from './state/phases.ts';
@@ -43,10 +45,11 @@ const playsWithoutHost = (room: Room, { role }: Seat) =>
 
 const judge = rule('not_judge', (_, seat) => seat.role === 'judge');
 const suspect = rule('not_suspect', (_, seat) => seat.role === 'suspect');
-const host = rule('not_host', (room, seat) => room.host === seat.id);
+const host = rule('not_host', (room, seat) => room.host === seat.id || actingHost(room) === seat.id);
 const leads = rule(
   'not_host',
-  (room, seat) => modeOf(room).leads(room, seat) || playsWithoutHost(room, seat),
+  (room, seat) =>
+    modeOf(room).leads(room, seat) || actingHost(room) === seat.id || playsWithoutHost(room, seat),
 );
 const choosing = rule('phrase_set', isChoosing);
 const chosen = rule('no_phrase_yet', (room) => !isChoosing(room));
@@ -80,6 +83,8 @@ const arranging = [
   rule('no_teams', (room) => teamCount(room) > 0),
   rule('round_running.teams', (room) => !isUnderWay(room)),
 ];
+
+const answering = [host, rule('no_request', (room) => openRequests(room).length > 0)];
 
 const RULES: Record<ActionType, Rule[]> = {
   setPhrase: [judge, choosing],
@@ -128,12 +133,14 @@ const RULES: Record<ActionType, Rule[]> = {
   ],
   leave: [],
   seatComputer: [
-    rule('not_judge.nor_host', (room, seat) => seat.role === 'judge' || room.host === seat.id),
+    rule('not_judge.nor_host', (room, seat) => seat.role === 'judge' || !host(room, seat)),
     rule('suspect_present', (room) => humanSuspects(room).every(isGone)),
   ],
   settings: [host],
   lock: [host],
   remove: [host],
+  admit: answering,
+  decline: answering,
   skip: [host, notOver],
   closeVote: [host, rule('no_votes', (room) => isGuessing(room) && room.round.votes?.length)],
   endRound: [host, whileGuessing(rule('no_race', (room) => !guessingOf(room).sharesBoard))],

@@ -9,10 +9,12 @@ import { upgradeRoom } from '../stored/upgrade.ts';
 import { act } from './commands.ts';
 import { checkSettings } from './configure.ts';
 import { openRound, startGuessing } from './dealing.ts';
+import { settleInviting } from './hosting.ts';
 import { forget } from './leaving.ts';
 import { sequenceOf } from './list-place.ts';
 import { modeOf } from './modes/modes.ts';
 import { whyNot } from './permissions.ts';
+import { openRequests, withClosed, withRequest } from './seat-requests.ts';
 import { addSeat, type Newcomer, seatNewcomer } from './seating.ts';
 import { settle } from './settle.ts';
 import type { Command } from './state/command.ts';
@@ -73,7 +75,19 @@ async function advance(room: Room, world: World): Promise<Room> {
 }
 
 export async function joinRoom(room: Room, newcomer: Newcomer, world: World): Promise<Room> {
-  return advance(seatNewcomer(upgradeRoom(room), newcomer, world), world);
+  const seated = seatNewcomer(upgradeRoom(room), newcomer, world);
+  return advance(settleInviting(seated, world.now(), true), world);
+}
+
+/** Tells the host that a watcher would like a seat. */
+export async function askForSeat(room: Room, asker: Omit<Newcomer, 'role'>, world: World): Promise<Room> {
+  return advance(withRequest(room, asker, world), world);
+}
+
+/** The same room is returned if the request is no longer open. */
+export async function withdrawRequest(room: Room, tokenHash: string, world: World): Promise<Room> {
+  const own = openRequests(room).filter((request) => request.tokenHash === tokenHash);
+  return own.length > 0 ? advance(withClosed(room, own, world.now()), world) : room;
 }
 
 /** Removes a guest, whether or not they still have a seat, and all that the room holds of them. */

@@ -1,6 +1,7 @@
 import type { Room } from '../stored/room.ts';
 import { awaited, guessingOf } from './guessing/ways.ts';
-import { modeOf } from './modes/modes.ts';
+import { inviterDue } from './hosting.ts';
+import { isUnhurried, modeOf } from './modes/modes.ts';
 import { moveComputer } from './playing.ts';
 import { type ChoosingRoom, type GuessingRoom, isChoosing, isGuessing, withRound } from './state/phases.ts';
 import { ABSENCE, absenceDue } from './state/presence.ts';
@@ -59,7 +60,10 @@ function earliest(times: (number | undefined)[]): number | undefined {
 /** When the suspects can stop waiting for a judge who is slow or has dropped out. */
 export function judgeDue(room: ChoosingRoom): number | undefined {
   const judge = judgeOf(room);
-  if (!judge || isGone(judge) || room.round.overdue) return undefined;
+  if (!judge || room.round.overdue) return undefined;
+  if (isUnhurried(room)) return room.round.dealAt;
+  if (room.inviting && judge.id === room.host) return earliest([room.round.dealAt, inviterDue(room)]);
+  if (isGone(judge)) return undefined;
   return earliest([
     room.round.dealAt,
     judge.droppedAt === undefined ? undefined : judge.droppedAt + ABSENCE.gone,
@@ -67,8 +71,9 @@ export function judgeDue(room: ChoosingRoom): number | undefined {
 }
 
 /** When the room next needs attention without anyone doing anything. */
-export function wakeAt({ round, seats }: Room): number | undefined {
-  const absences = seats.map(absenceDue);
+export function wakeAt(room: Room): number | undefined {
+  const { round, seats } = room;
+  const absences = [...seats.map(absenceDue), inviterDue(room)];
   if (round.status === 'choosing') return earliest([round.dealAt, ...absences]);
   return earliest(round.status === 'guessing' ? [round.deadline, round.computerAt, ...absences] : absences);
 }

@@ -124,6 +124,8 @@ export interface View {
     removable?: number[];
     /** For the host: those who have left, whom `remove` takes too. */
     former?: { id: number; name: string }[];
+    /** For the host: the watchers who ask for a seat. They have no name where names are dealt. */
+    requests?: { id: number; name?: string }[];
     /** For the host, where a list is dealt in order. */
     listPlace?: ListPlace;
   };
@@ -137,6 +139,10 @@ export interface View {
   /** The player who made the room, and is its host whenever they are there. */
   creator: number;
   freeSeats: SeatRole[];
+  /** The ids of the requests for a seat that wait for the host. */
+  asking?: number[];
+  /** A duel between two people, in which being away is no fault. */
+  unhurried?: true;
   locked: boolean;
   /** `list` is absent for someone's own list: its id would let a suspect play through it. */
   settings: Omit<Settings, 'list'> & Partial<Pick<Settings, 'list'>>;
@@ -158,6 +164,27 @@ export interface View {
   left?: string;
   /** The ids of removed players. A screen drops whatever it still shows of them. */
   removed?: number[];
+}
+
+/** A room in one line, for the list of someone's games. */
+export interface GameView {
+  code: string;
+  mode: ModeName;
+  listName: string;
+  puzzle?: PuzzleView;
+  /** The first few of the other people who play, and how many there are. */
+  others: string[];
+  otherCount: number;
+  /** The computer has a seat. */
+  computer?: true;
+  /** Rounds won, where there is one opponent. */
+  score?: { own: number; other: number };
+  /** Absent where nobody in particular is awaited, and where no other person plays. */
+  move?: 'yours' | 'theirs';
+  /** Its match or puzzle is over. */
+  finished?: true;
+  /** For the host: how many watchers ask for a seat. */
+  asking?: number;
 }
 
 /** A round that has ended, for its review. */

@@ -3,13 +3,15 @@ import type { Scoreboard } from '../stored/round.ts';
 import type { Seat } from '../stored/seat.ts';
 import { upgradeRoom } from '../stored/upgrade.ts';
 import { guessingNameIn, guessingOf } from './guessing/ways.ts';
+import { actingHost, withheldFrom } from './hosting.ts';
 import { isRemovable } from './leaving.ts';
 import { listPlaceOf } from './list-place.ts';
 import { isMatchOver, roundInMatch, scoreboardOf } from './match.ts';
-import { modeNameOf, modeOf, takesWatchers } from './modes/modes.ts';
+import { isUnhurried, modeNameOf, modeOf, takesWatchers } from './modes/modes.ts';
 import { allowed } from './permissions.ts';
 import { leadersOf, placesOf, teamScoresOf } from './results/ranking.ts';
 import { progressOf, roundView, roundViewFor } from './round-view.ts';
+import { openRequests } from './seat-requests.ts';
 import { freeSeats } from './seating.ts';
 import { dealtRound, isOver } from './state/phases.ts';
 import { CREATOR, seatOf } from './state/seats.ts';
@@ -38,7 +40,7 @@ function playersView({ lines, rankedBy }: Scoreboard, room: Room): PlayerView[] 
   });
 }
 
-function puzzleView({ puzzle }: Room): PuzzleView | undefined {
+export function puzzleView({ puzzle }: Room): PuzzleView | undefined {
   if (!puzzle) return undefined;
   return puzzle.kind === 'daily'
     ? { kind: 'daily', date: puzzle.date }
@@ -66,19 +68,27 @@ export function matchView(room: Room): NonNullable<FinishedRoundView['closing']>
   };
 }
 
-function youView(room: Room, seat: Seat): View['you'] {
-  const { hides } = modeOf(room);
+function requestsView(room: Room): View['you']['requests'] {
+  const open = openRequests(room);
+  if (open.length === 0) return undefined;
+  return open.map(({ id, name }) => ({ id, name: room.settings.dealtNames ? undefined : name }));
+}
+
+function youView(room: Room, seat: Seat, now: number): View['you'] {
+  const hides = [...modeOf(room).hides, ...withheldFrom(room, seat, now)];
   const you = {
     role: seat.role,
     id: seat.id,
     can: allowed(room, seat),
     hidden: hides.length > 0 ? hides : undefined,
   };
-  if (seat.id !== room.host) return you;
+  const hosts = seat.id === room.host;
+  if (!hosts && seat.id !== actingHost(room)) return you;
   const removable = room.seats.filter((other) => other !== seat && isRemovable(room, other));
   return {
     ...you,
-    host: true,
+    host: hosts || undefined,
+    requests: requestsView(room),
     removable: removable.map(({ id }) => id),
     former: room.former?.map(({ id, name }) => ({ id, name })),
     listPlace: listPlaceOf(room),
@@ -104,6 +114,8 @@ export function viewsOf(stored: Room, now: number): (seatId?: number) => View {
     host: host && { id: host.id, name: host.name },
     creator: CREATOR,
     freeSeats: freeSeats(room),
+    asking: requestsView(room)?.map(({ id }) => id),
+    unhurried: isUnhurried(room) || undefined,
     locked: room.locked,
     settings: room.source.own ? { ...room.settings, list: undefined } : room.settings,
     listName: room.source.listName,
@@ -120,6 +132,6 @@ export function viewsOf(stored: Room, now: number): (seatId?: number) => View {
   return (seatId) => {
     const seat = seatOf(room, seatId);
     if (!seat) return shared;
-    return { ...shared, you: youView(room, seat), round: roundViewFor(room, seat, shared.round) };
+    return { ...shared, you: youView(room, seat, now), round: roundViewFor(room, seat, shared.round) };
   };
 }

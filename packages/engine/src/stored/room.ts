@@ -34,6 +34,17 @@ export interface Assignment {
   practice?: true;
 }
 
+/** A watcher's wish for a seat. Its token becomes the seat's. */
+export interface SeatRequest {
+  /** The version of the room that it was made of. */
+  id: number;
+  name: string;
+  tokenHash: string;
+  formerTokenHash?: string;
+  /** When it was declined or withdrawn. */
+  closedAt?: number;
+}
+
 /** The whole of a room, as it is stored. Its times are on the game clock, which stops while no server runs. */
 export interface Room<Phase extends RoomRound = RoomRound> {
   format: typeof ROOM_FORMAT;
@@ -48,8 +59,11 @@ export interface Room<Phase extends RoomRound = RoomRound> {
   former?: Person[];
   /** The ids of those whom the host removed. Their names are shown nowhere. */
   removed?: number[];
+  requests?: SeatRequest[];
   nextSeat: number;
   host: number;
+  /** The creator went away as the room was filling, most likely to send its link, and is waited for. */
+  inviting?: true;
   locked: boolean;
   deck: Deck;
   round: Phase;

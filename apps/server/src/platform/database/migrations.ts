@@ -124,6 +124,9 @@ const FORMAT_2 = `
   );
   CREATE INDEX word_sets_report ON word_sets (report, used_at);
 
+  -- Rooms that were found to be duels when other rooms of their age expired
+  CREATE TABLE idle_duels (code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, revision INTEGER NOT NULL);
+
   CREATE TABLE keyrings (
     id TEXT PRIMARY KEY,
     revision INTEGER NOT NULL,

@@ -28,6 +28,7 @@ const judgeCompetes = (settings: Settings) => !teacherJudges(settings);
 export const classroom: Mode = {
   ...party,
   hostPassesOn: false,
+  waitsForInviter: false,
   judgeCompetes,
   // A teacher who judges every round must not come back to find a pupil in that seat.
   afterCreatorLeaves: (room, creator) =>

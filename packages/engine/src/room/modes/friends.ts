@@ -12,10 +12,10 @@ function judgeJoinsSuspects(room: Room): Room {
   return { ...reseated, settings: { ...room.settings, suspects } };
 }
 
-function passJudgeRole(room: Room): Room {
+function passJudgeRole(room: Room, toAbsent = false): Room {
   if (room.settings.judge !== 'human' || !room.settings.swap) return room;
   const judge = judgeOf(room);
-  const suspects = humanSuspects(room).filter((seat) => !isGone(seat));
+  const suspects = humanSuspects(room).filter((seat) => toAbsent || !isGone(seat));
   // With the judge's seat empty, a lone suspect who took it would have nobody to play.
   if (!judge && suspects.length < 2) return room;
   const heir = seatAfter(suspects, judge?.id ?? dealtRound(room)?.setBy ?? 0);
@@ -29,6 +29,8 @@ export const party: Mode = {
   takesWatchers: ({ settings: { watchers }, locked }) =>
     watchers === 'anyone' || (watchers === 'untilLocked' && !locked),
   hostPassesOn: true,
+  isUnhurried: () => false,
+  waitsForInviter: true,
   judgeCompetes: () => true,
   // The creator keeps a place as a spectator, to be host again on return.
   afterCreatorLeaves: (room, { id }) =>
@@ -49,9 +51,17 @@ export const party: Mode = {
   rulesChange: true,
 };
 
+const hasTwoPeople = (room: Room) =>
+  judgeOf(room) !== undefined &&
+  humanSuspects(room).length === 1 &&
+  !room.seats.some(({ computer }) => computer);
+
 /** A judge and one suspect. Either starts the next round. */
 export const duel: Mode = {
   ...party,
+  isUnhurried: hasTwoPeople,
+  waitsForInviter: false,
+  passJudgeRole: (room) => passJudgeRole(room, hasTwoPeople(room)),
   leads: (room, { id, role }) => room.host === id || role !== 'spectator',
 };
 

@@ -13,6 +13,10 @@ export interface Mode {
   takesWatchers(room: Room): boolean;
   /** Whether another player becomes host when the host is gone. */
   hostPassesOn: boolean;
+  /** Whether it is two people who may each move when they like, so that being away is no fault. */
+  isUnhurried(room: Room): boolean;
+  /** Whether a creator who is away as the room fills is given longer before another takes over. */
+  waitsForInviter: boolean;
   /** Whether whoever judges is in the contest, with a result and a place. */
   judgeCompetes(settings: Settings): boolean;
   afterCreatorLeaves(room: Room, creator: Seat): Room;

@@ -22,9 +22,12 @@ export function modeNameOf({
   if (settings.oneScreen) return 'oneScreen';
   if (settings.classroom) return 'class';
   if (settings.suspects > 1) return 'party';
-  return settings.judge === 'human' ? 'duel' : 'solo';
+  // Nobody waits in a lobby to play alone.
+  return settings.judge === 'human' || settings.lobby ? 'duel' : 'solo';
 }
 
 export const modeOf = (room: Room): Mode => MODES[modeNameOf(room)];
 
 export const takesWatchers = (room: Room) => modeOf(room).takesWatchers(room);
+
+export const isUnhurried = (room: Room) => modeOf(room).isUnhurried(room);

@@ -26,6 +26,9 @@ export type Action =
   | { type: 'settings'; settings: Partial<Settings> }
   | { type: 'lock'; locked: boolean }
   | { type: 'remove'; player: number }
+  /** Seats a watcher who asked, adding a seat if none is free. */
+  | { type: 'admit'; request: number }
+  | { type: 'decline'; request: number }
   | { type: 'skip' }
   | { type: 'closeVote' }
   /** Ends a race for those who have not finished. Unlike a skipped round, it counts. */

@@ -1,0 +1,42 @@
+import type { Room } from '../stored/room.ts';
+import type { Seat } from '../stored/seat.ts';
+import { awaited } from './guessing/ways.ts';
+import { isMatchOver } from './match.ts';
+import { isUnhurried, modeNameOf, modeOf } from './modes/modes.ts';
+import { openRequests } from './seat-requests.ts';
+import { isOver } from './state/phases.ts';
+import { judgeOf } from './state/seats.ts';
+import { puzzleView } from './view.ts';
+import type { GameView } from './view-shape.ts';
+
+const NAMED = 3;
+
+/** Between the rounds of a duel either player may go on, but only the next judge gets the game any further. */
+function toMove(room: Room): (Seat | undefined)[] {
+  if (!isOver(room)) return awaited(room);
+  return isUnhurried(room) && !isMatchOver(room) ? [judgeOf(modeOf(room).passJudgeRole(room))] : [];
+}
+
+export function gameView(room: Room, seat: Seat): GameView {
+  const players = room.seats.filter(({ id, role }) => id !== seat.id && role !== 'spectator');
+  const others = players.filter(({ computer }) => !computer);
+  const mode = modeNameOf(room);
+  const [opponent] = mode === 'duel' && players.length === 1 && seat.role !== 'spectator' ? players : [];
+  // A lesson or a party that has broken up waits for nobody.
+  const goesOn = isUnhurried(room) || others.some(({ presence }) => presence !== 'gone');
+  const movers = goesOn ? toMove(room) : [];
+  const whose = movers.some((mover) => mover?.id === seat.id) ? 'yours' : 'theirs';
+  return {
+    code: room.code,
+    mode,
+    listName: room.source.listName,
+    puzzle: puzzleView(room),
+    others: others.slice(0, NAMED).map(({ name }) => name),
+    otherCount: others.length,
+    computer: players.length > others.length || undefined,
+    score: opponent && { own: seat.wins, other: opponent.wins },
+    move: movers.length > 0 ? whose : undefined,
+    finished: isMatchOver(room) || (room.puzzle && isOver(room)) || undefined,
+    asking: (room.host === seat.id && openRequests(room).length) || undefined,
+  };
+}

@@ -1,0 +1,62 @@
+import { LIMITS } from '../common/limits.ts';
+import { dealtName } from '../common/looks.ts';
+import { refusal } from '../common/refusals.ts';
+import { readName } from '../letters/names.ts';
+import type { Room, SeatRequest } from '../stored/room.ts';
+import { modeOf, takesWatchers } from './modes/modes.ts';
+import { freeSeats, type Newcomer, seatNewcomer } from './seating.ts';
+import { checkManners, type World } from './state/world.ts';
+
+/** A host is shown at most this many requests that they do not grant, in this many milliseconds. */
+const UNGRANTED = { most: 8, within: 10 * 60_000 };
+
+export const openRequests = ({ requests = [] }: Room) =>
+  requests.filter(({ closedAt }) => closedAt === undefined);
+
+function checkSpace({ settings }: Room): void {
+  const most = settings.race ? LIMITS.racers : LIMITS.suspects;
+  if (settings.suspects >= most) throw refusal('no_more_seats', most);
+}
+
+export function withRequest(room: Room, asker: Omit<Newcomer, 'role'>, world: World): Room {
+  if (!modeOf(room).takesGuests) throw refusal('no_guests');
+  if (room.locked) throw refusal('locked');
+  if (!takesWatchers(room)) throw refusal('no_watchers');
+  if (freeSeats(room).length === 0) checkSpace(room);
+  const name = room.settings.dealtNames ? dealtName(room.nextSeat) : readName(asker.name);
+  checkManners(room, name, 'name', world);
+  const recent = (room.requests ?? []).filter(
+    ({ closedAt }) => closedAt === undefined || world.now() - closedAt < UNGRANTED.within,
+  );
+  if (recent.length >= UNGRANTED.most) throw refusal('too_many_requests');
+  const { tokenHash, formerTokenHash } = asker;
+  return { ...room, requests: [...recent, { id: room.version, name, tokenHash, formerTokenHash }] };
+}
+
+export function withClosed(room: Room, closing: SeatRequest[], now: number): Room {
+  const requests = room.requests?.map((each) => (closing.includes(each) ? { ...each, closedAt: now } : each));
+  return { ...room, requests };
+}
+
+function openRequest(room: Room, id: number): SeatRequest {
+  const request = openRequests(room).find((each) => each.id === id);
+  if (!request) throw refusal('no_request');
+  return request;
+}
+
+export const decline = (room: Room, id: number, now: number) =>
+  withClosed(room, [openRequest(room, id)], now);
+
+export function admit(room: Room, id: number, world: World): Room {
+  const request = openRequest(room, id);
+  const full = freeSeats(room).length === 0;
+  if (full) checkSpace(room);
+  const settings = full ? { ...room.settings, suspects: room.settings.suspects + 1 } : room.settings;
+  const requests = room.requests?.filter((each) => each !== request);
+  return seatNewcomer({ ...room, settings, requests }, request, world);
+}
+
+/** A lock is the host's answer to all who are asking. */
+export function lock(room: Room, locked: boolean, now: number): Room {
+  return { ...(locked ? withClosed(room, openRequests(room), now) : room), locked };
+}

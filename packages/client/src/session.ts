@@ -30,6 +30,8 @@ interface SessionOptions {
   transport: Transport;
   /** Where the round that this person is looking at is kept. Sessions that share it move on together. */
   bookmarks?: Store<Bookmark[]>;
+  /** The chat that this screen had before, since a room keeps none. */
+  messages?: RoomState['messages'];
   /** Puts the room's own names, such as the computer's, into the screen's language. */
   translate?(view: View): View;
 }
@@ -57,11 +59,11 @@ export function openSession(options: SessionOptions) {
     receivedAt: 0,
     pending: [],
     audience: 0,
-    messages: [],
+    messages: options.messages ?? [],
     reactions: [],
   });
   const patch = (change: Partial<RoomState>) => state.set({ ...state.get(), ...change });
-  let count = 0;
+  let count = options.messages?.at(-1)?.id ?? 0;
   let latest = { action: '', at: 0 };
 
   const outbox = createOutbox(

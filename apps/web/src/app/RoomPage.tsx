@@ -1,3 +1,4 @@
+import { useCarrying } from '../features/games/carry.ts';
 import { PuzzleResult } from '../features/puzzles/PuzzleResult.tsx';
 import { Room } from '../features/room/Room.tsx';
 import { Seated } from '../features/room/Seated.tsx';
@@ -5,6 +6,7 @@ import { codeIn } from '../lib/code.ts';
 import type { Params } from '../lib/router.ts';
 
 export default function RoomPage({ code = '' }: Params) {
+  useCarrying();
   return (
     <Seated code={codeIn(code)}>
       <Room PuzzleResult={PuzzleResult} />

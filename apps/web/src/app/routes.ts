@@ -21,6 +21,7 @@ export const ROUTES: [pattern: string, page: ComponentType<Params>][] = [
   ['r/:code/projector', ProjectorPage],
   ['projector', ProjectorPage],
   ['r/:code/review/:number?', lazy(() => import('../features/review/ReviewPage.tsx'))],
+  ['games', lazy(() => import('../features/games/ArrivalPage.tsx'))],
   ['daily', lazy(() => import('../features/puzzles/DailyPage.tsx'))],
   ['challenge', NewChallengePage],
   ['c/:id/reply', NewChallengePage],

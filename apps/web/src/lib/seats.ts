@@ -1,17 +1,29 @@
-import type { Seating } from '@hangman/protocol';
+import type { GameView } from '@hangman/engine';
+import { MOST_SEATS, type SeatAsked, type Seating } from '@hangman/protocol';
 import { navigate } from './router.ts';
 import { stored } from './storage.ts';
 
 /** A room in which this browser holds a token. */
-interface Seat extends Seating {
-  /** What the home page calls the room. */
-  label?: string;
+export interface Seat extends Seating {
+  /** It has just been taken, and its room has not been seen yet. */
+  fresh?: true;
+  /** How the game stood when the server was last asked. Null if the token opened nothing. */
+  game?: GameView | null;
 }
-
-const MOST_SEATS = 100;
 
 /** The newest first. */
 export const seats = stored<Seat[]>('seats', []);
+
+export interface Ask extends SeatAsked {
+  code: string;
+  withdrawn?: true;
+}
+
+/** This browser's requests for a seat. */
+export const asks = stored<Ask[]>('seat-requests', []);
+
+/** How the seats follow a private link: its secret, this device's name there, and the seats that both last had. */
+export const carrying = stored('carrying', { secret: '', device: '', shared: [] as string[] });
 
 /** Seats that were given up. Joining again with one's token brings back its score. */
 const formerSeats = stored<Seating[]>('former-seats', []);
@@ -28,7 +40,13 @@ export const DEVICE_TOKEN = 'device';
 export const isOnDevice = (code: string) => seatIn(code)?.token === DEVICE_TOKEN;
 
 export function keepSeat(seat: Seat) {
-  seats.set([seat, ...seats.get().filter(({ code }) => code !== seat.code)].slice(0, MOST_SEATS));
+  const all = [seat, ...seats.get().filter(({ code }) => code !== seat.code)];
+  if (all.length > MOST_SEATS) {
+    // Months of solo games must not push out a duel.
+    const spare = all.findLastIndex(({ game }) => !game?.otherCount);
+    all.splice(spare > 0 ? spare : -1, 1);
+  }
+  seats.set(all);
 }
 
 export function forgetSeat(code: string) {
@@ -44,6 +62,7 @@ export function retireSeat({ code, token }: Seating) {
 
 /** Remembers the token and opens the room. */
 export function enterRoom(seating: Seating, options?: { replace: boolean }) {
-  keepSeat({ ...seatIn(seating.code), ...seating });
+  const held = seatIn(seating.code);
+  keepSeat(held?.token === seating.token ? held : { ...seating, fresh: true });
   navigate(`r/${seating.code}`, options);
 }

@@ -2,6 +2,7 @@ export const common = {
   product: 'Hangman',
   description: 'Hangman for one, for friends or for a whole class. No accounts.',
   noScript: 'Hangman needs JavaScript.',
+  countedTitle: (count: number, title: string) => `(${count}) ${title}`,
   title: (page: string) => `${page} · Hangman`,
   home: 'Hangman, home',
   backHome: 'Back to the start',

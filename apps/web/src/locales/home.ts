@@ -13,12 +13,6 @@ export const home = {
   soloOptions: 'Solo game',
   soloWithOptions: 'Start with these options',
   reset: 'Reset options',
-  openRooms: 'Your rooms',
-  forget: (code: string) => `Forget room ${code}`,
-  forgetAsk: (code: string) => `Forget room ${code}?`,
-  forgetHelp:
-    'This browser gives up its way back to your seat, and to the host’s controls if the room is yours.',
-  forgetYes: 'Forget it',
   record: 'Your solo record',
   wins: 'Wins',
   losses: 'Losses',

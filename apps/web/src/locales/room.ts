@@ -1,5 +1,3 @@
-import { counted, listed } from './grammar.ts';
-
 export const joining = {
   title: (host?: string) => (host ? `Join ${host}’s room` : 'Join the room'),
   as: { suspect: 'Join as a suspect', judge: 'Join as the judge' },
@@ -17,7 +15,7 @@ export const joining = {
   afterRound: 'You can take a seat once this round is over.',
   toSeat: 'Back to your seat',
   unknown: 'There is no such room',
-  unknownHelp: 'Check the code. A room is deleted a week after its last use.',
+  unknownHelp: 'Check the code. A room is deleted a week after its last use, and a duel after 90 days.',
   unseated: 'You no longer have a seat here',
   unseatedHelp: 'The host removed you, or you left in another tab.',
   rejoin: 'Back to the room',
@@ -26,11 +24,6 @@ export const joining = {
 
 export const room = {
   title: (code: string) => `Room ${code}`,
-  solo: 'Solo',
-  oneScreen: 'One screen',
-  labelWith: (names: string[]) =>
-    names.length > 3 ? counted(names.length, 'player') : `With ${listed(names)}`,
-  labelAlone: 'Nobody else yet',
   menu: 'Room and players',
   players: 'Players',
   nobody: 'Nobody has a seat yet.',
@@ -41,6 +34,7 @@ export const room = {
   host: 'host',
   hostedBy: (name: string) => `Hosted by ${name}`,
   offline: 'offline',
+  away: 'away',
   waiting: 'from next round',
   awaited: 'awaited',
   invite: 'Invite',

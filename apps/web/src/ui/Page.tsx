@@ -1,6 +1,8 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { hasMoved } from '../lib/router.ts';
+import { useStore } from '../lib/store.ts';
+import { titleCount } from '../lib/title.ts';
 import { text } from '../locales/index.ts';
 import { Link, LinkButton } from './Button.tsx';
 import styles from './Page.module.css';
@@ -24,9 +26,11 @@ interface ShellProps {
 /** The bar at the top and the main region, for a page that lays itself out. */
 export function Shell({ title, tools, layout, className, mainClassName, children }: ShellProps) {
   const main = useRef<HTMLElement>(null);
+  const count = useStore(titleCount);
   useEffect(() => {
-    document.title = title ? text.common.title(title) : text.common.product;
-  }, [title]);
+    const name = title ? text.common.title(title) : text.common.product;
+    document.title = count > 0 ? text.common.countedTitle(count, name) : name;
+  }, [title, count]);
   useLayoutEffect(() => {
     if (hasMoved() && !main.current?.contains(document.activeElement))
       main.current?.focus({ preventScroll: true });

@@ -10,6 +10,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { NameField, playerName } from '../../ui/NameField.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { dropDraft } from '../room/drafts.ts';
 import { PhraseForm } from '../room/play/PhraseForm.tsx';
 import type { Draft } from '../settings/draft.ts';
 import { FilterField, RuleFields } from '../settings/fields.tsx';
@@ -47,11 +48,13 @@ function ChallengeForm({ answering }: { answering?: ChallengeSummary }) {
       letters: lettersOf(phrase, alphabetFor(rules)).length,
       at: Date.now(),
     });
+    dropDraft();
     navigate(`c/${id}`);
   }
   return (
     <PhraseForm
       rules={rules}
+      draftKey="challenge"
       rate={(phrase) => api<Rating>('ratings', { body: { phrase, ...rules } })}
       onLanguage={(language) => draft.onChange({ language })}
       problem={task.problem}

@@ -11,7 +11,7 @@ import { DeadEnd, Shell } from '../../ui/Page.tsx';
 import styles from './Exits.module.css';
 import { Scoreboard } from './play/Scoreboard.tsx';
 import { isCreator, isPrivate } from './reading.ts';
-import { roomLabel, sentences } from './wording.ts';
+import { sentences } from './wording.ts';
 
 const { joining, result } = text;
 
@@ -22,7 +22,7 @@ export function Farewell({ view, token }: { view: View; token?: string }) {
   useEffect(() => announce(sentences(result.thanks, score)), [score]);
   function comeBack() {
     // The creator's token is still good. Anyone else joins again.
-    if (token && isCreator(view)) keepSeat({ code: view.code, token, label: roomLabel(view) });
+    if (token && isCreator(view)) keepSeat({ code: view.code, token });
     location.reload();
   }
   return (

@@ -19,6 +19,7 @@ import { Table } from './play/Table.tsx';
 import styles from './Room.module.css';
 import { RoomShell, SidePanel } from './RoomShell.tsx';
 import { isAwaited, isPrivate } from './reading.ts';
+import { SeatRequests } from './SeatRequests.tsx';
 import { roundName } from './wording.ts';
 
 function PanelButton() {
@@ -65,6 +66,7 @@ export function Room(slots: ResultSlots) {
       mainClassName={styles.main}
       tools={tools}
     >
+      <SeatRequests />
       <Table tall={beside} {...slots} />
       {beside && (
         <SidePanel>

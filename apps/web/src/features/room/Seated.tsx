@@ -1,5 +1,6 @@
 import type { RoomSummary } from '@hangman/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
+import { askIn } from '../../lib/games.ts';
 import { useApi } from '../../lib/requests.ts';
 import { navigate } from '../../lib/router.ts';
 import { seats } from '../../lib/seats.ts';
@@ -15,7 +16,8 @@ import { RoomCode } from './RoomCode.tsx';
 
 function Invitation({ code }: { code: string }) {
   const { value: room, problem } = useApi<RoomSummary>(`rooms/${code || '-'}`);
-  const full = room && (room.locked || room.freeSeats.length === 0);
+  const full =
+    room && (room.locked || room.freeSeats.length === 0 || (!room.closed && askIn(code) !== undefined));
   const shut = full && room.closed && !room.ownTry;
   useEffect(() => {
     // Watching a puzzle would show its answer to someone who has yet to play.

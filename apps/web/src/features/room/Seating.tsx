@@ -2,11 +2,13 @@ import { hasEnded } from '@hangman/client';
 import type { SeatRole } from '@hangman/engine';
 import { useState } from 'react';
 import { seatIn } from '../../lib/seats.ts';
+import { friends } from '../../locales/friends.ts';
 import { text } from '../../locales/index.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { ButtonRow } from '../../ui/ButtonRow.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { FieldGroup, optionsOf } from '../../ui/fields.tsx';
+import { AskForSeat, AwaitedSeat, useOwnRequest } from './AskForSeat.tsx';
 import { useRoom } from './context.ts';
 import { JoinForm } from './JoinForm.tsx';
 
@@ -41,6 +43,8 @@ export function SitButtons({ only, kind, onSit }: SitProps) {
 function JoinOffer() {
   const { live } = useRoom();
   const [wanted, setWanted] = useState<SeatRole>();
+  const { ask, declined } = useOwnRequest();
+  if (ask) return <AwaitedSeat ask={ask} />;
   if (seatIn(live.code)) {
     return (
       <LinkButton to={`r/${live.code}`} size="small" icon="back">
@@ -49,9 +53,12 @@ function JoinOffer() {
     );
   }
   const free = live.locked ? [] : live.freeSeats;
+  const full = declined ? friends.asking.declined : words.full;
+  const mayAsk = !live.locked && !declined && live.mode !== 'oneScreen' && live.mode !== 'puzzle';
   return (
     <>
-      {free.length === 0 && <p className="soft small">{live.locked ? words.locked : words.full}</p>}
+      {free.length === 0 && <p className="soft small">{live.locked ? words.locked : full}</p>}
+      {free.length === 0 && mayAsk && <AskForSeat />}
       {free.map((role) => (
         <Button key={role} kind="primary" size="small" onClick={() => setWanted(role)}>
           {words.sit[role]}

@@ -1,11 +1,12 @@
 import { ownResult, type RoomState } from '@hangman/client';
 import type { View } from '@hangman/engine';
+import { refreshGames } from '../../lib/games.ts';
 import { keepPlace } from '../../lib/list-places.ts';
 import { beginSolo, giveUpSolo, recordSolo, roundKey, soloRecord } from '../../lib/record.ts';
-import { forgetSeat, keepSeat, retireSeat, seatIn } from '../../lib/seats.ts';
+import { DEVICE_TOKEN, forgetSeat, keepSeat, retireSeat, seatIn } from '../../lib/seats.ts';
+import { dropOutdatedDraft } from './drafts.ts';
 import { hasReport, keepLesson } from './lesson.ts';
 import { isCreator, isSolo } from './reading.ts';
-import { roomLabel } from './wording.ts';
 
 const SEAT_GONE = ['unknown_token', 'unseated'];
 
@@ -18,6 +19,19 @@ function keepRecord(view: View) {
   else if (view.round.status === 'guessing' && view.round.last) beginSolo(round);
   // The round that was under way here has been skipped.
   else if (isUnderWayIn(view.code) && soloRecord.get().underWay !== round) giveUpSolo();
+}
+
+let lastTurn = '';
+
+/** Whose move it is counts on the app's icon, so the server is asked as a duel's turn passes. */
+function keepGame(token: string, { code, mode, listName, unhurried, round }: View) {
+  const turn = `${code} ${listName} ${unhurried ? [round.number, round.status] : mode}`;
+  if (turn === lastTurn) return;
+  lastTurn = turn;
+  if (token === DEVICE_TOKEN)
+    keepSeat({ code, token, game: { code, mode, listName, others: [], otherCount: 0 } });
+  // The home page asks again.
+  else if (unhurried) refreshGames().catch(() => {});
 }
 
 /** Keeps what the home page shows in step with a room in which this browser has a seat. */
@@ -33,9 +47,12 @@ export function remember(code: string, token: string, { view, live, closed, fare
     if (!isCreator(farewell) || isSolo(farewell)) retireSeat(seat);
     return;
   }
-  // A seat has no label until its room is first seen, so this is a new solo game.
-  if (live && isSolo(live) && !seat.label) giveUpSolo();
-  if (live && seat.label !== roomLabel(live)) keepSeat({ ...seat, label: roomLabel(live) });
+  if (live && seat.fresh) {
+    if (isSolo(live)) giveUpSolo();
+    keepSeat({ code, token });
+  }
+  if (live) keepGame(token, live);
+  if (live) dropOutdatedDraft(live);
   if (live?.mode === 'class' && hasReport(live)) keepLesson(live);
   if (live?.you.listPlace) keepPlace(live.you.listPlace);
   if (view && isSolo(view)) keepRecord(view);

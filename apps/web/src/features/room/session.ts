@@ -1,4 +1,4 @@
-import { type Bookmark, openSession } from '@hangman/client';
+import { type Bookmark, openSession, type RoomState } from '@hangman/client';
 import { socketTransport } from '@hangman/client/socket';
 import { renamed } from '../../lib/names.ts';
 import { DEVICE_TOKEN } from '../../lib/seats.ts';
@@ -9,9 +9,14 @@ import { deviceTransport } from '../offline/transport.ts';
 const seatMarks = stored<Bookmark[]>('bookmarks', []);
 const spectatorMarks = stored<Bookmark[]>('bookmarks', [], 'sessionStorage');
 
+/** The recent chat of the last room in which this tab heard any. */
+const chat = stored('chat', { code: '', messages: [] as RoomState['messages'] }, 'sessionStorage');
+
 /** A session with a room on the server that this page came from, or on this device. */
-export const connect = (code: string, token?: string, pass?: string) =>
-  openSession({
+export function connect(code: string, token?: string, pass?: string) {
+  let messages = chat.get().code === code ? chat.get().messages : [];
+  const session = openSession({
+    messages,
     code,
     transport:
       token === DEVICE_TOKEN
@@ -20,3 +25,10 @@ export const connect = (code: string, token?: string, pass?: string) =>
     bookmarks: token ? seatMarks : spectatorMarks,
     translate: renamed,
   });
+  session.state.subscribe(() => {
+    if (session.state.get().messages === messages) return;
+    messages = session.state.get().messages;
+    chat.set({ code, messages });
+  });
+  return session;
+}

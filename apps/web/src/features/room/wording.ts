@@ -1,10 +1,9 @@
 import { hasEnded, offers, ownPlayer, ownResult } from '@hangman/client';
 import { alphabetFor, costOf, lettersLeft, type View } from '@hangman/engine';
-import { isOnDevice } from '../../lib/seats.ts';
 import { text } from '../../locales/index.ts';
 import { partsOf } from '../../ui/board/gallows-parts.ts';
 import { readAloud, wordsOf } from '../../ui/board/layout.ts';
-import { cluesOf, finishOf, isAwaited, isLeftOut, isSolo, missesOf, ranked } from './reading.ts';
+import { cluesOf, finishOf, isAwaited, isLeftOut, missesOf, ranked } from './reading.ts';
 import { overviewOf, wayOf } from './ways/ways.ts';
 
 // What a view comes to in words, for the screen and for a screen reader alike.
@@ -15,16 +14,6 @@ export function roundName({ puzzle, assignment, match, round }: View): string {
   if (puzzle) return game.puzzle(puzzle);
   if (assignment && match) return game.word(match.round, match.of, assignment.practice);
   return match ? game.matchRound(match.round, match.of) : game.round(round.number);
-}
-
-/** What tells this room from the others on the home page. */
-export function roomLabel(view: View): string {
-  if (view.puzzle) return game.puzzle(view.puzzle);
-  if (view.mode === 'oneScreen') return text.room.oneScreen;
-  if (isOnDevice(view.code)) return text.offline.label(view.listName);
-  if (isSolo(view)) return `${text.room.solo} · ${view.listName}`;
-  const others = view.players.filter(({ id }) => id !== view.you.id).map(({ name }) => name);
-  return others.length > 0 ? text.room.labelWith(others) : text.room.labelAlone;
 }
 
 /** Who is awaited, and for what. */
@@ -44,7 +33,7 @@ export function whoIsAwaited(view: View): string {
   const names = awaited.map(({ name }) => name);
   const [name] = names;
   if (name === undefined) return choosing ? waits.noJudge : waits.noSuspect;
-  if (!awaited.some(({ connected }) => connected)) return waits.absent(names);
+  if (!view.unhurried && !awaited.some(({ connected }) => connected)) return waits.absent(names);
   if (choosing) return waits.choosing(name);
   return wayOf(view).waitingFor(names, view);
 }
@@ -56,7 +45,7 @@ export function aside(view: View): string | undefined {
   if (ownPlayer(view)?.waiting) return waits.late;
   // A creator who left is host again on return, and needs no news of that.
   if (view.left && !(view.you.host && view.host?.name === view.left)) return waits.left(view.left);
-  if (round.status !== 'guessing') return undefined;
+  if (round.status !== 'guessing' || view.unhurried) return undefined;
   if (players.some(({ computer }) => computer?.blind)) return waits.blind;
   return judge && !judge.connected && judge.id !== view.you.id ? waits.judgeAbsent(judge.name) : undefined;
 }

@@ -4,6 +4,7 @@ import { statisticsOf, type TextStatistics } from '@hangman/words/text';
 import { useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { announce } from '../../lib/announce.ts';
 import { problemOf } from '../../lib/api.ts';
+import { stored } from '../../lib/storage.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -23,8 +24,10 @@ import { WordChart } from './WordChart.tsx';
 
 const words = text.stats;
 
-/** It outlives the page, so that Back from a new list finds the story still there. */
-const source = createStore<{ typed: string; file?: File; encoding?: string }>({ typed: '' });
+// The story outlives the page, so that a refresh, or Back from a new list, finds it still there.
+const story = stored('story', '', 'sessionStorage');
+const source = createStore<{ typed: string; file?: File; encoding?: string }>({ typed: story.get() });
+source.subscribe(() => story.set(source.get().typed));
 
 function useCounted(file: File | undefined, encoding: string | undefined) {
   const [state, setState] = useState<{ share?: number; counted?: CountedFile; problem?: Problem }>({});

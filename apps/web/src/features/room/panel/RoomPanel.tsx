@@ -11,6 +11,7 @@ import { hasReport, keepLesson } from '../lesson.ts';
 import { isAwaited, isPrivate } from '../reading.ts';
 import { ComputerOffer, SitButtons } from '../Seating.tsx';
 import { EndRound } from './EndRound.tsx';
+import { FormerPlayers } from './FormerPlayers.tsx';
 import { useStreakWarning } from './giving-up.ts';
 import { InviteButton } from './Invite.tsx';
 import { LeaveButton } from './LeaveButton.tsx';
@@ -50,6 +51,7 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
     <>
       <TeamScores view={live} />
       <Scores view={live} controlFor={(player) => <RemoveButton player={player} />} />
+      <FormerPlayers />
     </>
   );
   // A whole class would push the host's controls out of sight.

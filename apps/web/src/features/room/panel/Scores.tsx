@@ -21,7 +21,10 @@ interface ScoresProps {
   controlFor?(player: PlayerView): ReactNode;
 }
 
-function notesOn({ id, role, team, connected, waiting, computer }: PlayerView, { you, host }: View): string {
+function notesOn(
+  { id, role, team, connected, waiting, computer }: PlayerView,
+  { you, host, unhurried }: View,
+): string {
   const notes = [
     words.roles[role],
     team && text.teams.note(team),
@@ -29,7 +32,7 @@ function notesOn({ id, role, team, connected, waiting, computer }: PlayerView, {
     id === you.id && words.you,
     id === host?.id && words.host,
     waiting && words.waiting,
-    !connected && words.offline,
+    !connected && (unhurried ? words.away : words.offline),
   ];
   return notes.filter(Boolean).join(' · ');
 }

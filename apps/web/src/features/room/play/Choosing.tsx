@@ -6,6 +6,7 @@ import { text } from '../../../locales/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { ConfirmButton } from '../../../ui/ConfirmButton.tsx';
 import { useRoom } from '../context.ts';
+import { draftFor, draftKeyOf } from '../drafts.ts';
 import { Actions } from './Actions.tsx';
 import styles from './Choosing.module.css';
 import { useFocusOnArrival } from './focus.ts';
@@ -34,7 +35,7 @@ export function Choosing({ compact, takenBack }: { compact: boolean; takenBack?:
   const { view, session, can } = useRoom();
   const box = useFocusOnArrival<HTMLInputElement>();
   // A shared screen is never told the phrase, and starts afresh.
-  const initial = takenBack?.phrase ? takenBack : undefined;
+  const initial = takenBack?.phrase ? takenBack : draftFor(draftKeyOf(view));
   const [clue, setClue] = useState(initial?.clue ?? '');
   const noteId = useId();
   const task = useTask();
@@ -48,6 +49,7 @@ export function Choosing({ compact, takenBack }: { compact: boolean; takenBack?:
       rate={session.rate}
       phraseBox={box}
       initial={initial}
+      draftKey={draftKeyOf(view)}
       onClueChange={setClue}
       onLanguage={
         can('settings') ? (code) => send({ type: 'settings', settings: { language: code } }) : undefined

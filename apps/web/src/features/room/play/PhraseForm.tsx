@@ -1,13 +1,14 @@
 import { alphabetFor, type Entry, LIMITS, type Problem, type RoundRules, readPhrase } from '@hangman/engine';
 import type { Rating } from '@hangman/protocol';
 import { clsx } from 'clsx';
-import { type ReactNode, type Ref, useState } from 'react';
+import { type ReactNode, type Ref, useEffect, useState } from 'react';
 import { text } from '../../../locales/index.ts';
 import { Paper } from '../../../ui/board/Paper.tsx';
 import { Form } from '../../../ui/Form.tsx';
 import { TextField } from '../../../ui/fields.tsx';
 import { Refused } from '../../../ui/Notice.tsx';
 import { SecretField } from '../../../ui/SecretField.tsx';
+import { draftFor, keepDraft } from '../drafts.ts';
 import { Difficulty } from './Difficulty.tsx';
 import styles from './PhraseForm.module.css';
 import { Preview } from './Preview.tsx';
@@ -23,6 +24,8 @@ interface PhraseFormProps {
   phraseBox?: Ref<HTMLInputElement>;
   /** What the boxes hold at first. */
   initial?: Partial<Entry>;
+  /** What is typed survives a refresh under this name. */
+  draftKey?: string;
   onClueChange?(clue: string): void;
   /** Changes the alphabet, where this person can. */
   onLanguage?(code: string): void;
@@ -42,6 +45,7 @@ export function PhraseForm({
   rate,
   phraseBox,
   initial,
+  draftKey,
   onClueChange,
   onLanguage,
   problem,
@@ -49,8 +53,9 @@ export function PhraseForm({
   actions,
   children,
 }: PhraseFormProps) {
-  const [phrase, setPhrase] = useState(initial?.phrase ?? '');
-  const [clue, setClue] = useState(initial?.clue ?? '');
+  const [phrase, setPhrase] = useState((initial ?? draftFor(draftKey))?.phrase ?? '');
+  const [clue, setClue] = useState((initial ?? draftFor(draftKey))?.clue ?? '');
+  useEffect(() => keepDraft(draftKey, { phrase, clue }), [draftKey, phrase, clue]);
   function changeClue(typed: string) {
     setClue(typed);
     onClueChange?.(typed);

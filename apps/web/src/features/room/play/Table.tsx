@@ -15,6 +15,7 @@ import { Guessing } from './Guessing.tsx';
 import { Judging, TakeBack } from './Judging.tsx';
 import { Keyboard } from './Keyboard.tsx';
 import { Lobby } from './Lobby.tsx';
+import { Nudge } from './Nudge.tsx';
 import { Prompt, RefusedMove } from './Prompt.tsx';
 import { Result, type ResultSlots } from './Result.tsx';
 import { RoundDisplay } from './RoundDisplay.tsx';
@@ -48,6 +49,7 @@ function Offers() {
       )}
       {/* A host who is still racing has it in the room's panel, clear of the keys. */}
       {!hasEnded(view) && !isAwaited(live) && <EndRound />}
+      <Nudge />
       <SeatOffer />
     </div>
   );

@@ -1,0 +1,34 @@
+import type { GameView } from '@hangman/engine';
+import { listNameOf } from '../../lib/names.ts';
+import { DEVICE_TOKEN, type Seat } from '../../lib/seats.ts';
+import { friends } from '../../locales/friends.ts';
+import { text } from '../../locales/index.ts';
+
+const words = friends.games;
+
+function amongOthers({ others, otherCount, score, move }: GameView): string {
+  const [name] = others;
+  if (!score || !name) return (move === 'yours' ? words.yourMoveWith : words.with)(others, otherCount);
+  if (!move) return words.against(name, score);
+  return move === 'yours' ? words.yourMoveAgainst(name, score) : words.waitingFor(name, score);
+}
+
+/** What tells a game from the others in the list. */
+export function lineOf({ code, token, game }: Seat): string {
+  if (!game) return text.room.title(code);
+  if (game.puzzle) return text.game.puzzle(game.puzzle);
+  if (game.mode === 'oneScreen') return words.oneScreen;
+  if (game.otherCount > 0) return amongOthers(game);
+  if (game.computer) return game.score ? words.againstComputer(game.score) : words.withComputer;
+  if (game.mode !== 'solo') return words.alone;
+  const list = listNameOf({ name: game.listName, group: 'file' });
+  return token === DEVICE_TOKEN ? text.offline.label(list) : words.solo(list);
+}
+
+export const needsYou = ({ game }: Seat) => game?.move === 'yours' || Boolean(game?.asking);
+
+/** Games that wait for this person, then those that wait for another, then the rest: each the newest first. */
+export function inOrder(seats: Seat[]): Seat[] {
+  const rank = (seat: Seat) => (needsYou(seat) ? 0 : seat.game?.move ? 1 : 2);
+  return seats.filter(({ game }) => game !== null).sort((a, b) => rank(a) - rank(b));
+}

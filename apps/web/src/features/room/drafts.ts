@@ -1,0 +1,25 @@
+import type { Entry, View } from '@hangman/engine';
+import { roundKey } from '../../lib/record.ts';
+import { stored } from '../../lib/storage.ts';
+
+/** The phrase that is being typed in this tab, and what it is for. */
+const draft = stored<Partial<Entry> & { key?: string }>('phrase-draft', {}, 'sessionStorage');
+
+export const draftFor = (key: string | undefined) =>
+  key && draft.get().key === key ? draft.get() : undefined;
+
+export function keepDraft(key: string | undefined, { phrase, clue }: Entry) {
+  if (key) draft.set({ key, phrase, clue });
+}
+
+export const dropDraft = () => draft.set({});
+
+/** None on a shared screen, where whoever guesses could bring it back. */
+export const draftKeyOf = ({ code, mode, round }: View) =>
+  round.status === 'choosing' && mode !== 'oneScreen' ? roundKey(code, round.number) : undefined;
+
+/** A draft goes once its round has a phrase, or has been skipped. */
+export function dropOutdatedDraft(view: View) {
+  const { key } = draft.get();
+  if (key?.startsWith(`${view.code} `) && key !== draftKeyOf(view)) dropDraft();
+}

@@ -2,7 +2,6 @@ import { at, button, expectBoard, guess, host, join, leave, setPhrase, shown } f
 import { expect, test } from './stage.ts';
 
 const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
-const shot = (page, name) => page.screenshot({ path: `/tmp/fr-shots/${name}.png`, animations: 'disabled' });
 
 async function askForSeat(page, server, code, name) {
   await page.goto(at(server, `r/${code}`));
@@ -19,24 +18,18 @@ test('a watcher who asks is seated by one tap, through a refresh of either', asy
   await setPhrase(ada, 'zebra');
   await guess(ben, 'Z');
   await askForSeat(cy, server, code, 'Cy');
-  await shot(cy, 'a-waiting');
-  await ada.setViewportSize(PHONE.viewport);
-  await shot(ada, 'a-host-phone');
-  await ada.setViewportSize({ width: 1280, height: 800 });
   await button(ada, 'Not now').click();
   await expect(shown(cy, 'The host has not added a seat')).toBeVisible();
   await askForSeat(cy, server, code, 'Cy');
   await Promise.all([ada.reload(), cy.reload()]);
   await expect(shown(ada, 'Cy asks for a seat.')).toBeVisible();
-  await shot(ada, 'b-host');
   await button(ada, 'Add a seat').click();
   await expect(shown(cy, 'You play from the next round.')).toBeVisible();
 
   await test.step('and can be removed after leaving', async () => {
-    await button(cy, 'Room and players').click();
+    await cy.setViewportSize({ width: 1280, height: 800 });
     await leave(cy);
     await ada.getByText('Players who have left (1)').click();
-    await shot(ada, 'b-former');
     await button(ada, 'Remove Cy').click();
     await button(ada, 'Remove').click();
     await expect(ada.getByRole('main').getByText(/Cy/)).toHaveCount(0);
@@ -60,21 +53,15 @@ test('a duel goes a move at a time, from the home page and from another device',
   await expect(ben.getByRole('link', { name: 'Waiting for Ada, 0–0' })).toBeVisible();
   await setPhrase(ada, 'cat');
   await button(ada, 'Nudge Ben').click();
-  await shot(ada, 'a-nudge');
   expect(await ada.evaluate('message.url')).toMatch(new RegExp(`/r/${code}$`));
   await expect(ada.getByRole('main')).not.toContainText('offline');
 
   await ben.reload();
   await expect(ben).toHaveTitle(/^\(1\) /);
   expect(await ben.evaluate('badge')).toBe(1);
-  await button(ben, 'Play on another device').scrollIntoViewIfNeeded();
-  await shot(ben, 'a-home');
   await button(ben, 'Play on another device').click();
   const { hash } = new URL(await ben.getByLabel('Your private link', { exact: true }).inputValue());
-  await shot(ben, 'a-link');
   await laptop.goto(at(server, `games${hash}`));
-  await laptop.getByRole('link', { name: 'Your move against Ada, 0–0' }).waitFor();
-  await shot(laptop, 'b-home');
   await laptop.getByRole('link', { name: 'Your move against Ada, 0–0' }).click();
   await guess(laptop, 'CAT');
   await expectBoard(ada, 'CAT');

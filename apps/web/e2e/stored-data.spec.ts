@@ -36,7 +36,7 @@ test('a browser that format 1 filled keeps its seats, keys and choices, and play
   await test.step('the preferences and a seat', async () => {
     await page.goto(at(server));
     await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
-    await link('CP88SM With Ben').click();
+    await link(/Ben.*CP88SM/).click();
     await expectBoard(page, '___É __ ____');
     await guess(page, 'CAFULIT');
     await expect(heading(page, 'You win!')).toBeVisible();

@@ -28,6 +28,16 @@ test('check tells a person what was read, without control characters', () => {
   expect(stdout).not.toContain('\x1b');
 });
 
+test('check prints a doubt with the flag that settles it', () => {
+  const cwd = folderWith({ 'a.txt': 'Birds:\nowl\nFish:\ncod\n' });
+  expect(hangman(['check', 'a.txt'], { cwd }).stdout).toMatch(/In doubt.*--assume headings/s);
+  const { stdout } = hangman(['check', 'a.txt', '--assume', 'headings', '--json'], { cwd });
+  expect(JSON.parse(stdout)).toMatchObject({
+    doubts: [],
+    entries: [{ phrase: 'owl', category: 'Birds' }, {}],
+  });
+});
+
 test('add appends until quit, and says why it turns an entry down', () => {
   const cwd = folderWith({ 'a.txt': 'fox\r\n' });
   expect(hangman(['add', 'a.txt'], { cwd, input: 'owl\n\nFox\n Quit \nelk\n' })).toMatchObject({

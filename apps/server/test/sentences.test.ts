@@ -49,3 +49,29 @@ test('a preview has the sentence of each note and each skipped line', async () =
     skipped: [{ key: 'skip.duplicate', args: [1] }],
   });
 });
+
+test('an upload keeps lines whole and names its doubt, unless it asks for the likely answer', async () => {
+  const server = await startServer();
+  const preview = async (query) =>
+    (await call(server, 'POST', '/preview', { query, body: 'fox – Sly\nowl – Wise' })).body;
+  const doubts = [{ about: 'separator', message: expect.stringContaining('--separator dash') }];
+  expect(await preview({})).toMatchObject({ doubts, entries: [{ phrase: 'fox – Sly' }, {}] });
+  expect(await preview({ likely: true })).toMatchObject({
+    doubts,
+    entries: [{ phrase: 'fox', clue: 'Sly' }, {}],
+  });
+  expect(await preview({ separator: 'dash' })).toMatchObject({
+    doubts: [],
+    entries: [{ phrase: 'fox' }, {}],
+  });
+});
+
+test('a doubt about an unseen upload quotes no heading', async () => {
+  const file = 'Word\tQuagga\tOkapi\nfox\tSly\tRed\nowl\tWise\tBrown';
+  const { body } = await call(await startServer(), 'POST', '/preview', {
+    query: { unseen: true },
+    body: file,
+  });
+  expect(body.doubts).toMatchObject([{ about: 'columns' }]);
+  expect(JSON.stringify(body)).not.toMatch(/quagga|okapi|fox/i);
+});

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'vite';
 
-/** The bundled lists are all in Latin letters, so the other fonts would be kept for nothing. */
+/** The bundled lists need only the Latin fonts, and the large encoding detector serves only the statistics page. */
 const isNeeded = (name: string) =>
-  name.startsWith('assets/') && !/-(ext|greek|cyrillic|hebrew)-.*\.woff2$/.test(name);
+  name.startsWith('assets/') && !/-(ext|greek|cyrillic|hebrew)-.*\.woff2$|\/decoding-/.test(name);
 
 /** Builds `sw.js`, with the list of this release's files inside it. */
 export function serviceWorker(): Plugin {

@@ -101,6 +101,15 @@ test('a doubt is one question above the preview, and the tick waits for its answ
   await expect(rows(page)).toHaveText(['dog', 'cheese', 'door']);
 });
 
+test('swapping the columns answers the question that made them', async ({ person, server }) => {
+  const page = await person();
+  await page.goto(at(server, 'lists'));
+  await box(page).fill('Hund – dog, hound\nTür – door, gate');
+  await button(page, 'Swap words and clues').click();
+  await expect(page.locator('[data-phrase]')).toHaveText(['dog, hound', 'door, gate']);
+  await expect(page.locator('[data-reading=settled]')).toBeVisible();
+});
+
 test('an upload without looking is asked about without a word shown', async ({ person, server }) => {
   const page = await person();
   await page.goto(at(server, 'lists'));

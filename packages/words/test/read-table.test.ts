@@ -65,6 +65,16 @@ test.each([
     'Woodland,\nfox,Sly\nowl,Wise\nElk,',
     [...FOX_AND_OWL, 'Elk'],
   ],
+  [
+    'a short word that is also a language code heads nothing',
+    'it,Animal\nfox,Sly',
+    ['it: Animal', 'fox: Sly'],
+  ],
+  [
+    'a list of languages has no header',
+    'French,Francés\nGerman,Alemán',
+    ['French: Francés', 'German: Alemán'],
+  ],
   ['a grid of words is all entries', 'a,b,c,d\ne,f,g,h', [...'aebfcgdh']],
   ['one column may have a header and quotes', 'Word\n"Well, well"\nfox', ['Well, well', 'fox']],
   [

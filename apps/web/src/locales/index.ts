@@ -2,7 +2,7 @@ import { board } from './board.ts';
 import { common, preferences } from './common.ts';
 import { game, guessing, judging, result, waits } from './game.ts';
 import { create, home, settings } from './home.ts';
-import { editing, lists, reading, source } from './lists.ts';
+import { editing, lists, source } from './lists.ts';
 import { names } from './names.ts';
 import { offline } from './offline.ts';
 import { challenge, daily, sharing } from './puzzles.ts';
@@ -24,7 +24,6 @@ export const text = {
   create,
   lists,
   source,
-  reading,
   editing,
   stats,
   story,

@@ -1,6 +1,6 @@
 import { counted, number } from './grammar.ts';
 
-const entries = (count: number) => counted(count, 'entry', 'entries');
+export const entries = (count: number) => counted(count, 'entry', 'entries');
 
 export const source = {
   choose: 'Choose a file',
@@ -42,60 +42,6 @@ export const source = {
     shift_jis: 'Japanese (Shift JIS)',
     'euc-kr': 'Korean (EUC-KR)',
   },
-};
-
-export const reading = {
-  title: 'How it reads',
-  waiting: 'Your words will appear here',
-  accepted: 'Plain text, CSV, Excel (.xlsx), JSON or KVTML, up to 5 MB. A second column can hold clues.',
-  busy: 'Reading…',
-  entries,
-  found: (size: number, skipped: number) =>
-    `${entries(size)} read${skipped > 0 ? `, ${counted(skipped, 'line')} skipped` : ''}.`,
-  asks: (count: number) => `${counted(count, 'question')} to answer above the preview.`,
-  confirm: 'That’s right',
-  swap: 'Swap words and clues',
-  firstEntries: 'The first entries',
-  more: (count: number) => `and ${number(count)} more`,
-  unseen: 'The words stay out of sight, so you can play too.',
-  skipped: (count: number) => `${counted(count, 'line')} skipped`,
-  line: (line: number) => `Line ${number(line)}`,
-  correct: 'Not right? Correct it',
-  reset: 'Undo my corrections',
-  guess: 'Automatic',
-  language: 'Alphabet',
-  format: 'Layout',
-  formats: {
-    lines: 'An entry a line',
-    items: 'Commas between',
-    words: 'Spaces between',
-    table: 'Columns',
-    xlsx: 'Excel workbook',
-    json: 'JSON',
-    kvtml: 'KVTML',
-  },
-  separator: 'Separator',
-  ownSeparator: 'Other text between columns',
-  separators: {
-    ',': 'Comma',
-    ';': 'Semicolon',
-    '\t': 'Tab',
-    '|': 'Bar ( | )',
-    ':': 'Colon',
-    dash: 'Dash',
-    bracket: 'Brackets',
-    gap: 'Wide gap',
-    mixed: 'Dash, colon or equals sign',
-    count: 'Space before a count',
-    '=': 'Equals sign',
-    ' ': 'Space',
-  },
-  sheet: 'Sheet',
-  firstLine: 'Start on line',
-  markers: 'Take off list numbers and bullets',
-  comments: 'A line that starts with # is a comment',
-  column: (place: number, heading?: string) => (heading ? `Column ${place}: ${heading}` : `Column ${place}`),
-  roles: { phrase: 'Phrase', clue: 'Clue', category: 'Category', skip: 'Leave out' },
 };
 
 export const lists = {

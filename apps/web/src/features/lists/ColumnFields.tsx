@@ -1,10 +1,8 @@
 import type { ColumnRole, ListPreview } from '@hangman/protocol';
-import { text } from '../../locales/index.ts';
+import { reading as words } from '../../locales/reading.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FieldGrid, optionsOf, Select } from '../../ui/fields.tsx';
 import type { Composer } from './composer.ts';
-
-const words = text.reading;
 
 /** A role belongs to one column, so the column that had it gets this one's. */
 function withRole(roles: ColumnRole[], column: number, role: ColumnRole): ColumnRole[] {

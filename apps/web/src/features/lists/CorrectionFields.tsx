@@ -1,12 +1,11 @@
 import type { ListPreview } from '@hangman/protocol';
 import { useState } from 'react';
 import { text } from '../../locales/index.ts';
+import { reading as words } from '../../locales/reading.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FieldGrid, type Option, optionsOf, Select, Switch, TextField } from '../../ui/fields.tsx';
 import { ENCODING_OPTIONS, LANGUAGE_OPTIONS } from './choices.ts';
 import type { Composer, Corrections } from './composer.ts';
-
-const words = text.reading;
 
 interface GuessProps<T> {
   label: string;

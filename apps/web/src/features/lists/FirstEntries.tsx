@@ -1,13 +1,11 @@
 import type { ListPreview } from '@hangman/protocol';
 import { clsx } from 'clsx';
-import { text } from '../../locales/index.ts';
+import { reading as words } from '../../locales/reading.ts';
 import { EntryText } from './EntryText.tsx';
 import styles from './FirstEntries.module.css';
 import { OutOfSight } from './OutOfSight.tsx';
 import { Scrolling } from './Scrolling.tsx';
 import { WordCloud } from './WordCloud.tsx';
-
-const words = text.reading;
 
 export function FirstEntries({ preview: { entries, size, language } }: { preview: ListPreview }) {
   if (entries.length === 0) return <OutOfSight note={words.unseen} />;

@@ -4,6 +4,7 @@ import { api } from '../../lib/api.ts';
 import { useInvitation, useTask } from '../../lib/requests.ts';
 import { LOCALE } from '../../locales/grammar.ts';
 import { text } from '../../locales/index.ts';
+import { reading } from '../../locales/reading.ts';
 import { teaching } from '../../locales/teach.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -38,12 +39,7 @@ function RenameDialog({ editable, onClose }: DialogProps) {
           required
           data-first
         />
-        <Select
-          label={text.reading.language}
-          value={language}
-          options={LANGUAGE_OPTIONS}
-          onChange={setLanguage}
-        />
+        <Select label={reading.language} value={language} options={LANGUAGE_OPTIONS} onChange={setLanguage} />
         <Refused problem={task.problem} />
         <Button type="submit" kind="primary" busy={task.busy}>
           {text.editing.save}

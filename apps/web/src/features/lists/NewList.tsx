@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import { useTask } from '../../lib/requests.ts';
 import { stored } from '../../lib/storage.ts';
 import { text } from '../../locales/index.ts';
+import { reading } from '../../locales/reading.ts';
 import { Button, Link } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Switch, TextField } from '../../ui/fields.tsx';
@@ -41,7 +42,7 @@ export function NewList() {
         <Switch label={words.unseen} help={words.unseenHelp} value={unseen} onChange={composer.setUnseen} />
       </div>
       <div className={clsx('card stack', styles.reading, composer.isEmpty && styles.empty)}>
-        <h2 className="visually-hidden">{text.reading.title}</h2>
+        <h2 className="visually-hidden">{reading.title}</h2>
         <Reading composer={composer} />
       </div>
       <Form onSubmit={() => task.run(save)}>

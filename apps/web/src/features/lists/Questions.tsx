@@ -2,7 +2,7 @@ import type { ListQuestion } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { useId, useRef } from 'react';
 import { reword } from '../../lib/refusal.ts';
-import { text } from '../../locales/index.ts';
+import { reading } from '../../locales/reading.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ENCODING_OPTIONS, labelOf } from './choices.ts';
 import type { Composer } from './composer.ts';
@@ -42,7 +42,7 @@ function Question({ doubt: { about, question, answers, chosen }, open, onAnswer 
       </div>
       {open && (
         <Button size="small" className={styles.confirm} onClick={confirm}>
-          {text.reading.confirm}
+          {reading.confirm}
         </Button>
       )}
     </fieldset>

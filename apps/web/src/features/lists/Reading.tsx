@@ -1,7 +1,7 @@
 import type { ListPreview } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { reword } from '../../lib/refusal.ts';
-import { text } from '../../locales/index.ts';
+import { reading as words } from '../../locales/reading.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Loading, Refused } from '../../ui/Notice.tsx';
@@ -15,8 +15,6 @@ import styles from './Reading.module.css';
 import { ReadingPlaceholder } from './ReadingPlaceholder.tsx';
 import { Skipped } from './Skipped.tsx';
 import { Tag } from './Tag.tsx';
-
-const words = text.reading;
 
 function Findings({ composer, preview }: { composer: Composer; preview: ListPreview }) {
   const { size, language, format, encoding, columns, sentences } = preview;

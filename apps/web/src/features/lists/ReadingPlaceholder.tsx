@@ -1,8 +1,6 @@
 import { clsx } from 'clsx';
-import { text } from '../../locales/index.ts';
+import { reading as words } from '../../locales/reading.ts';
 import styles from './ReadingPlaceholder.module.css';
-
-const words = text.reading;
 
 /** Says what may be given, until something is. */
 export function ReadingPlaceholder() {

@@ -1,11 +1,9 @@
 import type { ListPreview } from '@hangman/protocol';
 import { reword } from '../../lib/refusal.ts';
-import { text } from '../../locales/index.ts';
+import { reading as words } from '../../locales/reading.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Scrolling } from './Scrolling.tsx';
 import styles from './Skipped.module.css';
-
-const words = text.reading;
 
 export function Skipped({ preview: { skipped, skippedCount, sentences } }: { preview: ListPreview }) {
   if (skippedCount === 0) return null;

@@ -1,6 +1,6 @@
 import type { Entry } from '@hangman/engine';
 import { clsx } from 'clsx';
-import { text } from '../../locales/index.ts';
+import { reading } from '../../locales/reading.ts';
 import styles from './WordCloud.module.css';
 
 /** The phrases of the first entries, side by side, out of `total`. */
@@ -14,7 +14,7 @@ export function WordCloud({ entries, total }: { entries: Entry[]; total: number 
           </bdi>
         </li>
       ))}
-      {total > entries.length && <li className="soft small">{text.reading.more(total - entries.length)}</li>}
+      {total > entries.length && <li className="soft small">{reading.more(total - entries.length)}</li>}
     </ul>
   );
 }

@@ -5,6 +5,7 @@ import { useEffect, useMemo, useRef, useState } from 'react';
 import { announce } from '../../lib/announce.ts';
 import { problemOf } from '../../lib/api.ts';
 import { text } from '../../locales/index.ts';
+import { reading } from '../../locales/reading.ts';
 import { send } from './requests.ts';
 
 export type Corrections = Omit<Upload, 'file' | 'name' | 'unseen' | 'likely'>;
@@ -37,8 +38,8 @@ async function copyOf(file: File): Promise<File> {
 }
 
 function summaryOf({ size, skippedCount, doubts }: ListPreview): string {
-  const found = text.reading.found(size, skippedCount);
-  return doubts.length > 0 ? `${found} ${text.reading.asks(doubts.length)}` : found;
+  const found = reading.found(size, skippedCount);
+  return doubts.length > 0 ? `${found} ${reading.asks(doubts.length)}` : found;
 }
 
 /** The options that these answers stand for. */
@@ -127,7 +128,11 @@ export function useComposer(first: { typed?: string; unseen?: boolean; language?
   function correct(change: Corrections) {
     const isOverruled = ({ answers }: ListQuestion) =>
       answers.some(({ options }) => Object.keys(options).some((name) => name in change));
-    setAnswered(answered.filter((doubt) => !isOverruled(doubt)));
+    // To choose among columns is to agree that there are some.
+    const agreed = change.columns
+      ? open.filter(({ about }) => about === 'separator' || about === 'count')
+      : [];
+    setAnswered([...answered, ...agreed].filter((doubt) => !isOverruled(doubt)));
     setCorrections({ ...corrections, ...change });
   }
 

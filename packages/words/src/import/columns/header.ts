@@ -1,8 +1,8 @@
 import { askWhether, type Leaning } from '../ask.ts';
 import { type Job, nameLines } from '../job.ts';
 import { median, SAMPLE_ROWS, shareOf } from '../sample.ts';
-import { countFilled, countWords, isFilled, type Row, type Table } from '../table.ts';
-import { meaningOf } from './headings.ts';
+import { countFilled, countWords, isFilled, MOST_COLUMNS, type Row, type Table } from '../table.ts';
+import { languageOf, meaningOf } from './headings.ts';
 
 export const MOST_TITLES = 15;
 const SURE_SIGNS = 3;
@@ -24,8 +24,12 @@ function looksLikeTitle({ cells }: Row): boolean {
 
 /** How surely these cells are headings: the number of known ones, or 0. */
 export function countHeadings(cells: readonly string[]): number {
-  const filled = cells.filter(isFilled);
-  const meanings = filled.map(meaningOf);
+  const filled = cells.slice(0, MOST_COLUMNS).filter(isFilled);
+  // "it" and "de" are words too, unless another language stands beside them.
+  const bilingual = filled.filter(languageOf).length > 1;
+  const meanings = filled.map((cell) =>
+    cell.trim().length === 2 && languageOf(cell) && !bilingual ? undefined : meaningOf(cell),
+  );
   // One "week 3" is part of a title; several head lists that stand side by side.
   const dated = filled.filter((cell, index) => meanings[index] === 'category' && /\d/.test(cell)).length;
   const known = meanings.filter(Boolean).length - (dated === 1 ? 1 : 0);
@@ -46,7 +50,9 @@ export function findHeader(rows: readonly Row[], gaps?: readonly number[]): numb
       rows.slice(0, index).every((above) => widthOf(above) < width || looksLikeTitle(above)) ||
       (gaps?.includes(index) ?? true);
     // A list of languages goes on as it starts, and "Phrase" down the first column is a category.
-    if (known >= 2) return named || (setApart && countHeadings(next?.cells ?? []) < 2) ? 2 : 0;
+    const goesOn = () =>
+      shareOf(rows.slice(index + 1, index + 6), ({ cells }) => languageOf(cells[0] ?? '')) > 0.5;
+    if (known >= 2) return named || (setApart && !goesOn()) ? 2 : 0;
     const repeats =
       width > 1 && row.cells.some((cell, column) => meaningOf(cell) && next?.cells[column] === cell);
     if (!setApart || repeats || (width === 1 && (index > 3 || (index > 0 && !next)))) return 0;

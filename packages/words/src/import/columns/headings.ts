@@ -78,7 +78,7 @@ function lookUp(word: string): Meaning | undefined {
 /** What a column with this heading holds: `Word`, `Spelling words`, `Clue (optional)`, `Wort:`. */
 export function meaningOf(heading: string): Meaning | undefined {
   const trimmed = heading.trim();
-  if (trimmed.length > LONGEST_HEADING) return undefined;
+  if (trimmed.length > LONGEST_HEADING || /^\d/.test(trimmed)) return undefined;
   if (/^[#№]$/.test(trimmed)) return 'skip';
   const words = wordsOf(trimmed);
   while (words.length > 1 && QUALIFIER.test(words[0] ?? '')) words.shift();

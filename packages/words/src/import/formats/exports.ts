@@ -11,7 +11,7 @@ import { separatorNamed, tableSeparator } from './separator.ts';
 
 const MARKUP =
   /<\/?(b|i|u|p|br|div|span|font|img|em|strong)\b[^<>]*>|&(nbsp|amp|quot|#\d+);|\[sound:|\{\{c\d+::|\*\*?\p{L}[^*]*\*/iu;
-const RULER = /^(?=.*\|)[\s|:]*-[\s|:-]*$/;
+const RULER = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
 
 /** A cell without its HTML, Anki's sounds and cloze marks, and Markdown's emphasis and links. */
 function withoutMarkup(cell: string): string {

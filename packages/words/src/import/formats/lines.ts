@@ -17,7 +17,7 @@ export const textOf = ({ cells }: Row) => cells[0] ?? '';
 /** The sign with which one line holds a whole list. In "a, b; c, d; e, f; g, h; i, j" it is the semicolon. */
 export function itemSeparator(line: string): string | undefined {
   return [...';,，、،\t|'].find((sign) => {
-    const items = line.includes(sign) ? splitItems(line.slice(0, 2000), sign) : [];
+    const items = line.includes(sign) ? splitItems(line.slice(0, 2000), sign).slice(0, 20) : [];
     return countFilled(items) >= FEWEST_ITEMS && countHeadings(items) < countFilled(items);
   });
 }

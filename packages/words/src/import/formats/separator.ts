@@ -13,7 +13,7 @@ const DASHES = [/\s[\p{Pd}−]{1,3}(\s|$)/u, /[\p{Pd}−]{1,3}\s|\s[–—―−
 /** Separators that are no one text. Each parts a line once, at the first of its patterns that the line has. */
 const PATTERNS = {
   dash: DASHES,
-  bracket: [/[([](?=[^()[\]]*[)\]]\s*$)/, /(?<=^[^([]{1,120})[)\]]/, /(?<=[)\]])\s/],
+  bracket: [/[([](?=[^()[\]]*[)\]]\s*$)/, /[)\]](?<=^[^([]{2,120})/, /(?<=[)\]])\s/],
   gap: [/\s\s/],
   mixed: [/\s\p{Pd}\s|:\s|=|\t/u, ...DASHES],
   count: [/\s(?=\d[\d,.]{0,20}\s*$)/],
@@ -96,9 +96,9 @@ export function askSeparator(all: readonly string[], job: Job): string | undefin
   const sample = (all.length > 2 ? all.slice(1) : all).map((line) => line.trim());
   const signsIn = (line: string): string[] =>
     line.slice(markerLength(line)).match(/[^\p{L}\p{M}\p{N}\s'’"“”.()[\]]+(?=.*\p{L})/gu) ?? [];
-  const regular = signsIn(sample[0] ?? '').find(
-    (signs) => all.length > 2 && shareOf(all, (line) => line.split(signs).length === 2) >= 0.75,
-  );
+  const regular = signsIn(sample[0] ?? '')
+    .slice(0, 5)
+    .find((signs) => all.length > 2 && shareOf(all, (line) => line.split(signs).length === 2) >= 0.75);
   const tight = [';', ','].filter(
     (sign) => shareOf(sample, (line) => new RegExp(`\\p{L}"?${sign}\\S`, 'u').test(line)) > 0.5,
   );

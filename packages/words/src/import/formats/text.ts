@@ -29,7 +29,7 @@ const TABLE_NAME = /\.(csv|tsv|tab|xlsx?)$/i;
 const PUNCTUATED = /^\s*["'“‘[*-]\p{L}|[,;]\s*$/u;
 const LONGEST_SAMPLE = 2000;
 // Quizlet can put a semicolon in place of each line end.
-const CARDS_IN_A_LINE = /^([^;,\t\n]+(\t|,(?! ))[^;\n]+;){2}.*\s*$/;
+const CARDS_IN_A_LINE = /^([^;,\t\n]+(\t|,(?! ))[^;\n]+;){2}/;
 
 interface Shape {
   format: Format;
@@ -40,7 +40,8 @@ function splitLines(text: string, job: Job): string[] {
   const cards =
     (job.options.format ?? 'table') === 'table' &&
     job.options.separator !== ';' &&
-    CARDS_IN_A_LINE.test(text);
+    CARDS_IN_A_LINE.test(text.slice(0, LONGEST_SAMPLE)) &&
+    !text.trimEnd().includes('\n');
   const lines = text.split(cards ? ';' : '\n', 5_000_002);
   limitRows(lines.length - 1, job);
   return lines;

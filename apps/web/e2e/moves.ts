@@ -36,6 +36,15 @@ export async function leave(page, by = 'Leave') {
   await button(page.getByRole('dialog'), 'Leave').click();
 }
 
+/** Gives the tab that it opens in. */
+export async function openProjector(teacher) {
+  const [wall] = await Promise.all([
+    teacher.context().waitForEvent('page'),
+    teacher.getByRole('link', { name: 'Projector' }).click(),
+  ]);
+  return wall;
+}
+
 export async function setPhrase(page, phrase, clue = '') {
   await page.getByLabel('Secret phrase').fill(phrase);
   if (clue) await page.getByLabel('Clue (optional)').fill(clue);

@@ -1,6 +1,6 @@
 import { seatBots } from './bots.ts';
 import { expectAccessible, overflowOf } from './checks.ts';
-import { at, button, expectBoard, guess, host, join, key, setPhrase, shown } from './moves.ts';
+import { at, button, expectBoard, guess, host, join, key, openProjector, setPhrase, shown } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 
 const RACE = { classroom: true, race: true, suspects: 100 };
@@ -9,14 +9,6 @@ const FITS = { across: 0, down: 0 };
 const heard = (page) => page.locator('[aria-live]');
 const tile = (page, name) =>
   page.getByRole('region', { name: 'Everyone’s progress' }).getByRole('img', { name });
-
-async function openProjector(teacher) {
-  const [wall] = await Promise.all([
-    teacher.context().waitForEvent('page'),
-    teacher.getByRole('link', { name: 'Projector' }).click(),
-  ]);
-  return wall;
-}
 
 test('each racer has a board and a result of their own, and follows the host', async ({ person, server }) => {
   const [teacher, jo] = [await person(), await person(PHONE)];

@@ -12,6 +12,7 @@ export const race = {
   field: 'Everyone’s progress',
   progress: (open: number, blanks: number, missesLeft: number) =>
     `${open} of ${counted(blanks, 'letter')}, ${counted(missesLeft, 'miss', 'misses')} left`,
+  opened: (open: number, blanks: number) => `${open} of ${counted(blanks, 'letter')}`,
   outcomes: { won: 'solved', lost: 'not solved' },
   standing: (solved: number, out: number, guessing: number) =>
     `${number(solved)} solved, ${number(out)} out of misses, ${number(guessing)} still guessing.`,

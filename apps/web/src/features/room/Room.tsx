@@ -1,4 +1,3 @@
-import { followsHost, hasEnded } from '@hangman/client';
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import { useMedia } from '../../lib/media.ts';
@@ -52,7 +51,7 @@ export function Room(slots: ResultSlots) {
   const tools = (
     <>
       {isOnDevice(live.code) && <OfflineButton />}
-      {followsHost(live) && live.round.number > 1 && !hasEnded(view) && <LastResultButton short={!beside} />}
+      <LastResultButton short={!beside} />
       {!alone && <InviteButton />}
       {chat && !beside && <ChatButton />}
       {!beside && <PanelButton />}

@@ -1,4 +1,4 @@
-import type { PlayerView, View } from '@hangman/engine';
+import type { PlayerView, Progress, View } from '@hangman/engine';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { text } from '../../../locales/index.ts';
@@ -21,12 +21,15 @@ interface ScoresProps {
   controlFor?(player: PlayerView): ReactNode;
 }
 
+const progressNote = ({ open, blanks, outcome }: Progress) =>
+  outcome ? text.race.outcomes[outcome] : text.race.opened(open, blanks);
+
 function notesOn(
-  { id, role, team, connected, waiting, computer }: PlayerView,
-  { you, host, unhurried }: View,
+  { id, role, team, progress, connected, waiting, computer }: PlayerView,
+  { you, host, round, unhurried }: View,
 ): string {
   const notes = [
-    words.roles[role],
+    progress && round.status === 'guessing' ? progressNote(progress) : words.roles[role],
     team && text.teams.note(team),
     computer && text.judging.levels[computer.level].toLowerCase(),
     id === you.id && words.you,

@@ -1,3 +1,4 @@
+import { followsHost, hasEnded } from '@hangman/client';
 import type { View } from '@hangman/engine';
 import { useState } from 'react';
 import { useTask } from '../../../lib/requests.ts';
@@ -26,14 +27,15 @@ function PastResult({ view }: { view: View }) {
 
 /** Brings back the result that this screen has followed the host away from. With `short`, it is an icon. */
 export function LastResultButton({ short }: { short: boolean }) {
-  const { session } = useRoom();
+  const { view, live, session } = useRoom();
   const [shown, setShown] = useState<{ view?: View }>();
   const task = useTask();
+  if (!followsHost(live) || live.round.number === 1 || (hasEnded(view) && !shown)) return null;
   function open() {
     setShown({});
     void task.run(async () => {
-      const view = await session.lastResult();
-      setShown((still) => still && { view });
+      const last = await session.lastResult();
+      setShown((still) => still && { view: last });
     });
   }
   return (

@@ -13,6 +13,7 @@ import { TeamScores } from '../panel/TeamScores.tsx';
 import { DealCountdown } from '../play/DealCountdown.tsx';
 import { useFollowing } from '../play/follow.ts';
 import { Keyboard } from '../play/Keyboard.tsx';
+import { LastResultButton } from '../play/LastResult.tsx';
 import { Outcome } from '../play/Outcome.tsx';
 import { Prompt } from '../play/Prompt.tsx';
 import { RoundDisplay } from '../play/RoundDisplay.tsx';
@@ -107,11 +108,16 @@ function Projector({ hidden }: { hidden: boolean }) {
       title={words.title}
       className={styles.projector}
       mainClassName={styles.main}
-      tools={<Switch className={styles.hide} label={words.hide} value={hidden} onChange={hide} />}
+      tools={
+        <>
+          <LastResultButton short />
+          <Switch className={styles.hide} label={words.hide} value={hidden} onChange={hide} />
+        </>
+      }
     >
       {Wall ? (
         <TableLayout className={styles.table}>
-          <Scoreline className={styles.large} />
+          <Scoreline className={clsx(styles.large, styles.inBar)} />
           <Wall hidden={hidden} />
         </TableLayout>
       ) : (

@@ -11,7 +11,13 @@ import styles from './Overview.module.css';
 export function Overview({ peek, brief }: OverviewProps) {
   const { view } = useRoom();
   return (
-    <Paper className={clsx(styles.overview, hasEnded(view) && styles.ended)}>
+    <Paper
+      className={clsx(
+        styles.overview,
+        hasEnded(view) && styles.ended,
+        hasEnded(view) && brief && styles.alone,
+      )}
+    >
       <Writing filled={peek || hasEnded(view)} />
       {!brief && <Field />}
     </Paper>

@@ -6,7 +6,6 @@ import { editing, lists, source } from './lists.ts';
 import { names } from './names.ts';
 import { offline } from './offline.ts';
 import { challenge, daily, sharing } from './puzzles.ts';
-import { race, teams } from './race.ts';
 import { review } from './review.ts';
 import { chat, joining, projector, room } from './room.ts';
 import { sentences } from './sentences.ts';
@@ -35,8 +34,6 @@ export const text = {
   guessing,
   judging,
   result,
-  race,
-  teams,
   chat,
   projector,
   review,

@@ -1,6 +1,21 @@
 import { counted, listed, number, ordinal } from './grammar.ts';
 
-export const race = {
+const teams = {
+  title: 'Teams',
+  averages: 'Teams, by their members’ average points',
+  name: (team: number) => `Team ${team}`,
+  note: (team: number) => `team ${team}`,
+  own: (team: number) => `You are in team ${team}.`,
+  average: (points: number) => `average ${number(points)}`,
+  of: (name: string) => `${name}’s team`,
+  deal: 'Deal the teams anew',
+  fixed: 'Teams can change between rounds.',
+  winners: (winning: number[]) =>
+    winning.length > 1 ? `Teams ${listed(winning.map(String))} share the win!` : `Team ${winning[0]} wins!`,
+};
+
+/** The words of a race. They load with the room, and stay out of the home page's script. */
+export const racing = {
   yourMove: 'Your own board: pick a letter.',
   finishedCount: (finished: number, all: number) => `${number(finished)} of ${number(all)} finished`,
   finishedInShort: (finished: number, all: number) => `${finished}/${all}`,
@@ -27,18 +42,5 @@ export const race = {
   earned: (points: number) => `You earned ${counted(points, 'point')}`,
   place: (place: number, all: number) => `You are ${ordinal(place)} of ${number(all)}`,
   teamPlace: (team: number, place: number) => `Team ${team} is ${ordinal(place)}`,
-};
-
-export const teams = {
-  title: 'Teams',
-  averages: 'Teams, by their members’ average points',
-  name: (team: number) => `Team ${team}`,
-  note: (team: number) => `team ${team}`,
-  own: (team: number) => `You are in team ${team}.`,
-  average: (points: number) => `average ${number(points)}`,
-  of: (name: string) => `${name}’s team`,
-  deal: 'Deal the teams anew',
-  fixed: 'Teams can change between rounds.',
-  winners: (winning: number[]) =>
-    winning.length > 1 ? `Teams ${listed(winning.map(String))} share the win!` : `Team ${winning[0]} wins!`,
+  teams,
 };

@@ -28,7 +28,10 @@ const EMOJI: Record<Look['emblem'], string> = {
   eagle: '🦅',
 };
 
-/** A seat's animal on its colour, sized by the text around it. The name beside it is what is read out. */
+/**
+ * A seat's animal on its colour, sized by the text around it. The name beside it is what is read out.
+ * `--emblem-display: none` hides it.
+ */
 export function Emblem({ id, className }: { id: number; className?: string }) {
   const { colour, emblem } = lookOf(id);
   return (

@@ -4,6 +4,7 @@ import { announce, forgetAnnouncements } from '../../lib/announce.ts';
 import { reasonFor } from '../../lib/refusal.ts';
 import { playSound, type Tune } from '../../lib/sound.ts';
 import { text } from '../../locales/index.ts';
+import { racing } from '../../locales/race.ts';
 import { isBehind, isVeiled, type OpenRoom } from './context.ts';
 import { cluesOf, fortuneOf, isAwaited, isTakenBack } from './reading.ts';
 import { wayOf } from './ways/ways.ts';
@@ -110,7 +111,7 @@ function ownNews(before: View | undefined, view: View): string {
   if (!player) return '';
   return sentences(
     view.settings.dealtNames && was?.name !== player.name && text.joining.youAre(player.name),
-    player.team !== undefined && was?.team !== player.team && text.teams.own(player.team),
+    player.team !== undefined && was?.team !== player.team && racing.teams.own(player.team),
   );
 }
 

@@ -1,6 +1,7 @@
 import { hasEnded, offers, ownPlayer, ownResult } from '@hangman/client';
 import { alphabetFor, costOf, lettersLeft, type View } from '@hangman/engine';
 import { text } from '../../locales/index.ts';
+import { racing } from '../../locales/race.ts';
 import { partsOf } from '../../ui/board/gallows-parts.ts';
 import { readAloud, wordsOf } from '../../ui/board/layout.ts';
 import { cluesOf, finishOf, isAwaited, isLeftOut, missesOf, ranked } from './reading.ts';
@@ -97,7 +98,7 @@ export function matchOutcome(view: View): string | undefined {
 
 export function teamsOutcome({ match, teams = [] }: View): string | undefined {
   const winning = teams.filter(({ place, points }) => place === 1 && points > 0).map(({ team }) => team);
-  return match?.over && winning.length > 0 ? text.teams.winners(winning) : undefined;
+  return match?.over && winning.length > 0 ? racing.teams.winners(winning) : undefined;
 }
 
 export const gainsOf = (view: View) => wayOf(view).privateBoards?.gains(view) ?? [];

@@ -1,8 +1,8 @@
-import { text } from '../../../locales/index.ts';
+import { racing } from '../../../locales/race.ts';
 import { ConfirmButton } from '../../../ui/ConfirmButton.tsx';
 import { useRoom } from '../context.ts';
 
-const words = text.race;
+const words = racing;
 
 /** Lets the host stop waiting for the last in a race. */
 export function EndRound({ onEnd }: { onEnd?(): void }) {

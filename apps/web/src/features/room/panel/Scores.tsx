@@ -2,6 +2,7 @@ import type { PlayerView, Progress, View } from '@hangman/engine';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { text } from '../../../locales/index.ts';
+import { racing } from '../../../locales/race.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { PlayerName } from '../Emblem.tsx';
 import { hasScored, ranked } from '../reading.ts';
@@ -22,7 +23,7 @@ interface ScoresProps {
 }
 
 const progressNote = ({ open, blanks, outcome }: Progress) =>
-  outcome ? text.race.outcomes[outcome] : text.race.opened(open, blanks);
+  outcome ? racing.outcomes[outcome] : racing.opened(open, blanks);
 
 function notesOn(
   { id, role, team, progress, connected, waiting, computer }: PlayerView,
@@ -30,7 +31,7 @@ function notesOn(
 ): string {
   const notes = [
     progress && round.status === 'guessing' ? progressNote(progress) : words.roles[role],
-    team && text.teams.note(team),
+    team && racing.teams.note(team),
     computer && text.judging.levels[computer.level].toLowerCase(),
     id === you.id && words.you,
     id === host?.id && words.host,

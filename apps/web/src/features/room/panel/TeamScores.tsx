@@ -1,11 +1,11 @@
 import type { View } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { number } from '../../../locales/grammar.ts';
-import { text } from '../../../locales/index.ts';
+import { racing } from '../../../locales/race.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import styles from './TeamScores.module.css';
 
-const words = text.teams;
+const words = racing.teams;
 
 /** The teams and their averages, the best first. */
 export function TeamScores({ view: { teams }, className }: { view: View; className?: string }) {

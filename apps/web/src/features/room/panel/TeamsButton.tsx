@@ -2,6 +2,7 @@ import type { PlayerView } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import { text } from '../../../locales/index.ts';
+import { racing } from '../../../locales/race.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Refused } from '../../../ui/Notice.tsx';
@@ -10,7 +11,7 @@ import { useRoom } from '../context.ts';
 import { PlayerName } from '../Emblem.tsx';
 import styles from './TeamsButton.module.css';
 
-const words = text.teams;
+const words = racing.teams;
 
 function TeamChoice({ player: { id, name, team } }: { player: PlayerView }) {
   const { live, can, pending, session } = useRoom();

@@ -1,5 +1,6 @@
 import { ownPlayer } from '@hangman/client';
 import { text } from '../../../locales/index.ts';
+import { racing } from '../../../locales/race.ts';
 import { useRoom } from '../context.ts';
 import { PlayerName } from '../Emblem.tsx';
 import styles from './OwnName.module.css';
@@ -14,7 +15,7 @@ export function OwnName() {
       <b className="hand">
         <PlayerName {...player} />
       </b>{' '}
-      {player.team && text.teams.own(player.team)}
+      {player.team && racing.teams.own(player.team)}
     </p>
   );
 }

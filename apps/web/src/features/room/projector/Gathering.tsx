@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { variables } from '../../../lib/variables.ts';
 import { text } from '../../../locales/index.ts';
+import { racing } from '../../../locales/race.ts';
 import { Paper } from '../../../ui/board/Paper.tsx';
 import { useRoom } from '../context.ts';
 import styles from './Gathering.module.css';
@@ -17,7 +18,7 @@ export function Gathering({ hidden }: { hidden: boolean }) {
         <div className={styles.arrivals} style={variables({ share: 1 / Math.sqrt(teams?.length ?? 1) })}>
           {teams?.map(({ team }) => (
             <section key={team} className={styles.team}>
-              <h2 className={clsx('hand', styles.teamName)}>{text.teams.name(team)}</h2>
+              <h2 className={clsx('hand', styles.teamName)}>{racing.teams.name(team)}</h2>
               <Names players={players.filter((player) => player.team === team)} />
             </section>
           )) ?? <Names players={players} label={text.room.players} />}

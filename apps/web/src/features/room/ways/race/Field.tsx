@@ -3,6 +3,7 @@ import { clsx } from 'clsx';
 import { memo } from 'react';
 import { variables } from '../../../../lib/variables.ts';
 import { text } from '../../../../locales/index.ts';
+import { racing } from '../../../../locales/race.ts';
 import { Figure } from '../../../../ui/board/Figure.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { useRoom } from '../../context.ts';
@@ -10,7 +11,7 @@ import { Emblem } from '../../Emblem.tsx';
 import styles from './Field.module.css';
 import { racersOf } from './racers.ts';
 
-const words = text.race;
+const words = racing;
 
 /** With more pictures than this on the move, a school's computer drops frames. */
 const MOST_ANIMATED = 12;

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { variables } from '../../../../lib/variables.ts';
-import { text } from '../../../../locales/index.ts';
+import { racing } from '../../../../locales/race.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { Notice } from '../../../../ui/Notice.tsx';
 import { useRoom } from '../../context.ts';
@@ -50,7 +50,7 @@ function Track() {
       </div>
       <Icon name="flag" />
       <b className="hand">
-        {text.race.finishedInShort(racers.length - countWith(view, undefined), racers.length)}
+        {racing.finishedInShort(racers.length - countWith(view, undefined), racers.length)}
       </b>
     </div>
   );

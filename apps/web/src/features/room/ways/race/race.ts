@@ -1,13 +1,14 @@
 import { hasEnded, ownPlayer, ownResult } from '@hangman/client';
 import type { View } from '@hangman/engine';
 import { text } from '../../../../locales/index.ts';
+import { racing } from '../../../../locales/race.ts';
 import { finishOf, hasScored, ranked } from '../../reading.ts';
 import type { Way } from '../way.ts';
 import { Overview } from './Overview.tsx';
 import { Rivals } from './Rivals.tsx';
 import { fieldAloud, finishedCount, racersOf, whyKeysAreOff } from './racers.ts';
 
-const words = text.race;
+const words = racing;
 
 const hasBoard = (view: View) => (hasEnded(view) ? ownResult(view)?.role : view.you.role) === 'suspect';
 

@@ -1,5 +1,5 @@
 import type { PlayerView, Progress, View } from '@hangman/engine';
-import { text } from '../../../../locales/index.ts';
+import { racing } from '../../../../locales/race.ts';
 
 export type Racer = PlayerView & { progress: Progress };
 
@@ -17,20 +17,19 @@ export const countWith = (view: View, outcome: Progress['outcome']) =>
 
 export function finishedCount(view: View): string {
   const all = racersOf(view).length;
-  return text.race.finishedCount(all - countWith(view, undefined), all);
+  return racing.finishedCount(all - countWith(view, undefined), all);
 }
 
 /** How the field stands, in a sentence or two however large it is. */
 export function fieldAloud(view: View): string[] {
   const [furthest] = rivalsOf(view);
-  const standing = text.race.standing(
+  const standing = racing.standing(
     countWith(view, 'won'),
     countWith(view, 'lost'),
     countWith(view, undefined),
   );
   if (!furthest?.progress.open) return [standing];
-  return [standing, text.race.furthest(furthest.name, furthest.progress.open, furthest.progress.blanks)];
+  return [standing, racing.furthest(furthest.name, furthest.progress.open, furthest.progress.blanks)];
 }
 
-export const whyKeysAreOff = ({ settings }: View) =>
-  settings.chat ? text.race.keysAndChatOff : text.race.keysOff;
+export const whyKeysAreOff = ({ settings }: View) => (settings.chat ? racing.keysAndChatOff : racing.keysOff);

@@ -128,3 +128,20 @@ test('the settings never offer what cannot go together', async ({ person, server
   await button(ada, 'Save settings').click();
   await expect(ada.getByRole('dialog')).toBeHidden();
 });
+
+test('a class that was set up before there were races keeps its vote and its clock', async ({
+  person,
+  server,
+}) => {
+  const teacher = await person();
+  const setup = { role: 'spectator', judge: 'file', classroom: true, suspects: 30, voting: true, clock: 15 };
+  await teacher.goto(at(server, 'healthz'));
+  await teacher.evaluate((old) => localStorage.setItem('hangman/setup-class', JSON.stringify(old)), setup);
+  await teacher.goto(server.url);
+  await teacher.getByText('More options').click();
+  await button(teacher, /^Host a class/).click();
+  await button(teacher, 'Open the class room').click();
+  await button(teacher, 'Settings').click();
+  await expect(teacher.getByRole('radio', { name: 'By vote' })).toBeChecked();
+  await expect(teacher.getByLabel('Turn clock')).toHaveValue('15');
+});

@@ -3,8 +3,9 @@ import { openDuel, openRoom, pass } from '../../../packages/client/test/room.ts'
 import { fortuneOf } from '../src/features/room/reading.ts';
 import { ending, matchOutcome, noticeOf, outcome } from '../src/features/room/wording.ts';
 
-// The table of ways holds components, whose links need a browser's history. No test here draws one.
+// Links and seats need a browser's history and storage. No test here draws a link or names a room.
 vi.mock('../src/lib/router.ts', () => ({}));
+vi.mock('../src/lib/seats.ts', () => ({}));
 
 const told = (screen) => ending(screen.now().view, false);
 

@@ -42,6 +42,7 @@ import { RoomStore } from './rooms/store.ts';
 import { createWorld } from './rooms/world.ts';
 import { SolverPool } from './solver/pool.ts';
 import { Reviewer } from './solver/reviewer.ts';
+import { choiceRoutes } from './solver/routes.ts';
 
 /** Wires the features of one node together. Nothing else knows them all. */
 export function createParts(options: ServerOptions, library: Library, db: Database, io: Io) {
@@ -98,6 +99,7 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
     routes: Router()
       .use('/rooms', roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }))
       .use('/games', gameRoutes(roomStore, limiter))
+      .use('/lists', choiceRoutes({ lists, solver, limiter }))
       .use('/lists', listRoutes({ lists, ownLists, limiter, uploads: options.uploads, caps }))
       .use('/keyring', keyringRoutes(new Keyrings(keyringStore), limiter))
       .use(puzzleRoutes(daily, challenges, limiter))

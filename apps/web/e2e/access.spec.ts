@@ -1,5 +1,17 @@
 import { expectAccessible } from './checks.ts';
-import { at, button, enterUntilGone, guess, host, join, setPhrase, shown } from './moves.ts';
+import {
+  at,
+  button,
+  enterUntilGone,
+  guess,
+  host,
+  hostClass,
+  join,
+  setPhrase,
+  shown,
+  unfold,
+  withFriends,
+} from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 
 /** Presses Tab until the focus is on the control with this name. */
@@ -63,13 +75,22 @@ test('axe finds nothing on the home page, its dialogs and the dead ends', async 
   const page = await person(PHONE);
   await host(page, server);
   await page.goto(server.url);
-  await page.getByText('More options').click();
-  await expect(shown(page, /entries of/)).toBeVisible();
   await expectAccessible(page);
-  for (const opener of ['Create a room', /^Host a class/, /^Share one screen/, 'Preferences']) {
+  for (const opener of ['Friends', 'Preferences']) {
     await button(page, opener).click();
-    if (opener === 'Create a room') await page.getByRole('dialog').getByText('More options').click();
     await page.getByRole('dialog').waitFor();
+    await expectAccessible(page);
+    await button(page, 'Close').click();
+  }
+  for (const open of [
+    () => button(page, 'Options for solo').click(),
+    () => withFriends(page, 'A group'),
+    () => withFriends(page, 'Play the computer'),
+    () => hostClass(page),
+  ]) {
+    await open();
+    await unfold(page);
+    await expect(shown(page, /entries of/)).toBeVisible();
     await expectAccessible(page);
     await button(page, 'Close').click();
   }

@@ -1,4 +1,4 @@
-import { at, button, expectBoard, guess, host, key, setPhrase } from './moves.ts';
+import { at, button, expectBoard, guess, host, key, setPhrase, withFriends } from './moves.ts';
 import { blockStorage, heading } from './puzzles.ts';
 import { expect, PHONE, test } from './stage.ts';
 
@@ -9,8 +9,7 @@ const behind = (page) => page.evaluate(() => navigation.currentEntry.index);
 
 async function startOneScreen(page, server) {
   await page.goto(server.url);
-  await page.getByText('More options').click();
-  await button(page, /^Share one screen/).click();
+  await withFriends(page, 'Share one screen');
   await button(page, 'Start').click();
   await setPhrase(page, 'ox');
 }
@@ -18,11 +17,11 @@ async function startOneScreen(page, server) {
 test('Back closes a dialog, even on the first page of a visit', async ({ person, server }) => {
   const page = await person(PHONE);
   await page.goto(server.url);
-  await button(page, 'Create a room').click();
+  await button(page, 'Friends').click();
   await expect(dialogs(page)).toHaveCount(1);
   await page.goBack();
   await expect(dialogs(page)).toHaveCount(0);
-  await expect(button(page, 'Create a room')).toBeFocused();
+  await expect(button(page, 'Friends')).toBeFocused();
   await page.goBack();
   await expect(page).toHaveURL('about:blank');
 });

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { button, expectBoard, guess, host, join, playAlone, setPhrase, shown } from './moves.ts';
+import { button, expectBoard, guess, host, join, playAlone, setPhrase, shown, withFriends } from './moves.ts';
 import { blockStorage } from './puzzles.ts';
 import { expect, test } from './stage.ts';
 
@@ -32,7 +32,7 @@ test('it plays, and copies its invitation, over plain http and under a base path
   const [ada, ben] = [await person(), await person()];
   await ada.goto(home);
   expect(await ada.evaluate(() => isSecureContext)).toBe(false);
-  await button(ada, 'Create a room').click();
+  await withFriends(ada);
   await button(ada, 'Create room').click();
   await button(ada, 'Copy link').click();
   await expect(button(ada, 'Copied')).toBeVisible();
@@ -82,16 +82,18 @@ test('with storage blocked it still plays, and a refresh keeps the seat', async 
 test('the name and the theme are remembered, and sound is off at first', async ({ person, server }) => {
   const page = await person({ colorScheme: 'light' });
   await page.goto(server.url);
-  await button(page, 'Create a room').click();
+  await withFriends(page);
   await page.getByLabel('Your name').fill('Ada');
-  await button(page, 'Close').click();
+  await button(page, 'Create room').click();
+  await page.getByLabel('Secret phrase').waitFor();
+  await page.goto(server.url);
   await button(page, 'Preferences').click();
   await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
   await page.getByRole('switch', { name: 'Sound' }).check();
   await page.getByRole('radio', { name: 'Slate' }).check();
   await page.reload();
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(24, 35, 37)');
-  await button(page, 'Create a room').click();
+  await withFriends(page);
   await expect(page.getByLabel('Your name')).toHaveValue('Ada');
 });
 

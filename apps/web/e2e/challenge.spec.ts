@@ -1,5 +1,5 @@
 import { expectAccessible } from './checks.ts';
-import { at, button, expectBoard, guess, shown } from './moves.ts';
+import { at, button, expectBoard, guess, shown, unfold } from './moves.ts';
 import {
   blockStorage,
   copied,
@@ -34,7 +34,7 @@ test('friends play on their own boards, and the setter sees how they did', async
   const [ada, ben, cy] = [await person(NARROW), await person(NARROW), await person()];
   await ada.goto(at(server, 'challenge'));
   await expect(ada.getByLabel('Secret phrase')).toHaveCSS('-webkit-text-security', 'disc');
-  await ada.getByText('More options').click();
+  await unfold(ada);
   await ada.getByLabel('Misses', { exact: true }).selectOption('2');
   await expectAccessible(ada);
   const link = await setChallenge(ada, 'red panda', 'Not a bear');
@@ -162,7 +162,7 @@ test('the setter sees how hard the phrase is, and what is wrong with it only onc
   await page.goto(at(server, 'challenge'));
   await page.getByLabel('Secret phrase').fill('jazz');
   await expect(shown(page, /Brutal: about \d+\.\d misses/)).toBeVisible();
-  await page.getByText('More options').click();
+  await unfold(page);
   await page.getByLabel('Alphabet').selectOption('el');
   await expect(shown(page, /Brutal/)).toBeHidden();
   await button(page, 'Make the link').click();
@@ -173,7 +173,7 @@ test('the setter sees how hard the phrase is, and what is wrong with it only onc
 async function withChallenge(person, server) {
   const ada = await person();
   await ada.goto(at(server, 'challenge'));
-  await ada.getByText('More options').click();
+  await unfold(ada);
   await ada.getByLabel('Misses', { exact: true }).selectOption('2');
   return { ada, link: await setChallenge(ada, 'ox') };
 }

@@ -1,4 +1,15 @@
-import { button, expectBoard, guess, host, join, leave, setPhrase, shown } from './moves.ts';
+import {
+  button,
+  expectBoard,
+  guess,
+  host,
+  hostClass,
+  join,
+  leave,
+  setPhrase,
+  shown,
+  unfold,
+} from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 
 const CLASS = { classroom: true, suspects: 40, voting: true, swap: false, chat: false };
@@ -21,6 +32,7 @@ test('the teacher keeps the focus when the button that had it goes', async ({ pe
   await teacher.setViewportSize(PHONE.viewport);
   await button(teacher, 'Room and players').press('Enter');
   await button(teacher, 'Settings').press('Enter');
+  await unfold(teacher);
   await teacher.getByRole('radio', { name: 'Balloons' }).check();
   await button(teacher, 'Save settings').press('Enter');
   await expect(button(teacher, 'Room and players')).toBeFocused();
@@ -53,8 +65,7 @@ test('a teacher needs no name, and a pupil is asked before leaving a locked room
 }) => {
   const [teacher, jo] = [await person(), await person(PHONE)];
   await teacher.goto(server.url);
-  await teacher.getByText('More options').click();
-  await button(teacher, /Host a class/).click();
+  await hostClass(teacher);
   await teacher.getByRole('radio', { name: 'I do' }).check();
   await button(teacher, 'Open the class room').click();
   await teacher.waitForURL(/\/r\//);

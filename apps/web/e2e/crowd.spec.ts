@@ -1,5 +1,19 @@
 import { expectAccessible } from './checks.ts';
-import { at, button, expectBoard, guess, host, join, key, leave, setPhrase, shown } from './moves.ts';
+import {
+  at,
+  button,
+  expectBoard,
+  guess,
+  host,
+  hostClass,
+  join,
+  key,
+  leave,
+  setPhrase,
+  shown,
+  unfold,
+  withFriends,
+} from './moves.ts';
 import { expect, test } from './stage.ts';
 
 async function seatThree(person, server, settings) {
@@ -74,10 +88,9 @@ test('a class has no gallows and no chat, and its projector hides the code and m
 }) => {
   const [teacher, pupil] = [await person(), await person()];
   await teacher.goto(server.url);
-  await teacher.getByText('More options').click();
-  await button(teacher, /^Host a class/).click();
+  await hostClass(teacher);
   await teacher.getByRole('radio', { name: 'I do' }).check();
-  await teacher.getByRole('dialog').getByText('More options').click();
+  await unfold(teacher);
   await teacher.getByRole('radio', { name: 'By vote' }).check();
   await button(teacher, 'Open the class room').click();
   await setPhrase(teacher, 'ox');
@@ -114,8 +127,7 @@ test('a class has no gallows and no chat, and its projector hides the code and m
 test('two people on one screen take a masked phrase and then its letters', async ({ person, server }) => {
   const page = await person();
   await page.goto(server.url);
-  await page.getByText('More options').click();
-  await button(page, /^Share one screen/).click();
+  await withFriends(page, 'Share one screen');
   await button(page, 'Start').click();
   await setPhrase(page, 'walrsu', 'Tusks');
   await button(page, 'Take it back').click();
@@ -145,6 +157,7 @@ test('chat stays text, holds back the phrase, and can be switched off', async ({
   await expect(ada.locator('[aria-live]')).toContainText('Applause from Ben');
 
   await button(ada, 'Settings').click();
+  await unfold(ada);
   await ada.getByRole('switch', { name: 'Chat and reactions' }).uncheck();
   await button(ada, 'Save settings').click();
   await expect(button(ben, /^Chat/)).toBeHidden();
@@ -164,6 +177,7 @@ test('the host changes settings, skips, locks and removes, and a spectator takes
   await button(ada.getByRole('dialog'), 'Skip round').click();
   await expect(shown(ben, 'The host skipped the last round.')).toBeVisible();
   await button(ada, 'Settings').click();
+  await unfold(ada);
   await ada.getByLabel('Misses').selectOption('9');
   await ada.getByRole('radio', { name: 'Balloons' }).check();
   await button(ada, 'Save settings').click();

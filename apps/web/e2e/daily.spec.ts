@@ -26,7 +26,6 @@ test('the daily is one attempt: returning resumes it, and then shows its result'
   const server = await withDailies(ownServer);
   const page = await person({ ...PHONE, timezoneId: WEST });
   await page.goto(at(server));
-  await page.getByText('More options').click();
   await page.getByRole('link', { name: /Daily puzzle/ }).click();
   await guess(page, 'AE');
   await expectAccessible(page);

@@ -127,7 +127,7 @@ test('the home page, an invitation and a challenge’s forms fit a phone', async
   await ben.goto(server.url);
   for (const size of [{ width: 320, height: 568 }, ON_ITS_SIDE, PHONE.viewport]) {
     await ben.setViewportSize(size);
-    await expect(ben.getByText('More options')).toBeInViewport({ ratio: 0.9 });
+    await expect(button(ben, 'Join')).toBeInViewport({ ratio: 0.9 });
   }
   await expectFit(ben);
   await ben.goto(at(server, `r/${await host(ada, server)}`));

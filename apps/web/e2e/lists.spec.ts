@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { madeUpWords, saveList } from '../../server/test/own-lists.ts';
 import { expectAccessible } from './checks.ts';
-import { at, button, expectBoard, guess, join, shown } from './moves.ts';
+import { at, button, expectBoard, guess, join, shown, unfold } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 
 const box = (page) => page.getByLabel('Type or paste');
@@ -23,8 +23,8 @@ async function edit(page, server, words, query = {}) {
 test('a teacher goes from a pasted list to a class that plays it', async ({ person, server }) => {
   const [teacher, pupil] = [await person(), await person(PHONE)];
   await teacher.goto(server.url);
-  await teacher.getByText('More options').click();
-  await teacher.getByRole('link', { name: /Your own words/ }).click();
+  await teacher.getByRole('link', { name: 'Teachers' }).click();
+  await teacher.getByRole('link', { name: 'New list' }).click();
   await expect(box(teacher)).toBeVisible();
   await expectAccessible(teacher);
   await box(teacher).fill('1. yacht\n2. Yacht\n3. 1066');
@@ -233,12 +233,14 @@ test('a saved list is in the picker until it is deleted, and a room on it can be
   const page = await person();
   const list = await edit(page, server, 'yacht');
   await page.goto(server.url);
-  await page.getByText('More options').click();
+  await button(page, 'Options for solo').click();
+  await unfold(page);
   await page.getByLabel('List', { exact: true }).selectOption('Week 1 (1 entry)');
   await button(page, 'Start with these options').click();
   await expectBoard(page, '_____');
   await button(page, 'Room and players').click();
   await button(page, 'Settings').click();
+  await unfold(page);
   await expect(page.getByLabel('List', { exact: true }).locator(':checked')).toHaveText('Week 1');
   await page.getByLabel('Misses', { exact: true }).selectOption('9');
   await button(page, /^Save/).click();
@@ -301,6 +303,7 @@ test('over plain http, under a base path and with storage blocked, both links wo
   await expectAccessible(friend);
   await button(friend, /^Create a room/).click();
   await button(friend, 'Create room').click();
+  await button(friend, 'Start the game').click();
   await expectBoard(friend, '_____');
 });
 

@@ -11,6 +11,20 @@ export const shown = (page, text) => page.getByRole('main').getByText(text).firs
 
 export const at = (server, path = '') => new URL(path, server.url.replace(/\/?$/, '/')).href;
 
+/** From the home page, opens the form of a way to play with friends. */
+export async function withFriends(page, way = 'Two of us') {
+  await button(page, 'Friends').click();
+  await button(page, new RegExp(`^${way}`)).click();
+}
+
+/** From the home page, opens the form of a class. */
+export async function hostClass(page) {
+  await page.getByRole('link', { name: 'Teachers' }).click();
+  await button(page, 'Host a class').click();
+}
+
+export const unfold = (page) => page.getByText('All settings', { exact: true }).click();
+
 /** Makes a room over HTTP, and opens it in its creator's seat. Gives the code. */
 export async function host(page, server, { name = 'Ada', role = 'judge', ...settings } = {}) {
   const response = await page.request.post(at(server, 'api/rooms'), { data: { name, role, settings } });

@@ -1,5 +1,5 @@
 import { expectAccessible } from './checks.ts';
-import { button, guess, key, shown } from './moves.ts';
+import { button, guess, key, shown, unfold } from './moves.ts';
 import { KEEPS, lettersOf, openLine, playSolo, savedRoom, visit, win } from './offline.ts';
 import { test as base, expect, PHONE } from './stage.ts';
 
@@ -95,6 +95,7 @@ test('options that the device can play are kept, and one that it cannot never bl
   await button(phone, 'Room and players').click();
   await expect(button(phone, /^Invite/)).toBeHidden();
   await button(phone, 'Settings').click();
+  await unfold(phone);
   await phone
     .getByLabel('List', { exact: true })
     .selectOption({ label: await phone.getByText(/^Films/).textContent() });

@@ -19,7 +19,7 @@ export const savedRoom = (page) =>
   });
 
 export async function playSolo(page) {
-  await button(page, /^(Play solo|Solo)/).click();
+  await button(page, 'Play solo').click();
   await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
 }
 

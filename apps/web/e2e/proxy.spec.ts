@@ -1,6 +1,6 @@
 import { hasNginx, PROXIED, startNginx } from '../../server/test/nginx.ts';
 import { hasPostgres, startPostgres } from '../../server/test/postgres.ts';
-import { button, expectBoard, guess, join, setPhrase } from './moves.ts';
+import { button, expectBoard, guess, join, setPhrase, withFriends } from './moves.ts';
 import { test } from './stage.ts';
 
 test.skip(!hasNginx || !hasPostgres);
@@ -19,7 +19,7 @@ for (const blockWebSocket of [false, true]) {
       proxy = await startNginx(nodes, { blockWebSocket });
       const [judge, suspect] = [await person(), await person()];
       await judge.goto(proxy.url);
-      await button(judge, 'Create a room').click();
+      await withFriends(judge);
       await button(judge, 'Create room').click();
       await setPhrase(judge, 'cat');
       await join(suspect, proxy, judge.url().split('/').at(-1), 'Ben');

@@ -1,6 +1,19 @@
 import { seatBots } from './bots.ts';
 import { expectAccessible, overflowOf } from './checks.ts';
-import { at, button, expectBoard, guess, host, join, key, openProjector, setPhrase, shown } from './moves.ts';
+import {
+  at,
+  button,
+  expectBoard,
+  guess,
+  host,
+  hostClass,
+  join,
+  key,
+  openProjector,
+  setPhrase,
+  shown,
+  unfold,
+} from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 
 const RACE = { classroom: true, race: true, suspects: 100 };
@@ -116,6 +129,7 @@ test('the settings never offer what cannot go together', async ({ person, server
   const ada = await person();
   await host(ada, server, { role: 'suspect', judge: 'clever', suspects: 2, lobby: true });
   await button(ada, 'Settings').click();
+  await unfold(ada);
   await ada.getByRole('radio', { name: 'In a race' }).check();
   await expect(ada.getByRole('radio', { name: 'Word list' })).toBeChecked();
   await expect(ada.getByRole('radio', { name: 'Clever' })).toBeHidden();
@@ -123,6 +137,7 @@ test('the settings never offer what cannot go together', async ({ person, server
   await button(ada, 'Save settings').click();
   await expect(ada.getByRole('dialog')).toBeHidden();
   await button(ada, 'Settings').click();
+  await unfold(ada);
   await ada.getByRole('radio', { name: 'By vote' }).check();
   await expect(ada.getByLabel('Seats for suspects')).toHaveValue('40');
   await button(ada, 'Save settings').click();
@@ -138,10 +153,10 @@ test('a class that was set up before there were races keeps its vote and its clo
   await teacher.goto(at(server, 'healthz'));
   await teacher.evaluate((old) => localStorage.setItem('hangman/setup-class', JSON.stringify(old)), setup);
   await teacher.goto(server.url);
-  await teacher.getByText('More options').click();
-  await button(teacher, /^Host a class/).click();
+  await hostClass(teacher);
   await button(teacher, 'Open the class room').click();
   await button(teacher, 'Settings').click();
+  await unfold(teacher);
   await expect(teacher.getByRole('radio', { name: 'By vote' })).toBeChecked();
   await expect(teacher.getByLabel('Turn clock')).toHaveValue('15');
 });

@@ -1,5 +1,18 @@
 import { writeFileSync } from 'node:fs';
-import { at, button, expectBoard, guess, host, join, key, playAlone, setPhrase, shown } from './moves.ts';
+import {
+  at,
+  button,
+  expectBoard,
+  guess,
+  host,
+  join,
+  key,
+  playAlone,
+  setPhrase,
+  shown,
+  unfold,
+  withFriends,
+} from './moves.ts';
 import { expect, test } from './stage.ts';
 
 test('judge, suspect and spectator play a won and a lost round through a refresh and a kill -9', async ({
@@ -15,7 +28,7 @@ test('judge, suspect and spectator play a won and a lost round through a refresh
     );
   }
   await ada.goto(server.url);
-  await button(ada, 'Create a room').click();
+  await withFriends(ada);
   await ada.getByLabel('Your name').fill('Ada');
   await button(ada, 'Create room').click();
   const code = (await ada.getByLabel('Invitation link').inputValue()).split('/').at(-1);
@@ -100,11 +113,11 @@ test('solo play wraps around a two-line file, and the browser keeps the record',
   const server = await ownServer(['--phrases', info.outputPath('phrases.txt')]);
   const page = await person();
   await page.goto(server.url);
-  await page.getByText('More options').click();
+  await button(page, 'Options for solo').click();
+  await unfold(page);
   await expect(shown(page, '2 entries of 3 to 6 letters, in English.')).toBeVisible();
   await page.getByLabel('Order').selectOption('sequential');
-  await page.reload();
-  await button(page, 'Play solo').click();
+  await button(page, 'Start with these options').click();
   for (const [letters, ending] of [
     ['ZYXWVU', 'You lose. The phrase was cat'],
     ['ICEAG', 'You win! The phrase was ice age'],

@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import Sqlite from 'libsql';
-import { at, button, expectBoard, guess, shown } from './moves.ts';
+import { at, button, expectBoard, guess, shown, unfold, withFriends } from './moves.ts';
 import { heading } from './puzzles.ts';
 import { expect, test } from './stage.ts';
 
@@ -65,7 +65,8 @@ test('a browser that format 1 filled keeps its seats, keys and choices, and play
     await expect(heading(page, 'You win!')).toBeVisible();
     await page.goto(at(server));
     await expect(page.getByRole('definition')).toHaveText(['2', '0', '2', '2']);
-    await button(page, 'Create a room').click();
+    await withFriends(page, 'A group');
+    await unfold(page);
     await expect(page.getByLabel('Your name')).toHaveValue('Ada');
     await expect(page.getByLabel('Seats for suspects')).toHaveValue('4');
   });
@@ -73,7 +74,7 @@ test('a browser that format 1 filled keeps its seats, keys and choices, and play
   await test.step('the key of a challenge, and the score of one whose room is gone', async () => {
     await page.goto(at(server, 'challenge'));
     await expect(link(/Cy.*Solved with 1 miss/)).toBeVisible();
-    await page.getByText('More options').click();
+    await unfold(page);
     await expect(page.getByLabel('Misses', { exact: true })).toHaveValue('4');
     await link(/^Your phrase of 5 letters/).click();
     await expect(page.getByRole('listitem')).toHaveText(['Ben Solved with 1 miss']);

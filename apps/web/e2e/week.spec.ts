@@ -1,4 +1,4 @@
-import { button, guess, join, key, openProjector, shown } from './moves.ts';
+import { button, guess, join, key, openProjector, shown, unfold } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 import {
   finishHomework,
@@ -27,6 +27,7 @@ test('a teacher’s week: a list, a race in teams, homework through a crash, and
   const code = await test.step('the race', async () => {
     await button(teacher, /^Race/).click();
     await button(teacher, 'Settings').click();
+    await unfold(teacher);
     await teacher.getByRole('dialog').getByLabel('Teams').selectOption('2 teams');
     await button(teacher, 'Save settings').click();
     await expect(teacher.getByRole('dialog')).toBeHidden();

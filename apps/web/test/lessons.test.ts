@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { lessonsOf } from '../src/features/review/lessons.ts';
-import { text } from '../src/locales/index.ts';
+import { reviewText } from '../src/locales/review.ts';
 
 const step = (letter, count, chance, best, possible, possibleAfter) => ({
   move: { kind: 'letter', letter, count },
@@ -44,7 +44,7 @@ test('without a dictionary no guess is marked', () => {
 });
 
 test('only a certainty is shown as 0% or 100%', () => {
-  expect([0, 0.004, 0.5, 0.996, 1].map(text.review.percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
+  expect([0, 0.004, 0.5, 0.996, 1].map(reviewText.percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
 });
 
 test('no guess is marked once the only word left is one that the dictionary lacks', () => {

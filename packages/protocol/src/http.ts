@@ -11,6 +11,8 @@ export const newRoomSchema = z.object({
   name,
   role: z.enum(['judge', 'suspect', 'spectator']),
   settings: settingsSchema.nullish(),
+  /** Seats the computer as the suspect, at this level. */
+  computer: z.enum(['easy', 'medium', 'hard']).nullish(),
   /** Where a list that is dealt in order begins, from 0: the `you.listPlace.next` of an earlier room. */
   from: z.int().min(0).nullish(),
 });
@@ -94,6 +96,18 @@ export interface ListSummary {
   size: number;
   lengths: number[];
 }
+
+/** POST api/lists/:id/choices → ListChoices */
+export const choicesSchema = z.object({
+  judge: settingsSchema.shape.judge.unwrap().default('file'),
+  language: languageSchema.nullish(),
+  accents: settingsSchema.shape.accents.unwrap().default('fold'),
+  length: settingsSchema.shape.length.unwrap().default('any'),
+});
+
+export type ChoicesQuery = z.infer<typeof choicesSchema>;
+
+export type { ListChoices } from '@hangman/solver';
 
 /** GET api/rooms/:code */
 export interface RoomSummary {

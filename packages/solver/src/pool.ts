@@ -1,8 +1,11 @@
 import {
   type Alphabet,
   accept,
+  alphabetOf,
   boardOf,
   type Entry,
+  LANGUAGES,
+  lettersOf,
   poolOf,
   type Result,
   rejection,
@@ -17,6 +20,7 @@ const AMPLE_TO_DODGE = 20;
 // A long list is rated in part. Phrases and unknown words are rated one by one, which takes longer.
 const MOST_WORDS_RATED = 4000;
 const MOST_OTHERS_RATED = 120;
+const MOST_TRIED_IN_EACH_ALPHABET = 200;
 
 /** The entries whose shape has enough company for a judge to dodge in. */
 function withCompany(pool: Entry[], alphabet: Alphabet): Result<Entry[]> {
@@ -34,13 +38,23 @@ function withCompany(pool: Entry[], alphabet: Alphabet): Result<Entry[]> {
   return accept(pool.filter((_, index) => (company.get(shapes[index] ?? '') ?? 0) >= enough));
 }
 
-function inBand(pool: Entry[], band: Band, lexicon: Lexicon): Result<Entry[]> {
+const lexiconFrom = (list: readonly Entry[], alphabet: Alphabet) =>
+  createLexicon(
+    list.map(({ phrase }) => phrase),
+    alphabet,
+  );
+
+function rate(pool: Entry[], lexicon: Lexicon): { rated: Entry[]; bands: Band[] } {
   let others = 0;
   const rated = sample(pool, MOST_WORDS_RATED, seededRandom('pool')).filter(
     ({ phrase }) => findWord(lexicon, phrase) || others++ < MOST_OTHERS_RATED,
   );
   const phrases = rated.map(({ phrase }) => phrase);
-  const bands = difficultiesOf(lexicon, phrases).map(bandOf);
+  return { rated, bands: difficultiesOf(lexicon, phrases).map(bandOf) };
+}
+
+function inBand(pool: Entry[], band: Band, lexicon: Lexicon): Result<Entry[]> {
+  const { rated, bands } = rate(pool, lexicon);
   const chosen = new Set(rated.filter((_, index) => bands[index] === band));
   if (chosen.size > 0) return accept(pool.filter((entry) => chosen.has(entry)));
   return rejection('no_such_difficulty', band);
@@ -59,6 +73,44 @@ export function choosePool(
   const playable = poolOf(list, alphabet, wanted.length);
   const pool = playable.ok && wanted.dodging ? withCompany(playable.value, alphabet) : playable;
   if (!pool.ok || wanted.difficulty === 'any') return pool;
-  const phrases = list.map(({ phrase }) => phrase);
-  return inBand(pool.value, wanted.difficulty, dictionary ?? createLexicon(phrases, alphabet));
+  return inBand(pool.value, wanted.difficulty, dictionary ?? lexiconFrom(list, alphabet));
+}
+
+/** What can be asked of a list: `choosePool` finds entries for each of these. */
+export interface ListChoices {
+  /** The codes of the alphabets. */
+  languages: string[];
+  /** Whether a judge can dodge in it. */
+  dodges: boolean;
+  /** For the judge that was asked about. */
+  lengths: number[];
+  /** At the length that was asked about. A judge that dodges has none. */
+  difficulties: Band[];
+}
+
+export function choicesOf(
+  list: readonly Entry[],
+  alphabet: Alphabet,
+  { length, dodging }: { length: number | 'any'; dodging: boolean },
+  dictionary?: Lexicon,
+): ListChoices {
+  const tried = sample([...list], MOST_TRIED_IN_EACH_ALPHABET, seededRandom('alphabets'));
+  const languages = LANGUAGES.map(({ code }) => code).filter(
+    (code) => poolOf(tried, alphabetOf(code), 'any').ok,
+  );
+  const playable = poolOf(list, alphabet, 'any');
+  if (!playable.ok) return { languages, dodges: false, lengths: [], difficulties: [] };
+  const byLength = new Map<number, Entry[]>();
+  for (const entry of playable.value) addTo(byLength, lettersOf(entry.phrase, alphabet).length, entry);
+  const lengths = [...byLength].flatMap(([letters, pool]) =>
+    !dodging || withCompany(pool, alphabet).ok ? [letters] : [],
+  );
+  const pool = length === 'any' ? playable.value : byLength.get(length);
+  const bands = pool && !dodging ? rate(pool, dictionary ?? lexiconFrom(list, alphabet)).bands : [];
+  return {
+    languages: [...new Set([...languages, alphabet.language.code])],
+    dodges: withCompany(playable.value, alphabet).ok,
+    lengths: lengths.sort((a, b) => a - b),
+    difficulties: [...new Set(bands)],
+  };
 }

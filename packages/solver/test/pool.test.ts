@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bandOf, choosePool, difficultyOf } from '../src/index.ts';
+import { bandOf, choicesOf, choosePool, difficultyOf } from '../src/index.ts';
 import { en, lexiconOf } from './support.ts';
 
 function pool(phrases, wanted, dictionary) {
@@ -57,4 +57,26 @@ test('a difficulty keeps the entries that rate in its band', () => {
 test('without a dictionary a list is rated against itself, and an empty band is refused', () => {
   expect(pool([...rhymes, 'elephant'], { difficulty: 'easy' })).toEqual(['elephant']);
   expect(pool(['cat', 'horse'], { difficulty: 'brutal' }).code).toBe('no_such_difficulty');
+});
+
+test.each([
+  [['cat', 'horse', 'dog', 'red fox', 'pig', 'sheep'], true],
+  [['Emma', 'Moby Dick', 'Dracula', 'Jane Eyre'], false],
+])('the choices of %j are just those that can be dealt', (phrases, dodges) => {
+  const list = phrases.map((phrase) => ({ phrase }));
+  const deals = (wanted) => Array.isArray(pool(phrases, wanted));
+  const lengths = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+  for (const dodging of [false, true]) {
+    expect(choicesOf(list, en, { length: 'any', dodging })).toMatchObject({
+      dodges,
+      lengths: lengths.filter((length) => deals({ length, dodging })),
+    });
+  }
+  for (const length of ['any', ...lengths]) {
+    const { difficulties, languages } = choicesOf(list, en, { length, dodging: false });
+    const dealt = ['brutal', 'easy', 'hard', 'medium'].filter((difficulty) => deals({ length, difficulty }));
+    expect(difficulties.sort()).toEqual(dealt);
+    expect(languages).toContain('fr');
+    expect(languages).not.toContain('el');
+  }
 });

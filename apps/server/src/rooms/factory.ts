@@ -41,7 +41,7 @@ export class RoomFactory {
   async create(
     name: string,
     role: Role,
-    plan: Pick<RoomPlan, 'settings' | 'from' | 'fixed' | 'assignment'>,
+    plan: Pick<RoomPlan, 'settings' | 'from' | 'computer' | 'fixed' | 'assignment'>,
   ): Promise<Seating> {
     const { world, roomStore, mostRooms, log } = this.needs;
     if (this.roomCount >= mostRooms) throw refusal('full.rooms');

@@ -62,10 +62,9 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }:
   return Router()
     .post('/', jsonBody, async (request, response) => {
       await limiter.spend('create', request);
-      const { name, role, settings, from } = validate(newRoomSchema, request.body);
-      response
-        .status(201)
-        .json(await roomFactory.create(name, role, { settings: settings ?? {}, from: from ?? undefined }));
+      const { name, role, settings, from, computer } = validate(newRoomSchema, request.body);
+      const plan = { settings: settings ?? {}, from: from ?? undefined, computer: computer ?? undefined };
+      response.status(201).json(await roomFactory.create(name, role, plan));
     })
     .get('/:code', async (request, response) => {
       const room = await roomOf(request);

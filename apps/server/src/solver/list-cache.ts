@@ -1,5 +1,5 @@
 import { type Alphabet, type Entry, Refusal } from '@hangman/engine';
-import { createLexicon, type Lexicon } from '@hangman/solver';
+import { createLexicon, type Lexicon, type ListChoices } from '@hangman/solver';
 import { LRUCache } from 'lru-cache';
 import { type Packed, unpack } from '../lists/packing.ts';
 
@@ -16,6 +16,7 @@ interface CachedList {
   /** What has been worked out from the entries. */
   lexicons: LRUCache<Alphabet, Lexicon>;
   pools: LRUCache<string, Entry[]>;
+  choices: LRUCache<string, ListChoices>;
 }
 
 const MOST_ENTRIES = 2_500_000;
@@ -34,6 +35,7 @@ export function listOf({ key, entries }: ListRef): CachedList {
     entries: typeof entries === 'string' ? JSON.parse(entries) : unpack(entries),
     lexicons: new LRUCache({ max: 2 }),
     pools: new LRUCache({ max: 24 }),
+    choices: new LRUCache({ max: 100 }),
   };
   cache.set(key, list);
   return list;

@@ -15,10 +15,11 @@ import {
   type Settings,
   unwrap,
 } from '@hangman/engine';
-import type { Rating } from '@hangman/protocol';
+import type { ChoicesQuery, Rating } from '@hangman/protocol';
 import {
   bandOf,
   basisOf,
+  choicesOf,
   choosePool,
   cleverAnswer,
   computerGuess,
@@ -58,6 +59,21 @@ export const tasks = {
       unwrap(choosePool(entries, alphabet, wanted, dictionary && lexiconOf(dictionary, alphabet)));
     pools.set(key, pool);
     return deal(deck, pool, key, order);
+  },
+
+  choices(
+    { list, dictionary }: ListRefs,
+    { language, accents, length, judge }: ChoicesQuery & { language: string },
+  ) {
+    if (!list) throw refusal('unknown_list.none');
+    const wanted = { length, dodging: mayDodge({ judge }) };
+    const key = [language, accents, length, wanted.dodging].join(' ');
+    const alphabet = alphabetFor({ language, accents });
+    const { entries, choices } = listOf(list);
+    const found =
+      choices.get(key) ?? choicesOf(entries, alphabet, wanted, dictionary && lexiconOf(dictionary, alphabet));
+    choices.set(key, found);
+    return found;
   },
 
   /** So many different entries at random, each with the clue that a round would show. */

@@ -1,3 +1,5 @@
+import type { Settings } from '@hangman/engine';
+import { text } from '../locales/index.ts';
 import { stored } from './storage.ts';
 
 export interface Preferences {
@@ -6,6 +8,8 @@ export interface Preferences {
   sound: boolean;
   /** Whether a letter key guesses wherever the focus is. Speech input needs this off. */
   letterKeys: boolean;
+  /** Read it with `chosenPicture`. */
+  picture?: Settings['picture'];
 }
 
 export const preferences = stored<Preferences>('preferences', {
@@ -17,6 +21,12 @@ export const preferences = stored<Preferences>('preferences', {
 
 export function prefer(change: Partial<Preferences>) {
   preferences.set({ ...preferences.get(), ...change });
+}
+
+/** The picture for the home page and this device's own games, once someone has chosen one. */
+export function chosenPicture(): Settings['picture'] | undefined {
+  const { picture } = preferences.get();
+  return picture && Object.keys(text.settings.pictures).includes(picture) ? picture : undefined;
 }
 
 /** Keeps the page, and the browser's own bar, in the chosen theme. */

@@ -36,12 +36,20 @@ function writeText(area: Area, key: string, value: string) {
 
 const kindOf = (value: unknown) => Object.prototype.toString.call(value);
 
-/** Anything of another kind than the fallback is ignored, and an object's missing keys are filled in. */
+/** The fallback stands in for anything of another kind than its own, key by key. A list loses its nulls. */
+function repaired(value: unknown, fallback: unknown): unknown {
+  if (fallback == null) return value ?? fallback;
+  if (kindOf(value) !== kindOf(fallback)) return fallback;
+  if (Array.isArray(value)) return value.filter((item) => item !== null);
+  if (typeof value !== 'object') return value;
+  const saved = value as Record<string, unknown>;
+  const known = Object.entries(fallback).map(([key, usual]) => [key, repaired(saved[key], usual)]);
+  return { ...saved, ...Object.fromEntries(known) };
+}
+
 function parse<T>(saved: string | null, fallback: T): T {
   try {
-    const value = JSON.parse(saved ?? '');
-    if (kindOf(value) !== kindOf(fallback)) return fallback;
-    return kindOf(value) === kindOf({}) ? { ...fallback, ...value } : value;
+    return repaired(JSON.parse(saved ?? ''), fallback) as T;
   } catch {
     return fallback;
   }

@@ -32,6 +32,7 @@ export const preferences = {
   title: 'Preferences',
   theme: 'Theme',
   themes: { auto: 'Automatic', light: 'Paper', dark: 'Slate' },
+  pictureHelp: 'For the home page and the games that you start. A class has its own.',
   sound: 'Sound',
   letterKeys: 'Letter keys guess anywhere on the page',
   letterKeysHelp: 'When this is off, they guess only in the letter box.',

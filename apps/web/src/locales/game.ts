@@ -76,6 +76,7 @@ export const game = {
 
 /** Every wait says who is awaited. */
 export const waits = {
+  youAreSuspect: 'You are a suspect: you guess the judge’s phrase.',
   choose: 'Choose a phrase.',
   guess: 'Your move: pick a letter.',
   vote: 'Your move: vote for a letter.',
@@ -139,6 +140,7 @@ export const guessing = {
 
 export const judging = {
   title: 'You are the judge',
+  firstTitle: 'You are the judge: set a phrase to guess',
   phrase: 'Secret phrase',
   clue: 'Clue (optional)',
   set: 'Set the phrase',

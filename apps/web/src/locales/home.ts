@@ -3,39 +3,69 @@ import { counted } from './grammar.ts';
 export const home = {
   /** Played out on the board at the top of the page, in the order of its guesses. */
   demo: { phrase: 'Hangman', language: 'en', guesses: 'AENOTGSMH' },
-  tagline: 'One secret phrase, six\u00a0misses, and nobody can peek.',
-  lead: 'Play alone, with friends or with a whole class. No\u00a0account needed.',
-  solo: 'Play solo',
-  create: 'Create a room',
+  tagline: 'Guess the secret word, one\u00a0letter at a time.',
+  lead: 'Six wrong letters and you lose. No\u00a0account needed.',
+  /** A `label` is read aloud, and holds its `title`. */
+  ways: {
+    solo: { title: 'Solo', label: 'Play solo', help: 'A fresh word, in one press' },
+    daily: { title: 'Daily', label: 'Daily puzzle', help: 'One word a day, the same for all' },
+    friends: { title: 'Friends', label: 'Friends', help: 'Two of you, a group or the computer' },
+    teachers: { title: 'Teachers', label: 'Teachers', help: 'Class races, your words, homework' },
+  },
   code: 'Have a room code?',
   join: 'Join',
-  more: 'More options',
-  soloOptions: 'Solo game',
-  soloWithOptions: 'Start with these options',
+  soloOptions: 'Options for solo',
   reset: 'Reset options',
   record: 'Your solo record',
   wins: 'Wins',
   losses: 'Losses',
   streak: 'Streak',
   best: 'Best streak',
-  modes: {
-    class: { title: 'Host a class', help: 'A race for up to 100, with a projector page.' },
-    lists: { title: 'Your own words', help: 'Paste a spelling list or drop a file, and play it.' },
-    stats: { title: 'Text statistics', help: 'Chart a story’s letters, and make it a game.' },
-    screen: { title: 'Share one screen', help: 'One types the phrase, the others call out letters.' },
-  },
+};
+
+export const company = {
+  title: 'Who is playing?',
+  duel: { title: 'Two of us', help: 'Take turns to set a phrase for each other.' },
+  group: { title: 'A group', help: 'Race to solve the same word.' },
+  computer: { title: 'Play the computer', help: 'Stump it, or guess its word.' },
+  other: 'Other ways to play together',
+  screen: { title: 'Share one screen', help: 'One types, and the rest call out letters.' },
+  lists: { title: 'Your own words', help: 'Paste a list or drop a file, and play it.' },
+};
+
+/** What was given up so that a game could be played. */
+export const starting = {
+  noName: 'The name that you used before is not allowed here, so you are playing without it.',
+  usualList: 'Your chosen list is gone, so these words are from the usual one.',
+  usualSettings: 'Your saved settings could not be used, so these are the usual ones.',
+  anyLength: 'This list cannot be played at that length, so any length is dealt.',
+  anyDifficulty: 'This list has nothing of that difficulty, so any is dealt.',
+  listAlphabet: 'This list cannot be played in that alphabet, so it has its own.',
+  honestJudge: 'The judge has no room to dodge here, so it keeps to its word.',
 };
 
 export const create = {
-  room: { title: 'Create a room', submit: 'Create room' },
+  solo: { title: 'Solo game', submit: 'Start with these options' },
+  duel: { title: 'Two of us', submit: 'Create room' },
+  group: { title: 'A group', submit: 'Create room' },
+  computer: { title: 'Play the computer', submit: 'Start' },
   class: { title: 'Host a class', submit: 'Open the class room' },
   screen: { title: 'Share one screen', submit: 'Start' },
   role: 'Your role',
   roles: { judge: 'Judge', suspect: 'Suspect', spectator: 'Host only' },
   roleHelp: {
-    judge: 'You set a secret phrase for the others.',
-    suspect: 'You guess the phrase, letter by letter.',
+    judge: 'The judge sets a secret phrase, and a suspect guesses it.',
+    suspect: 'A suspect guesses the judge’s secret phrase, letter by letter.',
     spectator: 'You run the room and watch, without playing.',
+  },
+  swapping: 'You swap after each round.',
+  groupHelp: {
+    race: 'Everyone races to solve the same phrase, on a board of their own.',
+    together: 'Everyone guesses on one board.',
+  },
+  computerHelp: {
+    judge: 'As the judge you set a secret phrase, and the computer tries to guess it.',
+    suspect: 'As the suspect you guess, and the computer holds the secret word.',
   },
   source: 'Who picks the phrases?',
   sources: { spectator: 'A word list', judge: 'I do' },
@@ -43,12 +73,18 @@ export const create = {
 };
 
 export const settings = {
+  preset: 'Rules',
+  presets: { relaxed: 'Relaxed', classic: 'Classic', tough: 'Tough', clever: 'Tricky' },
+  rules: (misses: number, hints: boolean) =>
+    `${counted(misses, 'miss', 'misses')}, ${hints ? 'with hints' : 'and no hints'}.`,
+  all: 'All settings',
+  tooVaried: 'Too few entries of this list look alike for a judge that dodges.',
   judge: 'Judge',
   judges: { human: 'A player', file: 'Word list', clever: 'Clever', mystery: 'Mystery' },
   judgeHelp: {
-    human: 'A player types each phrase, or draws one from the list.',
+    human: 'A player sets each secret phrase: they type it, or draw it from the list.',
     file: 'The server draws each phrase from a list.',
-    clever: 'It never lies, but it keeps changing its word to dodge your guesses.',
+    clever: 'The clever judge never lies, but it keeps changing its word to dodge your guesses.',
     mystery: 'Honest or clever? You give your verdict after each round.',
   },
   cunning: 'Cunning',

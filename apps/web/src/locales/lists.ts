@@ -2,7 +2,7 @@ import { counted, number } from './grammar.ts';
 
 export const entries = (count: number) => counted(count, 'entry', 'entries');
 
-export const source = {
+const source = {
   choose: 'Choose a file',
   chooseOther: 'Choose another file',
   orDrop: 'or drop one here',
@@ -44,7 +44,7 @@ export const source = {
   },
 };
 
-export const lists = {
+const lists = {
   title: 'Your own words',
   lead: 'Turn this week’s spelling list, or any other, into a game.',
   typed: 'Type or paste, one word or phrase a line',
@@ -61,7 +61,7 @@ export const lists = {
   off: 'This server does not take word lists. Those that are saved here can still be played.',
 };
 
-export const editing = {
+const editing = {
   saved: 'Saved.',
   save: 'Save',
   words: 'Words',
@@ -88,3 +88,5 @@ export const editing = {
   removed: (phrase: string) => `Removed ${phrase}.`,
   putBack: (phrase: string) => `Put back ${phrase}`,
 };
+
+export const listsText = { lists, source, editing };

@@ -8,7 +8,6 @@ const day = (date: string) =>
 
 export const daily = {
   title: 'Daily puzzle',
-  tile: { title: 'Daily puzzle', help: 'One word a day, the same for everyone.' },
   yours: 'Your puzzles',
   today: 'Daily',
   waiting: 'Ready to play',
@@ -46,7 +45,7 @@ export const sharing = {
 export const challenge = {
   name: 'Challenge',
   title: 'Set a challenge',
-  tile: { title: 'Set a challenge', help: 'Send a link, and friends play when they like.' },
+  tile: { title: 'Set a challenge', help: 'Send a link, to be played at any time.' },
   lead: 'Choose a phrase and send one link. Each friend plays it on their own board, and you see how they did.',
   create: 'Make the link',
   all: 'Challenges',

@@ -9,7 +9,7 @@ function percent(chance: number): string {
   return chance > 0.99 && chance < 1 ? '>99%' : `${Math.round(chance * 100)}%`;
 }
 
-export const review = {
+export const reviewText = {
   open: 'Review the round',
   earlier: 'Finished rounds',
   title: 'Review',

@@ -1,6 +1,11 @@
 export const joining = {
   title: (host?: string) => (host ? `Join ${host}’s room` : 'Join the room'),
   as: { suspect: 'Join as a suspect', judge: 'Join as the judge' },
+  roleHelp: {
+    suspect: 'A suspect guesses the judge’s secret phrase.',
+    judge: 'The judge sets a secret phrase for the suspects to guess.',
+    either: 'The judge sets a secret phrase, and a suspect guesses it.',
+  },
   sit: { suspect: 'Take a suspect’s seat', judge: 'Take the judge’s seat' },
   watch: 'Just watch',
   nameDealt: 'You will be given a name as you join.',

@@ -1,6 +1,6 @@
 import { counted, number } from './grammar.ts';
 
-export const stats = {
+const stats = {
   title: 'Text statistics',
   lead: 'Count the letters and words of any text, and turn a story into a game. The text stays on your device.',
   typed: 'Type or paste a text',
@@ -38,7 +38,7 @@ The captain of the boat heard the dreadful noise, and quickly steered away from 
   showMore: (left: number) => `Show more (${number(left)} left)`,
 };
 
-export const story = {
+const story = {
   title: 'Make it a game',
   shortest: 'Shortest',
   longest: 'Longest',
@@ -54,3 +54,5 @@ export const story = {
   make: (count: number) => `Make a list of ${counted(count, 'word')}`,
   name: 'Words from a story',
 };
+
+export const statsText = { stats, story };

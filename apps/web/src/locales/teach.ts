@@ -21,6 +21,7 @@ const date = dated({ dateStyle: 'long' });
 const page = {
   title: 'Your teacher’s page',
   lead: 'Race the class on this week’s words, set them as homework, and see who knew what. Nobody needs an account.',
+  hostHelp: 'Type the phrases yourself, or set up teams, votes and clocks.',
   back: 'Your teacher’s page',
   all: 'Your lists, homework and reports',
   lists: 'Your lists',

@@ -1,21 +1,32 @@
+import { createStore } from '@hangman/client';
 import { LIMITS } from '@hangman/engine';
+import { useEffect } from 'react';
 import { prefer, preferences } from '../lib/preferences.ts';
 import { useStore } from '../lib/store.ts';
 import { text } from '../locales/index.ts';
 import { TextField } from './fields.tsx';
 
-/** The remembered name, or a stand-in for someone who has given none. */
-export function playerName(standIn = text.common.defaultName): string {
-  return preferences.get().name.trim() || standIn;
+/** What has been typed into the box on show. It is not remembered until the server has taken it. */
+const typed = createStore<string | undefined>(undefined);
+
+export const isNameTyped = () => typed.get() !== undefined;
+
+/** Sends the typed name or else the remembered one, which may be empty, and remembers it if it is taken. */
+export async function underName<T>(send: (name: string) => Promise<T>): Promise<T> {
+  const name = (typed.get() ?? preferences.get().name).trim();
+  const answer = await send(name);
+  prefer({ name });
+  return answer;
 }
 
 export function NameField({ required = false, first = false, standIn = text.common.defaultName }) {
   const { name } = useStore(preferences);
+  useEffect(() => () => typed.set(undefined), []);
   return (
     <TextField
       label={text.common.yourName}
-      value={name}
-      onChange={(typed) => prefer({ name: typed })}
+      value={useStore(typed) ?? name}
+      onChange={typed.set}
       maxLength={LIMITS.name}
       autoComplete="nickname"
       required={required}

@@ -1,11 +1,12 @@
 import { useState } from 'react';
-import { prefer, preferences } from '../lib/preferences.ts';
+import { chosenPicture, prefer, preferences } from '../lib/preferences.ts';
 import { playSound } from '../lib/sound.ts';
 import { useStore } from '../lib/store.ts';
 import { text } from '../locales/index.ts';
 import { IconButton } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import { Choice, optionsOf, Switch } from './fields.tsx';
+import { PictureField } from './PictureField.tsx';
 
 const words = text.preferences;
 
@@ -27,6 +28,11 @@ export function PreferencesButton() {
             value={theme}
             options={optionsOf(words.themes)}
             onChange={(chosen) => prefer({ theme: chosen })}
+          />
+          <PictureField
+            help={words.pictureHelp}
+            value={chosenPicture()}
+            onChange={(picture) => prefer({ picture })}
           />
           <Switch label={words.sound} value={sound} onChange={switchSound} />
           <Switch

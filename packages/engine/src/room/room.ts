@@ -3,7 +3,7 @@ import { Refusal } from '../common/result.ts';
 import { newDeck } from '../lists/deck.ts';
 import type { Entry } from '../lists/list.ts';
 import { type Assignment, type Puzzle, ROOM_FORMAT, type Room } from '../stored/room.ts';
-import type { Role, Seat } from '../stored/seat.ts';
+import type { ComputerLevel, Role, Seat } from '../stored/seat.ts';
 import { CLASS_SETTINGS, DEFAULT_SETTINGS, type Settings } from '../stored/settings.ts';
 import { upgradeRoom } from '../stored/upgrade.ts';
 import { act } from './commands.ts';
@@ -15,7 +15,7 @@ import { sequenceOf } from './list-place.ts';
 import { modeOf } from './modes/modes.ts';
 import { whyNot } from './permissions.ts';
 import { openRequests, withClosed, withRequest } from './seat-requests.ts';
-import { addSeat, type Newcomer, seatNewcomer } from './seating.ts';
+import { addSeat, type Newcomer, seatComputer, seatNewcomer } from './seating.ts';
 import { settle } from './settle.ts';
 import type { Command } from './state/command.ts';
 import { type Attendance, withAttendance } from './state/presence.ts';
@@ -34,6 +34,8 @@ export interface RoomPlan {
   settings: Partial<Settings>;
   /** Where a list that is dealt in order begins, from 0. */
   from?: number;
+  /** Seats the computer as the suspect. */
+  computer?: ComputerLevel;
   /** Makes it a room for one fixed phrase. */
   fixed?: { puzzle: Puzzle; entry: Entry };
   /** Makes it homework. The settings name its words and their number. */
@@ -65,7 +67,11 @@ export async function createRoom({ code, seed, creator, fixed, ...plan }: RoomPl
     puzzle: fixed?.puzzle,
     assignment: plan.assignment,
   };
-  const room = addSeat(empty, creator, world);
+  const seated = addSeat(empty, creator, world);
+  if (plan.computer && creator.role === 'suspect') throw refusal('suspect_present');
+  const room = plan.computer ? seatComputer(seated, plan.computer) : seated;
+  // A trial deal, so that what the list cannot give is refused now and not once the guests are in.
+  if (settings.lobby && settings.judge !== 'human') await world.deal(settings, room.deck);
   if (fixed) return settle(startGuessing(room, fixed.entry), world);
   return settle(modeOf(room).isGathering(room) ? room : await openRound(room, { number: 1 }, world), world);
 }

@@ -1,17 +1,18 @@
 import type { Role } from '@hangman/engine';
 import { useState } from 'react';
+import { prefer } from '../../lib/preferences.ts';
 import { useTask } from '../../lib/requests.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog, DialogActions, DialogFoot } from '../../ui/Dialog.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Choice, optionsOf } from '../../ui/fields.tsx';
 import { NameField } from '../../ui/NameField.tsx';
 import { Refused } from '../../ui/Notice.tsx';
-import { CompanyFields, FilterField, JudgeFields, RuleFields, SeatFields } from '../settings/fields.tsx';
-import { ListPicker } from '../settings/ListPicker.tsx';
-import { FIRST_SETUPS, type Mode, type Setup, setups, startRoom } from '../settings/setups.ts';
+import { ListField } from '../settings/ListPicker.tsx';
+import { SettingsFields } from '../settings/SettingsFields.tsx';
+import { FIRST_SETUPS, keepSetup, type Mode, type Setup, setupOf } from '../settings/setups.ts';
+import { startRoom } from '../settings/start.ts';
 
 const words = text.create;
 
@@ -20,25 +21,82 @@ interface Parts {
   onChange(change: Partial<Setup>): void;
 }
 
-function RoomParts(draft: Parts) {
+function SoloParts(draft: Parts) {
+  return <SettingsFields {...draft} judges="computer" />;
+}
+
+function DuelParts({ value, onChange }: Parts) {
+  // With a list for their judge, both guess.
+  const change: Parts['onChange'] = (changed) =>
+    onChange(
+      changed.judge ? { ...changed, suspects: changed.judge === 'human' ? 1 : 2, race: false } : changed,
+    );
+  return (
+    <>
+      <NameField first />
+      <Choice
+        label={words.role}
+        help={`${words.roleHelp[value.role]} ${value.judge === 'human' && value.swap ? words.swapping : ''}`}
+        value={value.role}
+        options={optionsOf(words.roles)}
+        onChange={(role) => change(role === 'judge' ? { role, judge: 'human' } : { role })}
+      />
+      <SettingsFields value={value} onChange={change} judges="all" seats={value.suspects > 1} company />
+    </>
+  );
+}
+
+function GroupParts(draft: Parts) {
   const { value, onChange } = draft;
   return (
     <>
+      <p>{words.groupHelp[value.race ? 'race' : 'together']}</p>
       <NameField first />
       <Choice
         label={words.role}
         help={words.roleHelp[value.role]}
         value={value.role}
         options={optionsOf(words.roles)}
-        onChange={(role) => onChange(role === 'judge' ? { role, judge: 'human' } : { role })}
+        onChange={(role) => {
+          if (role === 'judge') onChange({ role, judge: 'human' });
+          else onChange(value.role === 'judge' ? { role, judge: 'file' } : { role });
+        }}
       />
-      <SeatFields {...draft} />
-      <Disclosure label={text.home.more}>
-        <JudgeFields {...draft} human />
-        <ListPicker {...draft} />
-        <RuleFields {...draft} />
-        <CompanyFields {...draft} />
-      </Disclosure>
+      <SettingsFields {...draft} judges="all" seats company />
+    </>
+  );
+}
+
+function ComputerParts(draft: Parts) {
+  const { value, onChange } = draft;
+  const judging = value.role === 'judge';
+  return (
+    <>
+      <Choice
+        label={words.role}
+        help={words.computerHelp[judging ? 'judge' : 'suspect']}
+        value={value.role}
+        options={optionsOf(words.roles).filter((option) => option.value !== 'spectator')}
+        onChange={(role) =>
+          onChange({
+            role,
+            judge: role === 'judge' ? 'human' : 'clever',
+            list: null,
+            length: 'any',
+            difficulty: 'any',
+            language: null,
+          })
+        }
+      />
+      {judging && (
+        <Choice
+          label={text.judging.computerLevel}
+          value={value.computer}
+          options={optionsOf(text.judging.levels)}
+          onChange={(computer) => onChange({ computer })}
+        />
+      )}
+      <SettingsFields {...draft} judges={judging ? undefined : 'computer'} />
     </>
   );
 }
@@ -54,12 +112,8 @@ function ClassParts(draft: Parts) {
         options={optionsOf(words.sources)}
         onChange={(role) => onChange({ role, judge: role === 'judge' ? 'human' : 'file' })}
       />
-      <ListPicker {...draft} />
-      <Disclosure label={text.home.more}>
-        <SeatFields {...draft} />
-        <RuleFields {...draft} />
-        <CompanyFields {...draft} />
-      </Disclosure>
+      <ListField {...draft} />
+      <SettingsFields {...draft} listShown seats company />
     </>
   );
 }
@@ -68,40 +122,46 @@ function ScreenParts(draft: Parts) {
   return (
     <>
       <p>{words.screenHelp}</p>
-      <Disclosure label={text.home.more}>
-        <RuleFields {...draft} />
-        <ListPicker {...draft} />
-        <FilterField {...draft} />
-      </Disclosure>
+      <SettingsFields {...draft} />
     </>
   );
 }
 
-const PARTS = { room: RoomParts, class: ClassParts, screen: ScreenParts };
+const PARTS = {
+  solo: SoloParts,
+  duel: DuelParts,
+  group: GroupParts,
+  computer: ComputerParts,
+  class: ClassParts,
+  screen: ScreenParts,
+};
 
-export interface CreateProps {
-  mode: Exclude<Mode, 'solo'>;
-  /** Settings to start from, over the remembered ones. */
-  preset?: Partial<Setup>;
+interface CreateProps {
+  mode: Mode;
+  /** Settings for this game alone, over the remembered ones. */
+  given?: Partial<Setup>;
   onClose(): void;
 }
 
-export default function CreateDialog({ mode, preset, onClose }: CreateProps) {
-  const [value, setValue] = useState({ ...setups[mode].get(), ...preset });
+export default function CreateDialog({ mode, given, onClose }: CreateProps) {
+  const [chosen, setChosen] = useState(given ?? {});
+  const value = { ...setupOf(mode), ...chosen };
   const task = useTask();
   const Parts = PARTS[mode];
   function change(changed: Partial<Setup>) {
-    const next = { ...value, ...changed };
+    if (changed.picture && mode !== 'class') prefer({ picture: changed.picture });
+    const { role, judge } = { ...value, ...changed };
     // Choosing a judge that is not a player leaves the creator to guess.
-    setValue(next.role === 'judge' && next.judge !== 'human' ? { ...next, role: 'suspect' } : next);
+    const unseated = role === 'judge' && judge !== 'human';
+    setChosen((before) => ({ ...before, ...changed, ...(unseated && { role: 'suspect' }) }));
   }
   async function create() {
-    await startRoom(value);
-    // A list's link is for this game, and does not become the usual choice.
-    if (!preset) setups[mode].set(value);
+    const played = await startRoom(mode, chosen);
+    // Only what has been played is kept, and a list's link does not become the usual choice.
+    if (!given) keepSetup(mode, played);
   }
-  const first = { ...FIRST_SETUPS[mode], ...preset };
-  const changed = JSON.stringify(value) !== JSON.stringify(first);
+  const first = { ...FIRST_SETUPS[mode], picture: value.picture, ...given };
+  const changed = (Object.keys(first) as (keyof Setup)[]).some((key) => value[key] !== first[key]);
   return (
     <Dialog title={words[mode].title} onClose={onClose}>
       <Form onSubmit={() => task.run(create)}>
@@ -113,7 +173,7 @@ export default function CreateDialog({ mode, preset, onClose }: CreateProps) {
               {words[mode].submit}
             </Button>
             {changed && (
-              <Button kind="quiet" size="small" onClick={() => setValue(first)}>
+              <Button kind="quiet" size="small" onClick={() => setChosen(first)}>
                 {text.home.reset}
               </Button>
             )}

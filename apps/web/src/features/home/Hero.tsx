@@ -2,18 +2,28 @@ import { alphabetOf, boardOf } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { useEffect, useState } from 'react';
 import { useMedia } from '../../lib/media.ts';
+import { chosenPicture, preferences } from '../../lib/preferences.ts';
+import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { Board } from '../../ui/board/Board.tsx';
 import { CrossedOut } from '../../ui/board/CrossedOut.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
 import { Paper } from '../../ui/board/Paper.tsx';
+import { setupOf } from '../settings/setups.ts';
 import styles from './Hero.module.css';
 
 const { phrase, language, guesses } = text.home.demo;
 
+/** A pupil may be on the way to a class, so there is a gallows only where someone has asked for one. */
+function pictureToShow() {
+  const { picture } = setupOf('solo');
+  return chosenPicture() ?? (picture === 'gallows' ? 'balloons' : picture);
+}
+
 /** A round that plays itself, in under five seconds, and spells the game's name. */
 export function Hero() {
   const still = useMedia('(prefers-reduced-motion: reduce)');
+  const picture = useStore({ ...preferences, get: pictureToShow });
   const [step, setStep] = useState(0);
   useEffect(() => {
     if (step >= guesses.length) return;
@@ -27,7 +37,7 @@ export function Hero() {
     <Paper className={styles.hero} aria-hidden="true">
       <Figure
         className={styles.figure}
-        picture="gallows"
+        picture={picture}
         misses={wrong.length}
         limit={6}
         won={!board.includes('_')}

@@ -1,6 +1,6 @@
 import type { Addition } from '@hangman/protocol';
 import { useTask } from '../../lib/requests.ts';
-import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog, DialogFoot } from '../../ui/Dialog.tsx';
 import { Refused } from '../../ui/Notice.tsx';
@@ -10,7 +10,7 @@ import { Reading } from './Reading.tsx';
 import { send } from './requests.ts';
 import { TextSource } from './TextSource.tsx';
 
-const words = text.editing;
+const words = listsText.editing;
 
 export function AddManyDialog({ editable, onDone, onClose }: AddProps & { onClose(): void }) {
   const { list, listKey, onChange } = editable;
@@ -30,7 +30,7 @@ export function AddManyDialog({ editable, onDone, onClose }: AddProps & { onClos
   }
   return (
     <Dialog title={words.addMany} onClose={onClose}>
-      <TextSource label={text.lists.typed} {...composer.source} />
+      <TextSource label={listsText.lists.typed} {...composer.source} />
       <Refused problem={composer.fileProblem} />
       {!composer.isEmpty && <Reading composer={composer} />}
       <DialogFoot>

@@ -1,7 +1,7 @@
 import type { Entry } from '@hangman/engine';
 import { useRef, useState } from 'react';
 import { useTask } from '../../lib/requests.ts';
-import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { TextField } from '../../ui/fields.tsx';
@@ -10,7 +10,7 @@ import styles from './AddOne.module.css';
 import { entryField } from './entry-field.ts';
 import { changeList, type Editable } from './requests.ts';
 
-const words = text.editing;
+const words = listsText.editing;
 const BLANK: Entry = { phrase: '' };
 
 /** `onDone` gets a sentence that says what was added. */

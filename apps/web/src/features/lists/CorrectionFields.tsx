@@ -1,6 +1,6 @@
 import type { ListPreview } from '@hangman/protocol';
 import { useState } from 'react';
-import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
 import { reading as words } from '../../locales/reading.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FieldGrid, type Option, optionsOf, Select, Switch, TextField } from '../../ui/fields.tsx';
@@ -49,7 +49,7 @@ export function CorrectionFields({ composer }: { composer: Composer }) {
         )}
         {source.file && format !== 'xlsx' && (
           <Guess
-            label={text.source.encoding}
+            label={listsText.source.encoding}
             value={now('encoding')}
             options={ENCODING_OPTIONS}
             onChange={(encoding) => correct({ encoding })}

@@ -6,7 +6,7 @@ import { useApi } from '../../lib/requests.ts';
 import type { Params } from '../../lib/router.ts';
 import { keepList, keyOfList } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
-import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
 import { teaching } from '../../locales/teach.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { DeadEnd, Lead, Shell } from '../../ui/Page.tsx';
@@ -20,7 +20,7 @@ import { type Editable, justSaved, useUploadsOn } from './requests.ts';
 import { Skipped } from './Skipped.tsx';
 import { Words } from './Words.tsx';
 
-const words = text.editing;
+const words = listsText.editing;
 
 /** The remembered key, or else the one in an edit link's fragment, which is never sent in an address. */
 function useKey(id: string): string | undefined {

@@ -4,6 +4,7 @@ import { clsx } from 'clsx';
 import { useEffect, useRef, useState } from 'react';
 import { api, problemOf } from '../../lib/api.ts';
 import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Loading, Refused } from '../../ui/Notice.tsx';
@@ -11,7 +12,7 @@ import styles from './EntryPages.module.css';
 import { EntryRow, ReadOnlyRow } from './EntryRow.tsx';
 import type { Editable } from './requests.ts';
 
-const words = text.editing;
+const words = listsText.editing;
 const TYPING_PAUSE = 250;
 /** A shorter list is taken in at a glance. */
 const SEARCHED_FROM = 15;

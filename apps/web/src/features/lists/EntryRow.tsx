@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import { useState } from 'react';
 import { announce } from '../../lib/announce.ts';
 import { useTask } from '../../lib/requests.ts';
-import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/Form.tsx';
@@ -14,7 +14,7 @@ import { EntryText } from './EntryText.tsx';
 import { entryField } from './entry-field.ts';
 import { changeList, type Editable } from './requests.ts';
 
-const words = text.editing;
+const words = listsText.editing;
 
 function ChangeDialog({
   first,

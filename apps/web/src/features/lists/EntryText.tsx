@@ -1,6 +1,6 @@
 import { alphabetOf, type Entry, givesAway } from '@hangman/engine';
 import { clsx } from 'clsx';
-import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import styles from './EntryText.module.css';
 import { Tag } from './Tag.tsx';
@@ -31,7 +31,7 @@ export function EntryText({
           <bdi>{clue}</bdi>{' '}
           {givesAway(clue, phrase, alphabetOf(language)) && (
             <span className={styles.withheld}>
-              <Icon name="eyeShut" /> {text.editing.withheld}
+              <Icon name="eyeShut" /> {listsText.editing.withheld}
             </span>
           )}
         </span>

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { api } from '../../lib/api.ts';
 import { useInvitation, useTask } from '../../lib/requests.ts';
 import { LOCALE } from '../../locales/grammar.ts';
-import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
 import { reading } from '../../locales/reading.ts';
 import { teaching } from '../../locales/teach.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -32,7 +32,7 @@ function RenameDialog({ editable, onClose }: DialogProps) {
     <Dialog title={words.rename} onClose={onClose}>
       <Form onSubmit={() => task.run(() => changeList(editable, change).then(onClose))}>
         <TextField
-          label={text.lists.name}
+          label={listsText.lists.name}
           maxLength={OWN_LISTS.name}
           value={name}
           onChange={setName}
@@ -42,7 +42,7 @@ function RenameDialog({ editable, onClose }: DialogProps) {
         <Select label={reading.language} value={language} options={LANGUAGE_OPTIONS} onChange={setLanguage} />
         <Refused problem={task.problem} />
         <Button type="submit" kind="primary" busy={task.busy}>
-          {text.editing.save}
+          {listsText.editing.save}
         </Button>
       </Form>
     </Dialog>

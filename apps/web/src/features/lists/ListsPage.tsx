@@ -1,4 +1,4 @@
-import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
 import { teaching } from '../../locales/teach.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
@@ -6,7 +6,7 @@ import { Page } from '../../ui/Page.tsx';
 import { NewList } from './NewList.tsx';
 import { useUploadsOn } from './requests.ts';
 
-const words = text.lists;
+const words = listsText.lists;
 
 export default function ListsPage() {
   return (

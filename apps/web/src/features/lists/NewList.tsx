@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import { useEffect, useState } from 'react';
 import { useTask } from '../../lib/requests.ts';
 import { stored } from '../../lib/storage.ts';
-import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
 import { reading } from '../../locales/reading.ts';
 import { Button, Link } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
@@ -15,7 +15,7 @@ import { Reading } from './Reading.tsx';
 import { saveList } from './requests.ts';
 import { TextSource } from './TextSource.tsx';
 
-const words = text.lists;
+const words = listsText.lists;
 
 /** What was typed survives a refresh. Anything longer was pasted, and can be pasted again. */
 const draft = stored('list-draft', { typed: '', unseen: false }, 'sessionStorage');

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import styles from './OutOfSight.module.css';
@@ -12,7 +12,7 @@ export function OutOfSight({ note, onShow }: { note: string; onShow?(): void }) 
       <p className="soft">{note}</p>
       {onShow && (
         <Button size="small" icon="eye" onClick={onShow}>
-          {text.editing.show}
+          {listsText.editing.show}
         </Button>
       )}
     </div>

@@ -7,7 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 import CreateDialog from '../home/CreateDialog.tsx';
-import { FRIENDS_RACE, setups, startRoom } from '../settings/setups.ts';
+import { startRoom } from '../settings/start.ts';
 import { dealingFrom } from '../teach/presets.ts';
 import { useTeacherWays } from '../teach/ways.tsx';
 import styles from './PlayModes.module.css';
@@ -39,7 +39,7 @@ export function PlayModes({ list, owner }: { list: ListSummary; owner?: boolean 
       ...words.solo,
       icon: 'arrow',
       busy: solo.busy,
-      onClick: () => solo.run(() => startRoom({ ...setups.solo.get(), ...dealing })),
+      onClick: () => solo.run(() => startRoom('solo', dealing)),
     },
     { ...words.room, icon: 'chat', onClick: () => setCreating(true) },
   ];
@@ -66,8 +66,8 @@ export function PlayModes({ list, owner }: { list: ListSummary; owner?: boolean 
       {outcome}
       {creating && (
         <CreateDialog
-          mode="room"
-          preset={{ ...FRIENDS_RACE, ...dealing }}
+          mode="group"
+          given={{ ...dealing, role: 'suspect' }}
           onClose={() => setCreating(false)}
         />
       )}

@@ -1,13 +1,13 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { variables } from '../../lib/variables.ts';
-import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Field, TextArea } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import styles from './TextSource.module.css';
 
-const words = text.source;
+const words = listsText.source;
 
 /** Takes a file that is dropped anywhere on the page: a near miss would open it in place of the game. */
 function useDrop(onFile: (file: File) => void): boolean {

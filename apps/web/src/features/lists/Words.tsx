@@ -2,7 +2,7 @@ import { OWN_LISTS } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { useRef, useState } from 'react';
 import { announce } from '../../lib/announce.ts';
-import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { AddManyDialog } from './AddManyDialog.tsx';
@@ -12,7 +12,7 @@ import { OutOfSight } from './OutOfSight.tsx';
 import type { Editable } from './requests.ts';
 import styles from './Words.module.css';
 
-const words = text.editing;
+const words = listsText.editing;
 
 interface WordsProps {
   editable: Editable;
@@ -50,7 +50,7 @@ export function Words({ editable, uploadsOn }: WordsProps) {
       {uploadsOn ? (
         <AddOne editable={editable} onDone={showAdded} />
       ) : (
-        <Notice icon="lock">{text.lists.off}</Notice>
+        <Notice icon="lock">{listsText.lists.off}</Notice>
       )}
       {news && <Notice icon="check">{news}</Notice>}
       {hidden ? (

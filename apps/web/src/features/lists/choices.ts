@@ -1,5 +1,6 @@
 import { findLanguage, LANGUAGES, SCRIPTS } from '@hangman/engine';
 import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
 import { type Option, optionsOf } from '../../ui/fields.tsx';
 
 export function languageName(code: string): string {
@@ -13,7 +14,7 @@ export const LANGUAGE_OPTIONS: Option<string>[] = [LANGUAGES, SCRIPTS].flatMap((
     .sort((a, b) => a.label.localeCompare(b.label)),
 );
 
-export const ENCODING_OPTIONS: Option<string>[] = optionsOf(text.source.encodings);
+export const ENCODING_OPTIONS: Option<string>[] = optionsOf(listsText.source.encodings);
 
 export function labelOf(value: string, options: Option<string>[]): string {
   return options.find((option) => option.value === value)?.label ?? value;

@@ -4,7 +4,7 @@ import { redactQuestion } from '@hangman/words/text';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { announce } from '../../lib/announce.ts';
 import { problemOf } from '../../lib/api.ts';
-import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
 import { reading } from '../../locales/reading.ts';
 import { send } from './requests.ts';
 
@@ -25,14 +25,14 @@ const TYPING_PAUSE = 350;
 
 function checkSize({ size }: Blob, name: string) {
   if (size > OWN_LISTS.uploadBytes)
-    throw new Refusal('too_large', text.source.tooLarge(name, OWN_LISTS.uploadBytes / 2 ** 20));
+    throw new Refusal('too_large', listsText.source.tooLarge(name, OWN_LISTS.uploadBytes / 2 ** 20));
 }
 
 /** A copy, so that what is saved is what was previewed even if the file changes on disk. */
 async function copyOf(file: File): Promise<File> {
   checkSize(file, file.name);
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new Refusal('unreadable', text.source.unreadable(file.name));
+    throw new Refusal('unreadable', listsText.source.unreadable(file.name));
   });
   return new File([bytes], file.name);
 }
@@ -175,7 +175,7 @@ export function useComposer(first: { typed?: string; unseen?: boolean; language?
     fixedLanguage: language,
     isEmpty: !sendable,
     take(): Sendable {
-      if (!sendable) throw new Refusal('empty', text.lists.nothingYet);
+      if (!sendable) throw new Refusal('empty', listsText.lists.nothingYet);
       return sendable;
     },
   };

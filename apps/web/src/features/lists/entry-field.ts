@@ -1,10 +1,10 @@
 import type { Entry } from '@hangman/engine';
-import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
 
 /** The props of the box for one part of an entry. */
 export function entryField(entry: Entry, setEntry: (entry: Entry) => void, part: keyof Entry) {
   return {
-    label: text.editing[part],
+    label: listsText.editing[part],
     value: entry[part] ?? '',
     required: part === 'phrase',
     autoCapitalize: part === 'phrase' ? 'off' : undefined,

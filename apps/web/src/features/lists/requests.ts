@@ -5,7 +5,7 @@ import { download } from '../../lib/download.ts';
 import { useApi } from '../../lib/requests.ts';
 import { navigate } from '../../lib/router.ts';
 import { keepList, savedLists } from '../../lib/saved-lists.ts';
-import { setups } from '../settings/setups.ts';
+import { stopDealingFrom } from '../settings/setups.ts';
 
 /** Long enough for 5 MB over a poor connection. */
 const PATIENCE = 180_000;
@@ -47,9 +47,7 @@ export async function downloadList({ list, listKey }: Editable) {
 export function leaveList(id: string) {
   navigate('teach', { replace: true });
   savedLists.drop(id);
-  for (const setup of Object.values(setups)) {
-    if (setup.get().list === id) setup.set({ ...setup.get(), list: null, length: 'any', language: null });
-  }
+  stopDealingFrom(id);
 }
 
 /** Until the server answers, it is taken to accept lists, as most do. */

@@ -12,13 +12,13 @@ import {
   upgradeRoom,
 } from '@hangman/engine';
 import type { Seating } from '@hangman/protocol';
+import { news } from '../../lib/news.ts';
 import { DEVICE_TOKEN, forgetSeat, isOnDevice } from '../../lib/seats.ts';
 import { stored } from '../../lib/storage.ts';
 import { text } from '../../locales/index.ts';
-import { news } from './news.ts';
 import { review, world } from './world.ts';
 
-export { catalogue } from './world.ts';
+export { catalogue, choices } from './world.ts';
 
 export interface NewRoom {
   name: string;

@@ -11,10 +11,11 @@ import {
   type Result,
   type Settings,
 } from '@hangman/engine';
-import type { Review } from '@hangman/protocol';
+import type { ChoicesQuery, Review } from '@hangman/protocol';
 import {
   bandOf,
   basisOf,
+  choicesOf,
   choosePool,
   cleverAnswer,
   createLexicon,
@@ -76,6 +77,12 @@ const tasks = {
       return choosePool(await entriesOf(list), alphabet, wanted, rater);
     });
     return pool.ok ? accept(deal(deck, pool.value, key, order)) : pool;
+  },
+
+  async choices({ list, dictionary }: Files, asked: ChoicesQuery & { language: string }) {
+    const alphabet = alphabetFor(asked);
+    const rater = dictionary ? await lexiconOf(dictionary, alphabet) : undefined;
+    return choicesOf(await entriesOf(list), alphabet, { ...asked, dodging: mayDodge(asked) }, rater);
   },
 
   async dodge({ list }: Files, { round, attempt, cunning }: DodgeQuestion) {

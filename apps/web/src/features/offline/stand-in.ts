@@ -1,4 +1,5 @@
 import { Refusal } from '@hangman/engine';
+import type { ChoicesQuery } from '@hangman/protocol';
 import type { ApiOptions, Ask } from '../../lib/api.ts';
 import { isOnDevice } from '../../lib/seats.ts';
 import type { NewRoom } from './games.ts';
@@ -17,6 +18,8 @@ const isSolo = ({ role, settings }: NewRoom) =>
 
 function fallbackFor(route: string, { body }: ApiOptions): (() => Promise<unknown>) | undefined {
   if (route === 'lists' && body === undefined) return async () => (await device()).catalogue();
+  const list = /^lists\/([^/]+)\/choices$/.exec(route)?.[1];
+  if (list) return async () => (await device()).choices(list, body as ChoicesQuery);
   if (route === 'rooms' && isSolo(body as NewRoom))
     return async () => (await device()).startGame(body as NewRoom);
   return undefined;

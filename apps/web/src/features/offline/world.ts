@@ -9,6 +9,7 @@ import {
   unwrap,
   type World,
 } from '@hangman/engine';
+import type { ChoicesQuery } from '@hangman/protocol';
 import { type Remote, wrap } from 'comlink';
 import { text } from '../../locales/index.ts';
 import type { Tasks } from './solver-worker.ts';
@@ -44,7 +45,7 @@ function dictionaryIn(language: string): string | undefined {
 /** A list's version is its address, which has a digest in it. Nothing, if a release has changed the list. */
 const fileOf = (dealtFrom: RoundRecord['list']) => lists.find(({ url }) => url === dealtFrom?.version)?.url;
 
-function lookUp(settings: Settings) {
+function lookUp(settings: Pick<Settings, 'judge' | 'list'> & { language?: string | null }) {
   const list = listNamed(listIdOf(settings));
   if (!list) throw new Refusal('no_list', text.offline.listNeedsServer);
   const language = settings.language ?? list.language;
@@ -82,6 +83,14 @@ export function review({ round, list, dealtFrom }: RoundRecord) {
   const category = lists.find(({ url, group }) => group === 'category' && url === dealtFrom?.version);
   const files = { list: category?.url ?? fileOf(list), dictionary: dictionaryIn(round.language) };
   return ask((tasks) => tasks.review(files, round, category?.name));
+}
+
+export function choices(id: string, asked: ChoicesQuery) {
+  const { list, source } = lookUp({ ...asked, list: id });
+  const { language } = source;
+  return ask((tasks) =>
+    tasks.choices({ list: list.url, dictionary: dictionaryIn(language) }, { ...asked, language }),
+  );
 }
 
 export const catalogue = () => ({ lists: lists.map(({ url: _, ...summary }) => summary) });

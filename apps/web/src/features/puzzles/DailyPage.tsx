@@ -8,7 +8,7 @@ import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { InvitationPage, InvitationPicture } from '../../ui/InvitationPage.tsx';
-import { setups } from '../settings/setups.ts';
+import { setupOf } from '../settings/setups.ts';
 import { dateOf, dayBefore } from './calendar.ts';
 import { dailies, keep } from './memory.ts';
 import { Opening } from './Opening.tsx';
@@ -24,7 +24,7 @@ function Start({ date, replacing }: { date: string; replacing?: string }) {
   const start = () =>
     task.run(async () => {
       // Nobody else sees the name, and one that the family filter stops must not stop the puzzle.
-      const body = { name: text.common.defaultName, date, picture: setups.solo.get().picture };
+      const body = { name: text.common.defaultName, date, picture: setupOf('solo').picture };
       const seat = await api<Seating>('daily', { body });
       // Another tab may have begun meanwhile, and there is one attempt between them.
       const begun = dailies.get().find(({ id }) => id === date);

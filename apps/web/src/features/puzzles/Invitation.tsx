@@ -9,7 +9,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { InvitationPage, InvitationPicture } from '../../ui/InvitationPage.tsx';
-import { NameField, playerName } from '../../ui/NameField.tsx';
+import { NameField, underName } from '../../ui/NameField.tsx';
 import { Notice, Refused } from '../../ui/Notice.tsx';
 import { Lead } from '../../ui/Page.tsx';
 import { accepted, forgotten, keep } from './memory.ts';
@@ -29,9 +29,9 @@ export function Invitation({ id, guest }: { id: string; guest: boolean }) {
   if (!challenge) return <Opening title={words.name} failure={words.missing} {...request} />;
   const { by, language, misses } = challenge;
   async function start() {
-    const name = guest ? guestName.trim() : playerName('');
-    const seat = await api<Seating>(`challenges/${id}/rooms`, { body: { name, again } });
-    keep(accepted, { id, by, at: Date.now(), guest: guest ? name : undefined, ...seat });
+    const open = (name: string) => api<Seating>(`challenges/${id}/rooms`, { body: { name, again } });
+    const seat = await (guest ? open(guestName.trim()) : underName(open));
+    keep(accepted, { id, by, at: Date.now(), guest: guest ? guestName.trim() : undefined, ...seat });
   }
   return (
     <InvitationPage title={words.invited(by)}>

@@ -8,12 +8,13 @@ import { stored } from '../../lib/storage.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
-import { NameField, playerName } from '../../ui/NameField.tsx';
+import { NameField, underName } from '../../ui/NameField.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { dropDraft } from '../room/drafts.ts';
 import { PhraseForm } from '../room/play/PhraseForm.tsx';
 import type { Draft } from '../settings/draft.ts';
 import { FilterField, RuleFields } from '../settings/fields.tsx';
+import { savedOver, setupOf } from '../settings/setups.ts';
 import { ChallengeList } from './ChallengeList.tsx';
 import { keep, ownChallenges } from './memory.ts';
 import { Opening } from './Opening.tsx';
@@ -21,12 +22,18 @@ import { Opening } from './Opening.tsx';
 const words = text.challenge;
 
 const LANGUAGE = 'en';
-const options = stored<Settings>('setup-challenge', { ...DEFAULT_SETTINGS, language: LANGUAGE });
+const options = stored<Partial<Settings>>('setup-challenge', {});
+
+const usualTerms = () =>
+  savedOver<Settings>(
+    { ...DEFAULT_SETTINGS, language: LANGUAGE, picture: setupOf('duel').picture },
+    options.get(),
+  );
 
 /** A challenge that is `answering` another begins on that one's terms. */
 function ChallengeForm({ answering }: { answering?: ChallengeSummary }) {
   const terms = answering && { language: answering.language, misses: answering.misses };
-  const [value, setValue] = useState<Settings>({ ...options.get(), ...terms });
+  const [value, setValue] = useState<Settings>({ ...usualTerms(), ...terms });
   const draft: Draft = {
     value,
     onChange(change) {
@@ -38,8 +45,10 @@ function ChallengeForm({ answering }: { answering?: ChallengeSummary }) {
   const { accents, misses, picture, filter } = value;
   const rules = { language: value.language ?? LANGUAGE, accents };
   async function create({ phrase, clue = '' }: Entry) {
-    const body: NewChallenge = { name: playerName(''), phrase, clue, ...rules, misses, picture, filter };
-    const { id, key } = await api<{ id: string; key: string }>('challenges', { body });
+    const body = { phrase, clue, ...rules, misses, picture, filter };
+    const { id, key } = await underName((name) =>
+      api<{ id: string; key: string }>('challenges', { body: { name, ...body } satisfies NewChallenge }),
+    );
     keep(ownChallenges, {
       id,
       key,
@@ -66,7 +75,7 @@ function ChallengeForm({ answering }: { answering?: ChallengeSummary }) {
       }
     >
       <NameField required />
-      <Disclosure label={text.home.more}>
+      <Disclosure label={text.settings.all}>
         <RuleFields {...draft} puzzle />
         <FilterField {...draft} />
       </Disclosure>

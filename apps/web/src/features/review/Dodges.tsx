@@ -1,11 +1,11 @@
 import type { Review } from '@hangman/protocol';
 import { clsx } from 'clsx';
-import { text } from '../../locales/index.ts';
+import { reviewText } from '../../locales/review.ts';
 import styles from './Dodges.module.css';
 import { isHit } from './moves.ts';
 import { toneOf } from './tone.ts';
 
-const words = text.review.dodges;
+const words = reviewText.dodges;
 
 /** The clever judge's answers, for as long as it had a choice. */
 export function Dodges({ review: { steps, round } }: { review: Review }) {

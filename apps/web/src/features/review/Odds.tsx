@@ -4,13 +4,13 @@ import { clsx } from 'clsx';
 import { useId } from 'react';
 import { variables } from '../../lib/variables.ts';
 import { number } from '../../locales/grammar.ts';
-import { text } from '../../locales/index.ts';
+import { reviewText } from '../../locales/review.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { countsWords, isHit } from './moves.ts';
 import styles from './Odds.module.css';
 import { toneOf } from './tone.ts';
 
-const { odds: words, percent } = text.review;
+const { odds: words, percent } = reviewText;
 
 function Guess({ move }: { move: Move }) {
   const judged = move.kind === 'letter' || move.kind === 'solve';

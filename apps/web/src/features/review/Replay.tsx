@@ -2,7 +2,7 @@ import { alphabetFor, boardOf } from '@hangman/engine';
 import type { Review } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { announce } from '../../lib/announce.ts';
-import { text } from '../../locales/index.ts';
+import { reviewText } from '../../locales/review.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Board } from '../../ui/board/Board.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
@@ -10,7 +10,7 @@ import { countsWords, describeMove } from './moves.ts';
 import styles from './Replay.module.css';
 import { Timeline } from './Timeline.tsx';
 
-const words = text.review.replay;
+const words = reviewText.replay;
 
 /** What happened at a position (0 is before the first move), and what was still possible then. */
 function captionAt(review: Review, at: number) {

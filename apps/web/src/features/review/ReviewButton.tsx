@@ -2,13 +2,13 @@ import type { View } from '@hangman/engine';
 import { useState } from 'react';
 import { useInvitation } from '../../lib/requests.ts';
 import { isOnDevice } from '../../lib/seats.ts';
-import { text } from '../../locales/index.ts';
+import { reviewText } from '../../locales/review.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { CopyButton } from '../../ui/Share.tsx';
 import { Reviews } from './Reviews.tsx';
 
-const words = text.review;
+const words = reviewText;
 
 function ReviewLink({ code, number }: { code: string; number: string }) {
   return (

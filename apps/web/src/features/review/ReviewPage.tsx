@@ -1,10 +1,10 @@
 import { type Params, readdress } from '../../lib/router.ts';
-import { text } from '../../locales/index.ts';
+import { reviewText } from '../../locales/review.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Reviews } from './Reviews.tsx';
 
-const words = text.review;
+const words = reviewText;
 
 export default function ReviewPage({ code = '', number }: Params) {
   // Navigating would draw the page anew, and take the focus from the list of rounds.

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { useApi } from '../../lib/requests.ts';
 import { seatIn } from '../../lib/seats.ts';
 import { text } from '../../locales/index.ts';
+import { reviewText } from '../../locales/review.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { Loading, Notice, Refused } from '../../ui/Notice.tsx';
@@ -14,7 +15,7 @@ import { Replay } from './Replay.tsx';
 import styles from './Reviews.module.css';
 import { Summary } from './Summary.tsx';
 
-const words = text.review;
+const words = reviewText;
 
 function Waiting({ problem, reload }: { problem?: Problem; reload(): void }) {
   if (!problem) return <Loading label={words.working} />;

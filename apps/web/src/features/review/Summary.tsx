@@ -2,11 +2,12 @@ import type { Review } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { listNameOf } from '../../lib/names.ts';
 import { text } from '../../locales/index.ts';
+import { reviewText } from '../../locales/review.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { lessonsOf } from './lessons.ts';
 import styles from './Summary.module.css';
 
-const words = text.review;
+const words = reviewText;
 
 export function Summary({ review }: { review: Review }) {
   const { round, rating, basis, category } = review;

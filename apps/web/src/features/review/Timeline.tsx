@@ -2,12 +2,12 @@ import type { Review } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { variables } from '../../lib/variables.ts';
 import { number } from '../../locales/grammar.ts';
-import { text } from '../../locales/index.ts';
+import { reviewText } from '../../locales/review.ts';
 import { countsWords, signOf } from './moves.ts';
 import styles from './Timeline.module.css';
 import { outcomeOf, toneOf } from './tone.ts';
 
-const words = text.review.replay;
+const words = reviewText.replay;
 
 interface TimelineProps {
   review: Review;

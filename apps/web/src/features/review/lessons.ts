@@ -1,8 +1,8 @@
 import type { Review } from '@hangman/protocol';
-import { text } from '../../locales/index.ts';
+import { reviewText } from '../../locales/review.ts';
 import { isHit } from './moves.ts';
 
-const { lessons, tips } = text.review;
+const { lessons, tips } = reviewText;
 
 /** A letter this near the best one's chance is as good. */
 const CLOSE = 0.1;

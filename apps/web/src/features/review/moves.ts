@@ -1,8 +1,8 @@
 import { costOf, type Move } from '@hangman/engine';
 import type { Review } from '@hangman/protocol';
-import { text } from '../../locales/index.ts';
+import { reviewText } from '../../locales/review.ts';
 
-const words = text.review.replay;
+const words = reviewText.replay;
 
 export const isHit = (move: Move) => costOf(move) === 0;
 

@@ -6,7 +6,7 @@ import { enterRoom, formerTokenIn } from '../../lib/seats.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
-import { NameField, playerName } from '../../ui/NameField.tsx';
+import { NameField, underName } from '../../ui/NameField.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 
 export function JoinForm({
@@ -25,9 +25,11 @@ export function JoinForm({
   const [first, second] = roles;
   const join = (role?: SeatRole) =>
     task.run(async () => {
-      const { token } = await api<{ token: string }>(`rooms/${code}/players`, {
-        body: { name: playerName(''), role, formerToken: formerTokenIn(code) },
-      });
+      const { token } = await underName((name) =>
+        api<{ token: string }>(`rooms/${code}/players`, {
+          body: { name, role, formerToken: formerTokenIn(code) },
+        }),
+      );
       enterRoom({ code, token }, { replace: true });
     });
   return (
@@ -44,6 +46,7 @@ export function JoinForm({
           {text.joining.as[second]}
         </Button>
       )}
+      {first && <p className="soft small">{text.joining.roleHelp[second ? 'either' : first]}</p>}
       {children}
     </Form>
   );

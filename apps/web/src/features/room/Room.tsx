@@ -5,6 +5,7 @@ import { isOnDevice } from '../../lib/seats.ts';
 import { text } from '../../locales/index.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { News } from '../../ui/News.tsx';
 import { OfflineButton } from '../offline/OfflineButton.tsx';
 import { useRoom } from './context.ts';
 import { Chat, ChatButton } from './panel/Chat.tsx';
@@ -51,6 +52,7 @@ export function Room(slots: ResultSlots) {
   const tools = (
     <>
       {isOnDevice(live.code) && <OfflineButton />}
+      <News />
       <LastResultButton short={!beside} />
       {!alone && <InviteButton />}
       {chat && !beside && <ChatButton />}

@@ -5,10 +5,12 @@ import { useApi } from '../../lib/requests.ts';
 import { savedLists } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
 import { Link } from '../../ui/Button.tsx';
 import { FieldGrid, type Option, optionsOf, Select } from '../../ui/fields.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 import { type Draft, upTo } from './draft.ts';
+import { WHOLE_LIST } from './setups.ts';
 
 const words = text.settings;
 
@@ -37,7 +39,7 @@ function useLists(chosenId: string | undefined) {
   };
 }
 
-export function ListPicker({ value, listName, onChange }: Draft) {
+export function ListField({ value, listName, onChange }: Draft) {
   const chosenId = value.list === undefined ? undefined : listIdOf({ judge: value.judge, list: value.list });
   const { lists, problem, reload } = useLists(chosenId);
   const chosen = lists.find(({ id }) => id === chosenId);
@@ -48,52 +50,62 @@ export function ListPicker({ value, listName, onChange }: Draft) {
   }));
   if (!chosen) options.unshift({ value: chosenId, label: listName ?? (problem ? '' : text.common.loading) });
   const usual = listIdOf({ judge: value.judge, list: null });
-  const lengths = new Set(
-    [value.length, ...(chosen?.lengths ?? upTo(20))].filter((length) => length !== 'any'),
-  );
   return (
     <>
       <Select
         label={words.list}
         help={
           <>
-            {chosen && describeList(chosen)} <Link to="lists">{text.lists.fromPicker}</Link>
+            {chosen && describeList(chosen)} <Link to="lists">{listsText.lists.fromPicker}</Link>
           </>
         }
         value={chosenId}
         options={options}
-        onChange={(id) => id && onChange({ list: id === usual ? null : id, length: 'any', language: null })}
+        onChange={(id) => id && onChange({ ...WHOLE_LIST, list: id === usual ? null : id })}
       />
       <Refused problem={problem} onRetry={reload} />
-      <FieldGrid>
-        <Select<number | 'any'>
-          label={words.length}
-          value={value.length}
-          options={[
-            { value: 'any', label: words.anyLength },
-            ...[...lengths]
-              .sort((a, b) => a - b)
-              .map((length) => ({ value: length, label: words.letters(length) })),
-          ]}
-          onChange={(length) => onChange({ length })}
-        />
-        {!mayDodge(value) && (
-          <>
-            <Select
-              label={words.order}
-              value={value.order}
-              options={optionsOf(words.orders)}
-              onChange={(order) => onChange({ order })}
-            />
-            <Select
-              label={words.difficulty}
-              value={value.difficulty}
-              options={optionsOf(words.difficulties)}
-              onChange={(difficulty) => onChange({ difficulty })}
-            />
-          </>
-        )}
-      </FieldGrid>
     </>
+  );
+}
+
+/** Which of the list's entries are dealt, and in what order. */
+export function DealingFields({ value, choices, onChange }: Draft) {
+  const lengths = new Set(
+    [value.length, ...(choices?.lengths ?? upTo(20))].filter((length) => length !== 'any'),
+  );
+  const difficulties = optionsOf(words.difficulties).filter(
+    ({ value: band }) =>
+      band === 'any' || band === value.difficulty || (choices?.difficulties.includes(band) ?? true),
+  );
+  return (
+    <FieldGrid>
+      <Select<number | 'any'>
+        label={words.length}
+        value={value.length}
+        options={[
+          { value: 'any', label: words.anyLength },
+          ...[...lengths]
+            .sort((a, b) => a - b)
+            .map((length) => ({ value: length, label: words.letters(length) })),
+        ]}
+        onChange={(length) => onChange({ length })}
+      />
+      {!mayDodge(value) && (
+        <>
+          <Select
+            label={words.order}
+            value={value.order}
+            options={optionsOf(words.orders)}
+            onChange={(order) => onChange({ order })}
+          />
+          <Select
+            label={words.difficulty}
+            value={value.difficulty}
+            options={difficulties}
+            onChange={(difficulty) => onChange({ difficulty })}
+          />
+        </>
+      )}
+    </FieldGrid>
   );
 }

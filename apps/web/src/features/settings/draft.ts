@@ -1,4 +1,5 @@
 import type { Settings, View } from '@hangman/engine';
+import type { ListChoices } from '@hangman/protocol';
 
 /** What each part of the settings form is given. A room does not say which own list it uses. */
 export interface Draft {
@@ -7,6 +8,8 @@ export interface Draft {
   listName?: string;
   /** How many suspects have a seat already. */
   seated?: number;
+  /** What the list can be played with. Until that is known, everything is offered. */
+  choices?: ListChoices;
   onChange(change: Partial<Settings>): void;
 }
 

@@ -7,10 +7,9 @@ import {
   type Settings,
 } from '@hangman/engine';
 import { text } from '../../locales/index.ts';
-import { Figure } from '../../ui/board/Figure.tsx';
 import { Choice, FieldGrid, optionsOf, Select, Switch } from '../../ui/fields.tsx';
+import { PictureField } from '../../ui/PictureField.tsx';
 import { type Draft, numberOptions, upTo } from './draft.ts';
-import styles from './fields.module.css';
 
 const words = text.settings;
 
@@ -24,14 +23,18 @@ function toggle({ value, onChange }: Draft, key: Toggle) {
 const judgeChange = (value: Draft['value'], judge: Settings['judge']): Partial<Settings> =>
   mayDodge({ judge }) === mayDodge(value) ? { judge } : { judge, length: 'any', difficulty: 'any' };
 
-export function JudgeFields({ value, onChange, human }: Draft & { human: boolean }) {
+export function JudgeFields({ value, choices, onChange, human }: Draft & { human: boolean }) {
+  // With no list named, a judge that dodges has the dictionary.
+  const tooVaried = value.list !== null && choices?.dodges === false;
   const offered = (judge: Settings['judge']) =>
-    judge === 'human' ? human : !(value.race && mayDodge({ judge }));
+    judge === 'human' ? human : !((value.race || tooVaried) && mayDodge({ judge }));
   return (
     <>
       <Choice
         label={words.judge}
-        help={[words.judgeHelp[value.judge], value.race && words.noDodging].filter(Boolean).join(' ')}
+        help={[words.judgeHelp[value.judge], value.race ? words.noDodging : tooVaried && words.tooVaried]
+          .filter(Boolean)
+          .join(' ')}
         value={value.judge}
         options={optionsOf(words.judges).filter((option) => offered(option.value))}
         onChange={(judge) => onChange(judgeChange(value, judge))}
@@ -54,30 +57,17 @@ export function RuleFields({
   listLanguage,
   ...draft
 }: Draft & { puzzle?: true; listLanguage?: true }) {
-  const { value, onChange } = draft;
-  const pictures = optionsOf(words.pictures).map((option) => ({
-    ...option,
-    picture: (
-      <Figure
-        className={styles.picture}
-        picture={option.value}
-        misses={option.value === 'gallows' ? 2 : 0}
-        limit={6}
-      />
-    ),
-  }));
-  const languages = LANGUAGES.map((language) => ({
+  const { value, choices, onChange } = draft;
+  // A judge who types may use any alphabet.
+  const playable = (code: string) =>
+    value.judge === 'human' || code === value.language || (choices?.languages.includes(code) ?? true);
+  const languages = LANGUAGES.filter(({ code }) => playable(code)).map((language) => ({
     value: language.code,
     label: words.languageName(language),
   }));
   return (
     <>
-      <Choice
-        label={words.picture}
-        value={value.picture}
-        options={pictures}
-        onChange={(picture) => onChange({ picture })}
-      />
+      <PictureField value={value.picture} onChange={(picture) => onChange({ picture })} />
       <FieldGrid>
         <Select
           label={words.misses}

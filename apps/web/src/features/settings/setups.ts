@@ -1,63 +1,108 @@
-import { CLASS_SETTINGS, DEFAULT_SETTINGS, LIMITS, type Role, type Settings } from '@hangman/engine';
-import type { Seating } from '@hangman/protocol';
-import { api } from '../../lib/api.ts';
-import { placeFor } from '../../lib/list-places.ts';
-import { enterRoom } from '../../lib/seats.ts';
+import {
+  CLASS_SETTINGS,
+  type ComputerLevel,
+  DEFAULT_SETTINGS,
+  findLanguage,
+  LIMITS,
+  type Role,
+  type Settings,
+} from '@hangman/engine';
+import { chosenPicture } from '../../lib/preferences.ts';
 import { stored } from '../../lib/storage.ts';
 import { text } from '../../locales/index.ts';
-import { playerName } from '../../ui/NameField.tsx';
 
-/** What a new room is made from. */
-export type Setup = Settings & { role: Role };
+/** What a new room is made from. With `computer`, that is the suspect of a creator who judges. */
+export type Setup = Settings & { role: Role; computer?: ComputerLevel };
 
-// Both are matches, so that they end on a podium.
-const RACE = { race: true, voting: false, clock: 0, judge: 'file' } as const;
+/** Deals from all of a list. What was set for another list may leave nothing to deal from this one. */
+export const WHOLE_LIST = { length: 'any', language: null, difficulty: 'any' } as const;
 
-/** A race for a group of friends, to lay over a room's setup. */
-export const FRIENDS_RACE = { ...RACE, role: 'suspect', suspects: 12, rounds: 5 } satisfies Partial<Setup>;
+const RACE = { ...DEFAULT_SETTINGS, race: true, judge: 'file' } as const;
 
-/** The same for a class. */
-const CLASS_RACE = {
-  ...RACE,
-  role: 'spectator',
-  suspects: LIMITS.racers,
-  rounds: 10,
-  watchers: 'untilLocked',
-} satisfies Partial<Setup>;
-
-export const FIRST_SETUPS = {
+const FIRST = {
   solo: { ...DEFAULT_SETTINGS, role: 'suspect', judge: 'file' },
-  room: { ...DEFAULT_SETTINGS, role: 'judge' },
-  class: { ...DEFAULT_SETTINGS, ...CLASS_SETTINGS, ...CLASS_RACE },
+  duel: { ...DEFAULT_SETTINGS, role: 'judge' },
+  // A race is a match, so that it ends on a podium.
+  group: { ...RACE, role: 'suspect', suspects: 12, rounds: 5 },
+  class: {
+    ...RACE,
+    ...CLASS_SETTINGS,
+    role: 'spectator',
+    suspects: LIMITS.racers,
+    rounds: 10,
+    watchers: 'untilLocked',
+  },
+  computer: { ...DEFAULT_SETTINGS, role: 'judge', computer: 'medium' },
   screen: { ...DEFAULT_SETTINGS, role: 'judge', oneScreen: true, chat: false },
 } satisfies Record<string, Setup>;
 
-export type Mode = keyof typeof FIRST_SETUPS;
+export type Mode = keyof typeof FIRST;
 
-function remembered(mode: Mode) {
-  const name = `setup-${mode}`;
-  const saved = stored<Partial<Setup>>(name, {});
-  const setup = saved.get();
-  // One that was saved before there were races keeps its turns or its votes, and the clock that it had for them.
-  if (mode === 'class' && 'voting' in setup && !('race' in setup)) saved.set({ ...setup, race: false });
-  return stored<Setup>(name, FIRST_SETUPS[mode]);
+export const FIRST_SETUPS: Record<Mode, Setup> = FIRST;
+
+type Check = (value: unknown) => boolean;
+
+const among = (labels: object) => (value: unknown) => Object.keys(labels).includes(value as string);
+const whole = (least: number, most: number) => (value: unknown) =>
+  Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+const words = text.settings;
+
+/** For the settings that are more than a switch. */
+const CHECKS: Partial<Record<string, Check>> = {
+  role: among(text.create.roles),
+  computer: among(text.judging.levels),
+  judge: among(words.judges),
+  cunning: among(words.cunnings),
+  order: among(words.orders),
+  difficulty: among(words.difficulties),
+  picture: among(words.pictures),
+  watchers: among(words.watcherKinds),
+  accents: (value) => value === 'fold' || value === 'strict',
+  list: (value) => value === null || typeof value === 'string',
+  language: (value) => value === null || (typeof value === 'string' && findLanguage(value) !== undefined),
+  length: (value) => value === 'any' || whole(1, LIMITS.phrase)(value),
+  misses: whole(1, LIMITS.misses),
+  suspects: whole(1, LIMITS.racers),
+  teams: whole(0, LIMITS.teams),
+  clock: whole(0, Infinity),
+  rounds: whole(0, Infinity),
+} satisfies Partial<Record<keyof Setup, Check>>;
+
+/** Saved settings over the usual ones, but for any that is damaged or that only another release has. */
+export function savedOver<T extends Settings>(usual: T, saved: Partial<T>): T {
+  const sound = Object.entries(saved).filter(
+    ([key, value]) => key in usual && (CHECKS[key]?.(value) ?? typeof value === 'boolean'),
+  );
+  return { ...usual, ...Object.fromEntries(sound) };
 }
 
-/** Each way to play remembers its own settings. */
-export const setups = {
-  solo: remembered('solo'),
-  room: remembered('room'),
-  class: remembered('class'),
-  screen: remembered('screen'),
-};
+const storeOf = (name: string) => stored<Partial<Setup>>(`setup-${name}`, {});
 
-export async function startRoom({ role, ...settings }: Setup) {
-  const name = playerName(settings.classroom ? text.common.teacher : undefined);
-  // A list deals at once, and the creator would race alone.
-  const lobby = settings.race && settings.judge !== 'human';
-  enterRoom(
-    await api<Seating>('rooms', {
-      body: { name, role, settings: { ...settings, lobby }, from: placeFor(settings) },
-    }),
-  );
+const stores = Object.fromEntries(Object.keys(FIRST).map((mode) => [mode, storeOf(mode)])) as Record<
+  Mode,
+  ReturnType<typeof storeOf>
+>;
+
+// A format 1 page had one setup for a room of any size.
+const formerRoom = storeOf('room');
+if (formerRoom.get().role) {
+  stores[Number(formerRoom.get().suspects) > 1 ? 'group' : 'duel'].set(formerRoom.get());
+  formerRoom.set({});
+}
+
+/** Each way to play remembers its own settings. All but a class have the device's picture. */
+export function setupOf(mode: Mode): Setup {
+  const saved = stores[mode].get();
+  // One that was saved before there were races keeps its turns or its votes.
+  const setup = savedOver(FIRST_SETUPS[mode], 'voting' in saved ? { race: false, ...saved } : saved);
+  return { ...setup, picture: (mode !== 'class' && chosenPicture()) || setup.picture };
+}
+
+export const keepSetup = (mode: Mode, setup: Setup) => stores[mode].set(setup);
+
+/** Puts whatever dealt from this list back on its usual one. */
+export function stopDealingFrom(list: string) {
+  for (const store of Object.values(stores)) {
+    if (store.get().list === list) store.set({ ...store.get(), ...WHOLE_LIST, list: null });
+  }
 }

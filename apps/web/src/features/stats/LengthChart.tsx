@@ -1,11 +1,11 @@
 import { lettersIn } from '@hangman/words/text';
 import { useMemo } from 'react';
-import { text } from '../../locales/index.ts';
+import { statsText } from '../../locales/stats.ts';
 import { ColumnChart } from './ColumnChart.tsx';
 import { type Count, mostOf } from './counts.ts';
 import styles from './LengthChart.module.css';
 
-const words = text.stats;
+const words = statsText.stats;
 
 const LONGEST_CHARTED = 13;
 

@@ -1,7 +1,7 @@
 import type { TextStatistics } from '@hangman/words/text';
 import { clsx } from 'clsx';
 import { useState } from 'react';
-import { text } from '../../locales/index.ts';
+import { statsText } from '../../locales/stats.ts';
 import { Paper } from '../../ui/board/Paper.tsx';
 import { Choice, optionsOf } from '../../ui/fields.tsx';
 import { ColumnChart } from './ColumnChart.tsx';
@@ -9,7 +9,7 @@ import { mostOf } from './counts.ts';
 import styles from './LetterChart.module.css';
 import { useShown } from './show-more.tsx';
 
-const words = text.stats;
+const words = statsText.stats;
 
 export function LetterChart({ letters }: Pick<TextStatistics, 'letters'>) {
   const [order, setOrder] = useState<keyof typeof words.orders>('alphabet');

@@ -6,7 +6,8 @@ import { announce } from '../../lib/announce.ts';
 import { problemOf } from '../../lib/api.ts';
 import { stored } from '../../lib/storage.ts';
 import { useStore } from '../../lib/store.ts';
-import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
+import { statsText } from '../../locales/stats.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { Loading, Refused } from '../../ui/Notice.tsx';
@@ -22,7 +23,7 @@ import { StoryList } from './StoryList.tsx';
 import { Totals } from './Totals.tsx';
 import { WordChart } from './WordChart.tsx';
 
-const words = text.stats;
+const words = statsText.stats;
 
 // The story outlives the page, so that a refresh, or Back from a new list, finds it still there.
 const story = stored('story', '', 'sessionStorage');
@@ -96,7 +97,7 @@ export default function StatsPage() {
         {file && counted && (
           <Select
             className={styles.encoding}
-            label={text.source.encoding}
+            label={listsText.source.encoding}
             help={(counted.garbled && words.garbled) || (counted.guessed && words.guessed)}
             value={encoding ?? counted.encoding}
             options={ENCODING_OPTIONS}

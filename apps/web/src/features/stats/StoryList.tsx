@@ -3,6 +3,7 @@ import { type StoryChoice, type TextStatistics, wordsOfStory } from '@hangman/wo
 import { useMemo, useState } from 'react';
 import { useTask } from '../../lib/requests.ts';
 import { text } from '../../locales/index.ts';
+import { statsText } from '../../locales/stats.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Choice, optionsOf, Select } from '../../ui/fields.tsx';
@@ -12,7 +13,7 @@ import { WordCloud } from '../lists/WordCloud.tsx';
 import { upTo } from '../settings/draft.ts';
 import styles from './StoryList.module.css';
 
-const words = text.story;
+const words = statsText.story;
 const WORDS_SHOWN = 12;
 const LENGTHS = upTo(15).slice(1);
 

@@ -1,9 +1,9 @@
 import type { TextStatistics } from '@hangman/words/text';
 import { LOCALE, number } from '../../locales/grammar.ts';
-import { text } from '../../locales/index.ts';
+import { statsText } from '../../locales/stats.ts';
 import styles from './Totals.module.css';
 
-const words = text.stats;
+const words = statsText.stats;
 
 export function Totals({ statistics, different }: { statistics: TextStatistics; different: number }) {
   const totals: Record<keyof typeof words.totals, string> = {

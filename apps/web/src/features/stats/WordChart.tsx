@@ -1,13 +1,13 @@
 import { useDeferredValue, useMemo, useState } from 'react';
 import { variables } from '../../lib/variables.ts';
 import { number } from '../../locales/grammar.ts';
-import { text } from '../../locales/index.ts';
+import { statsText } from '../../locales/stats.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { type Count, mostOf } from './counts.ts';
 import { useShown } from './show-more.tsx';
 import styles from './WordChart.module.css';
 
-const words = text.stats;
+const words = statsText.stats;
 
 /** With the apostrophe and the hyphen that a keyboard types. */
 const plain = (word: string) => word.replace(/[’‘ʼ]/g, "'").replace(/[‐‑]/g, '-');

@@ -1,6 +1,8 @@
 import { Refusal } from '@hangman/engine';
 import { createTextCounter, type TextStatistics } from '@hangman/words/text';
 import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
+import { statsText } from '../../locales/stats.ts';
 
 export interface CountedFile {
   statistics: TextStatistics;
@@ -24,7 +26,7 @@ async function* piecesOf(file: File): AsyncGenerator<Uint8Array<ArrayBuffer>> {
       yield new Uint8Array(await file.slice(from, from + PIECE).arrayBuffer());
     }
   } catch {
-    throw new Refusal('unreadable', text.source.unreadable(file.name));
+    throw new Refusal('unreadable', listsText.source.unreadable(file.name));
   }
 }
 
@@ -41,7 +43,7 @@ export async function countFile(
   const pieces = decodePieces(
     piecesOf(file),
     chosen,
-    (kind) => new Refusal('unsupported_format', text.stats.notText(file.name, text.sentences[kind])),
+    (kind) => new Refusal('unsupported_format', statsText.stats.notText(file.name, text.sentences[kind])),
   );
   for await (const piece of pieces) {
     signal.throwIfAborted();

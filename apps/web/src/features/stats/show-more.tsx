@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { text } from '../../locales/index.ts';
+import { statsText } from '../../locales/stats.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { Count } from './counts.ts';
 import styles from './show-more.module.css';
 
-const words = text.stats;
+const words = statsText.stats;
 
 /** A text can have thousands of different words, or of letters if it is Chinese. */
 export function useShown(all: Count[], first: number) {

@@ -10,7 +10,7 @@ import { Dialog, DialogActions, DialogFoot } from '../../ui/Dialog.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 import { numberOptions, upTo } from '../settings/draft.ts';
-import { startRoom } from '../settings/setups.ts';
+import { startRoom } from '../settings/start.ts';
 import styles from './HardWords.module.css';
 import { HomeworkDialog } from './HomeworkDialog.tsx';
 import { raceOn } from './presets.ts';
@@ -29,7 +29,7 @@ function HardWordsDialog({ hard, title, source, onClose }: HardWordsProps & { on
   const name = [...words.hardName(title)].slice(0, HOMEWORK.name).join('');
   const makeList = () =>
     api<ListSummary>(`${source.route}/hard-words`, { body: { count, name }, key: source.key });
-  const race = async () => startRoom({ ...raceOn(await makeList()), rounds: count });
+  const race = async () => startRoom('class', { ...raceOn(await makeList()), rounds: count });
   if (list) return <HomeworkDialog list={list} whole onClose={onClose} />;
   return (
     <Dialog title={words.hard} onClose={onClose}>

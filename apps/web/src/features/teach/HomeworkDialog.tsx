@@ -15,7 +15,7 @@ import { FieldGrid, TextField } from '../../ui/fields.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 import { dateOf } from '../puzzles/calendar.ts';
 import { RuleFields } from '../settings/fields.tsx';
-import { type Setup, setups } from '../settings/setups.ts';
+import { type Setup, savedOver, setupOf } from '../settings/setups.ts';
 
 const words = teaching.setting;
 
@@ -43,7 +43,7 @@ export function HomeworkDialog({ list, listKey, whole, onClose }: HomeworkDialog
   const [count, setCount] = useState('');
   const [due, setDue] = useState('');
   const [changed, setChanged] = useState(ownRules.get);
-  const rules = { ...setups.class.get(), ...changed };
+  const rules = savedOver(setupOf('class'), changed);
   const task = useTask();
   const most = Math.min(list.size, HOMEWORK.words);
   const usual = whole || list.size <= LONG_LIST ? most : SAMPLE;

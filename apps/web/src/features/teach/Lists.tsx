@@ -6,6 +6,7 @@ import { useApi } from '../../lib/requests.ts';
 import { savedLists } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
+import { listsText } from '../../locales/lists.ts';
 import { teaching } from '../../locales/teach.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
@@ -72,7 +73,7 @@ export function Lists() {
           )}
         </div>
       </div>
-      <Folded items={saved} empty={<NoLists>{takesLists ? words.noLists : text.lists.off}</NoLists>}>
+      <Folded items={saved} empty={<NoLists>{takesLists ? words.noLists : listsText.lists.off}</NoLists>}>
         {(list) => (
           <ListCard list={list}>
             <Entry to={`lists/${list.id}`} name={list.name} detail={detailOf(list)} />

@@ -8,11 +8,13 @@ import { useTask } from '../../lib/requests.ts';
 import { savedHomework, savedLessons } from '../../lib/saved-reports.ts';
 import { forgetSeat } from '../../lib/seats.ts';
 import { useStore } from '../../lib/store.ts';
+import { text } from '../../locales/index.ts';
 import { teaching } from '../../locales/teach.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Notice, Refused } from '../../ui/Notice.tsx';
 import { Lead, Shell } from '../../ui/Page.tsx';
+import CreateDialog from '../home/CreateDialog.tsx';
 import { Arrival } from './Arrival.tsx';
 import { Entry } from './Entry.tsx';
 import { Folded } from './Folded.tsx';
@@ -73,6 +75,20 @@ function KeptLink() {
   );
 }
 
+/** A class with every setting at hand, or with phrases that the teacher types. */
+function HostClass() {
+  const [open, setOpen] = useState(false);
+  return (
+    <div className="row">
+      <Button icon="people" onClick={() => setOpen(true)}>
+        {text.create.class.title}
+      </Button>
+      <p className="soft small">{words.hostHelp}</p>
+      {open && <CreateDialog mode="class" onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
+
 export default function TeacherPage() {
   const { kept, unsent } = useStore(keyring);
   const [homework, lessons] = [useStore(savedHomework), useStore(savedLessons)];
@@ -84,6 +100,7 @@ export default function TeacherPage() {
         <Lead>{words.lead}</Lead>
       </div>
       <Arrival />
+      <HostClass />
       {kept ? <KeptLink /> : <PrivateLinkOffer />}
       {problem && unsent.length > 0 && (
         <Notice icon="warning">

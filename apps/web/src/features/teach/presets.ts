@@ -1,25 +1,17 @@
 import { LIMITS } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
-import { type Setup, setups } from '../settings/setups.ts';
+import { type Setup, setupOf, WHOLE_LIST } from '../settings/setups.ts';
 
 /** A list up to this size is played through. A longer one would outlast the lesson. */
-const WHOLE_LIST = 20;
+const PLAYED_THROUGH = 20;
 const USUAL_ROUNDS = 10;
 
-/** Deals from all of a list. What was remembered for another list may leave nothing to deal from this one. */
-export const dealingFrom = (list: string): Partial<Setup> => ({
-  list,
-  judge: 'file',
-  length: 'any',
-  language: null,
-  difficulty: 'any',
-});
+export const dealingFrom = (list: string): Partial<Setup> => ({ ...WHOLE_LIST, list, judge: 'file' });
 
 /** The teacher's usual class, as a race on this list that ends on a podium. */
-export function raceOn({ id, size }: Pick<ListSummary, 'id' | 'size'>): Setup {
-  const usual = setups.class.get();
+export function raceOn({ id, size }: Pick<ListSummary, 'id' | 'size'>): Partial<Setup> {
+  const usual = setupOf('class');
   return {
-    ...usual,
     ...dealingFrom(id),
     role: 'spectator',
     race: true,
@@ -28,14 +20,13 @@ export function raceOn({ id, size }: Pick<ListSummary, 'id' | 'size'>): Setup {
     // A clock that was set for a vote is too short for a whole word.
     clock: usual.race ? usual.clock : 0,
     watchers: usual.race ? usual.watchers : 'untilLocked',
-    rounds: size <= WHOLE_LIST ? size : Math.min(size, usual.rounds || USUAL_ROUNDS),
+    rounds: size <= PLAYED_THROUGH ? size : Math.min(size, usual.rounds || USUAL_ROUNDS),
   };
 }
 
 /** The list on the teacher's own screen, under the picture that their classes see. */
-export const oneScreenOn = (list: string): Setup => ({
-  ...setups.screen.get(),
+export const oneScreenOn = (list: string): Partial<Setup> => ({
   ...dealingFrom(list),
   role: 'suspect',
-  picture: setups.class.get().picture,
+  picture: setupOf('class').picture,
 });

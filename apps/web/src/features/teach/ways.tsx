@@ -6,7 +6,7 @@ import { keyOfList } from '../../lib/saved-lists.ts';
 import { teaching } from '../../locales/teach.ts';
 import type { IconName } from '../../ui/Icon.tsx';
 import { Refused } from '../../ui/Notice.tsx';
-import { startRoom } from '../settings/setups.ts';
+import { startRoom } from '../settings/start.ts';
 import { HomeworkDialog } from './HomeworkDialog.tsx';
 import { oneScreenOn, raceOn } from './presets.ts';
 
@@ -28,7 +28,7 @@ export function useTeacherWays(list: ListSummary) {
   const [started, setStarted] = useState<'race' | 'screen'>();
   const task = useTask();
   const key = keyOfList(list.id);
-  const starting = (way: 'race' | 'screen', work: () => Promise<void>) => ({
+  const starting = (way: 'race' | 'screen', work: () => Promise<unknown>) => ({
     ...words[way],
     busy: task.busy && started === way,
     onClick() {
@@ -42,9 +42,9 @@ export function useTeacherWays(list: ListSummary) {
       ? [{ ...words.homework, icon: 'pencil', onClick: () => setSetting(true) }]
       : [];
   const ways: Way[] = [
-    { icon: 'people', ...starting('race', () => startRoom(raceOn(list))) },
+    { icon: 'people', ...starting('race', () => startRoom('class', raceOn(list))) },
     ...homework,
-    { icon: 'screen', ...starting('screen', () => startRoom(oneScreenOn(list.id))) },
+    { icon: 'screen', ...starting('screen', () => startRoom('screen', oneScreenOn(list.id))) },
   ];
   const outcome = (
     <>

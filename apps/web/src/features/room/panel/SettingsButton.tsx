@@ -8,8 +8,7 @@ import { Dialog, DialogFoot } from '../../../ui/Dialog.tsx';
 import { Form } from '../../../ui/Form.tsx';
 import { Refused } from '../../../ui/Notice.tsx';
 import type { Draft } from '../../settings/draft.ts';
-import { CompanyFields, FilterField, JudgeFields, RuleFields, SeatFields } from '../../settings/fields.tsx';
-import { ListPicker } from '../../settings/ListPicker.tsx';
+import { SettingsFields } from '../../settings/SettingsFields.tsx';
 import { useRoom } from '../context.ts';
 
 const words = text.room;
@@ -31,11 +30,12 @@ function SettingsDialog({ onClose, onSaved }: { onClose(): void; onSaved(): void
     <Dialog title={words.settingsTitle} onClose={onClose}>
       <Form onSubmit={() => task.run(save)}>
         <p className="soft">{words.settingsHelp}</p>
-        {!oneScreen && <JudgeFields {...draft} human={shared} />}
-        <ListPicker {...draft} />
-        <RuleFields {...draft} />
-        {!oneScreen && shared && <SeatFields {...draft} />}
-        {oneScreen ? <FilterField {...draft} /> : shared && <CompanyFields {...draft} />}
+        <SettingsFields
+          {...draft}
+          judges={oneScreen ? undefined : shared ? 'all' : 'computer'}
+          seats={shared && !oneScreen}
+          company={shared && !oneScreen}
+        />
         <DialogFoot>
           <Refused problem={task.problem} />
           <Button type="submit" kind="primary" busy={task.busy}>

@@ -43,7 +43,7 @@ export function Choosing({ compact, takenBack }: { compact: boolean; takenBack?:
   const language = text.settings.languageName(alphabetFor(view.round).language);
   return (
     <PhraseForm
-      title={words.title}
+      title={view.round.number === 1 ? words.firstTitle : words.title}
       compact={compact}
       rules={view.round}
       rate={session.rate}

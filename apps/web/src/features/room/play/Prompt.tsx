@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useEffect } from 'react';
 import { reasonFor } from '../../../lib/refusal.ts';
+import { text } from '../../../locales/index.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useStrayFocus } from '../../../ui/stray-focus.ts';
 import { useRoom } from '../context.ts';
@@ -32,7 +33,14 @@ export function RefusedMove() {
 export function Prompt({ className }: { className?: string }) {
   const { view, live, receivedAt, link, refusal } = useRoom();
   const { timeLeft } = live.round;
-  const note = sentences(noticeOf(view), aside(view));
+  const { round, you, settings, mode } = view;
+  const newSuspect =
+    round.number === 1 &&
+    !round.last &&
+    you.role === 'suspect' &&
+    settings.judge === 'human' &&
+    mode !== 'oneScreen';
+  const note = sentences(noticeOf(view), aside(view)) || (newSuspect && text.waits.youAreSuspect);
   // Whoever has no control to be given the focus starts here.
   const start = useFocusOnArrival<HTMLDivElement>();
   // So does whoever pressed a button that has done its job and gone, such as Close the vote.

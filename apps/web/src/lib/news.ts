@@ -1,4 +1,4 @@
 import { createStore } from '@hangman/client';
 
-/** What to tell the player of the offline game that has just begun. */
+/** What to tell the player of the game that has just begun. */
 export const news = createStore<string | undefined>(undefined);

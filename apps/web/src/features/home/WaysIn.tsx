@@ -1,0 +1,62 @@
+import { lazy, Suspense, useId, useState } from 'react';
+import { useTask } from '../../lib/requests.ts';
+import { text } from '../../locales/index.ts';
+import { Button, IconButton, LinkButton } from '../../ui/Button.tsx';
+import { Icon, type IconName } from '../../ui/Icon.tsx';
+import { Refused } from '../../ui/Notice.tsx';
+import { startRoom } from '../settings/start.ts';
+import styles from './WaysIn.module.css';
+
+const CreateDialog = lazy(() => import('./CreateDialog.tsx'));
+const FriendsDialog = lazy(() => import('./FriendsDialog.tsx'));
+const words = text.home.ways;
+
+/** The four ways into the game. Solo starts at once, and has its options in its corner. */
+export function WaysIn() {
+  const [open, setOpen] = useState<'solo' | 'friends'>();
+  const solo = useTask();
+  const id = useId();
+  const close = () => setOpen(undefined);
+  const way = (name: keyof typeof words, icon: IconName) => ({
+    className: styles.way,
+    'aria-label': words[name].label,
+    'aria-describedby': id + name,
+    children: (
+      <>
+        <Icon name={icon} className={styles.icon} />
+        <span className={styles.title}>{words[name].title}</span>
+        <span id={id + name} className={styles.help}>
+          {words[name].help}
+        </span>
+      </>
+    ),
+  });
+  return (
+    <>
+      <div className={styles.ways}>
+        <div className={styles.solo}>
+          <Button
+            kind="primary"
+            busy={solo.busy}
+            onClick={() => solo.run(() => startRoom('solo'))}
+            {...way('solo', 'arrow')}
+          />
+          <IconButton
+            icon="sliders"
+            label={text.home.soloOptions}
+            className={styles.options}
+            onClick={() => setOpen('solo')}
+          />
+        </div>
+        <LinkButton to="daily" {...way('daily', 'star')} />
+        <Button onClick={() => setOpen('friends')} {...way('friends', 'people')} />
+        <LinkButton to="teach" {...way('teachers', 'screen')} />
+      </div>
+      <Refused problem={solo.problem} />
+      <Suspense>
+        {open === 'solo' && <CreateDialog mode="solo" onClose={close} />}
+        {open === 'friends' && <FriendsDialog onClose={close} />}
+      </Suspense>
+    </>
+  );
+}

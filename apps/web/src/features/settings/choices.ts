@@ -1,0 +1,56 @@
+import { listIdOf, mayDodge, type Settings } from '@hangman/engine';
+import type { ListChoices } from '@hangman/protocol';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { api } from '../../lib/api.ts';
+import { text } from '../../locales/index.ts';
+import type { Draft } from './draft.ts';
+
+const words = text.starting;
+
+/** The first thing in a draft that its list cannot be played with, put right, and the reason. */
+function correctionOf(value: Draft['value'], choices: ListChoices): [Partial<Settings>, string] | undefined {
+  const { language, length, difficulty } = value;
+  // A judge who types may use any alphabet.
+  if (language && !choices.languages.includes(language))
+    return value.judge === 'human' ? undefined : [{ language: null }, words.listAlphabet];
+  if (mayDodge(value) && !choices.dodges) return [{ judge: 'file' }, words.honestJudge];
+  if (length !== 'any' && !choices.lengths.includes(length)) return [{ length: 'any' }, words.anyLength];
+  if (difficulty !== 'any' && !choices.difficulties.includes(difficulty))
+    return [{ difficulty: 'any' }, words.anyDifficulty];
+  return undefined;
+}
+
+/** What the draft's list can be played with, once that is known. The draft is kept to it, and `note` says how. */
+export function useChoices({ value, onChange }: Draft): { choices?: ListChoices; note?: string } {
+  const { judge, list, language, accents, length } = value;
+  const id = list === undefined ? undefined : listIdOf({ judge, list });
+  // With no list named, a judge who types draws from one in the alphabet that they chose.
+  const strays = judge === 'human' && list === null && language !== null;
+  const [known, setKnown] = useState<{ id: string; choices: ListChoices }>();
+  const [note, setNote] = useState<{ id: string; text: string }>();
+  const learn = useEffectEvent((id: string, choices: ListChoices) => {
+    setKnown({ id, choices });
+    const correction = correctionOf(value, choices);
+    if (!correction) return;
+    onChange(correction[0]);
+    setNote({ id, text: correction[1] });
+  });
+  useEffect(() => {
+    if (id === undefined || strays) return;
+    let current = true;
+    api<ListChoices>(`lists/${encodeURIComponent(id)}/choices`, {
+      body: { judge, language, accents, length },
+    }).then(
+      (choices) => current && learn(id, choices),
+      // Everything is offered then, and the server has the last word.
+      () => current && setKnown(undefined),
+    );
+    return () => {
+      current = false;
+    };
+  }, [id, strays, judge, language, accents, length]);
+  return {
+    choices: known?.id === id && !strays ? known?.choices : undefined,
+    note: note?.id === id ? note?.text : undefined,
+  };
+}

@@ -1,0 +1,81 @@
+import { Refusal } from '@hangman/engine';
+import type { Seating } from '@hangman/protocol';
+import { api } from '../../lib/api.ts';
+import { placeFor } from '../../lib/list-places.ts';
+import { news } from '../../lib/news.ts';
+import { prefer } from '../../lib/preferences.ts';
+import { enterRoom } from '../../lib/seats.ts';
+import { text } from '../../locales/index.ts';
+import { isNameTyped, underName } from '../../ui/NameField.tsx';
+import { FIRST_SETUPS, keepSetup, type Mode, type Setup, setupOf, WHOLE_LIST } from './setups.ts';
+
+const words = text.starting;
+
+const NAME_REFUSALS = ['filtered', 'too_long', 'control_character', 'no_name'];
+
+/** What to give up for each refusal, the least first. */
+const remediesFor = (mode: Mode): Record<string, [Partial<Setup>, string][]> => ({
+  no_such_length: [[{ length: 'any' }, words.anyLength]],
+  no_such_difficulty: [[{ difficulty: 'any' }, words.anyDifficulty]],
+  nothing_playable: [[{ language: null }, words.listAlphabet]],
+  too_few_alike: [
+    [{ length: 'any' }, words.anyLength],
+    [{ judge: 'file' }, words.honestJudge],
+  ],
+  unknown_list: [[{ ...WHOLE_LIST, list: null }, words.usualList]],
+  bad_request: [[FIRST_SETUPS[mode], words.usualSettings]],
+  race_judge: [[{ judge: 'file' }, words.honestJudge]],
+  no_judge_seat: [[{ judge: 'human' }, words.usualSettings]],
+});
+
+function createRoom({ role, computer, ...setup }: Setup) {
+  // A list deals at once, and the creator would play before anyone had come.
+  const lobby = setup.judge !== 'human' && (setup.suspects > 1 || role === 'spectator');
+  const settings = { ...setup, lobby };
+  const room = {
+    role,
+    settings,
+    from: placeFor(settings),
+    computer: role === 'judge' ? computer : undefined,
+  };
+  const standIn = settings.classroom ? text.common.teacher : text.common.defaultName;
+  return underName((name) => api<Seating>('rooms', { body: { name: name || standIn, ...room } }));
+}
+
+/**
+ * Makes a room and opens it, and gives the setup that it has. Whatever is only remembered gives way to a refusal,
+ * and the room says so. What has just been `chosen` or typed does not: its refusal is thrown.
+ */
+export async function startRoom(mode: Mode, chosen: Partial<Setup> = {}): Promise<Setup> {
+  const remembered = setupOf(mode);
+  let usual = remembered;
+  const notes = new Set<string>();
+
+  function giveWay({ code }: Refusal): boolean {
+    if (NAME_REFUSALS.includes(code)) {
+      if (isNameTyped() || notes.has(words.noName)) return false;
+      prefer({ name: '' });
+      notes.add(words.noName);
+      return true;
+    }
+    const helps = (change: Partial<Setup>) =>
+      (Object.keys(change) as (keyof Setup)[]).some((key) => !(key in chosen) && change[key] !== usual[key]);
+    const [change, note] = remediesFor(mode)[code]?.find(([each]) => helps(each)) ?? [];
+    if (!note) return false;
+    usual = { ...usual, ...change };
+    notes.add(note);
+    return true;
+  }
+
+  const attempt = (): Promise<Seating> =>
+    createRoom({ ...usual, ...chosen }).catch((error) =>
+      error instanceof Refusal && giveWay(error) ? attempt() : Promise.reject(error),
+    );
+
+  const seating = await attempt();
+  // What gave way to a list that was chosen for this game is still good for the usual one.
+  if (usual !== remembered && !('list' in chosen)) keepSetup(mode, usual);
+  if (notes.size > 0) news.set([news.get(), ...notes].join(' ').trim());
+  enterRoom(seating);
+  return { ...usual, ...chosen };
+}

@@ -1,5 +1,8 @@
 import { clsx } from 'clsx';
 import { Component, type ReactNode } from 'react';
+import { movesDue } from '../../lib/games.ts';
+import { seats } from '../../lib/seats.ts';
+import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { Lead, Shell } from '../../ui/Page.tsx';
 import { Hero } from './Hero.tsx';
@@ -26,10 +29,17 @@ class Remembered extends Component<{ children: ReactNode }> {
 }
 
 export default function Home() {
+  // Whoever has a move to make sees it first, in place of the picture.
+  const awaited = movesDue(useStore(seats)) > 0;
+  const games = (
+    <Remembered>
+      <OpenRooms />
+    </Remembered>
+  );
   return (
     <Shell layout="wide" mainClassName={styles.home}>
       <div className={styles.welcome}>
-        <Hero />
+        {awaited ? games : <Hero />}
         <div className={clsx('stack', styles.pitch)}>
           <h1 className={styles.tagline}>{words.tagline}</h1>
           <Lead className={styles.lead}>{words.lead}</Lead>
@@ -38,9 +48,7 @@ export default function Home() {
         </div>
       </div>
       <div className={styles.cards}>
-        <Remembered>
-          <OpenRooms />
-        </Remembered>
+        {!awaited && games}
         <Remembered>
           <Puzzles />
         </Remembered>

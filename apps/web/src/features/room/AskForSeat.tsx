@@ -12,7 +12,7 @@ import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/Form.tsx';
-import { NameField, playerName } from '../../ui/NameField.tsx';
+import { NameField, underName } from '../../ui/NameField.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 import { useRoom } from './context.ts';
 
@@ -74,8 +74,11 @@ export function AskForSeat() {
   const [open, setOpen] = useState(false);
   const task = useTask();
   async function ask() {
-    const body = { name: playerName(), formerToken: formerTokenIn(code) };
-    keepAsk(code, await api<SeatAsked>(`rooms/${code}/requests`, { body }));
+    const formerToken = formerTokenIn(code);
+    keepAsk(
+      code,
+      await underName((name) => api<SeatAsked>(`rooms/${code}/requests`, { body: { name, formerToken } })),
+    );
     announce(words.waiting(host?.name));
   }
   return (

@@ -81,6 +81,36 @@ test('a duel goes a move at a time, from the home page and from another device',
   });
 });
 
+test('two devices that each have a record add them up, after asking', async ({ person, server }) => {
+  const [phone, laptop] = [await person(PHONE), await person()];
+  async function loseSolo(page) {
+    const code = await host(page, server, {
+      role: 'suspect',
+      judge: 'file',
+      misses: 1,
+      list: 'dictionary',
+      length: 3,
+    });
+    await button(page, /^Solve/).click();
+    await page.keyboard.type('qqq\n');
+    await expect(page.locator('[data-result]')).toBeVisible();
+    return code;
+  }
+  const code = await loseSolo(phone);
+  await loseSolo(laptop);
+  await phone.goto(at(server));
+  await button(phone, 'Play on another device').click();
+  const { hash } = new URL(await phone.getByLabel('Your private link', { exact: true }).inputValue());
+  await laptop.goto(at(server, `games${hash}`));
+  await button(laptop, 'Yes, join them').click();
+  await laptop.getByRole('link', { name: code }).click();
+  await expect(laptop.locator('[data-result]')).toBeVisible();
+  for (const page of [laptop, phone]) {
+    await page.goto(at(server));
+    await expect(page.getByRole('definition')).toHaveText(['0', '2', '0', '0']);
+  }
+});
+
 test('chat, a half-typed phrase and a story survive a refresh', async ({ person, server }) => {
   const page = await person();
   const phrase = page.getByLabel('Secret phrase');

@@ -83,7 +83,7 @@ function youView(room: Room, seat: Seat, now: number): View['you'] {
     hidden: hides.length > 0 ? hides : undefined,
   };
   const hosts = seat.id === room.host;
-  if (!hosts && seat.id !== actingHost(room)) return you;
+  if (!hosts && (room.inviting || seat.id !== actingHost(room))) return you;
   const removable = room.seats.filter((other) => other !== seat && isRemovable(room, other));
   return {
     ...you,

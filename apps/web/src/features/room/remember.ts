@@ -3,7 +3,7 @@ import type { View } from '@hangman/engine';
 import { refreshGames } from '../../lib/games.ts';
 import { keepPlace } from '../../lib/list-places.ts';
 import { beginSolo, giveUpSolo, recordSolo, roundKey, soloRecord } from '../../lib/record.ts';
-import { DEVICE_TOKEN, forgetSeat, keepSeat, retireSeat, seatIn } from '../../lib/seats.ts';
+import { forgetSeat, keepSeat, retireSeat, seatIn } from '../../lib/seats.ts';
 import { dropOutdatedDraft } from './drafts.ts';
 import { hasReport, keepLesson } from './lesson.ts';
 import { isCreator, isSolo } from './reading.ts';
@@ -24,12 +24,13 @@ function keepRecord(view: View) {
 let lastTurn = '';
 
 /** Whose move it is counts on the app's icon, so the server is asked as a duel's turn passes. */
-function keepGame(token: string, { code, mode, listName, unhurried, round }: View) {
+function keepGame(token: string, view: View) {
+  const { code, mode, listName, unhurried, round } = view;
   const turn = `${code} ${listName} ${unhurried ? [round.number, round.status] : mode}`;
   if (turn === lastTurn) return;
   lastTurn = turn;
-  if (token === DEVICE_TOKEN)
-    keepSeat({ code, token, game: { code, mode, listName, others: [], otherCount: 0 } });
+  // A solo game is named without the server's help, which a game on this device never has.
+  if (isSolo(view)) keepSeat({ code, token, game: { code, mode, listName, others: [], otherCount: 0 } });
   // The home page asks again.
   else if (unhurried) refreshGames().catch(() => {});
 }

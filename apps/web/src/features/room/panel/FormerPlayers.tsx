@@ -17,7 +17,9 @@ export function FormerPlayers() {
       <ul className="bare-list">
         {former.map(({ id, name }) => (
           <li key={id} className={styles.row}>
-            <PlayerName id={id} name={name} />
+            <span>
+              <PlayerName id={id} name={name} />
+            </span>
             <DropButton
               label={label(name)}
               ask={ask(name)}

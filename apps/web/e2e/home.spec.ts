@@ -195,3 +195,14 @@ test('judge and suspect are explained in an invitation and in a first round', as
   await guess(ben, 'O');
   await expect(shown(ben, 'You are a suspect')).toBeHidden();
 });
+
+test('a move that is due is the first thing on the home page', async ({ person, server }) => {
+  const [ada, ben] = [await person(), await person(PHONE)];
+  await join(ben, server, await host(ada, server), 'Ben');
+  await ben.goto(server.url);
+  await setPhrase(ada, 'ox');
+  await ben.reload();
+  await expect(ben.getByRole('link', { name: /^Your move against Ada/ })).toBeInViewport({ ratio: 1 });
+  await expect(button(ben, 'Play solo')).toBeInViewport();
+  await expectAccessible(ben);
+});

@@ -1,6 +1,6 @@
 import { MOST_SEATS, type OpenGames } from '@hangman/protocol';
 import { api } from './api.ts';
-import { type Ask, asks, DEVICE_TOKEN, keepSeat, type Seat, seats } from './seats.ts';
+import { type Ask, asks, DEVICE_TOKEN, keepSeat, movesDue, type Seat, seats } from './seats.ts';
 
 const MOST_ASKS = 10;
 
@@ -11,8 +11,6 @@ export function keepAsk(code: string, asked: Omit<Ask, 'code'>) {
 }
 
 export const forgetAsk = (code: string) => asks.set(asks.get().filter((ask) => ask.code !== code));
-
-export const movesDue = (all: Seat[]) => all.filter(({ game }) => game?.move === 'yours').length;
 
 /** Puts the number of games that wait for a move on the installed app's icon. */
 export function showBadge() {

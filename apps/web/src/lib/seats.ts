@@ -39,6 +39,8 @@ export const DEVICE_TOKEN = 'device';
 
 export const isOnDevice = (code: string) => seatIn(code)?.token === DEVICE_TOKEN;
 
+export const movesDue = (all: Seat[]) => all.filter(({ game }) => game?.move === 'yours').length;
+
 export function keepSeat(seat: Seat) {
   const all = [seat, ...seats.get().filter(({ code }) => code !== seat.code)];
   if (all.length > MOST_SEATS) {

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { lazy, Suspense, useEffect, useState } from 'react';
-import { movesDue, refreshGames, showBadge } from '../../lib/games.ts';
-import { forgetSeat, type Seat, seats } from '../../lib/seats.ts';
+import { refreshGames, showBadge } from '../../lib/games.ts';
+import { forgetSeat, movesDue, type Seat, seats } from '../../lib/seats.ts';
 import { useStore } from '../../lib/store.ts';
 import { titleCount } from '../../lib/title.ts';
 import { friends } from '../../locales/friends.ts';

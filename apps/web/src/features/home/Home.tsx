@@ -1,7 +1,6 @@
 import { clsx } from 'clsx';
 import { Component, type ReactNode } from 'react';
-import { movesDue } from '../../lib/games.ts';
-import { seats } from '../../lib/seats.ts';
+import { movesDue, seats } from '../../lib/seats.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { Lead, Shell } from '../../ui/Page.tsx';

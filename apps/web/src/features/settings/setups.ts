@@ -86,7 +86,9 @@ const stores = Object.fromEntries(Object.keys(FIRST).map((mode) => [mode, storeO
 // A format 1 page had one setup for a room of any size.
 const formerRoom = storeOf('room');
 if (formerRoom.get().role) {
-  stores[Number(formerRoom.get().suspects) > 1 ? 'group' : 'duel'].set(formerRoom.get());
+  const former = formerRoom.get();
+  if (Number(former.suspects) > 1) stores.group.set(former);
+  else stores.duel.set({ ...former, suspects: former.judge === 'human' ? 1 : 2 });
   formerRoom.set({});
 }
 

@@ -28,6 +28,16 @@ const PROGRAMS = {
         ],
       ),
   },
+  HANGMAN_FIREFOX: {
+    tests: 'the Firefox tests',
+    install: 'Firefox (Debian: apt-get install firefox-esr)',
+    search: () => find(['firefox-esr', 'firefox'], ['/Applications/Firefox.app/Contents/MacOS/firefox']),
+  },
+  HANGMAN_WEBKIT: {
+    tests: 'the WebKit tests',
+    install: "WebKitGTK's driver and xvfb-run (Debian: apt-get install webkit2gtk-driver xvfb xauth)",
+    search: () => find(['xvfb-run'], []) && find(['WebKitWebDriver'], []),
+  },
   HANGMAN_INITDB: {
     tests: 'the PostgreSQL tests',
     install: "PostgreSQL's server (Debian: apt-get install postgresql)",

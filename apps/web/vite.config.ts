@@ -2,10 +2,13 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { bundledLists } from './build/bundled-lists.ts';
+import { cssFallbacks } from './build/css-fallbacks.ts';
 import { fontLicences } from './build/font-licences.ts';
 import { pageText } from './build/page-text.ts';
 import { precompress } from './build/precompress.ts';
 import { serviceWorker } from './build/service-worker.ts';
+import { startCheck } from './build/start-check.ts';
+import { TARGET } from './build/targets.ts';
 
 const target = process.env.HANGMAN_DEV_SERVER ?? 'http://127.0.0.1:3000';
 
@@ -13,8 +16,18 @@ export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   // Relative addresses follow the page's <base>, so one build serves any base path.
   base: './',
-  plugins: [react(), pageText(), fontLicences(), bundledLists(), serviceWorker(), precompress()],
+  plugins: [
+    react(),
+    pageText(),
+    startCheck(),
+    cssFallbacks(),
+    fontLicences(),
+    bundledLists(),
+    serviceWorker(),
+    precompress(),
+  ],
   build: {
+    target: TARGET,
     outDir: '../../dist/web',
     emptyOutDir: true,
     // The picture is invisible until its chalk mask has loaded. No font may come from a data: address.

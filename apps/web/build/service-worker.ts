@@ -3,6 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'vite';
+import { TARGET } from './targets.ts';
 
 /** The bundled lists need only the Latin fonts, and the large encoding detector serves only the statistics page. */
 const isNeeded = (name: string) =>
@@ -35,7 +36,7 @@ export function serviceWorker(): Plugin {
         build: {
           outDir: dir,
           emptyOutDir: false,
-          target: this.environment.config.build.target,
+          target: TARGET,
           license: { fileName: 'licences/service-worker.txt' },
           rolldownOptions: {
             input: fileURLToPath(new URL('../service-worker/sw.ts', import.meta.url)),

@@ -1,4 +1,6 @@
 import './styles/base.css';
+import '../lib/polyfills.ts';
+import './emulate-has.ts';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { keepOnDevice } from '../features/offline/releases.ts';

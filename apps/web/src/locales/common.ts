@@ -3,6 +3,9 @@ export const common = {
   description: 'Hangman for one, for friends or for a whole class. No accounts.',
   noScript: 'Hangman needs JavaScript.',
   countedTitle: (count: number, title: string) => `(${count}) ${title}`,
+  tooOld: ({ safari, chrome, firefox }: Record<string, string>) =>
+    `This browser is too old for Hangman, which needs Safari ${safari}, Chrome ${chrome}, Firefox ${firefox} or newer.`,
+  notLoaded: 'Hangman did not load. Check your connection, then reload the page.',
   title: (page: string) => `${page} · Hangman`,
   home: 'Hangman, home',
   backHome: 'Back to the start',

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { AS_TYPED } from '../lib/as-typed.ts';
 import { text } from '../locales/index.ts';
 import { IconButton } from './Button.tsx';
 import { TextField, type TextFieldProps } from './fields.tsx';
@@ -13,9 +14,7 @@ export function SecretField(field: TextFieldProps) {
     <TextField
       type={shown || CAN_MASK_TEXT ? 'text' : 'password'}
       masked={!shown}
-      spellCheck={false}
-      autoCorrect="off"
-      autoCapitalize="off"
+      {...AS_TYPED}
       after={
         <IconButton
           kind="plain"

@@ -1,11 +1,22 @@
+import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { Router } from 'express';
 import staticFiles from 'express-static-gzip';
 
+/** The page, and the policy that lets its one inline script run: that which speaks if the others cannot. */
+async function readPage(folder: string, basePath: string) {
+  const built = await readFile(join(folder, 'index.html'), 'utf8');
+  const [, inline = ''] = /<script>(.*?)<\/script>/s.exec(built) ?? [];
+  return {
+    html: built.replace('<base href="/"', `<base href="${basePath}"`),
+    scripts: `script-src 'self' 'sha256-${createHash('sha256').update(inline).digest('base64')}'`,
+  };
+}
+
 /** Serves the web app: its files, compressed ahead of time, and its one page for every other path. */
 export function pages(folder: string, basePath: string): Router {
-  let page: string | undefined;
+  let page: Awaited<ReturnType<typeof readPage>> | undefined;
   const hashed = join(folder, 'assets') + sep;
   return (
     Router()
@@ -31,11 +42,9 @@ export function pages(folder: string, basePath: string): Router {
       .get('/{*splat}', async (request, response, next) => {
         // A missing script must not be answered with a page.
         if (/^\/(?!r\/).*\.\w+$/.test(request.path)) return next();
-        page ??= (await readFile(join(folder, 'index.html'), 'utf8')).replace(
-          '<base href="/"',
-          `<base href="${basePath}"`,
-        );
-        response.set('Cache-Control', 'no-cache').type('html').send(page);
+        page ??= await readPage(folder, basePath);
+        response.set('Content-Security-Policy', `${response.get('Content-Security-Policy')};${page.scripts}`);
+        response.set('Cache-Control', 'no-cache').type('html').send(page.html);
       })
   );
 }

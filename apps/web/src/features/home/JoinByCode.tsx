@@ -27,6 +27,7 @@ export function JoinByCode() {
         onChange={(typed) => setCode(codeIn(typed))}
         required
         autoCapitalize="characters"
+        autoCorrect="off"
         spellCheck={false}
         enterKeyHint="go"
         after={

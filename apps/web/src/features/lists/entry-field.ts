@@ -1,5 +1,6 @@
 import type { Entry } from '@hangman/engine';
 import { listsText } from '../../locales/lists.ts';
+import { AS_TYPED } from '../../lib/as-typed.ts';
 
 /** The props of the box for one part of an entry. */
 export function entryField(entry: Entry, setEntry: (entry: Entry) => void, part: keyof Entry) {
@@ -7,7 +8,7 @@ export function entryField(entry: Entry, setEntry: (entry: Entry) => void, part:
     label: listsText.editing[part],
     value: entry[part] ?? '',
     required: part === 'phrase',
-    autoCapitalize: part === 'phrase' ? 'off' : undefined,
+    ...(part === 'phrase' && AS_TYPED),
     onChange: (typed: string) => setEntry({ ...entry, [part]: typed }),
   };
 }

@@ -1,3 +1,4 @@
+import '../../lib/polyfills.ts';
 import {
   type Alphabet,
   accept,

@@ -3,6 +3,7 @@ import type { Review } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { announce } from '../../lib/announce.ts';
 import { reviewText } from '../../locales/review.ts';
+import { container } from '../../lib/container.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Board } from '../../ui/board/Board.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
@@ -45,7 +46,7 @@ export function Replay({ review, at, className, onMove }: ReplayProps) {
     announce(readOut(to));
   }
   return (
-    <section className={clsx('stack tight', styles.replay, className)}>
+    <section ref={container} className={clsx('stack tight', styles.replay, className)}>
       <h3>{words.title}</h3>
       <div className={styles.scene}>
         <Figure

@@ -1,5 +1,6 @@
 import { type Accents, alphabetOf } from '@hangman/engine';
 import { clsx } from 'clsx';
+import { container } from '../../lib/container.ts';
 import { variables } from '../../lib/variables.ts';
 import styles from './Board.module.css';
 import { gridFor, type Place, readAloud, wordsOf } from './layout.ts';
@@ -55,6 +56,7 @@ export function Board({ board, language, accents, phrase, latest, won, className
     );
   return (
     <div
+      ref={container}
       className={clsx(styles.board, won && styles.won, className)}
       data-board
       role="img"

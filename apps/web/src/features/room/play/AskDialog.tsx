@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { AS_TYPED } from '../../../lib/as-typed.ts';
 import { useTask } from '../../../lib/requests.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -31,7 +32,7 @@ export function AskDialog({ title, label, help, submit, onSend, onClose, childre
           value={typed}
           onChange={setTyped}
           required
-          spellCheck={false}
+          {...AS_TYPED}
           data-first
         />
         <Refused problem={task.problem} />

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { AS_TYPED } from '../../../lib/as-typed.ts';
 import { useMedia } from '../../../lib/media.ts';
 import { preferences } from '../../../lib/preferences.ts';
 import { text } from '../../../locales/index.ts';
@@ -13,7 +14,7 @@ import styles from './LetterBox.module.css';
  */
 export function LetterBox({ onType }: { onType(typed: string): void }) {
   // On a touch screen the focus would bring up the phone's keyboard, over the game's own.
-  const box = useFocusOnArrival<HTMLInputElement>(useMedia('not (pointer: coarse)'));
+  const box = useFocusOnArrival<HTMLInputElement>(!useMedia('(pointer: coarse)'));
   const lastKey = useRef('');
   /** How much of a word that Android is still composing has been guessed. */
   const taken = useRef('');
@@ -64,9 +65,7 @@ export function LetterBox({ onType }: { onType(typed: string): void }) {
       aria-label={text.guessing.letterBox}
       placeholder={text.guessing.letterBox}
       autoComplete="off"
-      autoCorrect="off"
-      autoCapitalize="off"
-      spellCheck={false}
+      {...AS_TYPED}
       onInput={(event) => take(event.currentTarget, event.nativeEvent.isComposing)}
       onCompositionEnd={(event) => take(event.currentTarget, false)}
       onPaste={(event) => event.preventDefault()}

@@ -1,6 +1,6 @@
 import hasPseudo from 'css-has-pseudo';
 import { Features, transform } from 'lightningcss';
-import postcss, { type AtRule, type Root } from 'postcss';
+import postcss, { type AtRule, type Root, Rule } from 'postcss';
 import type { Plugin } from 'vite';
 
 /** Chrome before 108 has no `dvh`. tokens.css sets `--dvh` where there is one. */
@@ -28,9 +28,17 @@ function separateTransforms(root: Root) {
   });
 }
 
+/** Safari 15 can only hide what overflows. */
+function clipping(root: Root) {
+  root.walkDecls(/^overflow(-[xy])?$/, ({ value, parent }) => {
+    if (value !== 'clip' || !(parent instanceof Rule)) return;
+    parent.after(`@supports not (overflow: clip) { ${parent.selector} { overflow: hidden } }`);
+  });
+}
+
 /** Adds the fallbacks that Vite's own lowering lacks, so that a style sheet can be written for today's browsers. */
 export function cssFallbacks(): Plugin {
-  const processor = postcss([dynamicHeights, separateTransforms, hasPseudo()]);
+  const processor = postcss([dynamicHeights, separateTransforms, clipping, hasPseudo()]);
   return {
     name: 'css-fallbacks',
     apply: 'build',

@@ -2,7 +2,7 @@ import { overflowOf } from './checks.ts';
 import { board, button, guess, playAlone, shown } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 
-const NEWER = /\b(container(-type)?|translate|rotate|scale):|1dvh|1cqw|:has\(/g;
+const NEWER = /\b(container(-type)?|translate|rotate|scale):|1dvh|1cq[wh]|:has\(/g;
 
 /** Takes from Chromium what Safari 15.4 or Chrome 100 lacks, by spoiling its name in each style sheet. */
 async function age(page) {
@@ -86,7 +86,7 @@ test('a script that fails to load leaves a sentence', async ({ person, server })
   await page.unrouteAll();
   await page.reload();
   await page.route('**/assets/*.js', (route) => route.abort());
-  await button(page, /^(Play solo|Solo)/).click();
+  await button(page, 'Play solo').click();
   await expect(shown(page, 'This page did not load')).toBeVisible();
 });
 

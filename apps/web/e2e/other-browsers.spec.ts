@@ -29,7 +29,9 @@ for (const [name, program, open] of BROWSERS) {
       await ada.goto(server.url);
       await ada.sees('Have a room code?');
       await ada.fits('home');
-      await ada.press('Create a room');
+      await ada.press(/^Friends/);
+ await ada.fits('friends');
+ await ada.press(/^Two of us/);
       await ada.fill('Your name', 'ada');
       await ada.fits('create');
       await ada.press('Create room');
@@ -125,7 +127,7 @@ for (const [name, program, open] of BROWSERS) {
       await expect.poll(isKept, { timeout: 90_000 }).toBe(true);
       line.state = 'cut';
       await ada.goto(line.url);
-      await ada.press(/^(Play solo|Solo)/);
+      await ada.press('Play solo');
       await ada.sees('Round 1');
       await ada.fits('offline');
       await ada.guess(await lettersOf(ada));

@@ -44,7 +44,8 @@ function isLackingMember(name) {
 
 export function lackingInScript(code) {
   // esbuild counts \p{…} as lacking in a browser that lacks the latest Unicode.
-  const supported = { 'regexp-unicode-property-escapes': true };
+  // For Safari it also adds brackets that change nothing.
+  const supported = { 'regexp-unicode-property-escapes': true, 'function-or-class-property-access': true };
   const lowered = (target) => transformSync(code, { target, supported, minifyWhitespace: true }).code;
   const functions = namesIn(code, /(?<![.\w$])([A-Z][A-Za-z]{3,}|[a-z]+[A-Z][A-Za-z]+)\(/g);
   return [

@@ -69,7 +69,10 @@ export function playerAt(browser) {
       await browser.type(text);
     },
     async guess(letters) {
-      for (const letter of letters) await press(letter);
+      for (const letter of letters) {
+        await press(letter);
+        await expect.poll(() => browser.evaluate(findControl, `^${letter}(, sending)?$`)).toBeNull();
+      }
     },
     /** Nothing is wider than the window, on a desktop or a phone. It leaves a screenshot of each. */
     async fits(screen) {

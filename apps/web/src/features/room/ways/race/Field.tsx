@@ -1,6 +1,7 @@
 import type { Progress, Settings } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { memo } from 'react';
+import { container } from '../../../../lib/container.ts';
 import { variables } from '../../../../lib/variables.ts';
 import { text } from '../../../../locales/index.ts';
 import { racing } from '../../../../locales/race.ts';
@@ -32,7 +33,7 @@ const lineOf = (name: string) => Math.max(name.length / 2, ...name.split(' ').ma
 const Tile = memo(({ id, name, connected, open, blanks, missesLeft, outcome, ...figure }: TileProps) => {
   const state = outcome ? words.outcomes[outcome] : words.progress(open, blanks, missesLeft);
   return (
-    <li className={styles.cell}>
+    <li ref={container} className={styles.cell}>
       <div
         className={clsx(styles.tile, !connected && styles.absent)}
         data-outcome={outcome}

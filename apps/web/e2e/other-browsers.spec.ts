@@ -30,8 +30,8 @@ for (const [name, program, open] of BROWSERS) {
       await ada.sees('Have a room code?');
       await ada.fits('home');
       await ada.press(/^Friends/);
- await ada.fits('friends');
- await ada.press(/^Two of us/);
+      await ada.fits('friends');
+      await ada.press(/^Two of us/);
       await ada.fill('Your name', 'ada');
       await ada.fits('create');
       await ada.press('Create room');

@@ -1,6 +1,6 @@
 import type { Entry } from '@hangman/engine';
-import { listsText } from '../../locales/lists.ts';
 import { AS_TYPED } from '../../lib/as-typed.ts';
+import { listsText } from '../../locales/lists.ts';
 
 /** The props of the box for one part of an entry. */
 export function entryField(entry: Entry, setEntry: (entry: Entry) => void, part: keyof Entry) {

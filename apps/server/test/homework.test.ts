@@ -14,6 +14,8 @@ test("a bundled list can be set by anyone, and someone's own only with its key",
   expect(await set({ list: list.id }, 'other')).toMatchObject(refusal(403, 'wrong_key'));
   expect(await set({ list: list.id }, list.key)).toMatchObject({ status: 201 });
   expect(await set({ list: 'nothing' })).toMatchObject(refusal(404, 'unknown_list'));
+  for (const due of ['2030-01-01T10:00Z', '2030-01-01T10:00+02:00', '2030-01-01T10:00:00.123456Z'])
+    expect(await set({ list: 'animals', due })).toMatchObject({ status: 201 });
   for (const wrong of [
     { count: 0 },
     { count: 101 },

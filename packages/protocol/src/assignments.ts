@@ -4,6 +4,15 @@ import { HOMEWORK } from './constants.ts';
 import type { ReportResult } from './reports.ts';
 import { settingsSchema } from './settings.ts';
 
+const TO_THE_SECOND = z.regexes.datetime({ offset: true });
+const TO_THE_MINUTE = z.regexes.datetime({ offset: true, precision: -1 });
+const instant = z
+  .string()
+  .refine(
+    (text) => TO_THE_SECOND.test(text) || TO_THE_MINUTE.test(text),
+    'expected an instant such as 2030-01-31T16:00:00Z',
+  );
+
 /** POST api/assignments → 201 SetAssignment. Someone's own list needs its key. */
 export const newAssignmentSchema = z.object({
   list: z.string().min(1).max(200),
@@ -11,7 +20,7 @@ export const newAssignmentSchema = z.object({
   name: z.string().nullish(),
   /** The whole list if left out, or if the list is shorter. */
   count: z.int().min(1).max(HOMEWORK.words).nullish(),
-  due: z.iso.datetime({ offset: true, error: 'expected an instant such as 2030-01-31T16:00:00Z' }).nullish(),
+  due: instant.nullish(),
   misses: z.int().min(1).max(LIMITS.misses).nullish(),
   hints: z.boolean().nullish(),
   picture: settingsSchema.shape.picture.nullish(),

@@ -94,6 +94,24 @@ test('the projector fits a hundred, shows no letter, and names every joint winne
   for (const bot of bots) bot.close();
 });
 
+test('the projector does not cut a name short for its wide letters', async ({ person, server }) => {
+  const teacher = await person();
+  const code = await host(teacher, server, RACE);
+  const wide = ['Mohammed', 'Muhammad', 'MOHAMMED', 'Emmanuel', 'Wilhelmina'];
+  const names = Array.from({ length: 30 }, (_, index) => `${wide[index % wide.length]} ${index}`);
+  const bots = await seatBots(server, code, names);
+  const wall = await openProjector(teacher);
+  await setPhrase(teacher, 'banana');
+  const labels = tile(wall, /misses left/).locator('bdi');
+  await expect(labels).toHaveCount(30);
+  await wall.evaluate(() => document.fonts.ready);
+  const cut = await labels.evaluateAll((all) =>
+    all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+  );
+  expect(cut).toEqual([]);
+  for (const bot of bots) bot.close();
+});
+
 test('a locked class turns watchers away, but not its own projector, which stays awake', async ({
   person,
   server,

@@ -26,8 +26,12 @@ interface TileProps extends Progress {
   still: boolean;
 }
 
+/** In letters of the usual width. A capital is wider, and an M or a W wider still. */
+const widthOf = (part: string) =>
+  part.length + 0.25 * (part.match(/\p{Lu}/gu)?.length ?? 0) + 0.6 * (part.match(/[mw]/gi)?.length ?? 0);
+
 /** The letters that one of a name's two lines must hold. */
-const lineOf = (name: string) => Math.max(name.length / 2, ...name.split(' ').map((word) => word.length));
+const lineOf = (name: string) => Math.max(widthOf(name) / 2, ...name.split(' ').map(widthOf));
 
 // Its props are plain values, so that one guess among a hundred draws one tile.
 const Tile = memo(({ id, name, connected, open, blanks, missesLeft, outcome, ...figure }: TileProps) => {

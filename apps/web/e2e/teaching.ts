@@ -29,12 +29,10 @@ export async function keepPrivateLink(teacher) {
   return link;
 }
 
-/** Fills in the homework's dialog, which is open. That leads to the report. Gives the link for pupils. */
-export async function setHomework(teacher, { count = '', due = '' } = {}) {
-  await teacher.getByLabel('Number of words').fill(String(count));
-  await teacher.getByLabel('Due date').fill(due);
+/** Presses a button that sets homework, which leads to its report. Gives the link for pupils. */
+export async function setHomework(teacher, press = /^Set as homework/) {
   const from = teacher.url();
-  await button(teacher, 'Get the link').click();
+  await button(teacher, press).click();
   await teacher.waitForURL((url) => url.href !== from);
   await expect(teacher.getByText('Nobody has started yet')).toBeVisible();
   return teacher.getByRole('textbox', { name: 'Link for pupils' }).inputValue();

@@ -52,7 +52,6 @@ test('a teacher’s week: a list, a race in teams, homework through a crash, and
 
   await test.step('the homework', async () => {
     await teacher.goto(listPage);
-    await button(teacher, /^Set as homework/).click();
     await kit.goto(await setHomework(teacher));
     await startHomework(kit, 'Kit');
     await playWord(kit, { words });

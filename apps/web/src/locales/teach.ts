@@ -108,15 +108,15 @@ const link = {
 };
 
 const setting = {
-  title: 'Set as homework',
+  options: (terms: string) => `Homework options: ${terms}`,
+  optional: 'For homework, choose these before you set it.',
   name: 'Title',
   count: 'Number of words',
   countHelp: (most: number) => `Optional. Up to ${number(most)}.`,
   due: 'Due date',
   dueHelp: 'Optional. Work after that day is marked late.',
-  rules: (picture: string, limit: number) => `Picture and rules: ${picture}, ${misses(limit)}`,
+  rules: (picture: string, limit: number) => `Title, picture and rules: ${picture}, ${misses(limit)}`,
   fixed: 'Everyone gets the same words. Changing the list later does not change them.',
-  submit: 'Get the link',
   link: 'Link for pupils',
   copy: 'Copy pupils’ link',
   linkHelp: 'Pupils open it or scan the code, and type their name.',

@@ -32,7 +32,7 @@ function ModeButton({
 export function PlayModes({ list, owner }: { list: ListSummary; owner?: boolean }) {
   const [creating, setCreating] = useState(false);
   const solo = useTask();
-  const { ways, outcome } = useTeacherWays(list);
+  const { ways, below } = useTeacherWays(list, owner);
   const dealing = dealingFrom(list.id);
   const playing: typeof ways = [
     {
@@ -55,6 +55,7 @@ export function PlayModes({ list, owner }: { list: ListSummary; owner?: boolean 
           />
         ))}
       </div>
+      {owner && below}
       <div className={clsx('row', !owner && 'centred')}>
         {second.map(({ title, icon, busy, onClick }) => (
           <Button key={title} kind="quiet" size="small" {...{ icon, busy, onClick }}>
@@ -63,7 +64,7 @@ export function PlayModes({ list, owner }: { list: ListSummary; owner?: boolean 
         ))}
       </div>
       <Refused problem={solo.problem} />
-      {outcome}
+      {!owner && below}
       {creating && (
         <CreateDialog
           mode="group"

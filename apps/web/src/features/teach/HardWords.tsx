@@ -12,7 +12,7 @@ import { Refused } from '../../ui/Notice.tsx';
 import { numberOptions, upTo } from '../settings/draft.ts';
 import { startRoom } from '../settings/start.ts';
 import styles from './HardWords.module.css';
-import { HomeworkDialog } from './HomeworkDialog.tsx';
+import { useHomeworkTerms } from './homework-terms.tsx';
 import { raceOn } from './presets.ts';
 import type { ReportSource } from './report.ts';
 
@@ -23,14 +23,14 @@ const AT_FIRST = 5;
 
 function HardWordsDialog({ hard, title, source, onClose }: HardWordsProps & { onClose(): void }) {
   const [wanted, setWanted] = useState(AT_FIRST);
-  const [list, setList] = useState<ListSummary>();
   const [racing, setting] = [useTask(), useTask()];
   const count = Math.min(wanted, hard.length);
   const name = [...words.hardName(title)].slice(0, HOMEWORK.name).join('');
   const makeList = () =>
     api<ListSummary>(`${source.route}/hard-words`, { body: { count, name }, key: source.key });
   const race = async () => startRoom('class', { ...raceOn(await makeList()), rounds: count });
-  if (list) return <HomeworkDialog list={list} whole onClose={onClose} />;
+  const terms = useHomeworkTerms({ name, size: count, whole: true });
+  const setHomework = async () => terms.set((await makeList()).id);
   return (
     <Dialog title={words.hard} onClose={onClose}>
       <Select
@@ -49,17 +49,14 @@ function HardWordsDialog({ hard, title, source, onClose }: HardWordsProps & { on
           </li>
         ))}
       </ol>
+      {terms.fields}
       <DialogFoot>
         <Refused problem={racing.problem ?? setting.problem} />
         <DialogActions>
           <Button kind="primary" icon="people" busy={racing.busy} onClick={() => racing.run(race)}>
             {words.asRace}
           </Button>
-          <Button
-            icon="pencil"
-            busy={setting.busy}
-            onClick={() => setting.run(() => makeList().then(setList))}
-          >
+          <Button icon="pencil" busy={setting.busy} onClick={() => setting.run(setHomework)}>
             {words.asHomework}
           </Button>
         </DialogActions>

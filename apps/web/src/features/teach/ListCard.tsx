@@ -9,7 +9,7 @@ import { useTeacherWays } from './ways.tsx';
 
 /** A list, named by the children, with a button for each way to use it in class. */
 export function ListCard({ list, children }: { list: ListSummary; children: ReactNode }) {
-  const { ways, outcome } = useTeacherWays(list);
+  const { ways, below } = useTeacherWays(list);
   return (
     <div className={clsx('card stack tight', styles.card)}>
       <div className={styles.line}>
@@ -27,7 +27,7 @@ export function ListCard({ list, children }: { list: ListSummary; children: Reac
           ))}
         </div>
       </div>
-      {outcome}
+      {below}
     </div>
   );
 }

@@ -7,10 +7,12 @@ import { teaching } from '../../locales/teach.ts';
 import type { IconName } from '../../ui/Icon.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 import { startRoom } from '../settings/start.ts';
-import { HomeworkDialog } from './HomeworkDialog.tsx';
+import { useHomeworkTerms } from './homework-terms.tsx';
 import { oneScreenOn, raceOn } from './presets.ts';
 
 const words = teaching.ways;
+
+type WayName = 'race' | 'homework' | 'screen';
 
 interface Way {
   title: string;
@@ -22,13 +24,16 @@ interface Way {
   onClick(): void;
 }
 
-/** What a teacher can do with a list, for a page to draw as buttons. `outcome` is a refusal or a dialog. */
-export function useTeacherWays(list: ListSummary) {
-  const [setting, setSetting] = useState(false);
-  const [started, setStarted] = useState<'race' | 'screen'>();
+/**
+ * What a teacher can do with a list in one press, for a page to draw as buttons. `below` them go any refusal and the
+ * homework's optional terms, which are in sight if `open`.
+ */
+export function useTeacherWays(list: ListSummary, open = false) {
+  const terms = useHomeworkTerms({ name: listNameOf(list), size: list.size, open });
+  const [started, setStarted] = useState<WayName>();
   const task = useTask();
   const key = keyOfList(list.id);
-  const starting = (way: 'race' | 'screen', work: () => Promise<unknown>) => ({
+  const starting = (way: WayName, work: () => Promise<unknown>) => ({
     ...words[way],
     busy: task.busy && started === way,
     onClick() {
@@ -37,26 +42,18 @@ export function useTeacherWays(list: ListSummary) {
     },
   });
   // Homework shows its words to whoever sets it, so someone else's list needs its key.
-  const homework: Way[] =
-    key || list.group !== 'own'
-      ? [{ ...words.homework, icon: 'pencil', onClick: () => setSetting(true) }]
-      : [];
+  const maySet = Boolean(key) || list.group !== 'own';
+  const homework: Way = { icon: 'pencil', ...starting('homework', () => terms.set(list.id, key)) };
   const ways: Way[] = [
     { icon: 'people', ...starting('race', () => startRoom('class', raceOn(list))) },
-    ...homework,
+    ...(maySet ? [homework] : []),
     { icon: 'screen', ...starting('screen', () => startRoom('screen', oneScreenOn(list.id))) },
   ];
-  const outcome = (
+  const below = (
     <>
       <Refused problem={task.problem} />
-      {setting && (
-        <HomeworkDialog
-          list={{ ...list, name: listNameOf(list) }}
-          listKey={key}
-          onClose={() => setSetting(false)}
-        />
-      )}
+      {maySet && terms.fields}
     </>
   );
-  return { ways, outcome };
+  return { ways, below };
 }

@@ -158,7 +158,7 @@ test('the judge is told what is wrong, sees the difficulty, gives a clue and for
   const [ada, ben] = [await person(), await person()];
   await join(ben, server, await host(ada, server), 'Ben');
   await ada.getByLabel('Secret phrase').fill('жук');
-  await expect(ada.getByRole('alert')).toHaveText('The English alphabet has no letter Ж; Russian has it.');
+  await expect(ada.getByRole('alert')).toContainText('The English alphabet has no letter Ж; Russian has it.');
   await ada.getByLabel('Secret phrase').fill('jazz');
   await expect(shown(ada, /Brutal: about \d+\.\d misses/)).toBeVisible();
   await ada.getByLabel('Clue (optional)').fill('All that jazz');

@@ -60,7 +60,7 @@ test('a room with a lobby is not solo, whoever judges', async () => {
 });
 
 describe('a duel at a move a day', () => {
-  test('the host stays host, rounds count, and the roles swap, whoever is away', async () => {
+  test('rounds count, and the roles swap, whoever is away', async () => {
     const table = await seatSuspects(1, 'cat');
     await table.drop(1);
     await table.wait(DAY);
@@ -68,7 +68,6 @@ describe('a duel at a move a day', () => {
     await table.guess(2, 'cat');
     expect(table.view()).toMatchObject({
       unhurried: true,
-      host: { id: 1 },
       players: [{ losses: 1 }, { wins: 1 }],
     });
     expect(gameOf(table, 2)).toMatchObject({ move: 'yours', others: ['P1'], score: { own: 1, other: 0 } });
@@ -79,15 +78,15 @@ describe('a duel at a move a day', () => {
     expect(offered(table.view(2))).not.toContain('seatComputer');
   });
 
-  test('going on without the other is accepted after a minute, and offered after a week', async () => {
-    const table = await openTable('judge');
-    await table.join();
+  test('a deal in place of an absent judge is offered after a minute, and changing the room after a week', async () => {
+    const table = await seatSuspects(1, 'a', { swap: false });
+    await table.act(1, 'skip');
     await table.drop(1);
-    expect(table.round().dealIn).toBeUndefined();
+    expect(table.round().dealIn).toBe(60_000);
     await table.wait(60);
     const ways = ['deal', 'skip', 'settings', 'lock'];
     expect(table.view(2).you.can).toEqual(expect.arrayContaining(ways));
-    expect(offered(table.view(2)).filter((type) => ways.includes(type))).toEqual([]);
+    expect(offered(table.view(2)).filter((type) => ways.includes(type))).toEqual(['deal']);
     await table.wait(7 * DAY);
     expect(offered(table.view(2))).toEqual(expect.arrayContaining(ways));
     await table.act(2, 'remove', { player: 1 });
@@ -96,18 +95,22 @@ describe('a duel at a move a day', () => {
 });
 
 test.each([
-  ['before', undefined],
-  ['after', 'cat'],
-])('a host who goes to send the link %s setting a phrase is waited for five minutes', async (_, phrase) => {
-  const table = await openTable('judge', { suspects: 4 });
-  if (phrase) await table.act(1, 'setPhrase', { phrase });
-  await table.drop(1);
-  await table.wait(30);
-  await table.join();
-  await table.wait(269);
-  expect(table.view().host.id).toBe(1);
-  expect(offered(table.view(2)).filter((type) => ['deal', 'skip', 'settings'].includes(type))).toEqual([]);
-  await table.wait(1);
-  expect(table.view().host.id).toBe(2);
-  expect(offered(table.view(2))).toContain('skip');
-});
+  ['before', 4, undefined],
+  ['before', 1, undefined],
+  ['after', 4, 'cat'],
+])(
+  'a host who goes to send the link %s setting a phrase for %i is waited for five minutes',
+  async (_, suspects, phrase) => {
+    const table = await openTable('judge', { suspects });
+    if (phrase) await table.act(1, 'setPhrase', { phrase });
+    await table.drop(1);
+    await table.wait(30);
+    await table.join();
+    await table.wait(269);
+    expect(offered(table.view(2)).filter((type) => ['deal', 'skip', 'settings'].includes(type))).toEqual([]);
+    await table.wait(1);
+    expect(offered(table.view(2))).toContain(phrase ? 'skip' : 'deal');
+    await table.connect(1);
+    expect(table.view().host.id).toBe(1);
+  },
+);

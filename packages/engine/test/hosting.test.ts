@@ -192,12 +192,12 @@ test.each([
 });
 
 test('when a judge drops while choosing, the others are told how long the wait is', async () => {
-  const table = await openTable('suspect', { suspects: 2 });
-  await table.join('judge');
-  await table.drop(2);
+  const table = await openTable('judge');
+  await table.join();
+  await table.drop(1);
   await table.wait(15);
   expect(table.round().dealIn).toBe(45_000);
-  await table.connect(2);
+  await table.connect(1);
   expect(table.round().dealIn).toBeUndefined();
 });
 

@@ -1,6 +1,7 @@
 import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
 import { isUnhurried, modeOf } from './modes/modes.ts';
+import { freeSeats } from './seating.ts';
 import type { ActionType } from './state/command.ts';
 import { isChoosing } from './state/phases.ts';
 import { CREATOR, isGone, isPresent, seatOf } from './state/seats.ts';
@@ -21,52 +22,39 @@ export function inviterDue(room: Room): number | undefined {
   return droppedAt === undefined ? undefined : droppedAt + INVITING_TIME;
 }
 
-/** The wait begins when the creator is away before the first phrase, or as a guest `arrives` in the first round. */
+/** The wait begins when the creator is away before the first phrase with a seat to fill, or as a guest `arrives` in the first round. */
 export function settleInviting(room: Room, now: number, arrives = false): Room {
   const creator = seatOf(room, CREATOR);
   const mayWait =
     modeOf(room).waitsForInviter &&
-    room.host === CREATOR &&
     room.round.number === 1 &&
     creator?.droppedAt !== undefined &&
     !isPresent(creator) &&
     !creator.hasLeft &&
     now < creator.droppedAt + INVITING_TIME;
-  const inviting = (mayWait && (room.inviting || arrives || isChoosing(room))) || undefined;
+  const inviting =
+    (mayWait && (room.inviting || arrives || (isChoosing(room) && freeSeats(room).length > 0))) || undefined;
   return inviting === room.inviting ? room : { ...room, inviting };
 }
 
-/** Whether the host keeps the role although they are gone. */
-const holdsForHost = (room: Room) =>
-  room.inviting === true || (isUnhurried(room) && seatOf(room, room.host)?.role !== 'spectator');
-
-const firstHere = ({ seats }: Room) =>
-  seats.find((seat) => seat.presence === 'here' && !seat.hasLeft && !seat.computer);
-
 export function settleHost(room: Room): Room {
-  const first = firstHere(room);
+  const first = room.seats.find((seat) => seat.presence === 'here' && !seat.hasLeft && !seat.computer);
   const current = seatOf(room, room.host);
-  const passes =
-    first?.id === CREATOR ||
-    (isGone(current) && modeOf(room).hostPassesOn && !(current && holdsForHost(room)));
+  const passes = first?.id === CREATOR || (isGone(current) && modeOf(room).hostPassesOn);
   const host = (passes ? first : undefined)?.id ?? current?.id ?? CREATOR;
   return host === room.host ? room : { ...room, host };
 }
 
-/** The host or, so that nobody is stuck while a host is waited for, the player who would have taken over. */
-export function actingHost(room: Room): number {
-  const waitedFor = isGone(seatOf(room, room.host)) && holdsForHost(room);
-  return (waitedFor ? firstHere(room)?.id : undefined) ?? room.host;
-}
-
-/** The ways to go on without someone who is waited for. They are accepted, but not offered. */
+/** The ways to change the room behind someone who is waited for. They are accepted, but not offered. */
 export function withheldFrom(room: Room, seat: Seat, now: number): ActionType[] {
   const absent = (other: Seat) =>
     other !== seat &&
     other.role !== 'spectator' &&
     isGone(other) &&
     now - (other.droppedAt ?? now) < PATIENCE;
-  if (!room.inviting && !(isUnhurried(room) && room.seats.some(absent))) return [];
-  const replacing: ActionType[] = room.round.overdue ? ['seatComputer'] : ['seatComputer', 'deal'];
-  return seat.id === room.host ? replacing : [...replacing, ...HOSTING];
+  if (room.inviting)
+    return [...HOSTING, 'remove', 'seatComputer', ...(room.round.overdue ? [] : (['deal'] as const))];
+  if (!isUnhurried(room) || !room.seats.some(absent)) return [];
+  const standsIn = seat.id !== CREATOR && seatOf(room, CREATOR)?.role !== 'spectator';
+  return standsIn ? [...HOSTING, 'seatComputer'] : ['seatComputer'];
 }

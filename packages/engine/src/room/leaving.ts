@@ -2,7 +2,6 @@ import { refusal } from '../common/refusals.ts';
 import type { Room } from '../stored/room.ts';
 import type { OverRound } from '../stored/round.ts';
 import type { Seat } from '../stored/seat.ts';
-import { actingHost } from './hosting.ts';
 import { modeOf } from './modes/modes.ts';
 import { withRenamed } from './naming.ts';
 import { dealtRound } from './state/phases.ts';
@@ -31,7 +30,7 @@ export function leave(room: Room, seat: Seat): Room {
 
 /** The creator is never put out of the room, but while they are away their seat can be freed. */
 export function isRemovable(room: Room, seat: Seat): boolean {
-  return seat.id !== CREATOR || (actingHost(room) !== CREATOR && seat.role !== 'spectator');
+  return seat.id !== CREATOR || (room.host !== CREATOR && seat.role !== 'spectator');
 }
 
 export function boardsWithout(boards: OverRound['boards'], id: number): OverRound['boards'] {

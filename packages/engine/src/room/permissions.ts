@@ -6,7 +6,6 @@ import { standingOf } from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
 import { guessingOf } from './guessing/ways.ts';
-import { actingHost } from './hosting.ts';
 import { isMatchOver } from './match.ts';
 import { modeOf } from './modes/modes.ts';
 import { openRequests } from './seat-requests.ts';
@@ -45,11 +44,10 @@ const playsWithoutHost = (room: Room, { role }: Seat) =>
 
 const judge = rule('not_judge', (_, seat) => seat.role === 'judge');
 const suspect = rule('not_suspect', (_, seat) => seat.role === 'suspect');
-const host = rule('not_host', (room, seat) => room.host === seat.id || actingHost(room) === seat.id);
+const host = rule('not_host', (room, seat) => room.host === seat.id);
 const leads = rule(
   'not_host',
-  (room, seat) =>
-    modeOf(room).leads(room, seat) || actingHost(room) === seat.id || playsWithoutHost(room, seat),
+  (room, seat) => modeOf(room).leads(room, seat) || playsWithoutHost(room, seat),
 );
 const choosing = rule('phrase_set', isChoosing);
 const chosen = rule('no_phrase_yet', (room) => !isChoosing(room));
@@ -133,7 +131,7 @@ const RULES: Record<ActionType, Rule[]> = {
   ],
   leave: [],
   seatComputer: [
-    rule('not_judge.nor_host', (room, seat) => seat.role === 'judge' || !host(room, seat)),
+    rule('not_judge.nor_host', (room, seat) => seat.role === 'judge' || room.host === seat.id),
     rule('suspect_present', (room) => humanSuspects(room).every(isGone)),
   ],
   settings: [host],

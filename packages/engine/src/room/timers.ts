@@ -1,11 +1,11 @@
 import type { Room } from '../stored/room.ts';
 import { awaited, guessingOf } from './guessing/ways.ts';
 import { inviterDue } from './hosting.ts';
-import { isUnhurried, modeOf } from './modes/modes.ts';
+import { modeOf } from './modes/modes.ts';
 import { moveComputer } from './playing.ts';
 import { type ChoosingRoom, type GuessingRoom, isChoosing, isGuessing, withRound } from './state/phases.ts';
 import { ABSENCE, absenceDue } from './state/presence.ts';
-import { humanSuspects, isGone, judgeOf } from './state/seats.ts';
+import { CREATOR, humanSuspects, isGone, judgeOf } from './state/seats.ts';
 import type { World } from './state/world.ts';
 
 // The computer suspect takes about as long over a letter as a person who is enjoying it.
@@ -61,8 +61,7 @@ function earliest(times: (number | undefined)[]): number | undefined {
 export function judgeDue(room: ChoosingRoom): number | undefined {
   const judge = judgeOf(room);
   if (!judge || room.round.overdue) return undefined;
-  if (isUnhurried(room)) return room.round.dealAt;
-  if (room.inviting && judge.id === room.host) return earliest([room.round.dealAt, inviterDue(room)]);
+  if (room.inviting && judge.id === CREATOR) return earliest([room.round.dealAt, inviterDue(room)]);
   if (isGone(judge)) return undefined;
   return earliest([
     room.round.dealAt,

@@ -3,7 +3,7 @@ import type { Scoreboard } from '../stored/round.ts';
 import type { Seat } from '../stored/seat.ts';
 import { upgradeRoom } from '../stored/upgrade.ts';
 import { guessingNameIn, guessingOf } from './guessing/ways.ts';
-import { actingHost, withheldFrom } from './hosting.ts';
+import { withheldFrom } from './hosting.ts';
 import { isRemovable } from './leaving.ts';
 import { listPlaceOf } from './list-place.ts';
 import { isMatchOver, roundInMatch, scoreboardOf } from './match.ts';
@@ -82,12 +82,11 @@ function youView(room: Room, seat: Seat, now: number): View['you'] {
     can: allowed(room, seat),
     hidden: hides.length > 0 ? hides : undefined,
   };
-  const hosts = seat.id === room.host;
-  if (!hosts && (room.inviting || seat.id !== actingHost(room))) return you;
+  if (seat.id !== room.host) return you;
   const removable = room.seats.filter((other) => other !== seat && isRemovable(room, other));
   return {
     ...you,
-    host: hosts || undefined,
+    host: true,
     requests: requestsView(room),
     removable: removable.map(({ id }) => id),
     former: room.former?.map(({ id, name }) => ({ id, name })),

@@ -95,7 +95,7 @@ function otherNews(before: OpenRoom, room: OpenRoom): string {
     before.link !== room.link && (room.link === 'online' ? game.online : game.offline),
     before.refusal !== room.refusal && room.refusal && reasonFor(room.refusal),
     calledAway && callAway(room.view, room.live),
-    room.live.you.host && !before.live.you.host && text.waits.nowHost,
+    offers(room.live, 'settings') && !offers(before.live, 'settings') && text.waits.nowHost,
     message !== before.messages.at(-1) && message && text.chat.said(message.name, message.text),
     // In a crowd, reactions would drown the game.
     room.live.players.length + room.audience <= 4 &&

@@ -60,10 +60,9 @@ const hasTwoPeople = (room: Room) =>
 export const duel: Mode = {
   ...party,
   isUnhurried: hasTwoPeople,
-  waitsForInviter: false,
   passJudgeRole: (room) => passJudgeRole(room, hasTwoPeople(room)),
   leads: (room, { id, role }) => room.host === id || role !== 'spectator',
 };
 
 /** One suspect against the server. */
-export const solo: Mode = { ...duel, hides: ['lock'] };
+export const solo: Mode = { ...duel, waitsForInviter: false, hides: ['lock'] };

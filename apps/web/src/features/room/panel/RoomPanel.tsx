@@ -24,8 +24,8 @@ import { TeamsButton } from './TeamsButton.tsx';
 const words = text.room;
 
 function RemoveButton({ player: { id, name } }: { player: PlayerView }) {
-  const { live, session } = useRoom();
-  if (!live.you.removable?.includes(id)) return null;
+  const { live, can, session } = useRoom();
+  if (!can('remove') || !live.you.removable?.includes(id)) return null;
   const { label, ask, help, yes } = id === live.creator ? words.freeing : words.removing;
   return (
     <DropButton

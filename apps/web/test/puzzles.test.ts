@@ -1,11 +1,11 @@
+import { rankTries } from '@hangman/engine';
 import { expect, test } from 'vitest';
-import { ranked } from '../src/features/puzzles/ranking.ts';
 import { spreadOf } from '../src/features/puzzles/scores.ts';
 
 const result = (name, status, board, misses, again = undefined) => ({ name, status, board, misses, again });
 
 /** Takes the results in the order that they were begun. */
-const standings = (...results) => ranked(results.toReversed());
+const standings = (...results) => rankTries(results.toReversed());
 
 test('those who did not solve a challenge are ordered by how far they got', () => {
   const order = standings(

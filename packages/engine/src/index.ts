@@ -38,6 +38,7 @@ export {
 export { sequenceOf } from './room/list-place.ts';
 export { isUnhurried, type ModeName, modeNameOf, takesWatchers } from './room/modes/modes.ts';
 export type { TeamScore } from './room/results/ranking.ts';
+export { type NumberedTry, numberTries, rankTries } from './room/results/tries.ts';
 export {
   actingSeat,
   applyCommand,
@@ -82,6 +83,7 @@ export { checkAttempt, forgive, play } from './round/moves.ts';
 export {
   type Attempt,
   alphabetFor,
+  blanksOf,
   costOf,
   lettersLeft,
   type Move,

@@ -1,9 +1,9 @@
+import type { NumberedTry } from '@hangman/engine';
 import type { ChallengeResults } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { text } from '../../locales/index.ts';
 import { Board } from '../../ui/board/Board.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import type { Ranked } from './ranking.ts';
 import { countLetters, describeResult } from './results.ts';
 import styles from './Standing.module.css';
 
@@ -14,7 +14,7 @@ export function Standing({
   challenge,
   revealed,
 }: {
-  result: Ranked;
+  result: NumberedTry;
   challenge: ChallengeResults;
   revealed: boolean;
 }) {

@@ -1,10 +1,10 @@
+import { rankTries } from '@hangman/engine';
 import type { ChallengeResult, ChallengeResults } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/fields.tsx';
-import { ranked } from './ranking.ts';
 import { Standing } from './Standing.tsx';
 import styles from './Standings.module.css';
 
@@ -17,7 +17,7 @@ export function Standings({ challenge }: { challenge: ChallengeResults }) {
   const [revealed, setRevealed] = useState(false);
   const [most, setMost] = useState(SHOWN_AT_FIRST);
   const { results, phrase, clue, language } = challenge;
-  const standings = ranked(results);
+  const standings = rankTries(results);
   const count = (wanted: ChallengeResult['status']) =>
     standings.filter(({ status, repeat }) => status === wanted && !repeat).length;
   return (

@@ -1,10 +1,9 @@
-import { alphabetOf, lettersOf, type Problem } from '@hangman/engine';
+import { alphabetOf, blanksOf, lettersOf, numberTries, type Problem } from '@hangman/engine';
 import type { ChallengeResult, ChallengeResults } from '@hangman/protocol';
 import { useEffect, useState } from 'react';
 import { announce } from '../../lib/announce.ts';
 import { api, problemOf } from '../../lib/api.ts';
 import { text } from '../../locales/index.ts';
-import { blanksIn, numbered } from './ranking.ts';
 
 const words = text.challenge.results;
 const REFRESH_MS = 4000;
@@ -15,13 +14,13 @@ export function countLetters({ phrase, language }: ChallengeResults): number {
 
 export function describeResult({ status, board, misses }: ChallengeResult, letters: number): string {
   if (status === 'won') return text.sharing.outcome({ won: true, misses });
-  const found = letters - blanksIn(board);
+  const found = letters - blanksOf(board);
   return status === 'lost' ? words.lost(found, letters) : words.guessing(found, letters, misses);
 }
 
 function announceEndings(before: ChallengeResults, after: ChallengeResults) {
-  const earlier = numbered(before.results);
-  for (const result of numbered(after.results)) {
+  const earlier = numberTries(before.results);
+  for (const result of numberTries(after.results)) {
     if (result.status !== (earlier[result.number]?.status ?? 'guessing'))
       announce(words.news(result.name, describeResult(result, countLetters(after))));
   }

@@ -47,20 +47,8 @@ function resultOf(
 
 /** Writes down who played, who won and the points. Nothing works that out again later. */
 export function finishRound(room: GuessingRoom, { status, suspects, judgePoints }: Ending): OverRoom {
-  const {
-    number,
-    afterSkip,
-    overdue,
-    play,
-    clue,
-    furtherClues,
-    setBy,
-    list,
-    thinker,
-    lastBy,
-    boards,
-    contributions,
-  } = room.round;
+  const { contributions, standIns, solvers, votes, notice, deadline, computerAt, ...dealt } = room.round;
+  const { setBy } = dealt;
   const judge = modeOf(room).judgeCompetes(room.settings) && peopleOf(room).find(({ id }) => id === setBy);
   const judged = judge ? [resultOf(judge, 'judge', status === 'won' ? 'lost' : 'won', judgePoints)] : [];
   const guessed = suspects.map(({ person, outcome }) =>
@@ -74,18 +62,5 @@ export function finishRound(room: GuessingRoom, { status, suspects, judgePoints 
     const counted = result.outcome === 'won' ? { wins: wins + 1 } : { losses: losses + 1 };
     return { ...counted, points: points + (id === setBy ? judgePoints : 0) };
   });
-  const round = {
-    number,
-    afterSkip,
-    overdue,
-    play,
-    clue,
-    furtherClues,
-    setBy,
-    list,
-    thinker,
-    lastBy,
-    boards,
-  };
-  return { ...scored, round: { ...round, status, results } };
+  return { ...scored, round: { ...dealt, status, results } };
 }

@@ -112,6 +112,11 @@ test('line numbers count the lines inside a quoted cell', async () => {
   ]);
 });
 
+test('line numbers count the lines that have only spaces', async () => {
+  const { skipped } = await readCsv('fox,Sly\n  \n\t\n # more\n,\nFOX,Red');
+  expect(skipped).toEqual([{ line: 6, reason: 'It is a duplicate of line 1.' }]);
+});
+
 test('a quotation mark that is never closed is refused with its line', async () => {
   await expect(readCsv('fox,Sly\nowl,"Wise\nelk,Big')).rejects.toThrow('on line 2 that is never closed');
 });

@@ -1,4 +1,4 @@
-import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { type Options, parse } from 'csv-parse/sync';
 import { type Job, noteLines } from '../job.ts';
 import { median, SAMPLE_ROWS } from '../sample.ts';
 import { isFilled, MOST_COLUMNS, type Row } from '../table.ts';
@@ -13,37 +13,38 @@ const LENIENT: Options = {
   ltrim: true,
   relax_quotes: true,
   relax_column_count: true,
+  skip_empty_lines: true,
+  skip_records_with_error: true,
 };
 
-function parseRows(
-  lines: readonly string[],
-  options: Options,
-  width = 1,
-): { rows: Row[]; unclosed?: number } {
+function parseRows(lines: readonly string[], options: Options & { delimiter: string }, width = 1) {
+  const { delimiter, comment } = options;
+  let broken = false;
+  // The parser is slow on a row of another width than its first, so that is an empty one of the usual width.
+  const records = parse(`""${delimiter.repeat(width - 1)}\n${lines.join('\n')}`, {
+    ...LENIENT,
+    ...options,
+    on_skip: () => {
+      broken = true;
+    },
+  });
+  // It can number the lines itself, but takes twice as long then.
+  const isDropped = (text = '.') => {
+    const before = comment ? (text.split('#', 1)[0] ?? '') : text;
+    return !before.includes(delimiter) && !isFilled(before);
+  };
   const rows: Row[] = [];
-  let line = 0;
-  const on_record = (record: string[], { lines: read }: { lines: number }) => {
-    const last = read - 1;
+  let at = 0;
+  for (const record of records.slice(1)) {
+    while (isDropped(lines[at])) at++;
     // A space between the closing quote and the separator makes the parser keep the quotes.
     const cells = record.map((cell) => (cell.startsWith('"') && /^"([^"]*)" +$/.exec(cell)?.[1]) || cell);
-    while (line < last && (options.comment ? /^$|^\s*#/ : /^$/).test(lines[line - 1] ?? '')) line++;
-    if (cells.some(isFilled)) rows.push({ line, cells });
-    line = last + 1;
-    return null;
-  };
-  try {
-    // The parser is slow on a row of another width than its first, so that is an empty one of the usual width.
-    parse(`${String(options.delimiter).repeat(width - 1)}\n${lines.join('\n')}`, {
-      ...LENIENT,
-      ...options,
-      skip_empty_lines: true,
-      on_record,
-    });
-    return { rows };
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    return { rows, unclosed: lines.findIndex((text, index) => index >= line - 1 && text.includes('"')) + 1 };
+    if (cells.some(isFilled)) rows.push({ line: at + 1, cells });
+    for (const cell of cells) if (cell.includes('\n')) at += cell.split('\n').length - 1;
+    at++;
   }
+  const opens = (text: string, index: number) => index >= at && text.includes('"') && !isDropped(text);
+  return { rows, unclosed: broken ? lines.findIndex(opens) + 1 : 0 };
 }
 
 /** The items of one line, of which a quoted one may contain the separator. */

@@ -20,6 +20,13 @@ test.each([
   ['{"categories": [{"name": "Birds", "words": ["owl"]}]}', ['owl [Birds]']],
   ['{"fox": "Sly", "word": "A unit", "owl": "Wise"}', ['fox: Sly', 'word: A unit', 'owl: Wise']],
   ['{"fox": {"clue": "Sly"}}', ['fox: Sly']],
+  ['{"fox": {"trait": "Sly"}, "owl": {"trait": "Wise"}}', ['fox: Sly', 'owl: Wise']],
+  [
+    '[{"id": "a", "cells": {"beast": "fox", "trait": "Sly"}}, {"id": "b", "cells": {"beast": "owl", "trait": "Wise"}}]',
+    ['fox: Sly', 'owl: Wise'],
+  ],
+  ['[{"term": {"lang": "en", "form": "fox"}, "hint": {"by": "me", "text": "Sly"}}]', ['fox: Sly']],
+  ['{"Birds": {"owl": "Wise"}, "Fish": {"cod": "Cold"}}', ['owl: Wise [Birds]', 'cod: Cold [Fish]']],
   ['{"Birds": {"owl": "Wise"}}', ['owl: Wise [Birds]']],
   ['[["clue", "word"], ["Sly", "fox"]]', ['fox: Sly']],
   ['{"word": "fox"}\n{"word": "owl"}\n', ['fox', 'owl']],

@@ -19,6 +19,17 @@ const holdsList = ({ children }: Value) =>
 const textAt = ({ children }: Value, key: RegExp) =>
   children.find((child) => child.kind === 'text' && key.test(child.key))?.text;
 
+/** The keys of an object and of those in it. None where it has an array, which may be a list of its own. */
+function keysOf({ kind, children }: Value): string | undefined {
+  const inner = children.map((child) => (isScalar(child) ? '' : keysOf(child)));
+  if (kind !== 'object' || inner.includes(undefined)) return undefined;
+  return children.map(({ key }, at) => `${key}(${inner[at]})`).join();
+}
+
+/** Objects that repeat their keys are records, even if we know none of the keys. */
+const areAlike = ([first, second]: readonly Value[]) =>
+  Boolean(first && second && !holdsList(first) && keysOf(first) && keysOf(first) === keysOf(second));
+
 /** Walks a document, and makes a row of each string, record or pair in it. */
 class Harvest {
   readonly rows: Row[] = [];
@@ -61,7 +72,10 @@ class Harvest {
     const { children } = value;
     const inner =
       children.find(({ key }) => this.meaning(key) === wanted) ??
-      children.find(({ kind }) => kind !== 'other');
+      children.find(({ key }) => this.meaning(key) === 'weak') ??
+      children.find(
+        ({ kind, key }) => kind !== 'other' && !LANGUAGE_KEY.test(key) && this.meaning(key) !== 'skip',
+      );
     if (children.length > 1) this.ignored.add(value.line);
     return inner ? this.textIn(inner, wanted) : value.text;
   }
@@ -72,7 +86,9 @@ class Harvest {
       isScalar(field) || (this.meaning(field.key) !== '' && (field.kind === 'array' || this.hasRole(field)));
     const nested = children.filter((field) => !known(field));
     for (const { line } of nested) this.ignored.add(line);
-    return [...children.filter(known), ...nested.flatMap((field) => field.children.filter(this.hasRole))].map(
+    const [own, inner] = [children.filter(known), nested.flatMap((field) => field.children)];
+    const isBare = own.every(({ key }) => this.meaning(key) === 'skip');
+    return [...own, ...inner.filter((field) => this.hasRole(field) || (isBare && isScalar(field)))].map(
       (field) => ({
         key: field.key,
         text: this.textIn(field, this.meaning(field.key)),
@@ -91,6 +107,7 @@ class Harvest {
   }
 
   array({ children: items }: Value, group?: string): void {
+    const alike = areAlike(items);
     for (const item of items) {
       const { line, kind, text, children } = item;
       const isEntry = (field: Value) =>
@@ -102,7 +119,7 @@ class Harvest {
         if (isFilled(text)) this.rows.push({ line, cells: [text], literal: true, group });
       } else if (kind === 'other') this.rows.push({ line, cells: [], problem: say('skip.not_text') });
       else if (kind === 'object') {
-        if (children.every(isScalar) || (!holdsList(item) && children.some(isEntry)))
+        if (children.every(isScalar) || (!holdsList(item) && (alike || children.some(isEntry))))
           this.add(line, this.fieldsOf(item), group);
         else this.object(item, textAt(item, NAME_KEY) ?? group);
       } else if (children.length <= 3 && children.every(isScalar)) {
@@ -121,6 +138,7 @@ class Harvest {
     const lists = new Set(
       object.children.filter((child) => !isScalar(child) && !(wrapped && ABOUT_KEY.test(child.key))),
     );
+    const alike = !wrapped && areAlike(object.children);
     if (flat && this.isRecord(object)) this.add(object.line, object.children, group);
     else {
       for (const child of object.children) {
@@ -140,7 +158,7 @@ class Harvest {
         } else if (!lists.has(child)) {
           if (!NAME_KEY.test(key) && !LANGUAGE_KEY.test(key)) this.ignored.add(line);
         } else if (kind === 'array') this.array(child, inner);
-        else if (!this.isRecord(child)) this.object(child, inner);
+        else if (!alike && !this.isRecord(child)) this.object(child, inner);
         else {
           const fields = this.fieldsOf(child);
           const named = fields.some((field) => this.meaning(field.key) === 'phrase');

@@ -14,6 +14,8 @@ const PAIRS = [
     ['yo-yo: A toy – on a string', '-ing: An ending'],
   ],
   ['dash', 'Unit 2\nfox – Sly\nice-cream\nowl – Wise', ['fox: Sly', 'ice-cream', 'owl: Wise']],
+  ['dash', 'fox – Sly\nelk\nbee\nowl – Wise\nant', ['fox: Sly', 'elk', 'bee', 'owl: Wise', 'ant']],
+  ['tab', 'fox\tSly\nelk\nbee\nant', ['fox: Sly', 'elk', 'bee', 'ant']],
   ['colon', 'fox: Sly\nnoon: At 12:00\nowl:Wise', ['fox: Sly', 'noon: At 12:00', 'owl: Wise']],
   ['colon', 'Week 2: Woods\nfox: Sly\nowl: Wise\nelk:', [...FOX_AND_OWL, 'elk']],
   ['equals', 'fox = Sly\nowl=Wise', FOX_AND_OWL],
@@ -47,6 +49,17 @@ const DOUBTFUL = [
   ['count', 'ant 7\nbee 52\ncod 3', ['ant', 'bee', 'cod']],
   ['count', 'Apollo 11\nGemini 4\nSoyuz 7', ['Apollo 11', 'Gemini 4', 'Soyuz 7']],
   ['numbers', '90 a\n70 b\n50 c\n30 d\n9 e\n4 f', [...'abcdef']],
+  ['numbers', '  523 the\n   31 of\n    7 and', ['the', 'of', 'and']],
+  ['count', 'the, 523\nof, 31\nand, 7', ['the', 'of', 'and']],
+  ['wrapped', 'red fox\tSly\nin tales\nowl\tWise', ['red fox: Sly in tales', 'owl: Wise']],
+  ['wrapped', 'Peru\tLima\nNew Zealand\nChile\tSantiago', ['Peru: Lima', 'New Zealand', 'Chile: Santiago']],
+  ['header', 'dog\tHund\nword\tWort\ncat\tKatze', ['dog: Hund', 'word: Wort', 'cat: Katze']],
+  ['header', 'question\tFrage\ndog\tHund', ['question: Frage', 'dog: Hund']],
+  ['header', 'term\tanswer\nfox\tSly\nowl\tWise', ['fox', 'owl']],
+  ['header', 'it | German\nfox | Sly', ['it: German', 'fox: Sly']],
+  ['header', 'Class\tFour\nWord\tClue\nfox\tSly\nowl\tWise', FOX_AND_OWL],
+  ['header', 'BEAST\tTRAIT\nFox\tSly\nOwl\tWise', ['Fox: Sly', 'Owl: Wise']],
+  ['header', 'beast\tlegs\nfox\t4\nowl\t2', ['fox', 'owl']],
   ['markup', 'fox\t<b>Sly</b>\nowl\t*Wise*', FOX_AND_OWL],
   ['wrapped', 'fox\tSly\nand lives in a den\nowl\tWise', ['fox: Sly and lives in a den', 'owl: Wise']],
   ['separator', 'fox,Sly;owl,Wise;elk,Big', [...FOX_AND_OWL, 'elk: Big']],
@@ -94,6 +107,8 @@ test.each([
   '1. fox\n2. owl\n3. elk',
   'fox\tSly\nowl\tIt hunts at night\nelk\tA very large deer',
   'Word,Clue,Category\nfox,Sly,Wood',
+  'en\tde\nfox\tFuchs',
+  'Word\tAnswer\nfox\tSly',
   'Peru | Lima\nChile | Santiago\nNew Zealand | Wellington',
 ])('the clean list %j raises no doubt', async (text) => {
   expect((await read(text, { likely: true })).doubts).toEqual([]);
@@ -114,6 +129,11 @@ test.each([
       '"#k2"\tBasic\tZoo::Wood\t<b>fox</b> [sound:fox.mp3]\t"Sly<br>&amp;\nred"\tnew\n' +
       'p9/\tCloze\tZoo::Air\t{{c1::owl::bird}}\t<div>Wise</div>\t',
     ['fox: Sly & red [Wood]', 'owl: Wise [Air]'],
+  ],
+  [
+    "Anki's markup, and nothing that only looks like it",
+    '#html:true\n<style>b{}</style>fox<!-- a > b -->\t2*3*4\nowl\t{{c1::At 1:00::time}} <ruby>a<rt>b</rt></ruby>',
+    ['fox: 2*3*4', 'owl: At 1:00 a'],
   ],
   [
     "Anki's names for its columns",
@@ -145,6 +165,13 @@ test.each([
   const reading = await read(text);
   expect([brief(reading), reading.doubts]).toEqual([entries, []]);
 });
+
+test.each(['fox/MS\nowl/12,4\nelk', '3 # words\nfox/MS\nowl\nelk'])(
+  'a .dic file loses its flags: %j',
+  async (text) => {
+    expect(brief(await read(text, { name: 'en.dic' }))).toEqual(['fox', 'owl', 'elk']);
+  },
+);
 
 test('YAML with keys is refused by name, and a plain YAML list is read', async () => {
   await expect(read('birds:\n  owl: Wise', { name: 'a.yml' })).rejects.toThrow('a.yml is a YAML file');

@@ -39,6 +39,21 @@ export function countHeadings(cells: readonly string[]): number {
   return telling && filled.every((cell) => countWords(cell) <= 3) ? known : 0;
 }
 
+/** Whether nothing above a row could be an entry like it. */
+function isSetApart(rows: readonly Row[], index: number, gaps?: readonly number[]): boolean {
+  const [width = 0] = rows.slice(index, index + 1).map(widthOf);
+  const titled = rows.slice(0, index).every((above) => widthOf(above) < width || looksLikeTitle(above));
+  return titled || (gaps?.includes(index) ?? true);
+}
+
+/** `question, Frage` and `it, es` are known headings, but also a word beside its translation. */
+function mayBeEntry({ cells }: Row): boolean {
+  const filled = cells.filter(isFilled).map((cell) => cell.trim());
+  if (filled.some(languageOf)) return filled.some((cell) => /^(it|he)$/.test(cell));
+  const alike = new Set(filled.map(meaningOf)).size === 1;
+  return filled.length > 1 && alike && filled.every((cell) => /^\p{L}+$/u.test(cell));
+}
+
 /** The index of the row that is a header by its words, or -1. Several known words outweigh one. */
 export function findHeader(rows: readonly Row[], gaps?: readonly number[]): number {
   const usualWidth = median(rows.slice(1, SAMPLE_ROWS).map(widthOf));
@@ -46,9 +61,7 @@ export function findHeader(rows: readonly Row[], gaps?: readonly number[]): numb
     const [width, next] = [widthOf(row), rows[index + 1]];
     const known = row.literal ? 0 : countHeadings(row.cells);
     const named = row.cells.some((cell) => meaningOf(cell) === 'phrase');
-    const setApart =
-      rows.slice(0, index).every((above) => widthOf(above) < width || looksLikeTitle(above)) ||
-      (gaps?.includes(index) ?? true);
+    const setApart = isSetApart(rows, index, gaps);
     // A list of languages goes on as it starts, and "Phrase" down the first column is a category.
     const goesOn = () =>
       shareOf(rows.slice(index + 1, index + 6), ({ cells }) => languageOf(cells[0] ?? '')) > 0.5;
@@ -62,27 +75,31 @@ export function findHeader(rows: readonly Row[], gaps?: readonly number[]): numb
   return heaviest > 0 ? weights.indexOf(heaviest) : -1;
 }
 
-/** What the cells of a column can have in common, and a heading lack. */
-const TRAITS = [/^\P{L}+$/u, /^https?:|\.(mp3|jpg|png)$/, /[^\P{L}\p{sc=Latin}]/u, /^\p{Ll}/u, / .+ /];
+/** What the cells of a column can have in common, and a heading lack. An entry may lack the slight ones too. */
+const TRAITS = [/^\P{L}+$/u, /^https?:|\.(mp3|jpg|png)$/, /[^\P{L}\p{sc=Latin}]/u];
+const SLIGHT_TRAITS = [/^\p{Ll}/u, / .+ /];
 
 /** The number of signs that a row heads its columns, in words that we do not know. */
 function countContrasts([first, ...rest]: readonly Row[]): number {
   const below = rest.filter((row) => widthOf(row) > 1);
   if (!first || widthOf(first) < 2 || below.length < 2) return 0;
   if (first.cells.some((cell) => countWords(cell) > 3 || /^\s*\d+([.)]|\s*$)/.test(cell))) return 0;
-  const signs = first.cells.map((heading, column) => {
-    const cells = below.map(({ cells }) => cells[column]?.trim().slice(0, 200)).filter(isFilled);
-    const [isKnown, top] = [meaningOf(heading) && !cells.some(meaningOf), heading.trim().slice(0, 200)];
-    const differs = TRAITS.some(
-      (trait) => !trait.test(top) && shareOf(cells, (cell) => trait.test(cell)) > 0.9,
-    );
-    return Number(isFilled(top) && differs) + Number(Boolean(isKnown));
-  });
-  // A word above 1, 2, 3 is a heading in any language, and one short clue on top means little.
+  // A word above 1, 2, 3 is a heading in any language.
   if (below.slice(0, 3).every(({ cells }, at) => Number.parseInt(cells[0] ?? '', 10) === at + 1))
     return SURE_SIGNS;
-  const count = signs.reduce((sum, each) => sum + each);
-  return count > 1 || below.length >= 8 || /^\s*\p{Lu}/u.test(first.cells.join('')) ? count : 0;
+  const columns = first.cells.map((heading, column) => ({
+    top: heading.trim().slice(0, 200),
+    cells: below.map(({ cells }) => cells[column]?.trim().slice(0, 200)).filter(isFilled),
+  }));
+  const countLacking = (traits: RegExp[]) =>
+    columns.filter(({ top, cells }) =>
+      traits.some((trait) => top && !trait.test(top) && shareOf(cells, (cell) => trait.test(cell)) > 0.9),
+    ).length;
+  const known = columns.filter(({ top, cells }) => meaningOf(top) && !cells.some(meaningOf)).length;
+  const shouts = countLacking([/\p{Ll}/u]) === widthOf(first);
+  const count = known + countLacking([...TRAITS, ...SLIGHT_TRAITS]) || Number(shouts);
+  const telling = count > 1 || below.length >= 8 || /^\s*\p{Lu}/u.test(first.cells.join(''));
+  return telling ? count : countLacking(TRAITS);
 }
 
 /** How many lines on top may be a title, and whether they likely are. `block` of them stand before a blank line. */
@@ -112,13 +129,23 @@ export function findTop(table: Table, shared: boolean, job: Job): Top {
   const gaps = rows.flatMap(({ line }, at) =>
     (rows[at + 1]?.line ?? 0) > line + 1 && !comments.includes(line + 1) ? at + 1 : [],
   );
-  const known = plain ? -1 : findHeader(rows, gaps);
-  if (known >= 0) return { top: rows.slice(0, known + 1), header: rows[known] };
-
   const isTop = (about: 'title' | 'header', from: number, to: number, leaning: Leaning, byLine: boolean) => {
     const lines = { yes: { firstLine: rows[to]?.line }, no: { firstLine: rows[from]?.line } };
-    return askWhether(job, about, nameLines(rows.slice(from, to)), { ...leaning, ...(byLine && lines) });
+    const asked = rows.slice(about === 'header' ? to - 1 : from, to);
+    return askWhether(job, about, nameLines(asked), { ...leaning, ...(byLine && lines) });
   };
+  const known = plain ? -1 : findHeader(rows, gaps);
+  const header = rows[known];
+  if (header) {
+    const setApart = isSetApart(rows, known, gaps);
+    const small = header.cells.filter((cell) => /^\s*\p{Ll}/u.test(cell)).length;
+    const isSure = setApart && (small === 0 || !mayBeEntry(header));
+    // Headings are written alike, and `question, Frage` is not.
+    const likely = !mayBeEntry(header) || (setApart && small === widthOf(header));
+    const byLine = !shared && known + 1 < rows.length;
+    const headed = isSure || isTop('header', 0, known + 1, { likely, unasked: likely }, byLine);
+    return headed ? { top: rows.slice(0, known + 1), header } : { top: [] };
+  }
   // Above rows of several cells, a lone cell that is set apart or reads like a title is one.
   const lone = rows.slice(0, MOST_TITLES).findIndex((row) => widthOf(row) > 1);
   const apart = gaps.length <= rows.length / 2 ? gaps.findLast((gap) => gap <= lone) : undefined;

@@ -5,7 +5,7 @@ type Meaning = 'phrase' | 'weak' | 'clue' | 'category' | 'skip' | 'label';
 
 // Lower case, without accents.
 const WORDS: Record<Meaning, string> = {
-  phrase: `word phrase term entry entries answer vocabulary vocab spelling puzzle solution secret headword
+  phrase: `word phrase term entry entries answer vocabulary vocab spelling puzzle solution secret headword lemma
     palabra frase termino respuesta vocabulario paraula mot terme reponse vocabulaire expression wort worter
     begriff vokabel vokabeln losung losungswort antwort parola parole palavra termo resposta woord woorden
     ord ordet glose gloser uttrykk svar sana słowo słowa słowko wyraz hasło slovo szo szavak kelime kelimeler
@@ -20,7 +20,7 @@ const WORDS: Record<Meaning, string> = {
   category: `category categories topic theme subject group unit week lesson list section
     categoria tema grupo categorie sujet kategorie thema gruppe onderwerp kategori emne kategoria temat konu
     категория тема категорія κατηγορια θεμα קטגוריה נושא`,
-  skip: 'no nr num number id n numero nummer lp date difficulty level length letters score points example note count frequency rank',
+  skip: 'no nr num number id n numero nummer lp date difficulty level length letters score points example note count frequency freq rank pos',
   label: 'country capital city state author animal type reading pronunciation romanisation romanization',
 };
 

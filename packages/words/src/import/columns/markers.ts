@@ -73,7 +73,8 @@ export function markerRemover(texts: readonly (string | undefined)[], bare: bool
     (kind) => (bare || kind !== BARE_NUMBER) && isNumbering(suspects, total, kind),
   );
   const numbered = total > 2 && suspects.filter((text) => /^\s*\d+[.)]?\s+\S/.test(text)).length === total;
-  const leaning = { yes: { markers: true }, no: { markers: false }, likely: total > 5 };
+  const likely = total > 5 || suspects.every((text) => /^[\s\d.)]+\p{Ll}+\s*$/u.test(text));
+  const leaning = { yes: { markers: true }, no: { markers: false }, likely };
   const forced =
     job.options.markers ?? (numbered && counting.length === 0 && askWhether(job, 'numbers', '', leaning));
   const patterns = [...(forced ? kinds : counting), BULLET];

@@ -16,11 +16,12 @@ const RULER = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
 /** A cell without its HTML, Anki's sounds and cloze marks, and Markdown's emphasis and links. */
 function withoutMarkup(cell: string): string {
   const bare = cell
+    .replace(/<(style|script|rt|rp)\b[^<>]*>[^<]*<\/\1>|<!--[^<]*?-->/gi, '')
     .replace(/<\/?(br|div|p|li|tr|td)\b[^<>]*>|\[sound:[^[\]]*\]/gi, ' ')
     .replace(/<\/?[a-z!][^<>]*>/gi, '')
-    .replace(/\{\{c\d+::([^{}:]*)(::[^{}]*)?\}\}/g, '$1')
+    .replace(/\{\{c\d+::([^{}]*)\}\}/g, (_, hidden: string) => hidden.split('::')[0] ?? '')
     .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
-    .replace(/(\*\*?|`)(?=\S)([^*`]+)\1/g, '$2');
+    .replace(/(?<!\d)(\*\*?|`)(?=\S)([^*`]+)(?<=\S)\1/g, '$2');
   return decodeHTML(bare);
 }
 
@@ -71,10 +72,10 @@ export function readAnki(lines: readonly string[], job: Job): Source | undefined
 export function readHunspell(rows: readonly Row[], job: Job): Row[] | undefined {
   const [count = '', ...sample] = rows.slice(0, SAMPLE_ROWS).map(textOf);
   const flagged = shareOf(sample, (line) => /^[^\s/]+\/\S/.test(line)) > 0.2;
-  if (!/^\d+\s*(\t.*)?$/.test(count) || !(flagged || /\.dic$/i.test(job.options.name ?? '')))
-    return undefined;
+  const signs = [flagged, /^\d+\s*([\t#].*)?$/.test(count), /\.dic$/i.test(job.options.name ?? '')];
+  if (signs.filter(Boolean).length < 2) return undefined;
   job.notes.push(say('note.hunspell'));
-  const words = rows.slice(1).filter((row) => !/^[\s/]/.test(textOf(row)));
+  const words = rows.slice(Number(signs[1])).filter((row) => !/^[\s/]/.test(textOf(row)));
   for (const row of words) {
     if (!row.literal)
       row.cells = [

@@ -89,20 +89,23 @@ export function groupUnderHeadings(rows: Row[], lines: readonly string[], parted
 }
 
 /** Joins the second line of a definition to its first, as Quizlet exports them, if that is the answer. */
-export function joinWrapped(rows: Row[], job: Job): Row[] {
+export function joinWrapped(rows: Row[], tabbed: boolean, job: Job): Row[] {
   const start = rows.findIndex(({ cells }) => cells.length > 1);
   const longest = rows.reduce(
     (most, { cells }) => (cells.length > 1 ? Math.max(most, countWords(cells[0])) : most),
     2,
   );
+  const isLong = (row: Row) => countWords(textOf(row)) > longest || /^\s*[("“]|[.;]\s*$/.test(textOf(row));
+  // Quizlet writes a tab after every term, so there a line without one needs less to be suspected.
   const isRest = (row: Row, index: number) =>
     start >= 0 &&
     index > start &&
     row.cells.length === 1 &&
     !row.literal &&
-    (countWords(textOf(row)) > longest || /^\s*[("“]|[.;]\s*$/.test(textOf(row)));
+    (isLong(row) || (tabbed && countWords(textOf(row)) > 1));
   const rests = rows.filter(isRest);
-  if (rests.length === 0 || !askWhether(job, 'wrapped', nameLines(rests))) return rows;
+  const likely = rests.some((row) => isLong(row) || /^\p{Ll}/u.test(textOf(row)));
+  if (rests.length === 0 || !askWhether(job, 'wrapped', nameLines(rests), { likely })) return rows;
   const joined: Row[] = [];
   for (const [index, row] of rows.entries()) {
     const above = joined.at(-1)?.cells ?? [];

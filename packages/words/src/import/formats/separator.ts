@@ -16,7 +16,7 @@ const PATTERNS = {
   bracket: [/[([](?=[^()[\]]*[)\]]\s*$)/, /[)\]](?<=^[^([]{2,120})/, /(?<=[)\]])\s/],
   gap: [/\s\s/],
   mixed: [/\s\p{Pd}\s|:\s|=|\t/u, ...DASHES],
-  count: [/\s(?=\d[\d,.]{0,20}\s*$)/],
+  count: [/[,;:]?\s(?=\d[\d,.]{0,20}\s*$)/],
 };
 
 const isPattern = (separator: string): separator is keyof typeof PATTERNS =>
@@ -106,10 +106,13 @@ export function askSeparator(all: readonly string[], job: Job): string | undefin
   const candidates = [...usual, ...(regular ? [regular] : [])].map((separator) => {
     const pairs = sample.map((line) => splitPair(line, separator)).filter(([, clue]) => isFilled(clue));
     const explains = shareOf(pairs, ([word, clue]) => countWords(clue) > countWords(word)) > 0.5;
-    // Where definitions run over several lines, half of the lines or more have no tab.
+    // Few phrases have a tab or a dash with a longer text after it, so these count even if most clues are missing.
+    const parted =
+      pairs.length + Number(sample.length < all.length && isFilled(splitPair(all[0] ?? '', separator)[1]));
     const enough =
-      pairs.length / sample.length >= (separator === '\t' ? 0.3 : 0.5) &&
-      (pairs.length > 1 || all.length < 4);
+      (pairs.length / sample.length >= 0.5 && (pairs.length > 1 || all.length < 4)) ||
+      (parted / all.length >= 0.2 &&
+        (separator === '\t' || (separator === 'dash' && (explains || parted > 1))));
     const wordLength = median(pairs.map(([word = '']) => word.trim().length));
     const handicap = usual.indexOf(separator) < 0 ? sample.length / 2 : separator === 'mixed' ? 0.5 : 0;
     const score = separator === '\t' ? Infinity : pairs.length - handicap - wordLength / 10_000;

@@ -164,7 +164,7 @@ export function readText(text: string, job: Job): Source {
     if (punctuated > 0.5) job.notes.push(say('note.punctuation'));
   }
   if (!saved) read = groupUnderHeadings(read, lines, separator === ':', job);
-  if (!saved && shape.format === 'table') read = joinWrapped(read, job);
+  if (!saved && shape.format === 'table') read = joinWrapped(read, separator === '\t', job);
   noteLines(job, comments, 'note.comments');
   noteLines(
     job,

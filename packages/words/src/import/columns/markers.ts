@@ -11,49 +11,30 @@ const NUMBER = /^\s*\(?(\d{1,7})(?:\.?\)\s*|[.:](?:\s+|$|(?=\p{L}))|\s?[-–]\s+
 // "A. Lincoln" starts with an initial, and "A. otter" does not.
 const LETTER = /^\s*\(?([a-z](?=[.)])|[A-Z](?=\)|\.\s+\p{Ll}))[.)](?:\s+|$)/u;
 const ROMAN = /^\s*\(?((?=[ivxl])(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3}))[.)](?:\s+|$)/i;
-const ROMAN_DIGITS: Record<string, number> = { i: 1, v: 5, x: 10, l: 50 };
+const ROMANS = ['', 'x', 'xx', 'xxx', 'xl', 'l', 'lx', 'lxx', 'lxxx'].flatMap((tens) =>
+  ' i ii iii iv v vi vii viii ix'.split(' ').map((ones) => tens + ones),
+);
 const BARE_NUMBER = /^\s*(\d{1,7})(?:\s+|$)/;
 
-/** Whether the text starts with something that could be taken for a list number or a bullet. */
-export function hasMarker(text: string): boolean {
-  return markerLength(text) > 0;
-}
-
-/** The length of that. */
+/** The length of what could be taken for a list number or a bullet at the start of a text. */
 export function markerLength(text: string): number {
   return (BULLET.exec(text) ?? NUMBER.exec(text) ?? LETTER.exec(text) ?? ROMAN.exec(text))?.[0].length ?? 0;
 }
 
-/** Whether a cell holds a list number or a bullet and nothing else. */
-export function isMarker(cell: string): boolean {
-  return /^\s*(?:o|\(?[a-z][.)]|[ivx]{1,6}[.)])\s*$/.test(cell);
-}
+export const hasMarker = (text: string) => markerLength(text) > 0;
 
 /** The number that a marker stands for: `4`, `d` and `iv` are all 4. */
 function countOf(marker: string, pattern: RegExp): number {
   if (pattern === LETTER) return Number.parseInt(marker, 36) - 9;
-  if (pattern !== ROMAN) return Number(marker);
-  const digits = [...marker.toLowerCase()].map((digit) => ROMAN_DIGITS[digit] ?? 0);
-  return digits.reduce((sum, digit, index) => sum + (digit < (digits[index + 1] ?? 0) ? -digit : digit), 0);
-}
-
-function numbersIn(texts: readonly string[], pattern: RegExp): number[] {
-  const numbers: number[] = [];
-  for (const text of texts) {
-    const marker = pattern.exec(text)?.[1];
-    if (marker) numbers.push(countOf(marker, pattern));
-  }
-  return numbers;
-}
-
-function countSteps(numbers: readonly number[]): number {
-  return numbers.filter((number, index) => number - 1 === numbers[index - 1]).length;
+  return pattern === ROMAN ? ROMANS.indexOf(marker.toLowerCase()) : Number(marker);
 }
 
 /** A list counts; `1. FC Köln` among other clubs does not. */
 function isNumbering(texts: readonly string[], total: number, pattern: RegExp): boolean {
-  const numbers = numbersIn(texts, pattern);
-  const steps = countSteps(numbers);
+  const numbers = texts
+    .flatMap((text) => pattern.exec(text)?.[1] ?? [])
+    .map((marker) => countOf(marker, pattern));
+  const steps = numbers.filter((number, index) => number - 1 === numbers[index - 1]).length;
   if (pattern === BARE_NUMBER) {
     return numbers.length >= total * 0.8 && numbers[0] === 1 && steps > 0 && steps >= numbers.length / 2;
   }

@@ -5,7 +5,7 @@ import { shareOf } from '../sample.ts';
 import { countWords, type Table } from '../table.ts';
 import { quote, say } from '../wording/sentences.ts';
 import { languageOf, meaningOf } from './headings.ts';
-import { isMarker } from './markers.ts';
+import { markerLength } from './markers.ts';
 
 // So many columns of single words may be a grid of entries, not an entry and its details.
 const NARROWEST_GRID = 4;
@@ -21,11 +21,9 @@ type Stated = (Role | undefined)[];
 const mostly = (cells: Cells, pattern: RegExp) => shareOf(cells, (cell) => pattern.test(cell)) >= 0.5;
 const averageWords = (cells: Cells) => cells.reduce((sum, cell) => sum + countWords(cell), 0) / cells.length;
 
-function holdsWords(cells: Cells): boolean {
-  return (
-    shareOf(cells, (cell) => /\p{L}/u.test(cell) && !isMarker(cell) && !/^https?:\/\//.test(cell)) >= 0.5
-  );
-}
+/** Word saves a list's letters and bullets as a column of their own. */
+const isWord = (cell: string) =>
+  /\p{L}/u.test(cell) && markerLength(`${cell}\t`) < cell.length && !/^https?:\/\//.test(cell);
 
 function repeats(cells: Cells): boolean {
   const different = new Set(cells).size;
@@ -86,7 +84,7 @@ function askColumn(role: 'phrase' | 'clue', ways: Role[][], likely: number, head
 export function pickRoles(headings: Cells, columns: readonly Cells[], table: Table, job: Job): Role[] {
   const stated = statedRoles(headings, columns, table.roles);
   const cellsOf = (column = -1) => columns[column] ?? [];
-  const worded = [...columns.keys()].filter((column) => holdsWords(cellsOf(column)));
+  const worded = [...columns.keys()].filter((column) => shareOf(cellsOf(column), isWord) >= 0.5);
   const hasHan = (column: number) => shareOf(cellsOf(column), (cell) => /\p{sc=Han}/u.test(cell)) > 0.2;
   const kana = worded.find((column) => mostly(cellsOf(column), KANA) && !hasHan(column));
   const written = stated.includes('phrase') ? stated.indexOf('phrase') : (worded[0] ?? 0);

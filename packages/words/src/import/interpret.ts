@@ -1,13 +1,13 @@
 import { alphabetOf, type Sentence } from '@hangman/engine';
 import { label, layOut } from './columns/layout.ts';
 import { candidatesOf, samplePhrases } from './entries/candidates.ts';
-import { Collector } from './entries/collect.ts';
+import { startCollecting } from './entries/collect.ts';
 import { chooseLanguage } from './entries/language.ts';
 import { readSource } from './formats/identify.ts';
-import { type Job, subjectOf } from './job.ts';
+import { type Job, onSheet, subjectOf } from './job.ts';
 import { FORMATS, MOST_UPLOAD_BYTES, type Reading, type ReadOptions } from './reading.ts';
 import { ASSUMPTIONS } from './wording/doubts.ts';
-import { quote, refusal, say } from './wording/sentences.ts';
+import { refusal } from './wording/sentences.ts';
 
 function startJob(bytes: Uint8Array, options: ReadOptions): Job {
   const { mostBytes = MOST_UPLOAD_BYTES, format, assume } = options;
@@ -35,19 +35,17 @@ export async function interpret(bytes: Uint8Array, options: ReadOptions): Promis
   const stated = label(source.language ?? first?.language ?? '');
   const phrases = tables.flatMap(({ layout }) => samplePhrases(layout));
   const alphabet = alphabetOf(options.language ?? chooseLanguage(stated, phrases, job));
-  const collector = new Collector(alphabet);
+  const { found, collect } = startCollecting(alphabet);
   for (const { layout, own, sheet } of tables) {
-    collector.collect(candidatesOf(layout, source, own), own, sheet);
-    const placed = (sentence: Sentence) => (sheet ? say('part.on_sheet', quote(sheet), sentence) : sentence);
-    job.notes.push(...own.notes.map(placed));
+    collect(candidatesOf(layout, source, own), own, sheet);
+    job.notes.push(...own.notes.map((note) => onSheet(sheet, note)));
     // One answer settles the same doubt for every table.
     for (const doubt of own.doubts) {
       if (!job.doubts.some(({ about }) => about === doubt.about))
-        job.doubts.push({ ...doubt, question: placed(doubt.question) });
+        job.doubts.push({ ...doubt, question: onSheet(sheet, doubt.question) });
     }
   }
   const { encoding, format, separator, sheets } = source;
-  const { entries, skipped, markers } = collector;
   const title = label(source.title ?? first?.title ?? '');
   const firstLine = first?.rows[0]?.line;
   const columned = format === 'table' || format === 'xlsx' || (first?.columns.length ?? 0) > 1;
@@ -60,10 +58,8 @@ export async function interpret(bytes: Uint8Array, options: ReadOptions): Promis
     ...(sheets && { sheets }),
     ...(firstLine && { firstLine }),
     columns: columned ? (first?.columns ?? []) : [],
-    markers,
     notes: job.notes,
     doubts: job.doubts,
-    skipped,
-    entries,
+    ...found,
   };
 }

@@ -1,7 +1,7 @@
 import type { Refusal, Sentence } from '@hangman/engine';
 import type { Question, ReadOptions } from './reading.ts';
 import type { Kind } from './wording/kinds.ts';
-import { refusal, say } from './wording/sentences.ts';
+import { quote, refusal, say } from './wording/sentences.ts';
 
 /** What every step of one reading shares. */
 export interface Job {
@@ -17,6 +17,8 @@ export const DEEPEST = 32;
 const LINES_NAMED = 5;
 
 export const subjectOf = ({ name }: ReadOptions) => name || say('part.list');
+export const onSheet = (sheet: string | undefined, sentence: Sentence) =>
+  sheet ? say('part.on_sheet', quote(sheet), sentence) : sentence;
 export const refuseKind = (job: Job, kind: Kind): Refusal =>
   refusal('unsupported_format', job.subject, say(kind));
 
@@ -27,7 +29,7 @@ export function limitRows(count: number, job: Job): void {
 }
 
 type NoteOnLines =
-  `note.${'titles' | 'comments' | 'backslash' | 'long_cell' | 'formula' | 'markdown' | 'other_values'}`;
+  `note.${'titles' | 'comments' | 'backslash' | 'long_cell' | 'formula' | 'markdown' | 'other_values' | 'markers' | 'telling_clue'}`;
 type Lines = readonly (number | { line: number })[];
 
 export function nameLines(lines: Lines): Sentence {

@@ -37,13 +37,8 @@ export function askMarkup(rows: readonly Row[], job: Job): void {
 
 /** Anki's "Notes in Plain Text". Only its top has comments, as a note's id may start with `#`. */
 export function readAnki(lines: readonly string[], job: Job): Source | undefined {
-  const top = lines.slice(
-    0,
-    Math.max(
-      0,
-      lines.findIndex((line) => !/^#([a-z ]+:|\s|$)/.test(line)),
-    ),
-  );
+  const start = lines.findIndex((line) => !/^#([a-z ]+:|\s|$)/.test(line));
+  const top = lines.slice(0, Math.max(0, start));
   const said = (key: string) =>
     top
       .find((line) => line.startsWith(`#${key}:`))
@@ -76,14 +71,8 @@ export function readHunspell(rows: readonly Row[], job: Job): Row[] | undefined 
   if (signs.filter(Boolean).length < 2) return undefined;
   job.notes.push(say('note.hunspell'));
   const words = rows.slice(Number(signs[1])).filter((row) => !/^[\s/]/.test(textOf(row)));
-  for (const row of words) {
-    if (!row.literal)
-      row.cells = [
-        textOf(row)
-          .replace(/((?<!\\)\/|\t| [a-z]{2}:).*/, '')
-          .replaceAll('\\/', '/'),
-      ];
-  }
+  const bare = (row: Row) => textOf(row).replace(/((?<!\\)\/|\t| [a-z]{2}:).*/, '');
+  for (const row of words) if (!row.literal) row.cells = [bare(row).replaceAll('\\/', '/')];
   return words;
 }
 

@@ -31,6 +31,8 @@ const LONGEST_SAMPLE = 2000;
 // Quizlet can put a semicolon in place of each line end.
 const CARDS_IN_A_LINE = /^([^;,\t\n]+(\t|,(?! ))[^;\n]+;){2}/;
 
+const isLiteral = ({ literal }: Row) => literal;
+
 interface Shape {
   format: Format;
   separator?: string;
@@ -110,7 +112,7 @@ function splitColumns(lines: string[], rows: Row[], separator: string | undefine
   if (partsOnce(separator)) {
     return rows.map((row) => (row.literal ? row : { ...row, cells: splitPair(textOf(row), separator) }));
   }
-  const literals = rows.filter(({ literal }) => literal);
+  const literals = rows.filter(isLiteral);
   for (const { line } of literals) lines[line - 1] = '';
   const read = readDelimited(
     lines,
@@ -166,19 +168,13 @@ export function readText(text: string, job: Job): Source {
   if (!saved) read = groupUnderHeadings(read, lines, separator === ':', job);
   if (!saved && shape.format === 'table') read = joinWrapped(read, separator === '\t', job);
   noteLines(job, comments, 'note.comments');
-  noteLines(
-    job,
-    rows.filter(({ literal }) => literal),
-    'note.backslash',
-  );
-  const table =
-    shape.format === 'table'
-      ? {}
-      : { roles: ['phrase' as const], ...(shape.format !== 'lines' && { headings: [] }) };
+  noteLines(job, rows.filter(isLiteral), 'note.backslash');
+  const roles = shape.format === 'table' ? undefined : ['phrase' as const];
+  const headings = shape.format === 'items' || shape.format === 'words' ? [] : undefined;
   return {
     format: shape.format,
-    ...(shape.format !== 'lines' && { separator }),
+    separator: shape.format === 'lines' ? undefined : separator,
     language,
-    tables: [{ rows: read, comments, ...table }],
+    tables: [{ rows: read, comments, roles, headings }],
   };
 }

@@ -10,19 +10,21 @@ const NAME_KEY = /^(name|title|category|topic|theme)$/i;
 const LANGUAGE_KEY = /^(language|lang|locale)$/i;
 const ABOUT_KEY = /^(meta|metadata|info|tags|authors|settings|columns|notes|doubts|skipped)$/i;
 const MOST_FIELDS = 30;
+const MOST_CELLS = 9;
 
 type Field = Pick<Value, 'key' | 'text'>;
 
 const isScalar = ({ kind }: Value) => kind === 'text' || kind === 'other';
+const isNumber = (key = '') => /^\d+$/.test(key);
 const holdsList = ({ children }: Value) =>
   children.some((child) => !isScalar(child) && LIST_KEY.test(child.key));
 const textAt = ({ children }: Value, key: RegExp) =>
   children.find((child) => child.kind === 'text' && key.test(child.key))?.text;
 
-/** The keys of an object and of those in it. None where it has an array, which may be a list of its own. */
+/** The keys of an object and of those in it. None where an array or numbered keys may be a list. */
 function keysOf({ kind, children }: Value): string | undefined {
   const inner = children.map((child) => (isScalar(child) ? '' : keysOf(child)));
-  if (kind !== 'object' || inner.includes(undefined)) return undefined;
+  if (kind !== 'object' || inner.includes(undefined) || isNumber(children[0]?.key)) return undefined;
   return children.map(({ key }, at) => `${key}(${inner[at]})`).join();
 }
 
@@ -108,6 +110,9 @@ class Harvest {
 
   array({ children: items }: Value, group?: string): void {
     const alike = areAlike(items);
+    // Long arrays of different lengths are lists, not the rows of a table.
+    const even =
+      items.length > 1 && items.every(({ children }) => children.length === items[0]?.children.length);
     for (const item of items) {
       const { line, kind, text, children } = item;
       const isEntry = (field: Value) =>
@@ -122,7 +127,7 @@ class Harvest {
         if (children.every(isScalar) || (!holdsList(item) && (alike || children.some(isEntry))))
           this.add(line, this.fieldsOf(item), group);
         else this.object(item, textAt(item, NAME_KEY) ?? group);
-      } else if (children.length <= 3 && children.every(isScalar)) {
+      } else if (children.length <= (even ? MOST_CELLS : 3) && children.every(isScalar)) {
         this.add(
           line,
           children.map((cell, index) => ({ key: String(index + 1), text: cell.text })),
@@ -146,7 +151,7 @@ class Harvest {
         const inner = lists.size === 1 && wrapped ? group : key;
         if (flat) {
           // `{ "otter": "Swims" }` or `{ "1": "otter" }`.
-          const [phrase, clue] = /^\d+$/.test(key) ? [text, ''] : [key, kind === 'text' ? text : ''];
+          const [phrase, clue] = isNumber(key) ? [text, ''] : [key, kind === 'text' ? text : ''];
           this.add(
             line,
             [
@@ -161,7 +166,8 @@ class Harvest {
         else if (!alike && !this.isRecord(child)) this.object(child, inner);
         else {
           const fields = this.fieldsOf(child);
-          const named = fields.some((field) => this.meaning(field.key) === 'phrase');
+          const named =
+            (alike && isNumber(key)) || fields.some((field) => this.meaning(field.key) === 'phrase');
           this.add(line, named ? fields : [{ key: 'phrase', text: key }, ...fields], group);
         }
       }
@@ -181,7 +187,7 @@ export function readJson(json: string, job: Job): Source {
   if (rows.some(({ group }) => group)) job.notes.push(say('note.list_categories'));
   noteLines(job, [...ignored], 'note.other_values');
   // Arrays of arrays have no keys, but may start with a header.
-  const headings = keys.length > 0 && keys.every((key) => /^\d$/.test(key)) ? undefined : keys;
+  const headings = keys.length > 0 && keys.every(isNumber) ? undefined : keys;
   const about = !root.children.every(isScalar) && {
     title: textAt(root, NAME_KEY),
     language: textAt(root, LANGUAGE_KEY),

@@ -18,6 +18,14 @@ const PAIRS = [
   ['tab', 'fox\tSly\nelk\nbee\nant', ['fox: Sly', 'elk', 'bee', 'ant']],
   ['colon', 'fox: Sly\nnoon: At 12:00\nowl:Wise', ['fox: Sly', 'noon: At 12:00', 'owl: Wise']],
   ['colon', 'Week 2: Woods\nfox: Sly\nowl: Wise\nelk:', [...FOX_AND_OWL, 'elk']],
+  [
+    'colon',
+    'fox: Very sly\nelk\nbee\nowl: Very wise\nant',
+    ['fox: Very sly', 'elk', 'bee', 'owl: Very wise', 'ant'],
+  ],
+  ['colon', '- **elk**: Big\n- **fox**: Sly\n- **owl**: Wise', ['elk: Big', ...FOX_AND_OWL]],
+  ['semicolon', 'fox; Sly\nelk\nowl; Wise\nbee; Busy', ['fox: Sly', 'elk', 'owl: Wise', 'bee: Busy']],
+  ['equals', 'fox = Sly\nelk\nbee\nant', ['fox: Sly', 'elk', 'bee', 'ant']],
   ['equals', 'fox = Sly\nowl=Wise', FOX_AND_OWL],
   ['tab', 'Woodland words\n\nfox\tSly\nowl\tWise\nelk', [...FOX_AND_OWL, 'elk']],
   ['bracket', 'fox (Sly)\nowl [Wise]', FOX_AND_OWL],
@@ -60,6 +68,7 @@ const DOUBTFUL = [
   ['header', 'Class\tFour\nWord\tClue\nfox\tSly\nowl\tWise', FOX_AND_OWL],
   ['header', 'BEAST\tTRAIT\nFox\tSly\nOwl\tWise', ['Fox: Sly', 'Owl: Wise']],
   ['header', 'beast\tlegs\nfox\t4\nowl\t2', ['fox', 'owl']],
+  ['markup', '- **fox**\n- **owl**', ['fox', 'owl']],
   ['markup', 'fox\t<b>Sly</b>\nowl\t*Wise*', FOX_AND_OWL],
   ['wrapped', 'fox\tSly\nand lives in a den\nowl\tWise', ['fox: Sly and lives in a den', 'owl: Wise']],
   ['separator', 'fox,Sly;owl,Wise;elk,Big', [...FOX_AND_OWL, 'elk: Big']],
@@ -109,6 +118,7 @@ test.each([
   'Word,Clue,Category\nfox,Sly,Wood',
   'en\tde\nfox\tFuchs',
   'Word\tAnswer\nfox\tSly',
+  'fox\n\\*NSYNC* live',
   'Peru | Lima\nChile | Santiago\nNew Zealand | Wellington',
 ])('the clean list %j raises no doubt', async (text) => {
   expect((await read(text, { likely: true })).doubts).toEqual([]);

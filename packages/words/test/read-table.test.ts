@@ -178,6 +178,13 @@ test('a first line of 1 makes the header an entry', async () => {
   ]);
 });
 
+test.each(['answer\nappear\narrive', 'meaning,Sinn\nhouse,Haus'])(
+  'a header that may be the first word of %j raises a doubt',
+  async (text) => {
+    expect((await readCsv(text)).doubts).toMatchObject([{ about: 'header' }]);
+  },
+);
+
 test('a lone first cell that looks like the entries below it is kept, with a doubt', async () => {
   const reading = await readCsv('New Zealand,\nPeru,Lima\nNorway,Oslo');
   expect(brief(reading)).toEqual(['New Zealand', 'Peru: Lima', 'Norway: Oslo']);

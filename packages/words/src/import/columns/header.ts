@@ -46,12 +46,15 @@ function isSetApart(rows: readonly Row[], index: number, gaps?: readonly number[
   return titled || (gaps?.includes(index) ?? true);
 }
 
-/** `question, Frage` and `it, es` are known headings, but also a word beside its translation. */
+/** `answer` is a known heading but also a spelling word, and `question, Frage` a word beside its translation. */
 function mayBeEntry({ cells }: Row): boolean {
   const filled = cells.filter(isFilled).map((cell) => cell.trim());
   if (filled.some(languageOf)) return filled.some((cell) => /^(it|he)$/.test(cell));
+  const known = filled.filter(meaningOf);
+  if (known.length === 1)
+    return known.some((cell) => meaningOf(cell) === 'clue' || /^(answer|secret|puzzle|solution)$/.test(cell));
   const alike = new Set(filled.map(meaningOf)).size === 1;
-  return filled.length > 1 && alike && filled.every((cell) => /^\p{L}+$/u.test(cell));
+  return alike && filled.every((cell) => /^\p{L}+$/u.test(cell));
 }
 
 /** The index of the row that is a header by its words, or -1. Several known words outweigh one. */

@@ -29,9 +29,10 @@ function takeOffMarkup(rows: readonly Row[]): void {
   for (const row of rows) if (!row.literal) row.cells = row.cells.map(withoutMarkup);
 }
 
-/** For a table that does not say whether it has markup. */
+/** For a text that does not say whether it has markup. */
 export function askMarkup(rows: readonly Row[], job: Job): void {
-  const marked = rows.slice(0, SAMPLE_ROWS).filter(({ cells }) => cells.some((cell) => MARKUP.test(cell)));
+  const isMarked = ({ cells, literal }: Row) => !literal && cells.some((cell) => MARKUP.test(cell));
+  const marked = rows.slice(0, SAMPLE_ROWS).filter(isMarked);
   if (marked.length > 0 && askWhether(job, 'markup', nameLines(marked))) takeOffMarkup(rows);
 }
 

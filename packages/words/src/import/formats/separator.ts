@@ -95,24 +95,24 @@ export function askSeparator(all: readonly string[], job: Job): string | undefin
   // The first line may be a title.
   const sample = (all.length > 2 ? all.slice(1) : all).map((line) => line.trim());
   const signsIn = (line: string): string[] =>
-    line.slice(markerLength(line)).match(/[^\p{L}\p{M}\p{N}\s'’"“”.()[\]]+(?=.*\p{L})/gu) ?? [];
+    line.slice(markerLength(line)).match(/[^\p{L}\p{M}\p{N}\s'’"“”.*()[\]]+(?=.*\p{L})/gu) ?? [];
   const regular = signsIn(sample[0] ?? '')
     .slice(0, 5)
     .find((signs) => all.length > 2 && shareOf(all, (line) => line.split(signs).length === 2) >= 0.75);
-  const tight = [';', ','].filter(
-    (sign) => shareOf(sample, (line) => new RegExp(`\\p{L}"?${sign}\\S`, 'u').test(line)) > 0.5,
-  );
-  const usual = ['\t', '|', 'dash', ':', '=', ...tight, 'bracket', 'gap', 'mixed'];
+  const comma = shareOf(sample, (line) => /\p{L}"?,\S/u.test(line)) > 0.5 ? [','] : [];
+  const usual = ['\t', '|', 'dash', ':', '=', ';', ...comma, 'bracket', 'gap', 'mixed'];
   const candidates = [...usual, ...(regular ? [regular] : [])].map((separator) => {
     const pairs = sample.map((line) => splitPair(line, separator)).filter(([, clue]) => isFilled(clue));
     const explains = shareOf(pairs, ([word, clue]) => countWords(clue) > countWords(word)) > 0.5;
-    // Few phrases have a tab or a dash with a longer text after it, so these count even if most clues are missing.
-    const parted =
-      pairs.length + Number(sample.length < all.length && isFilled(splitPair(all[0] ?? '', separator)[1]));
+    const parted = all.filter((line) => isFilled(splitPair(line.trim(), separator)[1]));
+    // Few phrases have these signs, so they count even if most clues are missing. Titles have colons, and capitals.
+    const isRare =
+      /^[\t=]$/.test(separator) ||
+      (separator === 'dash' && (explains || parted.length > 1)) ||
+      (separator === ':' && explains && parted.every((line) => /^\p{Ll}/u.test(line)));
     const enough =
       (pairs.length / sample.length >= 0.5 && (pairs.length > 1 || all.length < 4)) ||
-      (parted / all.length >= 0.2 &&
-        (separator === '\t' || (separator === 'dash' && (explains || parted > 1))));
+      (isRare && parted.length / all.length >= 0.2);
     const wordLength = median(pairs.map(([word = '']) => word.trim().length));
     const handicap = usual.indexOf(separator) < 0 ? sample.length / 2 : separator === 'mixed' ? 0.5 : 0;
     const score = separator === '\t' ? Infinity : pairs.length - handicap - wordLength / 10_000;

@@ -152,7 +152,6 @@ export function readText(text: string, job: Job): Source {
   let read = listed || rows;
   if (shape.format === 'table') {
     read = splitColumns(lines, rows, separator, saved, job);
-    askMarkup(read, job);
   } else if (shape.format === 'items') {
     job.notes.push(say('note.items', nameSeparator(separator ?? ',')));
     read = splitRows(rows, (line) => splitItems(line, separator ?? ','), job);
@@ -165,6 +164,7 @@ export function readText(text: string, job: Job): Source {
     const punctuated = shareOf(read.slice(0, SAMPLE_ROWS), (row) => PUNCTUATED.test(textOf(row)));
     if (punctuated > 0.5) job.notes.push(say('note.punctuation'));
   }
+  askMarkup(read, job);
   if (!saved) read = groupUnderHeadings(read, lines, separator === ':', job);
   if (!saved && shape.format === 'table') read = joinWrapped(read, separator === '\t', job);
   noteLines(job, comments, 'note.comments');

@@ -185,7 +185,7 @@ test('the computer plays from the start, as the suspect or as the judge', async 
 test('judge and suspect are explained in an invitation and in a first round', async ({ person, server }) => {
   const [ada, ben] = [await person(), await person()];
   const code = await host(ada, server);
-  await expect(shown(ada, 'You are the judge: set a phrase to guess')).toBeVisible();
+  await expect(shown(ada, 'As judge, you set the phrase')).toBeVisible();
   await ben.goto(at(server, `r/${code}`));
   await expect(shown(ben, 'A suspect guesses the judge’s secret phrase.')).toBeVisible();
   await join(ben, server, code, 'Ben');

@@ -140,7 +140,7 @@ export const guessing = {
 
 export const judging = {
   title: 'You are the judge',
-  firstTitle: 'You are the judge: set a phrase to guess',
+  firstTitle: 'As judge, you set the phrase',
   phrase: 'Secret phrase',
   clue: 'Clue (optional)',
   set: 'Set the phrase',

@@ -29,8 +29,12 @@ const sameRound = (before: View | undefined, after: View): before is View =>
 
 const hasMoved = (before: View, after: View) => before.round.last?.number !== after.round.last?.number;
 
-const dealCountdown = ({ round: { dealIn } }: View) =>
-  dealIn !== undefined && text.waits.dealIn(Math.ceil(dealIn / 1000));
+function dealCountdown(view: View) {
+  const { dealIn } = view.round;
+  // A judge's first view still has them absent, and that wait ends as they read it.
+  const arriving = view.you.role === 'judge' && !ownPlayer(view)?.connected;
+  return dealIn !== undefined && !arriving && text.waits.dealIn(Math.ceil(dealIn / 1000));
+}
 
 function opening(view: View): string {
   const { status, missesLeft, afterSkip } = view.round;

@@ -112,6 +112,27 @@ test('the projector does not cut a name short for its wide letters', async ({ pe
   for (const bot of bots) bot.close();
 });
 
+test('the podium shows long names whole, each on one line', async ({ person, server }) => {
+  const teacher = await person({ viewport: { width: 1024, height: 768 } });
+  const code = await host(teacher, server, { ...RACE, rounds: 1 });
+  const names = ['Evangeline 2', 'Mohammed Wilhelm', 'MAXIMILIAN'];
+  const bots = await seatBots(server, code, names);
+  const wall = await openProjector(teacher);
+  await setPhrase(teacher, 'banana');
+  for (const bot of bots) await bot.solve(1, 'banana');
+  const labels = wall.getByRole('list', { name: 'Podium' }).locator('bdi');
+  await expect(labels).toHaveText(names);
+  await wall.evaluate(() => document.fonts.ready);
+  const broken = await labels.evaluateAll((all) =>
+    all
+      .filter(({ parentElement: tag }) => tag.scrollWidth > tag.clientWidth)
+      .concat(all.filter((each) => each.getClientRects().length > 1))
+      .map((each) => each.textContent),
+  );
+  expect(broken).toEqual([]);
+  for (const bot of bots) bot.close();
+});
+
 test('a locked class turns watchers away, but not its own projector, which stays awake', async ({
   person,
   server,

@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { container } from '../../../lib/container.ts';
 import { text } from '../../../locales/index.ts';
 import { Paper } from '../../../ui/board/Paper.tsx';
 import { useRoom } from '../context.ts';
@@ -19,7 +20,7 @@ function Step({ place }: { place: number }) {
   if (!first) return null;
   const named = place === 1 ? players : players.slice(0, MOST_RUNNERS_UP);
   return (
-    <li className={styles.step} data-place={place}>
+    <li ref={container} className={styles.step} data-place={place}>
       <Names players={named} />
       {named.length < players.length && <p>{text.projector.more(players.length - named.length)}</p>}
       <p className={styles.block}>

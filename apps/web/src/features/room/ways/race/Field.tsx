@@ -9,6 +9,7 @@ import { Figure } from '../../../../ui/board/Figure.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { useRoom } from '../../context.ts';
 import { Emblem } from '../../Emblem.tsx';
+import { widthOf } from '../../name-width.ts';
 import styles from './Field.module.css';
 import { racersOf } from './racers.ts';
 
@@ -25,10 +26,6 @@ interface TileProps extends Progress {
   limit: number;
   still: boolean;
 }
-
-/** In letters of the usual width. A capital is wider, and an M or a W wider still. */
-const widthOf = (part: string) =>
-  part.length + 0.25 * (part.match(/\p{Lu}/gu)?.length ?? 0) + 0.6 * (part.match(/[mw]/gi)?.length ?? 0);
 
 /** The letters that one of a name's two lines must hold. */
 const lineOf = (name: string) => Math.max(widthOf(name) / 2, ...name.split(' ').map(widthOf));

@@ -65,6 +65,22 @@ test('solo uses the server while it answers, and the device when it fails or han
   }
 });
 
+test('a solo game that loses its server offers one on the device, after a refresh too', async ({
+  phone,
+  line,
+}) => {
+  await playSolo(phone);
+  const onServer = phone.url();
+  line.state = 'cut';
+  await phone.context().setOffline(true);
+  for (const arrive of [() => {}, () => phone.goto(onServer)]) {
+    await arrive();
+    await button(phone, 'New game offline').click();
+    await expect(phone).not.toHaveURL(onServer);
+    await win(phone);
+  }
+});
+
 test('options that the device can play are kept, and one that it cannot never blocks', async ({
   phone,
   line,

@@ -3,11 +3,13 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { prepareInvitations } from '../../lib/requests.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
+import { LinkButton } from '../../ui/Button.tsx';
 import { Loading } from '../../ui/Notice.tsx';
 import { Shell } from '../../ui/Page.tsx';
 import { isOpen, type OpenRoom, RoomContext } from './context.ts';
 import { Farewell, TurnedAway } from './Exits.tsx';
 import { narrate } from './narrator.ts';
+import { PlayOffline } from './PlayOffline.tsx';
 import { remember } from './remember.ts';
 import { connect } from './session.ts';
 
@@ -20,20 +22,28 @@ interface ConnectedProps {
   children: ReactNode;
 }
 
-export function Connecting({ offline = false }) {
+export function Connecting({ offline = false, code = '' }) {
   return (
     <Shell title={text.game.connecting}>
       <h1 className="visually-hidden">{text.common.product}</h1>
       <Loading label={offline ? text.game.offline : text.game.connecting} />
+      {offline && (
+        <div className="row centred">
+          <PlayOffline code={code} />
+          <LinkButton to="" size="small">
+            {text.common.backHome}
+          </LinkButton>
+        </div>
+      )}
     </Shell>
   );
 }
 
-function Provider({ session, token, children }: Omit<ConnectedProps, 'code'> & { session: Session }) {
+function Provider({ session, code, token, children }: ConnectedProps & { session: Session }) {
   const state = useStore(session.state);
   if (state.farewell) return <Farewell view={state.farewell} token={token} />;
   if (state.closed) return <TurnedAway problem={state.closed} />;
-  if (!isOpen(state)) return <Connecting offline={state.link === 'offline'} />;
+  if (!isOpen(state)) return <Connecting offline={state.link === 'offline'} code={code} />;
   return <RoomContext value={{ ...state, session }}>{children}</RoomContext>;
 }
 
@@ -59,7 +69,7 @@ export function Connected({ code, token, pass, children }: ConnectedProps) {
     };
   }, [code, token, pass]);
   return session ? (
-    <Provider session={session} token={token}>
+    <Provider session={session} code={code} token={token}>
       {children}
     </Provider>
   ) : (

@@ -1,0 +1,2 @@
+/** The words for a game that has lost its server. They load with the room. */
+export const connection = { playOffline: 'New game offline' };

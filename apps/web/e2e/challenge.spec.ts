@@ -129,7 +129,10 @@ test('on plain http with storage blocked, a challenge is set, copied and played 
   await expect(shown(page, 'Guessing: 2 of 5 letters, 0 misses')).toBeVisible();
 });
 
-test('results outlast an outage, and the expiry of the friend’s room', async ({ person, ownServer }) => {
+test('results outlast an outage, and the expiry of the friend’s room', { tag: '@extra' }, async ({
+  person,
+  ownServer,
+}) => {
   const server = await ownServer();
   const [ada, ben] = [await person(), await person()];
   await ada.goto(at(server, 'challenge'));
@@ -192,7 +195,7 @@ test('an invitation from a challenge, and its room’s own link, give a friend t
   await expectBoard(cy, '__');
 });
 
-test('a try after forgetting the first is marked, and does not top the results', async ({
+test('a try after forgetting the first is marked, and does not top the results', { tag: '@extra' }, async ({
   person,
   server,
 }) => {

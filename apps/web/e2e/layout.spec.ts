@@ -57,7 +57,10 @@ test('a round fits a 360×640 phone without scrolling, in every role', async ({ 
   await expect(ben.getByRole('dialog')).toBeInViewport({ ratio: 1 });
 });
 
-test('votes for a hint and for phrases keep to one row on a phone', async ({ person, server }) => {
+test('votes for a hint and for phrases keep to one row on a phone', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
   const [ada, ben, cy, dee] = [await person(PHONE), await person(PHONE), await person(), await person()];
   const code = await host(ada, server, { suspects: 4, voting: true });
   await join(ben, server, code, 'Benedict');
@@ -94,7 +97,7 @@ test('the lobby shows the whole invitation, before and after the phrase is set',
   await expectFitAt(page, ON_ITS_SIDE, PHONE.viewport);
 });
 
-test('a class fits the projector as it gathers, and its scoreboard fits a phone', async ({
+test('a class fits the projector as it gathers, and its scoreboard fits a phone', { tag: '@extra' }, async ({
   person,
   server,
 }) => {

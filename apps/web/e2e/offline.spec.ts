@@ -81,10 +81,9 @@ test('a solo game that loses its server offers one on the device, after a refres
   }
 });
 
-test('options that the device can play are kept, and one that it cannot never blocks', async ({
-  phone,
-  line,
-}) => {
+test('options that the device can play are kept, and one that it cannot never blocks', {
+  tag: '@extra',
+}, async ({ phone, line }) => {
   line.state = 'cut';
   const clever = { judge: 'clever', length: 5, misses: 9, picture: 'snowman' };
   await rememberOptions(phone, clever);

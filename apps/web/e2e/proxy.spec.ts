@@ -8,7 +8,10 @@ test.skip(!hasNginx || !hasPostgres);
 for (const blockWebSocket of [false, true]) {
   const transport = blockWebSocket ? 'polling, as WebSocket is blocked' : 'WebSocket';
 
-  test(`behind nginx, players outlive their node, over ${transport}`, async ({ person, ownServer }) => {
+  test(`behind nginx, players outlive their node, over ${transport}`, { tag: '@extra' }, async ({
+    person,
+    ownServer,
+  }) => {
     const postgres = await startPostgres();
     let proxy;
     try {

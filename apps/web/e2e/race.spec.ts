@@ -70,10 +70,9 @@ test('each racer has a board and a result of their own, and follows the host', a
   kit.close();
 });
 
-test('the projector fits a hundred, shows no letter, and names every joint winner', async ({
-  person,
-  server,
-}) => {
+test('the projector fits a hundred, shows no letter, and names every joint winner', {
+  tag: '@extra',
+}, async ({ person, server }) => {
   const teacher = await person();
   const code = await host(teacher, server, { ...RACE, rounds: 1, speed: false });
   const names = Array.from({ length: 100 }, (_, index) => `Evangeline ${index + 1}`);

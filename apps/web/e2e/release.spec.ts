@@ -46,7 +46,7 @@ const brand = (page) => page.getByRole('banner').getByRole('link').first();
 test.describe.configure({ mode: 'default' });
 
 for (const basePath of ['/', '/games/hangman/']) {
-  test(`a new release reaches an open app at ${basePath}, and strands no round`, async ({
+  test(`a new release reaches an open app at ${basePath}, and strands no round`, { tag: '@extra' }, async ({
     person,
     ownServer,
     nextRelease,

@@ -59,7 +59,10 @@ test('the review gives each guess’s odds and a lesson, and replays the round b
   await expect(button(page, 'Review the round')).toBeFocused();
 });
 
-test('a reader keeps their seat and their result while the room goes on', async ({ person, server }) => {
+test('a reader keeps their seat and their result while the room goes on', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
   const [ada, ben] = [await person(), await person()];
   const code = await host(ada, server, { swap: false, picture: 'snowman' });
   await join(ben, server, code, 'Ben');

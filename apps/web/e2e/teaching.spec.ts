@@ -122,10 +122,9 @@ test('late work is marked, and paper has every word of a report that is wider th
   await expect(teacher.getByRole('button')).toHaveCount(0);
 });
 
-test('a race leaves a report on the teacher’s page, whose hard words are raced again', async ({
-  person,
-  server,
-}) => {
+test('a race leaves a report on the teacher’s page, whose hard words are raced again', {
+  tag: '@extra',
+}, async ({ person, server }) => {
   const [teacher, pupil] = [await person(), await person(PHONE)];
   await pasteList(teacher, server, 'Pets', ['cat']);
   await link(teacher, 'Your teacher’s page').click();
@@ -149,10 +148,9 @@ test('a race leaves a report on the teacher’s page, whose hard words are raced
   await expectBoard(pupil, '___');
 });
 
-test('the private link is offered until kept, merges two computers, and carries a deletion', async ({
-  person,
-  server,
-}) => {
+test('the private link is offered until kept, merges two computers, and carries a deletion', {
+  tag: '@extra',
+}, async ({ person, server }) => {
   const [school, home, spare] = [await person(), await person(PHONE), await person()];
   const lists = (page) => link(page, /^Week/).locator('bdi');
   await pasteList(school, server, 'Week 1');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { codeIn } from '../src/lib/code.ts';
+import { codeIn, pageIn } from '../src/lib/code.ts';
 
 test.each([
   'cd 25-fg',
@@ -17,4 +17,15 @@ test.each([
 
 test.each(['CD2', 'CD25FGH'])('%s stays as it is typed, for the server to refuse', (typed) => {
   expect(codeIn(typed)).toBe(typed);
+});
+
+test.each([
+  ['Try this! https://example.org/games/c/ldK1DuXhZ6cNg3EMwpLAkgGood luck', 'c/ldK1DuXhZ6cNg3EMwpLAkg'],
+  ['https://example.org/h/iCb-FUPkV7wOQek9lSb1ig by Friday', 'h/iCb-FUPkV7wOQek9lSb1ig'],
+  ['3 misses https://example.org/daily', 'daily'],
+  ['https://example.org/r/QC25LP', undefined],
+  ['https://example.org/daily/r/QC25LP', undefined],
+  ['https://daily.example.org/r/QC25LP', undefined],
+])('%j, pasted for a code, opens %s', (pasted, page) => {
+  expect(pageIn(pasted)).toBe(page);
 });

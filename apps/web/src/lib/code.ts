@@ -11,3 +11,7 @@ export function codeIn(typed: string): string {
   if (inLink) return tidied(inLink).slice(0, CODE_LENGTH);
   return tidied(AMONG_WORDS.exec(text)?.[0] ?? text);
 }
+
+/** The page of a challenge, a homework or the daily, if a link to one is in what someone pastes. */
+export const pageIn = (pasted: string) =>
+  pasted.includes('/r/') ? undefined : /\/([ch]\/[\w-]{22}|daily(?![\w./-]))/.exec(pasted)?.[1];

@@ -1,7 +1,7 @@
 import type { RoomSummary } from '@hangman/protocol';
 import { useState } from 'react';
 import { api } from '../../lib/api.ts';
-import { codeIn } from '../../lib/code.ts';
+import { codeIn, pageIn } from '../../lib/code.ts';
 import { useTask } from '../../lib/requests.ts';
 import { navigate } from '../../lib/router.ts';
 import { text } from '../../locales/index.ts';
@@ -18,13 +18,18 @@ export function JoinByCode() {
     const room = await api<RoomSummary>(`rooms/${code}`);
     navigate(`r/${room.code}`);
   }
+  function take(typed: string) {
+    const page = pageIn(typed);
+    if (page) navigate(page);
+    else setCode(codeIn(typed));
+  }
   return (
     <Form className="stack tight" onSubmit={() => task.run(join)}>
       <TextField
         label={text.home.code}
         inputClassName={styles.code}
         value={code}
-        onChange={(typed) => setCode(codeIn(typed))}
+        onChange={take}
         required
         autoCapitalize="characters"
         autoCorrect="off"

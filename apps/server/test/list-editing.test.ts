@@ -107,9 +107,15 @@ describe('editing', () => {
     expect((await list.page()).entries).toEqual([{ phrase: 'yacht', clue: 'A boat' }, { phrase: 'rhythm' }]);
   });
 
+  test('a clue that contains its phrase is kept, as an import keeps it', async () => {
+    const list = await saveList(server, 'old');
+    await list.change({ add: [{ phrase: 'new', clue: 'It is new' }] });
+    expect((await list.page()).entries).toContainEqual({ phrase: 'new', clue: 'It is new' });
+  });
+
   test.each([
     [{ add: [{ phrase: 'new' }, { phrase: 'SNØ' }] }, 409, 'duplicate'],
-    [{ add: [{ phrase: 'new', clue: 'It is new' }] }, 400, 'clue_has_phrase'],
+    [{ add: [{ phrase: 'new', clue: 'a\0b' }] }, 400, 'control_character'],
     [{ replace: { phrase: 'gone', by: { phrase: 'new' } } }, 404, 'unknown_entry'],
     [{ remove: ['snø', 'is'] }, 400, 'last_entry'],
     [{ language: 'ru' }, 400, 'foreign_letter'],

@@ -1,4 +1,4 @@
-import { HOMEWORK as HOMEWORK_LIMITS, type Seating } from '@hangman/protocol';
+import type { Seating } from '@hangman/protocol';
 import { post, seatPair } from '../../../../scripts/harness/client.ts';
 import { DUEL, HOMEWORK, MISSES, PHRASE, RACE, type Script } from './script.ts';
 
@@ -30,8 +30,11 @@ async function race(url: string): Promise<Table> {
 
 type Keyed = { id: string; key: string };
 
+/** The protocol's limit. It is not imported, as `npm test` runs this without installing the benchmarks. */
+const MOST_WORDS = 100;
+
 async function homework(url: string): Promise<Table> {
-  const phrases = Array.from({ length: HOMEWORK_LIMITS.words }, (_, index) => `${PHRASE} ${index}`);
+  const phrases = Array.from({ length: MOST_WORDS }, (_, index) => `${PHRASE} ${index}`);
   const list = await post<Keyed>(`${url}api/lists?format=json&language=en`, phrases);
   const { id, key } = await post<Keyed>(`${url}api/assignments`, { list: list.id, misses: MISSES }, list.key);
   const pupil = await post<Seating>(`${url}api/assignments/${id}/rooms`, { name: 'Ben' });

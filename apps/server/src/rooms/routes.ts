@@ -49,7 +49,11 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }:
     const seat = seatWith(room, bearerOf(request));
     if (!seat) checkMayWatch(room, bearerOf(request));
     const records = await historyOf(room, roomStore, number, number);
-    return records.map((record) => ({ round: roundAsPlayedBy(record, seat?.id), list: record.list }));
+    return records.map((record) => ({
+      ...record,
+      round: roundAsPlayedBy(record, seat?.id),
+      boards: undefined,
+    }));
   }
 
   async function recordOf(request: Request<{ code: string; number: string }>) {

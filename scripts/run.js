@@ -37,7 +37,7 @@ const tasks = {
     run('biome', ['check', '--error-on-warnings', ...args]);
   },
   structure() {
-    install('structure');
+    install('bench', 'structure');
     run('knip', ['--config', 'scripts/structure/knip.ts', '--no-exit-code']);
     run('tsx', ['scripts/structure/check-imports.ts']);
   },

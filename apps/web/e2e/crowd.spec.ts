@@ -68,7 +68,11 @@ test('votes show on the keys, and the most-voted letter is played', async ({ per
   await expect(shown(cy, 'A hint led the vote, but lacked a majority.')).toBeVisible();
   await expect(cy.locator('[aria-live]')).toContainText('A hint led the vote');
   await guess(cy, 'N');
-  await button(ada, 'Close the vote').click();
+  // So soon after the first, a press may be taken for half of a double click.
+  await expect(async () => {
+    if (await button(ada, 'Close the vote').isVisible()) await button(ada, 'Close the vote').click();
+    await expect(shown(ada, /2 of the letter N/)).toBeVisible({ timeout: 1000 });
+  }).toPass();
   await expectBoard(ben, '_ANANA');
   await button(ben, /^Solve/).click();
   await ben.keyboard.type('banana\n');

@@ -193,6 +193,7 @@ test('words are added, changed, removed, put back and downloaded', async ({ pers
   await expect(button(page, 'Remove queue')).toBeFocused();
   await button(page, 'Add many').click();
   await box(page).fill('yacht\n<b>bold</b>');
+  await page.getByRole('dialog').getByText('No, keep it as text').click();
   await expect(page.getByRole('dialog').getByText('2 entries', { exact: true })).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Add to the list').click();

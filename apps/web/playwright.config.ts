@@ -7,6 +7,8 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only at the second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   // These only end a hang: no test asserts on speed.
   timeout: 180_000,

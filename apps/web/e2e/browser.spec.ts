@@ -23,7 +23,7 @@ test('the home page needs at most 110 kB of gzipped JavaScript, served compresse
   expect(bytes).toBeLessThanOrEqual(110_000);
 });
 
-test('it plays, and copies its invitation, over plain http and under a base path', async ({
+test('it plays, and copies its invitation, over plain http and under a base path', { tag: '@extra' }, async ({
   person,
   ownServer,
 }) => {
@@ -67,7 +67,10 @@ test('it falls back to polling where WebSockets do not get through', async ({ pe
   await expectBoard(page, 'O_');
 });
 
-test('with storage blocked it still plays, and a refresh keeps the seat', async ({ person, server }) => {
+test('with storage blocked it still plays, and a refresh keeps the seat', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
   const [ada, ben] = [await person(), await person()];
   await blockStorage(ben);
   await join(ben, server, await host(ada, server), 'Ben');

@@ -84,10 +84,9 @@ test('a phrase or clue that will not do is refused, and nothing typed is lost', 
   await expect(page.getByLabel('Secret phrase')).toHaveValue('otter');
 });
 
-test('the private link opens the results elsewhere and leaves the address; a cut one does not', async ({
-  person,
-  server,
-}) => {
+test('the private link opens the results elsewhere and leaves the address; a cut one does not', {
+  tag: '@extra',
+}, async ({ person, server }) => {
   const [ada, laptop] = [await person(), await person()];
   await ada.goto(at(server, 'challenge'));
   const link = await setChallenge(ada, 'otter');
@@ -181,10 +180,9 @@ async function withChallenge(person, server) {
   return { ada, link: await setChallenge(ada, 'ox') };
 }
 
-test('an invitation from a challenge, and its room’s own link, give a friend their own try', async ({
-  person,
-  server,
-}) => {
+test('an invitation from a challenge, and its room’s own link, give a friend their own try', {
+  tag: '@extra',
+}, async ({ person, server }) => {
   const { link } = await withChallenge(person, server);
   const [ben, cy] = [await person(), await person()];
   await accept(ben, link, 'Ben');
@@ -217,10 +215,9 @@ test('a try after forgetting the first is marked, and does not top the results',
   await expect(shown(ada, '0 of 1 solved it.')).toBeVisible();
 });
 
-test('the setter’s device serves one player after another, and keeps the setter’s name', async ({
-  person,
-  server,
-}) => {
+test('the setter’s device serves one player after another, and keeps the setter’s name', {
+  tag: '@extra',
+}, async ({ person, server }) => {
   const { ada } = await withChallenge(person, server);
   await button(ada, 'Play it on this device').click();
   await expect(ada.getByLabel('Your name')).toHaveValue('');
@@ -256,7 +253,7 @@ test('a name of spaces is refused, from a friend and from a setter', async ({ pe
   await expect(page.getByRole('alert')).toHaveText('A name is needed.');
 });
 
-test('a result offers a challenge back, on the same terms', async ({ person, server }) => {
+test('a result offers a challenge back, on the same terms', { tag: '@extra' }, async ({ person, server }) => {
   const { ada, link } = await withChallenge(person, server);
   const ben = await person(NARROW);
   await accept(ben, link, 'Ben');
@@ -271,7 +268,10 @@ test('a result offers a challenge back, on the same terms', async ({ person, ser
   await expect(shown(ada, /before you make 2 misses/)).toBeVisible();
 });
 
-test('a foreign letter offers its alphabet, and a failed rating another try', async ({ person, server }) => {
+test('a foreign letter offers its alphabet, and a failed rating another try', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
   const page = await person(NARROW);
   await page.goto(at(server, 'challenge'));
   await failOnce(page, /api\/ratings/);

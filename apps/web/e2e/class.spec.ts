@@ -14,7 +14,10 @@ import { expect, PHONE, test } from './stage.ts';
 
 const CLASS = { classroom: true, suspects: 40, voting: true, swap: false, chat: false };
 
-test('the teacher keeps the focus when the button that had it goes', async ({ person, server }) => {
+test('the teacher keeps the focus when the button that had it goes', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
   const [teacher, jo, kit] = [await person(), await person(), await person()];
   const code = await host(teacher, server, { ...CLASS, role: 'spectator', judge: 'file' });
   await join(jo, server, code, 'Jo');
@@ -42,7 +45,7 @@ test('the teacher keeps the focus when the button that had it goes', async ({ pe
   await expect(teacher.getByRole('dialog')).toBeFocused();
 });
 
-test('once the teacher has left, a pupil is not told to wait for the next round', async ({
+test('once the teacher has left, a pupil is not told to wait for the next round', { tag: '@extra' }, async ({
   person,
   server,
 }) => {
@@ -59,7 +62,7 @@ test('once the teacher has left, a pupil is not told to wait for the next round'
   await expect(shown(jo, 'Your move')).toBeVisible();
 });
 
-test('a teacher needs no name, and a pupil is asked before leaving a locked room', async ({
+test('a teacher needs no name, and a pupil is asked before leaving a locked room', { tag: '@extra' }, async ({
   person,
   server,
 }) => {

@@ -24,10 +24,9 @@ async function seatThree(person, server, settings) {
   return { ada, ben, cy, code };
 }
 
-test('suspects take turns, a latecomer waits, and a match ends with a scoreboard and a rematch', async ({
-  person,
-  server,
-}) => {
+test('suspects take turns, a latecomer waits, and a match ends with a scoreboard and a rematch', {
+  tag: '@extra',
+}, async ({ person, server }) => {
   const { ada, ben, cy, code } = await seatThree(person, server, { rounds: 1 });
   await setPhrase(ada, 'banana');
   await expect(shown(cy, 'Waiting for Ben to guess.')).toBeVisible();
@@ -86,10 +85,9 @@ test('votes show on the keys, and the most-voted letter is played', async ({ per
   await expect(shown(ben, 'You win!')).toBeVisible();
 });
 
-test('a class has no gallows and no chat, and its projector hides the code and moves on', async ({
-  person,
-  server,
-}) => {
+test('a class has no gallows and no chat, and its projector hides the code and moves on', {
+  tag: '@extra',
+}, async ({ person, server }) => {
   const [teacher, pupil] = [await person(), await person()];
   await teacher.goto(server.url);
   await hostClass(teacher);
@@ -128,7 +126,10 @@ test('a class has no gallows and no chat, and its projector hides the code and m
   await expectBoard(projector, '___');
 });
 
-test('two people on one screen take a masked phrase and then its letters', async ({ person, server }) => {
+test('two people on one screen take a masked phrase and then its letters', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
   const page = await person();
   await page.goto(server.url);
   await withFriends(page, 'Share one screen');

@@ -50,7 +50,7 @@ test('the daily is one attempt: returning resumes it, and then shows its result'
   await expect(button(page, /link to this review/)).toBeHidden();
 });
 
-test('the word follows the player’s own calendar', async ({ person, ownServer }) => {
+test('the word follows the player’s own calendar', { tag: '@extra' }, async ({ person, ownServer }) => {
   const server = await withDailies(ownServer);
   for (const [timezoneId, board] of [
     [WEST, '___N__'],
@@ -63,7 +63,7 @@ test('the word follows the player’s own calendar', async ({ person, ownServer 
   }
 });
 
-test('at midnight the next puzzle is offered, and solving it makes a streak', async ({
+test('at midnight the next puzzle is offered, and solving it makes a streak', { tag: '@extra' }, async ({
   person,
   ownServer,
 }) => {
@@ -133,7 +133,10 @@ test('a device with the wrong date is told so', async ({ person, server }) => {
   await expectAccessible(page);
 });
 
-test('an invitation from the daily gives a friend their own try', async ({ person, ownServer }) => {
+test('an invitation from the daily gives a friend their own try', { tag: '@extra' }, async ({
+  person,
+  ownServer,
+}) => {
   const server = await withDailies(ownServer);
   const [page, friend] = [await person({ timezoneId: WEST }), await person({ timezoneId: WEST })];
   await page.goto(at(server, 'daily'));
@@ -144,10 +147,9 @@ test('an invitation from the daily gives a friend their own try', async ({ perso
   await expectBoard(friend, '___N__');
 });
 
-test('a daily begun before midnight survives a reload after it, and another tab asks', async ({
-  person,
-  ownServer,
-}) => {
+test('a daily begun before midnight survives a reload after it, and another tab asks', {
+  tag: '@extra',
+}, async ({ person, ownServer }) => {
   const server = await withDailies(ownServer);
   const page = await person({ timezoneId: 'UTC' });
   await page.clock.setFixedTime(`${TODAY}T23:59:00Z`);

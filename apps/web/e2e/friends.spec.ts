@@ -11,7 +11,10 @@ async function askForSeat(page, server, code, name) {
   await expect(shown(page, 'You have asked Ada for a seat')).toBeVisible();
 }
 
-test('a watcher who asks is seated by one tap, through a refresh of either', async ({ person, server }) => {
+test('a watcher who asks is seated by one tap, through a refresh of either', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
   const [ada, ben, cy] = [await person(), await person(PHONE), await person(PHONE)];
   const code = await host(ada, server);
   await join(ben, server, code, 'Ben');
@@ -81,7 +84,10 @@ test('a duel goes a move at a time, from the home page and from another device',
   });
 });
 
-test('two devices that each have a record add them up, after asking', async ({ person, server }) => {
+test('two devices that each have a record add them up, after asking', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
   const [phone, laptop] = [await person(PHONE), await person()];
   async function loseSolo(page) {
     const code = await host(page, server, {
@@ -111,7 +117,10 @@ test('two devices that each have a record add them up, after asking', async ({ p
   }
 });
 
-test('chat, a half-typed phrase and a story survive a refresh', async ({ person, server }) => {
+test('chat, a half-typed phrase and a story survive a refresh', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
   const page = await person();
   const phrase = page.getByLabel('Secret phrase');
   const kept = () => page.evaluate(() => JSON.stringify([{ ...sessionStorage }, { ...localStorage }]));

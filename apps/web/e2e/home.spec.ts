@@ -76,7 +76,10 @@ test('the home page has no gallows until the device chooses one, and its games f
   await expect(page.getByRole('img', { name: /snowman/ })).toBeVisible();
 });
 
-test('nothing remembered blocks solo, and the room says what gave way', async ({ person, server }) => {
+test('nothing remembered blocks solo, and the room says what gave way', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
   const page = await person();
   for (const [storage, note] of [
     [{ preferences: { name: 'fuck' } }, /name that you used/],
@@ -148,7 +151,7 @@ test('a list offers only what it can be played with, and only a played game is r
   await expect(shown(page, '4 misses left')).toBeVisible();
 });
 
-test('a group gathers before its race, and has seats for a third and a fourth', async ({
+test('a group gathers before its race, and has seats for a third and a fourth', { tag: '@extra' }, async ({
   person,
   server,
 }) => {
@@ -196,7 +199,10 @@ test('judge and suspect are explained in an invitation and in a first round', as
   await expect(shown(ben, 'You are a suspect')).toBeHidden();
 });
 
-test('a move that is due is the first thing on the home page', async ({ person, server }) => {
+test('a move that is due is the first thing on the home page', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
   const [ada, ben] = [await person(), await person(PHONE)];
   await join(ben, server, await host(ada, server), 'Ben');
   await ben.goto(server.url);

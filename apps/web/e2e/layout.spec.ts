@@ -81,7 +81,7 @@ test('votes for a hint and for phrases keep to one row on a phone', { tag: '@ext
   for (const page of [ada, ben]) await expectFit(page);
 });
 
-test('the lobby shows the whole invitation, before and after the phrase is set', async ({
+test('the lobby shows the whole invitation, before and after the phrase is set', { tag: '@extra' }, async ({
   person,
   server,
 }) => {
@@ -125,7 +125,10 @@ test('a class fits the projector as it gathers, and its scoreboard fits a phone'
   await expectFit(jo);
 });
 
-test('the home page, an invitation and a challenge’s forms fit a phone', async ({ person, server }) => {
+test('the home page, an invitation and a challenge’s forms fit a phone', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
   const [ada, ben] = [await person(PHONE), await person(PHONE)];
   await ben.goto(server.url);
   for (const size of [{ width: 320, height: 568 }, ON_ITS_SIDE, PHONE.viewport]) {
@@ -147,7 +150,10 @@ test('the home page, an invitation and a challenge’s forms fit a phone', async
   await expectFitAt(ben, ON_ITS_SIDE, PHONE.viewport);
 });
 
-test('short names are whole beside the number watching, at 320 pixels', async ({ person, server }) => {
+test('short names are whole beside the number watching, at 320 pixels', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
   const [ada, ben, watcher] = [await person(), await person(), await person(PHONE)];
   const code = await host(ada, server);
   await join(ben, server, code, 'Benedict');

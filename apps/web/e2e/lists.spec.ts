@@ -45,7 +45,10 @@ test('a teacher goes from a pasted list to a class that plays it', async ({ pers
   await expectBoard(pupil, '_____');
 });
 
-test('a dropped file shows how it was read, and every guess can be corrected', async ({ person, server }) => {
+test('a dropped file shows how it was read, and every guess can be corrected', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
   const page = await person();
   await page.goto(at(server, 'lists'));
   await expect(box(page)).toBeVisible();
@@ -77,10 +80,9 @@ test('a dropped file shows how it was read, and every guess can be corrected', a
   await expect(rows(page)).toHaveText(['Hvit om vinteren']);
 });
 
-test('a doubt is one question above the preview, and the tick waits for its answer', async ({
-  person,
-  server,
-}) => {
+test('a doubt is one question above the preview, and the tick waits for its answer', {
+  tag: '@extra',
+}, async ({ person, server }) => {
   const page = await person(PHONE);
   const read = page.getByRole('region', { name: 'The first entries' }).locator('[data-phrase]');
   const tick = page.locator('[data-reading=settled]');
@@ -151,7 +153,10 @@ test('a file that is no list, or too large, is refused with the reason', async (
   await expectAccessible(page);
 });
 
-test('a host who uploads without looking is sent no word, and plays', async ({ person, server }) => {
+test('a host who uploads without looking is sent no word, and plays', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
   const page = await person();
   const answers = [];
   await page.route('**/api/lists**', async (route) => {
@@ -227,10 +232,9 @@ test('a list of 100,000 entries is paged, searched and edited', async ({ person,
   await expect(rows(page).last()).toHaveText('yacht');
 });
 
-test('a saved list is in the picker until it is deleted, and a room on it can be set up again', async ({
-  person,
-  server,
-}) => {
+test('a saved list is in the picker until it is deleted, and a room on it can be set up again', {
+  tag: '@extra',
+}, async ({ person, server }) => {
   const page = await person();
   const list = await edit(page, server, 'yacht');
   await page.goto(server.url);
@@ -263,10 +267,9 @@ test('a saved list is in the picker until it is deleted, and a room on it can be
   await page.waitForURL(/\/r\//);
 });
 
-test('over plain http, under a base path and with storage blocked, both links work elsewhere', async ({
-  person,
-  ownServer,
-}) => {
+test('over plain http, under a base path and with storage blocked, both links work elsewhere', {
+  tag: '@extra',
+}, async ({ person, ownServer }) => {
   const { port } = await ownServer(['--base-path', '/games']);
   const [maker, laptop, friend] = [await person(), await person(), await person(PHONE)];
   await maker.addInitScript(() => {

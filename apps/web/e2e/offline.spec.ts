@@ -22,7 +22,10 @@ async function rememberOptions(page, options) {
   await page.reload();
 }
 
-test('after one visit solo plays with no network, outlives a refresh and counts', async ({ phone, line }) => {
+test('after one visit solo plays with no network, outlives a refresh and counts', { tag: '@extra' }, async ({
+  phone,
+  line,
+}) => {
   line.state = 'cut';
   await phone.context().setOffline(true);
   await phone.reload();
@@ -65,10 +68,9 @@ test('solo uses the server while it answers, and the device when it fails or han
   }
 });
 
-test('a solo game that loses its server offers one on the device, after a refresh too', async ({
-  phone,
-  line,
-}) => {
+test('a solo game that loses its server offers one on the device, after a refresh too', {
+  tag: '@extra',
+}, async ({ phone, line }) => {
   await playSolo(phone);
   const onServer = phone.url();
   line.state = 'cut';
@@ -118,7 +120,7 @@ test('options that the device can play are kept, and one that it cannot never bl
   await expect.poll(async () => (await savedRoom(phone)).source.listName).toBe('Films');
 });
 
-test('what needs the server says so', async ({ phone, line }) => {
+test('what needs the server says so', { tag: '@extra' }, async ({ phone, line }) => {
   line.state = 'cut';
   for (const path of ['daily', 'r/CD25FG', 'c/some-challenge', 'l/some-list']) {
     await phone.goto(line.url + path);
@@ -126,7 +128,10 @@ test('what needs the server says so', async ({ phone, line }) => {
   }
 });
 
-test('keeping the app waits for the first press to be answered', async ({ person, line }) => {
+test('keeping the app waits for the first press to be answered', { tag: '@extra' }, async ({
+  person,
+  line,
+}) => {
   const page = await person(KEEPS);
   await page.addInitScript(() => {
     // The press's hold on the line lasts until the test ends it, however slow the machine.
@@ -144,10 +149,9 @@ test('keeping the app waits for the first press to be answered', async ({ person
   await expect.poll(hasDictionary).toBe(true);
 });
 
-test('a category in order goes on from where the server left it, and is reviewed as a category', async ({
-  phone,
-  line,
-}) => {
+test('a category in order goes on from where the server left it, and is reviewed as a category', {
+  tag: '@extra',
+}, async ({ phone, line }) => {
   await rememberOptions(phone, { list: 'countries', order: 'sequential' });
   await playSolo(phone);
   await guess(phone, 'A');

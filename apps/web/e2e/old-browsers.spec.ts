@@ -90,7 +90,7 @@ test('a script that fails to load leaves a sentence', async ({ person, server })
   await expect(shown(page, 'This page did not load')).toBeVisible();
 });
 
-test('a phone is told not to correct a phrase or a guess', async ({ person, server }) => {
+test('a phone is told not to correct a phrase or a guess', { tag: '@extra' }, async ({ person, server }) => {
   const page = await person();
   const expectAsTyped = async (box) => {
     for (const [name, value] of Object.entries({

@@ -132,10 +132,9 @@ test('the podium shows long names whole, each on one line', async ({ person, ser
   for (const bot of bots) bot.close();
 });
 
-test('a locked class turns watchers away, but not its own projector, which stays awake', async ({
-  person,
-  server,
-}) => {
+test('a locked class turns watchers away, but not its own projector, which stays awake', {
+  tag: '@extra',
+}, async ({ person, server }) => {
   const [teacher, pupil, watcher] = [await person(), await person(PHONE), await person()];
   await teacher.context().addInitScript(() => {
     // A new tab's blank page has none.

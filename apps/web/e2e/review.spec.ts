@@ -97,7 +97,7 @@ test('a reader keeps their seat and their result while the room goes on', { tag:
   await expectAccessible(visitor);
 });
 
-test('the review shows how the clever judge dodged', async ({ person, ownServer }) => {
+test('the review shows how the clever judge dodged', { tag: '@extra' }, async ({ person, ownServer }) => {
   const page = await person();
   await host(page, await withEightWords(ownServer), { role: 'suspect', judge: 'clever', misses: 2 });
   await guess(page, 'BC');
@@ -108,7 +108,10 @@ test('the review shows how the clever judge dodged', async ({ person, ownServer 
   await expectAccessible(page);
 });
 
-test('against a mystery judge there is no review before the verdict', async ({ person, ownServer }) => {
+test('against a mystery judge there is no review before the verdict', { tag: '@extra' }, async ({
+  person,
+  ownServer,
+}) => {
   const server = await withEightWords(ownServer);
   const [page, visitor] = [await person(), await person()];
   const code = await host(page, server, { role: 'suspect', judge: 'mystery', misses: 1 });

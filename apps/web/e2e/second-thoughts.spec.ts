@@ -3,10 +3,9 @@ import { expectAccessible } from './checks.ts';
 import { at, button, expectBoard, guess, host, join, setPhrase, shown } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 
-test('a judge takes a phrase back to correct it, and is asked before a draw drops the clue', async ({
-  person,
-  server,
-}) => {
+test('a judge takes a phrase back to correct it, and is asked before a draw drops the clue', {
+  tag: '@extra',
+}, async ({ person, server }) => {
   const [ada, ben] = [await person(PHONE), await person()];
   await join(ben, server, await host(ada, server, { clock: 120 }), 'Ben');
   for (const page of [ada, ben]) await expect(page.getByRole('timer')).toHaveText(/^In \d+ seconds a phrase/);
@@ -29,7 +28,7 @@ test('a judge takes a phrase back to correct it, and is asked before a draw drop
   await expect(button(ada, 'Draw one for me')).toHaveAccessibleDescription(/is not in Greek/);
 });
 
-test('a guest who stops playing comes back to their score, and to the live round', async ({
+test('a guest who stops playing comes back to their score, and to the live round', { tag: '@extra' }, async ({
   person,
   server,
 }) => {

@@ -97,10 +97,9 @@ test('a pupil stops, carries on, finishes and practises, and the report follows 
   await expect(title(pupil, 'This homework did not open')).toBeVisible();
 });
 
-test('late work is marked, and paper has every word of a report that is wider than a sheet', async ({
-  person,
-  server,
-}) => {
+test('late work is marked, and paper has every word of a report that is wider than a sheet', {
+  tag: '@extra',
+}, async ({ person, server }) => {
   const teacher = await person(PHONE);
   await teacher.clock.setFixedTime('2020-01-01T12:00:00Z');
   await teacher.goto(at(server, 'teach'));
@@ -193,10 +192,9 @@ test('the private link is offered until kept, merges two computers, and carries 
   await expect(lists(spare)).toHaveText(['Week 1']);
 });
 
-test('what is changed out of reach of the private link joins it later, but does not undo a deletion', async ({
-  person,
-  server,
-}) => {
+test('what is changed out of reach of the private link joins it later, but does not undo a deletion', {
+  tag: '@extra',
+}, async ({ person, server }) => {
   const [school, home] = [await person(), await person()];
   await pasteList(school, server, 'Week 1');
   await home.goto(await keepPrivateLink(school));

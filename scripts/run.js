@@ -56,6 +56,10 @@ const tasks = {
     build();
     run('tsx', ['scripts/test-install.ts']);
   },
+  alphabets() {
+    install();
+    run('tsx', ['scripts/alphabets.ts', ...args]);
+  },
   pnpm: () => pnpm(args),
   prepare: build,
 };

@@ -195,7 +195,7 @@ describe('a judge that may dodge', () => {
 
 test.each([
   ['--misses 26', 2, 'from 1 to 25'],
-  ['--language xx', 2, 'Choose one of en, es'],
+  ['--language xx', 2, 'has an alphabet, such as xh, en'],
   ['--judge human', 2, 'file, clever, mystery'],
   ['--list nope', 2, 'no list "nope"'],
   ['--list my-words', 1, 'no list of your own yet'],

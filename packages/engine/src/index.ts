@@ -1,4 +1,7 @@
-export * from './common/languages.ts';
+export { CORE_LANGUAGES } from './common/languages/core.ts';
+export { SCRIPTS } from './common/languages/derived.ts';
+export type { Language } from './common/languages/language.ts';
+export { findLanguage, LANGUAGES } from './common/languages/languages.ts';
 export { DEFAULT_MISSES, LIMITS } from './common/limits.ts';
 export { COLOURS, EMBLEMS, type Look, lookOf } from './common/looks.ts';
 export { type Random, seededRandom } from './common/random.ts';
@@ -16,10 +19,10 @@ export {
 export { readText, showsSomething, tidy } from './common/text.ts';
 export { isSentence, type PlainKey, sentenceOf, speaking, type Wording, word } from './common/wording.ts';
 export * from './deprecated.ts';
-export { type Accents, type Alphabet, alphabetOf, keyOf, upperCase } from './letters/alphabet.ts';
+export { type Accents, type Alphabet, alphabetOf, codesLike, keyOf, upperCase } from './letters/alphabet.ts';
 export { nameKey, readName } from './letters/names.ts';
 export { foreignLetter, givesAway, readClue, readLetter, readPhrase } from './letters/phrase.ts';
-export { boardOf, type Cell, lettersOf, spell } from './letters/spelling.ts';
+export { answerOf, boardOf, type Cell, lettersOf, spell } from './letters/spelling.ts';
 export { type Deck, deal, newDeck, type Order } from './lists/deck.ts';
 export { clueOf, type Entry, lengthsOf, poolOf, type WordList } from './lists/list.ts';
 export { checkChatIsOn, readChat } from './room/chat.ts';

@@ -1,13 +1,14 @@
-import { findLanguage, LANGUAGES, LIMITS, type Settings } from '@hangman/engine';
+import { codesLike, findLanguage, LIMITS, type Settings } from '@hangman/engine';
 import { z } from 'zod';
-
-const codes = LANGUAGES.map(({ code }) => code).join(', ');
 
 export const languageSchema = z
   .string()
   .max(20)
-  .transform((code) => findLanguage(code)?.code)
-  .pipe(z.string(`expected one of ${codes}`));
+  .refine(findLanguage, {
+    error: ({ input }) =>
+      `expected the code of a language that has an alphabet, such as ${codesLike(String(input)).join(', ')}`,
+  })
+  .transform((code) => findLanguage(code)?.code ?? code);
 
 export const settingsSchema = z
   .strictObject({

@@ -27,10 +27,17 @@ const ORDERS: Record<string, string> = {
   'und-Cyrl': RUSSIAN,
   'und-Armn': 'ԱՈՆՐԵԻՒԿՏՄՍՎՅԼՀԴ',
   'und-Geor': 'აიერლოსმბნდვუთგტ',
-  'und-Arab': 'اليیمورنتبهدعسفقكکح',
-  'und-Deva': 'रकनसतमहलयपवदबजग',
-  'und-Beng': 'রনকতবলমসযপদহজ',
-  'und-Thai': 'านรอกเงมยลวดทสต',
+  'und-Arab': 'اليیمورنتبهہدعسفقكکح',
+  'und-Deva': 'ा्रकनिसीतमेहलंयपवोदुबजग',
+  'und-Beng': 'া্রিনকেতবলমসযপুদহোজ',
+  'und-Guru': 'ਾਰੀਲਕਨਸਿਮਤੱੁਂਬਦਪੇਹ',
+  'und-Gujr': 'ાર્ીકવનમિતલસંુોપે',
+  'und-Taml': '்குமிதரபாடலனவைசய',
+  'und-Telu': '్ుాిరకంలనతమపవసడ',
+  'und-Knda': '್ುಾಿರೆಕಗನಲತಂಮದಸವ',
+  'und-Mlym': '്ികുാരതനംപലമടയവ',
+  'und-Thai': 'านรอก่เง้มัยลวิดีทสต',
+  'und-Hang': 'ㅇㅏㄴㄱㄹㅣㅅㅗㅜㅓㅁㅈㅂㄷㅡㅎㅐㅕㅊ',
   'und-Hrkt': 'いうんかしくきつたとこはよ',
 };
 
@@ -39,7 +46,7 @@ const FALL = 0.88;
 
 /** Each key's share of the letters in a text, for want of a dictionary. */
 export function blindShares({ language, keys }: Alphabet): number[] {
-  const order = ORDERS[language.code] ?? '';
+  const order = ORDERS[language.code] ?? ORDERS[`und-${language.script}`] ?? '';
   const weights = [...keys].map((key) => FALL ** (order.includes(key) ? order.indexOf(key) : order.length));
   const total = sum(weights);
   return weights.map((weight) => weight / total);

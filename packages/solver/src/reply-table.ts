@@ -1,4 +1,4 @@
-import { type Alphabet, type Cell, lettersOf, spell } from '@hangman/engine';
+import { type Alphabet, answerOf, type Cell, lettersOf, spell } from '@hangman/engine';
 import { addTo } from './collections.ts';
 
 /**
@@ -108,12 +108,12 @@ export function fitting(table: ReplyTable, cells: readonly Cell[], tried: readon
 export function without(table: ReplyTable, candidates: Candidates, guesses: readonly string[]): Candidates {
   const { alphabet, phrases } = table;
   return guesses.reduce((left, guess) => {
-    const letters = lettersOf(guess, alphabet);
-    const keys = [...letters].map((letter) => alphabet.keys.indexOf(letter));
+    const answer = answerOf(guess, alphabet);
+    const keys = [...lettersOf(guess, alphabet)].map((letter) => alphabet.keys.indexOf(letter));
     return left.filter(
       (phrase) =>
         keys.some((key) => replyTo(table, phrase, key) === MISS) ||
-        lettersOf(phrases[phrase] ?? '', alphabet) !== letters,
+        answerOf(phrases[phrase] ?? '', alphabet) !== answer,
     );
   }, candidates);
 }

@@ -60,7 +60,7 @@ test('accents need not match those of the dictionary', () => {
 
 test('keys and places beyond the 32nd work like the others', () => {
   const kana = alphabetOf('und-Hrkt');
-  expect(ask(lexiconOf('ラーメン ワイン', kana), '_イン')).toBe('ワ');
+  expect(ask(lexiconOf('ラーメン ワイン', kana), '_イン')).toBe('わ');
   const stem = 'a'.repeat(40);
   expect(ask(lexiconOf([`${stem}qa`, `${stem}az`]), `${stem.toUpperCase()}_A`, '', 1)).toBe('Q');
 });

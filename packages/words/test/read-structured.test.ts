@@ -109,8 +109,8 @@ test('the lessons of the first version of KVTML are categories', async () => {
 test.each([
   ['it', 'gatto cane', 'it', 2, []],
   ['en', 'лиса сова', 'ru', 2, []],
-  ['cy', 'tŷ cath', 'und-Latn', 2, []],
-  ['hi', 'कमल fox owl', 'und-Deva', 1, ['language']],
+  ['cy', 'tŷ cath', 'cy', 2, []],
+  ['hi', 'कमल fox owl', 'hi', 1, ['language']],
 ])('the locale %s over %s gives the keyboard %s', async (locale, words, language, size, doubts) => {
   const entries = words.split(' ').map((word) => `<e><o l="${locale}">${word}</o></e>`);
   const reading = await read(`<kvtml>${entries.join('')}</kvtml>`);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { DEFAULT_MISSES, findLanguage, LANGUAGES, LIMITS, Refusal } from '@hangman/engine';
+import { codesLike, DEFAULT_MISSES, findLanguage, LIMITS, Refusal } from '@hangman/engine';
 import { openLibrary, type ReadOptions } from '@hangman/words';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { blameFlags, readingOf, withReadingOptions } from '../shared/file-flags.ts';
@@ -23,7 +23,9 @@ interface PlayOptions extends Omit<Choices, 'list'>, ReadOptions {
 function readLanguage(code: string): string {
   const language = findLanguage(code);
   if (language) return language.code;
-  throw new InvalidArgumentError(`Choose one of ${LANGUAGES.map((each) => each.code).join(', ')}.`);
+  throw new InvalidArgumentError(
+    `Give the code of a language that has an alphabet, such as ${codesLike(code).join(', ')}.`,
+  );
 }
 
 function choicesOf(options: PlayOptions): Choices {

@@ -1,4 +1,4 @@
-import { LANGUAGES } from '@hangman/engine';
+import { CORE_LANGUAGES } from '@hangman/engine';
 import type { Report, ReportPlayer, ReportResult } from '@hangman/protocol';
 import { stringify } from 'csv-stringify/sync';
 
@@ -13,7 +13,7 @@ let months: string[] | undefined;
 function namesDay(text: string): boolean {
   const word = /^(\p{L}{3,})\P{L}*\p{Nd}\P{L}*$/u.exec(text)?.[1]?.toLowerCase();
   if (!word) return false;
-  months ??= LANGUAGES.flatMap(({ code }) => {
+  months ??= CORE_LANGUAGES.flatMap(({ code }) => {
     const format = new Intl.DateTimeFormat(code, { month: 'long' });
     return Array.from({ length: 12 }, (_, month) => format.format(new Date(2001, month, 15)).toLowerCase());
   });

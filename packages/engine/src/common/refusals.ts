@@ -1,4 +1,4 @@
-import { findLanguage } from './languages.ts';
+import { findLanguage } from './languages/languages.ts';
 import { speaking } from './wording.ts';
 
 /** What a piece of typed text is for. The game uses the named ones; a caller may give its own. */
@@ -27,8 +27,8 @@ export const GAME_REFUSALS = {
   chat_off: 'The host has switched chat off.',
 
   // Lists
-  unknown_language: (given: string, codes: string[]) =>
-    `There is no language "${given}": choose one of ${codes.join(', ')}.`,
+  unknown_language: (given: string, examples: string[]) =>
+    `There is no language "${given}": give the code of one that has an alphabet, such as ${examples.join(', ')}.`,
   nothing_playable: (language: string) => `Nothing in this list can be played in ${languageNamed(language)}.`,
   no_such_length: (length: number, lengths: number[]) =>
     `No entry has a length of ${length}: the lengths in this list are ${lengths.join(', ')}.`,

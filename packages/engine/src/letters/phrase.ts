@@ -1,4 +1,5 @@
-import { LANGUAGES } from '../common/languages.ts';
+import { SCRIPTS } from '../common/languages/derived.ts';
+import { LANGUAGES } from '../common/languages/languages.ts';
 import { LIMITS } from '../common/limits.ts';
 import { rejection } from '../common/refusals.ts';
 import { accept, type Result } from '../common/result.ts';
@@ -9,7 +10,7 @@ import { lettersOf, spell } from './spelling.ts';
 /** Refuses a letter that the keyboard cannot open, naming a language that has it. */
 export function foreignLetter(letter: string, alphabet: Alphabet): Result<never> {
   // No table has Chinese characters, and a list of them would ask about thousands.
-  const tables = /\p{Script=Han}/u.test(letter) ? [] : LANGUAGES;
+  const tables = /\p{Script=Han}/u.test(letter) ? [] : [...LANGUAGES, ...SCRIPTS];
   const other = tables.find(({ code }) => spell(letter, alphabetOf(code))[0]?.key);
   return rejection('foreign_letter', alphabet.language.code, letter, other?.code);
 }
@@ -45,6 +46,29 @@ export function readPhrase(text: string, alphabet: Alphabet): Result<string> {
 // Below this length a phrase turns up inside other words by chance: "ant" in "plant".
 const SHORTEST_TELLTALE = 4;
 
+// After a Korean phrase, a consonant with no vowel of its own ends the last syllable: 바닥 does not hold 바다.
+const NEW_SYLLABLE = /^(?:$|[ㄱ-ㅎ][ㅏ-ㅣ])/;
+
+/** Whether the phrase's keys stand within a word of keys, and not by chance. */
+function standsIn(word: string, secret: string, { language }: Alphabet): boolean {
+  switch (language.script) {
+    case 'Hang': {
+      // Particles are written on to a word, however short it is: 물을.
+      const [before, ...afters] = word.split(secret);
+      const isTelling = before === '' || secret.length >= SHORTEST_TELLTALE;
+      return isTelling && afters.some((after) => NEW_SYLLABLE.test(after));
+    }
+    // These have no spaces between words.
+    case 'Hrkt':
+      return secret.length >= 2 && word.includes(secret);
+    case 'Thai':
+      return secret.length >= 3 && word.includes(secret);
+    case 'Arab':
+      if (word === `ال${secret}`) return true;
+  }
+  return secret.length >= SHORTEST_TELLTALE && word.includes(secret);
+}
+
 /** Whether the text contains the phrase, whatever its case, accents, spacing and punctuation. */
 export function givesAway(text: string, phrase: string, alphabet: Alphabet): boolean {
   const folded = alphabetOf(alphabet.language.code);
@@ -53,12 +77,12 @@ export function givesAway(text: string, phrase: string, alphabet: Alphabet): boo
     .map((cell) => cell.key ?? ' ')
     .join('')
     .split(/ +/);
-  if (secret.length >= SHORTEST_TELLTALE && words.some((word) => word.includes(secret))) return true;
+  if (words.some((word) => standsIn(word, secret, folded))) return true;
   return words.some((_, first) => {
     let run = '';
     for (let next = first; run.length < secret.length && next < words.length; next++) run += words[next];
     // A phrase of several words is given away even with an ending added: "polar bears".
-    return run === secret || (/\p{L}\P{L}+\p{L}/u.test(phrase) && run.startsWith(secret));
+    return run === secret || (/\p{L}\p{M}*[^\p{L}\p{M}]\P{L}*\p{L}/u.test(phrase) && run.startsWith(secret));
   });
 }
 

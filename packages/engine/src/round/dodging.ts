@@ -1,6 +1,6 @@
 import type { Result } from '../common/result.ts';
 import { readPhrase } from '../letters/phrase.ts';
-import { lettersOf } from '../letters/spelling.ts';
+import { answerOf, lettersOf } from '../letters/spelling.ts';
 import { play } from './moves.ts';
 import { type Attempt, alphabetFor, type Round, standingOf } from './round.ts';
 
@@ -17,7 +17,7 @@ export function dodge(round: Round, phrase: string): Round {
     readPhrase(phrase, alphabet).ok &&
     standingOf(other).board === board &&
     !wrong.some((letter) => letters.includes(letter)) &&
-    !wrongPhrases.some((tried) => lettersOf(tried, alphabet) === letters);
+    !wrongPhrases.some((tried) => answerOf(tried, alphabet) === answerOf(phrase, alphabet));
   return fits ? other : round;
 }
 

@@ -4,7 +4,7 @@ import { accept, type Result } from '../common/result.ts';
 import { readText } from '../common/text.ts';
 import type { Alphabet } from '../letters/alphabet.ts';
 import { foreignLetter, readLetter } from '../letters/phrase.ts';
-import { lettersOf, spell } from '../letters/spelling.ts';
+import { answerIn, answerOf, lettersOf, spell } from '../letters/spelling.ts';
 import {
   type Attempt,
   alphabetFor,
@@ -29,16 +29,16 @@ function checkSolve(text: string, { board, wrongPhrases }: Standing, alphabet: A
   if (!phrase.ok) return phrase;
   const foreign = spell(phrase.value, alphabet).find((cell) => cell.letter && !cell.key);
   if (foreign) return foreignLetter(foreign.shown, alphabet);
-  const letters = lettersOf(phrase.value, alphabet);
+  const letters = spell(phrase.value, alphabet).flatMap((cell) => answerIn(cell, alphabet) || []);
   // A stray mark after a blank is part of that blank's cell.
   const places = spell(board, alphabet).filter((cell) => cell.letter || cell.shown.startsWith('_'));
   if (letters.length !== places.length) {
     return rejection('wrong_length', places.length, letters.length);
   }
-  if (places.some((cell, index) => cell.letter && cell.key !== letters[index])) {
+  if (places.some((cell, index) => cell.letter && answerIn(cell, alphabet) !== letters[index])) {
     return rejection('contradicts_board');
   }
-  if (wrongPhrases.some((tried) => lettersOf(tried, alphabet) === letters)) {
+  if (wrongPhrases.some((tried) => answerOf(tried, alphabet) === letters.join(''))) {
     return rejection('already_tried.phrase');
   }
   return accept({ kind: 'solve', phrase: phrase.value });
@@ -71,7 +71,7 @@ function answer(round: Round, attempt: Attempt, hintLetter: string | undefined):
   if (attempt.kind === 'letter')
     return { kind: 'letter', letter: attempt.letter, count: countOf(attempt.letter) };
   if (attempt.kind === 'solve')
-    return { ...attempt, correct: lettersOf(attempt.phrase, alphabet) === letters };
+    return { ...attempt, correct: answerOf(attempt.phrase, alphabet) === answerOf(round.phrase, alphabet) };
   const { hits } = standingOf(round);
   const closed = [...letters].filter((letter) => !hits.includes(letter));
   const letter = closed.find((each) => each === hintLetter) ?? closed[0] ?? '';

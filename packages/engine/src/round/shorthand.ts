@@ -1,4 +1,4 @@
-import { lettersOf } from '../letters/spelling.ts';
+import { answerOf, lettersOf } from '../letters/spelling.ts';
 import { alphabetFor, type Move, type Round } from './round.ts';
 
 // A race stores a hundred boards and is written at every guess, so a move is kept as little more than its letter.
@@ -22,7 +22,11 @@ export function replay(fresh: Round, tried: readonly string[] | undefined): Roun
   const moves = tried.map((written): Move => {
     const rest = written.slice(1);
     if (written.startsWith('='))
-      return { kind: 'solve', phrase: rest, correct: lettersOf(rest, alphabet) === letters };
+      return {
+        kind: 'solve',
+        phrase: rest,
+        correct: answerOf(rest, alphabet) === answerOf(fresh.phrase, alphabet),
+      };
     const letter = rest || written;
     return { kind: rest ? 'hint' : 'letter', letter, count: letters.split(letter).length - 1 };
   });

@@ -1,3 +1,4 @@
+import { format1Code } from '../common/languages/languages.ts';
 import type { Attempt } from '../round/round.ts';
 import type { Room } from './room.ts';
 import type { OverRound, PlayerResult, RoomRound, Scoreboard, ScoreLine, Secret, Verdict } from './round.ts';
@@ -53,9 +54,10 @@ function standingsOf(room: Room1): Scoreboard | undefined {
 }
 
 function roundOf(room: Room1): RoomRound {
-  const { status, play, earned = {}, standings: _, votes, deadline, computerAt, ...rest } = room.round;
+  const { status, play: begun, earned = {}, standings: _, votes, deadline, computerAt, ...rest } = room.round;
   if (status === 'choosing') return { status, number: rest.number, afterSkip: rest.afterSkip };
-  if (!play) throw new TypeError('A round that has begun has no phrase.');
+  if (!begun) throw new TypeError('A round that has begun has no phrase.');
+  const play = { ...begun, language: format1Code(begun.language) };
   if (status !== 'guessing') {
     return { ...rest, status, play, results: resultsOf(room, status), standings: standingsOf(room) };
   }

@@ -1,4 +1,4 @@
-import { lettersOf } from '../../letters/spelling.ts';
+import { answerOf } from '../../letters/spelling.ts';
 import { type Attempt, alphabetFor } from '../../round/round.ts';
 import type { Room } from '../../stored/room.ts';
 import type { GuessingRound } from '../../stored/round.ts';
@@ -19,7 +19,7 @@ export function tally({ play, votes = [] }: GuessingRound): Option[] {
   const options = new Map<string, Option>();
   for (const { seat, attempt } of votes) {
     const key =
-      attempt.kind === 'solve' ? lettersOf(attempt.phrase, alphabetFor(play)) : JSON.stringify(attempt);
+      attempt.kind === 'solve' ? answerOf(attempt.phrase, alphabetFor(play)) : JSON.stringify(attempt);
     const option = options.get(key) ?? { attempt, voters: [] };
     options.set(key, { ...option, voters: [...option.voters, seat] });
   }

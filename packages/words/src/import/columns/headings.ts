@@ -1,4 +1,4 @@
-import { findLanguage, LANGUAGES } from '@hangman/engine';
+import { CORE_LANGUAGES, findLanguage } from '@hangman/engine';
 
 /** `weak` is the phrase unless another column is; `label` shows that a row is a header and nothing more. */
 type Meaning = 'phrase' | 'weak' | 'clue' | 'category' | 'skip' | 'label';
@@ -48,7 +48,7 @@ let languageCodes: Map<string, string> | undefined;
 
 /** The code of each language by its one-word name, in its own tongue and in those of the game. */
 function codesByName(): Map<string, string> {
-  const own = LANGUAGES.map(({ code }) => code);
+  const own = CORE_LANGUAGES.map(({ code }) => code);
   const codes = [...own, ...OTHER_LANGUAGES.split(' ')];
   const namers = own.map((tongue) => new Intl.DisplayNames(tongue, { type: 'language' }));
   const names = codes.flatMap((code) =>
@@ -61,7 +61,9 @@ function codesByName(): Map<string, string> {
 
 function languageCalled(word: string): string | undefined {
   languageCodes ??= codesByName();
-  return word.length === 2 ? findLanguage(word)?.code : languageCodes.get(word);
+  if (word.length !== 2) return languageCodes.get(word);
+  // Many other codes are words too: be, hi, is, so.
+  return CORE_LANGUAGES.find((language) => language === findLanguage(word))?.code;
 }
 
 /** The language that a heading names: `Italian`, `Deutsch`, `sv`, `French word`, `Word (French)`. */

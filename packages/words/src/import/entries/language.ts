@@ -18,8 +18,8 @@ const LOANWORDS = new Set(
 );
 
 const LATIN = ['es', 'fr', 'de', 'nb', 'it', 'pt', 'sv', 'pl', 'tr', 'nl', 'da', 'ca', 'hu'];
-/** Languages that have no table but are better served by their script's keyboard than by a neighbour's. */
-const LATIN_WITHOUT_TABLE = ['cs', 'hr', 'ro', 'lt', 'is'];
+/** Languages with neighbours that write much the same letters, and are best served by their script's keyboard. */
+const LATIN_BY_SCRIPT = ['cs', 'hr', 'ro', 'lt', 'is'];
 
 // Chances are natural logarithms.
 const HEAD_START = new Map(
@@ -52,7 +52,7 @@ function guessLatin(phrases: readonly string[]): string {
   const suitsEnglish = accented.every((phrase) => playable(phrase, 'en'));
   if (accented.length === 0 || (suitsEnglish && accented.length < own.length / 25)) return 'en';
 
-  const others = [...LATIN, ...LATIN_WITHOUT_TABLE];
+  const others = [...LATIN, ...LATIN_BY_SCRIPT];
   const plain = own.filter((phrase) => !isAccented(phrase)).join('');
   const marked = accented.map((phrase) => {
     const chances = new Map(others.map((code) => [code, chanceOf(phrase, code)]));
@@ -66,7 +66,7 @@ function guessLatin(phrases: readonly string[]): string {
       chanceOf(plain, each) + (HEAD_START.get(each) ?? 0),
     ),
   );
-  const language = findLanguage(code ?? '');
+  const language = code && !LATIN_BY_SCRIPT.includes(code) && findLanguage(code);
   return language && (code === 'en' || shareOf(own, (phrase) => hasStranger(phrase, language)) < 0.3)
     ? language.code
     : 'und-Latn';

@@ -26,7 +26,9 @@ export function bundledLists(): Plugin {
       return `${imports.join('\n')}\nexport default [${lists.join(', ')}];`;
     },
     generateBundle() {
-      const source = ['scowl', 'wordnet'].map((name) => read(`generated/notices/${name}.txt`)).join('\n');
+      const source = ['scowl', 'wordnet', 'unicode']
+        .map((name) => read(`generated/notices/${name}.txt`))
+        .join('\n');
       this.emitFile({ type: 'asset', fileName: 'licences/words.txt', source });
     },
   };

@@ -24,6 +24,7 @@ export const newAssignmentSchema = z.object({
   misses: z.int().min(1).max(LIMITS.misses).nullish(),
   hints: z.boolean().nullish(),
   picture: settingsSchema.shape.picture.nullish(),
+  pictureClue: settingsSchema.shape.pictureClue.nullish(),
   accents: settingsSchema.shape.accents.nullish(),
 });
 

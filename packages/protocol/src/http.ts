@@ -1,4 +1,10 @@
-import { type FinishedRoundView, type GameView, LIMITS, type SeatRole } from '@hangman/engine';
+import {
+  type FinishedRoundView,
+  type GameView,
+  LIMITS,
+  type PictureCategory,
+  type SeatRole,
+} from '@hangman/engine';
 import type { Band, ReviewStep } from '@hangman/solver';
 import { z } from 'zod';
 import { MOST_SEATS } from './constants.ts';
@@ -92,9 +98,11 @@ export interface ListSummary {
   id: string;
   name: string;
   language: string;
-  group: 'file' | 'english' | 'category' | 'language' | 'custom' | 'own';
+  group: 'file' | 'english' | 'category' | 'language' | 'pictures' | 'custom' | 'own';
   size: number;
   lengths: number[];
+  /** Of a picture list. Each can be played as a list. */
+  categories?: (ListSummary & { category: PictureCategory })[];
 }
 
 /** POST api/lists/:id/choices → ListChoices */

@@ -38,6 +38,7 @@ export const settingsSchema = z
     difficulty: z.enum(['any', 'easy', 'hard', 'brutal']),
     cunning: z.enum(['lookahead', 'greedy']),
     picture: z.enum(['gallows', 'snowman', 'balloons']),
+    pictureClue: z.enum(['picture', 'word', 'both']),
     chat: z.boolean(),
     filter: z.boolean(),
     classroom: z.boolean(),

@@ -4,6 +4,7 @@ import { type BundledInfo, CATALOGUE_FILE, readBundledEntries } from '../src/lib
 import { describeList } from '../src/library/list.ts';
 import { deriveEnglish } from './english.ts';
 import { writeNotices } from './notices.ts';
+import { writePictures } from './pictures.ts';
 
 type Source = Omit<BundledInfo, 'size' | 'lengths'>;
 
@@ -48,5 +49,5 @@ export function buildWords(): void {
     ...describeList({ ...source, entries: readBundledEntries(file) }, source.group),
     file,
   }));
-  writeFileSync(dataFile(CATALOGUE_FILE), JSON.stringify(catalogue));
+  writeFileSync(dataFile(CATALOGUE_FILE), JSON.stringify([...catalogue, ...writePictures()]));
 }

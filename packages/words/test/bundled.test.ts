@@ -108,6 +108,7 @@ test.each([
   ['scowl', 'Kevin Atkinson'],
   ['wordnet', 'WordNet 3.1 Copyright 2011 by Princeton University'],
   ['naughty-words', 'Attribution 4.0 International'],
+  ['unicode', 'UNICODE LICENSE V3'],
   ['obscenity', 'Joseph Liu'],
 ])('the notice of %s ships in the built package', (name, words) => {
   const file = new URL(`../../../dist/data/generated/notices/${name}.txt`, import.meta.url);

@@ -52,6 +52,7 @@ export class Assignments {
       misses: asked.misses ?? DEFAULT_SETTINGS.misses,
       hints: asked.hints ?? DEFAULT_SETTINGS.hints,
       picture: asked.picture ?? DEFAULT_SETTINGS.picture,
+      pictureClue: asked.pictureClue ?? DEFAULT_SETTINGS.pictureClue,
       accents: asked.accents ?? DEFAULT_SETTINGS.accents,
     };
     const list = await lists.find(asked.list);

@@ -6,7 +6,7 @@ import { refusal } from '../platform/refusals.ts';
 import { isSecret } from '../platform/secrets.ts';
 import { insertHomeworkReport } from '../reports/store.ts';
 
-export interface StoredAssignment extends Omit<AssignmentSummary, 'picture' | 'misses'> {
+export interface StoredAssignment extends Omit<AssignmentSummary, 'picture' | 'pictureClue' | 'misses'> {
   /** The id of its word set. */
   words: string;
   settings: Pick<Settings, 'misses' | 'hints' | 'picture' | 'accents'>;

@@ -1,6 +1,6 @@
 import type { WordList } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
-import type { Library } from '@hangman/words';
+import { type Library, withMeanings } from '@hangman/words';
 import { refusal } from '../platform/refusals.ts';
 import type { Packed } from './packing.ts';
 import type { ListStore, StoredList, Version } from './store.ts';
@@ -78,14 +78,20 @@ export class Lists {
     const own = await this.store.list(id);
     if (own) return summaryOf(own);
     const set = await this.wordSets.find(id);
-    const summary = set ? summaryOfSet(set) : this.catalogue().find((list) => list.id === id);
+    const shared = this.catalogue().flatMap((list) => [list, ...(list.categories ?? [])]);
+    const summary = set ? summaryOfSet(set) : shared.find((list) => list.id === id);
     if (!summary) throw refusal('unknown_list');
     return summary;
   }
 
   private async wordSet(id: string): Promise<NamedList | undefined> {
     const set = await this.wordSets.find(id);
-    return set && { ...handleOf({ ...set, version: 'fixed' }), own: true };
+    return (
+      set && {
+        ...handleOf({ ...set, entries: withMeanings(this.library, set), version: 'fixed' }),
+        own: true,
+      }
+    );
   }
 
   private ownHandleOf(stored: Version): ListHandle {

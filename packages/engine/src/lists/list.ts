@@ -3,11 +3,13 @@ import { accept, type Result } from '../common/result.ts';
 import type { Alphabet } from '../letters/alphabet.ts';
 import { readClue, readPhrase } from '../letters/phrase.ts';
 import { lettersOf } from '../letters/spelling.ts';
+import type { Meaning, PictureCategory } from './pictures.ts';
 
 export interface Entry {
   phrase: string;
   clue?: string;
   category?: string;
+  meaning?: Meaning;
 }
 
 export interface WordList {
@@ -24,6 +26,10 @@ export function lengthsOf(entries: readonly Entry[], alphabet: Alphabet): number
   const lengths = new Set<number>();
   for (const { phrase } of entries) lengths.add(lettersOf(phrase, alphabet).length);
   return [...lengths].sort((a, b) => a - b);
+}
+
+export function inCategory(entries: readonly Entry[], category: PictureCategory): Entry[] {
+  return entries.filter(({ meaning }) => meaning?.category === category);
 }
 
 /** The entries that can be dealt in this alphabet, at this length if one is chosen. Never empty. */

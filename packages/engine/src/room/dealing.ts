@@ -65,7 +65,11 @@ export async function dealPhrase(room: Room, world: World, judge?: Seat): Promis
   const dealt = { ...room, deck, source };
   if (!mayDodge(settings)) {
     const clue = clueOf(entry, alphabetFor(rulesOfList(dealt)));
-    return startGuessing(dealt, { phrase: entry.phrase, clue }, { list, setBy: judge?.id });
+    return startGuessing(
+      dealt,
+      { phrase: entry.phrase, clue },
+      { list, setBy: judge?.id, meaning: entry.meaning },
+    );
   }
   const mystery = settings.judge === 'mystery';
   const thinker = { cunning: settings.cunning, mystery, dodges: !mystery || world.random() < 0.5 };

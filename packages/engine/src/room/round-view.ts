@@ -39,8 +39,14 @@ function boardView(rules: RoundRules, play?: Round, by?: string) {
   };
 }
 
-function dealtView({ play, lastBy, clue, furtherClues, thinker }: GuessingRound | OverRound) {
-  return { ...boardView(play, play, lastBy), clue, furtherClues, mystery: thinker?.mystery ? {} : undefined };
+function dealtView({ play, lastBy, clue, meaning, furtherClues, thinker }: GuessingRound | OverRound) {
+  return {
+    ...boardView(play, play, lastBy),
+    clue,
+    meaning,
+    furtherClues,
+    mystery: thinker?.mystery ? {} : undefined,
+  };
 }
 
 function noticeView({ notice }: GuessingRound): NoticeView | undefined {

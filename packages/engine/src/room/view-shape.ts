@@ -1,4 +1,5 @@
 import type { Accents } from '../letters/alphabet.ts';
+import type { Meaning } from '../lists/pictures.ts';
 import type { Attempt, Move } from '../round/round.ts';
 import type { Outcome, RankedBy, Verdict } from '../stored/round.ts';
 import type { ComputerLevel, Role, SeatRole } from '../stored/seat.ts';
@@ -73,6 +74,8 @@ export interface RoundView {
   hits: string[];
   wrongPhrases: string[];
   clue?: string;
+  /** Of a thing from a bundled picture list, whose picture is the clue. */
+  meaning?: Meaning;
   furtherClues?: string[];
   /** `by` is absent when a vote decided. */
   last?: Move & { number: number; by?: string };

@@ -1,3 +1,4 @@
+import type { Meaning } from '../lists/pictures.ts';
 import type { Attempt, Round } from '../round/round.ts';
 import type { ComputerLevel, Score, SeatRole } from './seat.ts';
 import type { Settings } from './settings.ts';
@@ -24,6 +25,7 @@ export interface ChoosingRound extends AnyRound {
 export interface Secret {
   play: Round;
   clue?: string;
+  meaning?: Meaning;
   /** The one seat that knows the phrase. */
   setBy?: number;
   /** The list that it was dealt from. */

@@ -31,6 +31,8 @@ export interface Settings {
   difficulty: 'any' | 'easy' | 'hard' | 'brutal';
   cunning: 'lookahead' | 'greedy';
   picture: 'gallows' | 'snowman' | 'balloons';
+  /** What a screen shows of a thing from a picture list. The word is in each viewer's own language. */
+  pictureClue: 'picture' | 'word' | 'both';
   /** Chat and reactions. */
   chat: boolean;
   /** The family filter. */
@@ -67,6 +69,7 @@ export const DEFAULT_SETTINGS: Settings = {
   difficulty: 'any',
   cunning: 'lookahead',
   picture: 'gallows',
+  pictureClue: 'both',
   chat: true,
   filter: true,
   classroom: false,
@@ -88,6 +91,7 @@ export const CLASS_SETTINGS: Partial<Settings> = {
 /** Settings that do not touch the rules of a round, so the host may change them during one. */
 export const ANYTIME_SETTINGS: readonly (keyof Settings)[] = [
   'picture',
+  'pictureClue',
   'chat',
   'filter',
   'dealtNames',

@@ -4,6 +4,7 @@ import type { ReadOptions } from '../import/reading.ts';
 import { bundledLists } from './bundled.ts';
 import type { LibraryList, ListInfo } from './list.ts';
 import { readFolder, readOwnFile, type Warn } from './own-files.ts';
+import { pictureCategory } from './pictures.ts';
 
 export interface LibraryOptions {
   /** Without it, a phrases.txt in the working directory is used, or else the bundled one. */
@@ -50,7 +51,7 @@ export async function openLibrary(options: LibraryOptions): Promise<Library> {
   }
   return {
     phraseFile,
-    list: (id) => lists.get(id)?.list(),
+    list: (id) => lists.get(id)?.list() ?? pictureCategory(lists, id),
     catalogue: () => [...lists.values()].map((each) => each.info()),
     dictionary(code) {
       const words = lists.get('dictionary')?.list();

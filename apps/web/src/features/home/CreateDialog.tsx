@@ -22,7 +22,12 @@ interface Parts {
 }
 
 function SoloParts(draft: Parts) {
-  return <SettingsFields {...draft} judges="computer" />;
+  return (
+    <>
+      <ListField {...draft} />
+      <SettingsFields {...draft} listShown judges="computer" />
+    </>
+  );
 }
 
 function DuelParts({ value, onChange }: Parts) {

@@ -3,7 +3,11 @@ import { AS_TYPED } from '../../lib/as-typed.ts';
 import { listsText } from '../../locales/lists.ts';
 
 /** The props of the box for one part of an entry. */
-export function entryField(entry: Entry, setEntry: (entry: Entry) => void, part: keyof Entry) {
+export function entryField(
+  entry: Entry,
+  setEntry: (entry: Entry) => void,
+  part: Exclude<keyof Entry, 'meaning'>,
+) {
   return {
     label: listsText.editing[part],
     value: entry[part] ?? '',

@@ -5,8 +5,9 @@ import { reasonFor } from '../../lib/refusal.ts';
 import { playSound, type Tune } from '../../lib/sound.ts';
 import { text } from '../../locales/index.ts';
 import { racing } from '../../locales/race.ts';
+import { clueAloud, cluesOf } from './clues.ts';
 import { isBehind, isVeiled, type OpenRoom } from './context.ts';
-import { cluesOf, fortuneOf, isAwaited, isTakenBack } from './reading.ts';
+import { fortuneOf, isAwaited, isTakenBack } from './reading.ts';
 import { wayOf } from './ways/ways.ts';
 import {
   aside,
@@ -40,7 +41,11 @@ function opening(view: View): string {
   const { status, missesLeft, afterSkip } = view.round;
   const board =
     status === 'guessing' &&
-    sentences(boardAloud(view), ...cluesOf(view).map(game.clueIs), game.missesLeft(missesLeft));
+    sentences(
+      boardAloud(view),
+      ...cluesOf(view).flatMap(clueAloud).map(game.clueIs),
+      game.missesLeft(missesLeft),
+    );
   return sentences(
     afterSkip && game.skipped,
     roundName(view),
@@ -61,7 +66,7 @@ function progress(before: View, view: View): string {
     before.round.notice?.id !== view.round.notice?.id && noticeOf(view),
     moved && sentences(lastMove(view), lastPart(view), game.missesLeft(view.round.missesLeft)),
     before.round.board !== view.round.board && boardAloud(view),
-    ...cluesOf(view).slice(cluesOf(before).length).map(game.clueIs),
+    ...cluesOf(view).slice(cluesOf(before).length).flatMap(clueAloud).map(game.clueIs),
     ...(way.panel?.news(before, view) ?? []),
     // Someone who is racing has no ear to spare for latecomers.
     !(way.privateBoards && isAwaited(view) && view.round.status === 'guessing') &&

@@ -34,11 +34,6 @@ export const hasScored = ({ wins, points }: PlayerView) => wins + points > 0;
 
 export const missesOf = ({ round }: View) => round.missLimit - round.missesLeft;
 
-export const cluesOf = ({ round }: View) => [
-  ...(round.clue ? [round.clue] : []),
-  ...(round.furtherClues ?? []),
-];
-
 /** Against a mystery judge the phrase waits for the verdict. */
 export const awaitsVerdict = (view: View) =>
   hasEnded(view) && view.round.mystery !== undefined && !view.round.mystery.verdict;

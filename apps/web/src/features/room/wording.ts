@@ -4,7 +4,8 @@ import { text } from '../../locales/index.ts';
 import { racing } from '../../locales/race.ts';
 import { partsOf } from '../../ui/board/gallows-parts.ts';
 import { readAloud, wordsOf } from '../../ui/board/layout.ts';
-import { cluesOf, finishOf, isAwaited, isLeftOut, missesOf, ranked } from './reading.ts';
+import { clueAloud, cluesOf } from './clues.ts';
+import { finishOf, isAwaited, isLeftOut, missesOf, ranked } from './reading.ts';
 import { overviewOf, wayOf } from './ways/ways.ts';
 
 // What a view comes to in words, for the screen and for a screen reader alike.
@@ -141,7 +142,7 @@ export function stateAloud(view: View): string {
   return sentences(
     roundName(view),
     boardAloud(view),
-    ...cluesOf(view).map(game.clueIs),
+    ...cluesOf(view).flatMap(clueAloud).map(game.clueIs),
     hasBoard &&
       sentences(
         game.turn(round.turn),

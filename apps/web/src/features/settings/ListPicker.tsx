@@ -1,34 +1,29 @@
-import { findLanguage, listIdOf, mayDodge } from '@hangman/engine';
+import { listIdOf, mayDodge } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
-import { listNameOf } from '../../lib/names.ts';
 import { useApi } from '../../lib/requests.ts';
 import { savedLists } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { listsText } from '../../locales/lists.ts';
+import { pictures } from '../../locales/pictures.ts';
 import { Link } from '../../ui/Button.tsx';
-import { FieldGrid, type Option, optionsOf, Select } from '../../ui/fields.tsx';
+import { Choice, FieldGrid, optionsOf, Select } from '../../ui/fields.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 import { type Draft, upTo } from './draft.ts';
+import { findList, ListChoice, languageNameOf } from './ListChoice.tsx';
 import { WHOLE_LIST } from './setups.ts';
 
 const words = text.settings;
 
 export function describeList({ size, lengths, language }: ListSummary): string {
-  const known = findLanguage(language);
-  return words.listHelp(
-    size,
-    Math.min(...lengths),
-    Math.max(...lengths),
-    known ? words.languageName(known) : language,
-  );
+  return words.listHelp(size, Math.min(...lengths), Math.max(...lengths), languageNameOf(language));
 }
 
 /** The lists that this browser saved, the server's, and the chosen one even if it is someone's own. */
 function useLists(chosenId: string | undefined) {
   const listed = useApi<{ lists: ListSummary[] }>('lists');
   const shared = listed.value?.lists ?? [];
-  const unlisted = listed.value && chosenId && !shared.some(({ id }) => id === chosenId);
+  const unlisted = listed.value && chosenId && !findList(shared, chosenId);
   const own = useApi<ListSummary>(unlisted ? `lists/${encodeURIComponent(chosenId)}` : undefined);
   const saved = useStore(savedLists).map((list) => (list.id === own.value?.id ? own.value : list));
   const linked = own.value && !saved.includes(own.value) ? [own.value] : [];
@@ -39,30 +34,40 @@ function useLists(chosenId: string | undefined) {
   };
 }
 
+export function PictureClueField({ value, onChange }: Draft) {
+  return (
+    <Choice
+      label={pictures.clue}
+      help={value.pictureClue === 'picture' ? undefined : pictures.clueHelp}
+      value={value.pictureClue}
+      options={optionsOf(pictures.clues)}
+      onChange={(pictureClue) => onChange({ pictureClue })}
+    />
+  );
+}
+
 export function ListField({ value, listName, onChange }: Draft) {
   const chosenId = value.list === undefined ? undefined : listIdOf({ judge: value.judge, list: value.list });
   const { lists, problem, reload } = useLists(chosenId);
-  const chosen = lists.find(({ id }) => id === chosenId);
-  const options: Option<string | undefined>[] = lists.map((list) => ({
-    value: list.id,
-    label: words.listOption(listNameOf(list), list.size),
-    group: words.groups[list.group],
-  }));
-  if (!chosen) options.unshift({ value: chosenId, label: listName ?? (problem ? '' : text.common.loading) });
+  const chosen = findList(lists, chosenId);
   const usual = listIdOf({ judge: value.judge, list: null });
   return (
     <>
-      <Select
+      <ListChoice
         label={words.list}
         help={
           <>
             {chosen && describeList(chosen)} <Link to="lists">{listsText.lists.fromPicker}</Link>
           </>
         }
-        value={chosenId}
-        options={options}
-        onChange={(id) => id && onChange({ ...WHOLE_LIST, list: id === usual ? null : id })}
+        lists={lists}
+        chosen={chosen}
+        standIn={listName ?? (problem ? '' : text.common.loading)}
+        onChoose={(id) => onChange({ ...WHOLE_LIST, list: id === usual ? null : id })}
       />
+      {chosen?.group === 'pictures' && !mayDodge(value) && (
+        <PictureClueField value={value} onChange={onChange} />
+      )}
       <Refused problem={problem} onRetry={reload} />
     </>
   );

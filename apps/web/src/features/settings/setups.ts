@@ -56,6 +56,7 @@ const CHECKS: Partial<Record<string, Check>> = {
   order: among(words.orders),
   difficulty: among(words.difficulties),
   picture: among(words.pictures),
+  pictureClue: (value) => value === 'picture' || value === 'word' || value === 'both',
   watchers: among(words.watcherKinds),
   accents: (value) => value === 'fold' || value === 'strict',
   list: (value) => value === null || typeof value === 'string',

@@ -1,18 +1,15 @@
-import { findLanguage } from '@hangman/engine';
 import type { ListSummary, ServerInfo } from '@hangman/protocol';
 import { useState } from 'react';
-import { listNameOf } from '../../lib/names.ts';
 import { useApi } from '../../lib/requests.ts';
 import { savedLists } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
-import { text } from '../../locales/index.ts';
 import { listsText } from '../../locales/lists.ts';
 import { teaching } from '../../locales/teach.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
 import { Paper } from '../../ui/board/Paper.tsx';
-import { Select } from '../../ui/fields.tsx';
 import { Refused } from '../../ui/Notice.tsx';
+import { findList, ListChoice, languageNameOf } from '../settings/ListChoice.tsx';
 import { Entry } from './Entry.tsx';
 import { Folded } from './Folded.tsx';
 import { ListCard } from './ListCard.tsx';
@@ -21,8 +18,7 @@ import styles from './Lists.module.css';
 const words = teaching.page;
 
 function detailOf({ size, language }: ListSummary): string {
-  const known = findLanguage(language);
-  return words.listDetail(size, known ? text.settings.languageName(known) : language);
+  return words.listDetail(size, languageNameOf(language));
 }
 
 function NoLists({ children }: { children: string }) {
@@ -40,16 +36,11 @@ function ReadyMade() {
   const { value, problem } = useApi<{ lists: ListSummary[] }>('lists');
   const [id, setId] = useState('animals');
   const lists = value?.lists ?? [];
-  const chosen = lists.find((list) => list.id === id) ?? lists[0];
+  const chosen = findList(lists, id) ?? lists[0];
   if (!chosen) return <Refused problem={problem} />;
-  const options = lists.map((list) => ({
-    value: list.id,
-    label: text.settings.listOption(listNameOf(list), list.size),
-    group: text.settings.groups[list.group],
-  }));
   return (
     <ListCard list={chosen}>
-      <Select label={words.bundled} value={chosen.id} options={options} onChange={setId} />
+      <ListChoice label={words.bundled} lists={lists} chosen={chosen} onChoose={setId} />
     </ListCard>
   );
 }

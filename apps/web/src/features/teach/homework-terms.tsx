@@ -10,7 +10,9 @@ import { teaching } from '../../locales/teach.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { FieldGrid, TextField } from '../../ui/fields.tsx';
 import { dateOf } from '../puzzles/calendar.ts';
+import type { Draft } from '../settings/draft.ts';
 import { RuleFields } from '../settings/fields.tsx';
+import { PictureClueField } from '../settings/ListPicker.tsx';
 import { type Setup, savedOver, setupOf } from '../settings/setups.ts';
 import styles from './homework-terms.module.css';
 
@@ -37,16 +39,19 @@ interface Choosing {
   whole?: boolean;
   /** The number of words and the due date are in sight, and not folded away with the rest. */
   open?: boolean;
+  /** The words are from a picture list. */
+  pictured?: boolean;
 }
 
 /** The `fields` for a piece of homework, all optional, and `set`, which sets it as they stand and opens its report. */
-export function useHomeworkTerms({ name: listName, size, whole, open }: Choosing) {
+export function useHomeworkTerms({ name: listName, size, whole, open, pictured }: Choosing) {
   const [name, setName] = useState('');
   const [count, setCount] = useState('');
   const [due, setDue] = useState('');
   const [changed, setChanged] = useState(ownRules.get);
   const form = useRef<HTMLFormElement>(null);
   const rules = savedOver(setupOf('class'), changed);
+  const draft: Draft = { value: rules, onChange: (change) => setChanged({ ...changed, ...change }) };
   const most = Math.min(size, HOMEWORK.words);
   const usual = whole || size <= LONG_LIST ? most : SAMPLE;
   const terms = {
@@ -56,8 +61,8 @@ export function useHomeworkTerms({ name: listName, size, whole, open }: Choosing
   };
   async function set(list: string, listKey?: string) {
     if (!form.current?.reportValidity()) return;
-    const { misses, hints, picture, accents } = rules;
-    const body: NewAssignment = { list, ...terms, misses, hints, picture, accents };
+    const { misses, hints, picture, pictureClue, accents } = rules;
+    const body: NewAssignment = { list, ...terms, misses, hints, picture, pictureClue, accents };
     const { id, key } = await api<SetAssignment>('assignments', { body, key: listKey });
     savedHomework.keep({ id, key, ...terms });
     ownRules.set(changed);
@@ -108,7 +113,8 @@ export function useHomeworkTerms({ name: listName, size, whole, open }: Choosing
           value={name}
           onChange={setName}
         />
-        <RuleFields value={rules} onChange={(change) => setChanged({ ...changed, ...change })} listLanguage />
+        {pictured && <PictureClueField {...draft} />}
+        <RuleFields {...draft} listLanguage />
         <p className="soft small">{words.fixed}</p>
       </Disclosure>
     </form>

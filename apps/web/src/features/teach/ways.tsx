@@ -29,7 +29,12 @@ interface Way {
  * homework's optional terms, which are in sight if `open`.
  */
 export function useTeacherWays(list: ListSummary, open = false) {
-  const terms = useHomeworkTerms({ name: listNameOf(list), size: list.size, open });
+  const terms = useHomeworkTerms({
+    name: listNameOf(list),
+    size: list.size,
+    open,
+    pictured: list.group === 'pictures',
+  });
   const [started, setStarted] = useState<WayName>();
   const task = useTask();
   const key = keyOfList(list.id);

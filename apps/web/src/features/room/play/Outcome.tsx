@@ -5,6 +5,7 @@ import { isVeiled, useRoom } from '../context.ts';
 import { fortuneOf, isLeftOut } from '../reading.ts';
 import { gainsOf, matchOutcome, outcome, teamsOutcome } from '../wording.ts';
 import styles from './Outcome.module.css';
+import { SayButton } from './SayButton.tsx';
 
 const words = text.result;
 
@@ -30,7 +31,7 @@ export function Confetti() {
 export function Outcome({ quiet, className }: { quiet?: boolean; className?: string }) {
   const room = useRoom();
   const { view } = room;
-  const { phrase, mystery } = view.round;
+  const { phrase, language, mystery } = view.round;
   const won = fortuneOf(view) === 'won';
   const headline = outcome(view);
   const match = matchOutcome(view);
@@ -44,7 +45,11 @@ export function Outcome({ quiet, className }: { quiet?: boolean; className?: str
         <p>{room.can('verdict') ? words.askVerdict : words.awaitVerdict}</p>
       ) : (
         <p>
-          {words.phraseWas} <bdi translate="no">{phrase}</bdi>
+          {words.phraseWas}{' '}
+          <bdi lang={language} translate="no">
+            {phrase}
+          </bdi>
+          {phrase && <SayButton phrase={phrase} language={language} />}
         </p>
       )}
       {isLeftOut(view) && <p>{words.notCounted}</p>}

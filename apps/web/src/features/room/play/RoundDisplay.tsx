@@ -8,8 +8,9 @@ import { Figure } from '../../../ui/board/Figure.tsx';
 import { Paper } from '../../../ui/board/Paper.tsx';
 import { Unknown } from '../../../ui/board/Unknown.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import { cluesOf } from '../clues.ts';
 import { isVeiled, useRoom } from '../context.ts';
-import { cluesOf, finishOf, missesOf } from '../reading.ts';
+import { finishOf, missesOf } from '../reading.ts';
 import { Writing } from '../Writing.tsx';
 import { lastMove, lastPart } from '../wording.ts';
 import { OwnName } from './OwnName.tsx';
@@ -77,6 +78,7 @@ export function RoundDisplay({ peek, projected, above, extra }: RoundDisplayProp
   const look = clsx(
     styles.display,
     cluesOf(view).length > 0 && styles.withClues,
+    cluesOf(view).some(({ picture }) => picture) && styles.withPicture,
     projected && styles.projected,
     above.lobby && styles.aboveLobby,
     above.panel && styles.abovePanel,

@@ -1,0 +1,53 @@
+import type { Meaning, Settings, View } from '@hangman/engine';
+import { runsOf } from '../../lib/emoji.ts';
+import { pictures } from '../../locales/pictures.ts';
+
+/** A clue as one viewer gets it. */
+export interface Clue {
+  /** Emoji to draw large, with what a screen reader calls them. Their own names would often be the answer. */
+  picture?: { emoji: string; name: string };
+  /** It may have emoji in mid-sentence. */
+  writing?: { text: string; language: string };
+}
+
+/** Emoji at the start or the end are the picture. */
+function typedClue(typed: string, language: string): Clue {
+  const runs = runsOf(typed);
+  const ends = runs.filter(({ emoji }, at) => emoji && (at === 0 || at === runs.length - 1));
+  const emoji = ends.map(({ text }) => text.replaceAll(' ', '')).join('');
+  const text = runs
+    .map((run) => (ends.includes(run) ? '' : run.text))
+    .join('')
+    .trim();
+  return {
+    picture: emoji ? { emoji, name: pictures.picture } : undefined,
+    writing: text ? { text, language } : undefined,
+  };
+}
+
+/** A word that would give the answer away is never sent, and then the picture stands in. */
+function listClue(emoji: string, meaning: Meaning, wanted: Settings['pictureClue']): Clue {
+  const language = document.documentElement.lang.slice(0, 2);
+  const word = meaning.translations[language];
+  const writing = word && wanted !== 'picture' ? { text: word, language } : undefined;
+  if (writing && wanted === 'word') return { writing };
+  const name =
+    word && !writing ? pictures.pictureOf(word) : pictures.pictureIn(pictures.categories[meaning.category]);
+  return { picture: { emoji, name }, writing };
+}
+
+export function cluesOf({ round, settings }: View): Clue[] {
+  const { clue, meaning, furtherClues = [], language } = round;
+  const typed = [...new Set([...(clue ? [clue] : []), ...furtherClues])];
+  return typed.map((each) =>
+    meaning && each === clue ? listClue(each, meaning, settings.pictureClue) : typedClue(each, language),
+  );
+}
+
+/** Each part of a clue, for the live region. */
+export function clueAloud({ picture, writing }: Clue): string[] {
+  const written = runsOf(writing?.text ?? '').map(({ text, emoji }) =>
+    emoji ? `(${pictures.picture})` : text,
+  );
+  return [picture?.name ?? '', written.join('')].filter(Boolean);
+}

@@ -1,0 +1,12 @@
+import { useSpeech } from '../../../lib/speech.ts';
+import { pictures } from '../../../locales/pictures.ts';
+import { IconButton } from '../../../ui/Button.tsx';
+import styles from './SayButton.module.css';
+
+/** Says a phrase. It is there only if the device has a voice of its own for the language. */
+export function SayButton({ phrase, language }: { phrase: string; language: string }) {
+  const say = useSpeech(language);
+  return (
+    say && <IconButton className={styles.say} label={pictures.say} icon="speak" onClick={() => say(phrase)} />
+  );
+}

@@ -1,0 +1,92 @@
+import { findLanguage } from '@hangman/engine';
+import type { ListSummary } from '@hangman/protocol';
+import type { ReactNode } from 'react';
+import { listNameOf } from '../../lib/names.ts';
+import { text } from '../../locales/index.ts';
+import { pictures } from '../../locales/pictures.ts';
+import { FieldGrid, type Option, Select } from '../../ui/fields.tsx';
+
+const words = text.settings;
+
+export function languageNameOf(code: string): string {
+  const known = findLanguage(code);
+  return known ? words.languageName(known) : code;
+}
+
+/** The list of this id, which may be one category of a picture list. */
+export const findList = (lists: ListSummary[], id: string | undefined): ListSummary | undefined =>
+  lists.flatMap((list) => [list, ...(list.categories ?? [])]).find((list) => list.id === id);
+
+/** People's own lists are few, and are offered whatever the language. */
+const isOwn = ({ group }: ListSummary) => group === 'own' || group === 'custom';
+
+/** A language's few general lists come first, under no heading. */
+const headingOf = ({ group }: ListSummary) =>
+  group === 'own' || group === 'custom' || group === 'category' ? words.groups[group] : undefined;
+
+/** The same pictures in another language, or else its first list. */
+function counterpartIn(language: string, lists: ListSummary[], chosen: ListSummary | undefined) {
+  const offered = lists.filter((list) => list.language === language && !isOwn(list));
+  const alike = offered.find(({ group }) => group === 'pictures' && group === chosen?.group);
+  return alike?.categories?.find(({ name }) => name === chosen?.name) ?? alike ?? offered[0];
+}
+
+interface ListChoiceProps {
+  label: string;
+  help?: ReactNode;
+  lists: ListSummary[];
+  chosen: ListSummary | undefined;
+  /** What to call the chosen list while it is not among them. */
+  standIn?: string;
+  onChoose(id: string): void;
+}
+
+/** A language, one of its lists and, for pictures, a category. */
+export function ListChoice({ label, help, lists, chosen, standIn = '', onChoose }: ListChoiceProps) {
+  const own = document.documentElement.lang.slice(0, 2);
+  const others = [...new Set(lists.filter((list) => !isOwn(list)).map((list) => list.language))]
+    .filter((code) => code !== own)
+    .sort((a, b) => languageNameOf(a).localeCompare(languageNameOf(b), own));
+  const language = chosen?.language ?? own;
+  const whole = lists.find((list) => chosen && findList([list], chosen.id));
+  const options: Option<string | undefined>[] = lists
+    .filter((list) => isOwn(list) || list.language === language)
+    .map((list) => ({
+      value: list.id,
+      label: words.listOption(listNameOf(list), list.size),
+      group: headingOf(list),
+    }));
+  if (!whole) options.unshift({ value: undefined, label: standIn });
+  const choose = (id: string | undefined) => id && onChoose(id);
+  return (
+    <>
+      <FieldGrid>
+        <Select
+          label={pictures.language}
+          value={language}
+          options={[...new Set([own, ...others, language])].map((code) => ({
+            value: code,
+            label: languageNameOf(code),
+          }))}
+          onChange={(code) => choose(counterpartIn(code, lists, chosen)?.id)}
+        />
+        <Select label={label} value={whole?.id} options={options} onChange={choose} />
+        {whole?.categories && (
+          <Select
+            label={pictures.category}
+            value={chosen?.id}
+            options={[
+              { value: whole.id, label: pictures.everything },
+              ...whole.categories.map(({ id, category }) => ({
+                value: id,
+                label: pictures.categories[category],
+              })),
+            ]}
+            onChange={choose}
+          />
+        )}
+      </FieldGrid>
+      {help && <p className="soft small">{help}</p>}
+    </>
+  );
+}

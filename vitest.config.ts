@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { messageMacros } from './apps/web/build/messages.ts';
 
 export default defineConfig({
+  plugins: [messageMacros()],
   test: {
     include: ['{packages,apps}/*/test/**/*.test.{ts,tsx}', 'scripts/test/*.test.ts'],
     setupFiles: ['scripts/seed-properties.ts'],

@@ -36,6 +36,10 @@ const tasks = {
     install();
     run('biome', ['check', '--error-on-warnings', ...args]);
   },
+  messages() {
+    install();
+    pnpm(['--filter', '@hangman/web', 'exec', 'lingui', 'extract', '--clean', '--workers', '1']);
+  },
   structure() {
     install('bench', 'structure');
     run('knip', ['--config', 'scripts/structure/knip.ts', '--no-exit-code']);

@@ -3,11 +3,12 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { bundledLists } from './build/bundled-lists.ts';
 import { cssFallbacks } from './build/css-fallbacks.ts';
+import { firstScript } from './build/first-script.ts';
 import { fontLicences } from './build/font-licences.ts';
-import { pageText } from './build/page-text.ts';
+import { manifests } from './build/manifests.ts';
+import { messageFiles, messageMacros } from './build/messages.ts';
 import { precompress } from './build/precompress.ts';
 import { serviceWorker } from './build/service-worker.ts';
-import { startCheck } from './build/start-check.ts';
 import { TARGET } from './build/targets.ts';
 
 const target = process.env.HANGMAN_DEV_SERVER ?? 'http://127.0.0.1:3000';
@@ -18,8 +19,10 @@ export default defineConfig({
   base: './',
   plugins: [
     react(),
-    pageText(),
-    startCheck(),
+    messageMacros(),
+    messageFiles(),
+    firstScript(),
+    manifests(),
     cssFallbacks(),
     fontLicences(),
     bundledLists(),
@@ -34,6 +37,14 @@ export default defineConfig({
     assetsInlineLimit: (file) => file.endsWith('.svg'),
     license: { fileName: 'licences/code.txt' },
     reportCompressedSize: false,
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: {
+        // The service worker tells a language's files by their folder.
+        chunkFileNames: ({ facadeModuleId }) =>
+          `assets/${/translations\/(\w+\/)/.exec(facadeModuleId ?? '')?.[1] ?? ''}[name]-[hash].js`,
+      },
+    },
   },
   server: {
     proxy: { '/api': { target }, '/healthz': { target }, '/socket.io': { target, ws: true } },

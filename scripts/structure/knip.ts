@@ -15,7 +15,13 @@ export default {
     'apps/cli': { entry: ['test/**/*.test.ts', ...bundled('apps/cli')] },
     'apps/server': { entry: ['test/**/*.test.ts', ...bundled('apps/server')] },
     'apps/web': {
-      entry: ['test/**/*.test.{ts,tsx}', 'e2e/**/*.spec.ts', 'playwright.config.ts', 'service-worker/sw.ts'],
+      entry: [
+        'test/**/*.test.{ts,tsx}',
+        'e2e/**/*.spec.ts',
+        'playwright.config.ts',
+        'service-worker/sw.ts',
+        'src/locales/startup.ts',
+      ],
     },
     'apps/bench': {
       entry: ['test/**/*.test.ts', 'src/main.ts', 'src/speed/servers/{boardgame,colyseus,socketio}.ts'],

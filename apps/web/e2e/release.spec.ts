@@ -12,9 +12,9 @@ const NEW_NAME = 'Hangman II';
 /** A changed word renames the first script, and so every script that imports it. */
 const renamed = {
   name: 'renamed',
-  enforce: 'pre',
+  enforce: 'post',
   transform: (code, id) =>
-    id.endsWith('locales/common.ts') ? code.replace("product: 'Hangman'", `product: '${NEW_NAME}'`) : null,
+    id.endsWith('/en/home.po') ? code.replace('\\"Hangman\\"', `\\"${NEW_NAME}\\"`) : null,
 };
 
 const test = base.extend({

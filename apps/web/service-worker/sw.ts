@@ -15,7 +15,11 @@ const precache = new PrecacheController({
     },
   ],
 });
-precache.addToCacheList(FILES);
+// A file in a folder of `assets` belongs to the language of that name, and is kept only for those who use it.
+const language = new URLSearchParams(self.location.search).get('lang') ?? 'en';
+precache.addToCacheList(
+  FILES.filter(({ url }) => (/^assets\/(\w+)\//.exec(url)?.[1] ?? language) === language),
+);
 
 /** The server's page, so that a new release shows at once. The kept one if the server fails or is silent. */
 async function page(request: Request): Promise<Response> {

@@ -3,12 +3,12 @@ import { REFUSALS } from '@hangman/protocol';
 import { openLibrary } from '@hangman/words';
 import { READER_SENTENCES } from '@hangman/words/text';
 import { expect, test } from 'vitest';
-import { renamed } from '../src/lib/names.ts';
+import { listNameOf, renamed } from '../src/lib/names.ts';
 import { reasonFor } from '../src/lib/refusal.ts';
 import { text } from '../src/locales/index.ts';
 
 test('a refusal is worded by the catalogue, whatever the server said', () => {
-  expect(reasonFor({ code: 'locked', message: 'Fermé.' })).toBe(text.sentences.locked);
+  expect(reasonFor({ code: 'locked', message: 'Fermé.' })).toBe(text.refusals.locked);
   const sentence = { key: 'too_long', args: ['name', 24] };
   expect(reasonFor({ code: 'too_long', message: 'Trop long.', sentence })).toBe(
     'A name can have at most 24 characters.',
@@ -49,13 +49,9 @@ test('the server and the list reader give no key two meanings', () => {
   expect(shared).toEqual(Object.keys(GAME_REFUSALS));
 });
 
-test('the catalogue names every list that the server names', async () => {
-  const file = 'packages/words/data/phrases.txt';
-  const libraries = [{}, { phrases: file, dictionary: file }].map((files) =>
-    openLibrary({ ...files, warn() {} }),
-  );
-  const names = (await Promise.all(libraries)).flatMap((library) =>
-    library.catalogue().map(({ name }) => name),
-  );
-  expect(new Set(Object.keys(text.names.lists))).toEqual(new Set(names));
+test('the catalogue names every bundled list by its id, and no other list', async () => {
+  const bundled = (await openLibrary({ warn() {} })).catalogue();
+  expect(bundled.filter(({ id }) => listNameOf({ id, name: '' }) === '')).toEqual([]);
+  expect(listNameOf({ id: 'animals', name: 'Tiere' })).toBe('Animals');
+  expect(listNameOf({ id: 'animals-2', name: 'Tiere' })).toBe('Tiere');
 });

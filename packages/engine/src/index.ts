@@ -3,7 +3,7 @@ export { SCRIPTS } from './common/languages/derived.ts';
 export type { Language } from './common/languages/language.ts';
 export { findLanguage, LANGUAGES } from './common/languages/languages.ts';
 export { DEFAULT_MISSES, LIMITS } from './common/limits.ts';
-export { COLOURS, EMBLEMS, type Look, lookOf } from './common/looks.ts';
+export { COLOURS, dealtName, EMBLEMS, type Look, lookOf } from './common/looks.ts';
 export { type Random, seededRandom } from './common/random.ts';
 export { type Field, GAME_REFUSALS, languageNamed, problem, refusal, rejection } from './common/refusals.ts';
 export {

@@ -164,6 +164,8 @@ export interface Review {
   basis: 'entries' | 'words' | 'unknown' | 'letters';
   /** The name of the bundled category whose entries are counted. */
   category?: string;
+  /** Its id. */
+  list?: string;
   /** Absent when there is no dictionary for the round's language. */
   rating?: Rating;
 }

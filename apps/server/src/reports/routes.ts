@@ -1,4 +1,5 @@
 import { hardWordsSchema } from '@hangman/protocol';
+import { csvOf } from '@hangman/protocol/report-csv';
 import { type Request, Router } from 'express';
 import { readListName } from '../lists/own-lists.ts';
 import { bearerOf, jsonBody } from '../platform/http/requests.ts';
@@ -6,7 +7,6 @@ import { DAY } from '../platform/limits.ts';
 import { lookUpAsKeyHolder, type RateLimiter } from '../platform/rate-limiter.ts';
 import { validate } from '../platform/validate.ts';
 import { readCode } from '../rooms/code.ts';
-import { csvOf } from './csv.ts';
 import type { OpenReport, Reports } from './reports.ts';
 
 type Opener = (request: Request<{ id: string }>) => Promise<OpenReport>;

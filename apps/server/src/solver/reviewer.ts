@@ -49,7 +49,7 @@ export class Reviewer {
     const category = dealtFrom && (await this.categoryOf(dealtFrom));
     if (category) {
       const steps = await this.solver.ask('slow', 'reviewInCategory', { list: category }, played);
-      return { steps, basis: 'entries', category: category.name } as const;
+      return { steps, basis: 'entries', category: category.name, list: category.id } as const;
     }
     const list =
       (dodgedIn && (await this.lists.findIfKept(dodgedIn))) ?? this.lists.dictionary(round.language);

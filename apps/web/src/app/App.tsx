@@ -1,7 +1,7 @@
 import { Component, type ReactNode, Suspense } from 'react';
 import { match, path } from '../lib/router.ts';
 import { useStore } from '../lib/store.ts';
-import { text } from '../locales/index.ts';
+import { text } from '../locales/first.ts';
 import { Announcer } from '../ui/Announcer.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Loading } from '../ui/Notice.tsx';

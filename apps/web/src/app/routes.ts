@@ -1,29 +1,33 @@
 import { type ComponentType, lazy } from 'react';
 import Home from '../features/home/Home.tsx';
 import type { Params } from '../lib/router.ts';
+import { later, type Part } from '../locales/loading.ts';
 
-const ProjectorPage = lazy(() => import('../features/room/projector/ProjectorPage.tsx'));
-const NewChallengePage = lazy(() => import('../features/puzzles/NewChallengePage.tsx'));
+const page = (load: () => Promise<{ default: ComponentType<Params> }>, ...words: Part[]) =>
+  lazy(() => later(load, ...words));
 
-/** A page gets its pattern's parameters as props. Every page but home is `lazy`, and loads on demand. */
+const ProjectorPage = page(() => import('../features/room/projector/ProjectorPage.tsx'));
+const NewChallengePage = page(() => import('../features/puzzles/NewChallengePage.tsx'));
+
+/** A page gets its pattern's parameters as props. Every page but home loads on demand. */
 export const ROUTES: [pattern: string, page: ComponentType<Params>][] = [
   ['', Home],
-  ['lists', lazy(() => import('../features/lists/ListsPage.tsx'))],
-  ['lists/:id', lazy(() => import('../features/lists/EditPage.tsx'))],
-  ['l/:id', lazy(() => import('../features/lists/PlayPage.tsx'))],
-  ['teach', lazy(() => import('../features/teach/TeacherPage.tsx'))],
-  ['teach/homework/:id', lazy(() => import('../features/teach/HomeworkReport.tsx'))],
-  ['teach/lessons/:code', lazy(() => import('../features/teach/LessonReport.tsx'))],
-  ['h/:id', lazy(() => import('../features/homework/HomeworkPage.tsx'))],
-  ['stats', lazy(() => import('../features/stats/StatsPage.tsx'))],
-  ['r/:code', lazy(() => import('./RoomPage.tsx'))],
-  ['r/:code/watch', lazy(() => import('./WatchPage.tsx'))],
+  ['lists', page(() => import('../features/lists/ListsPage.tsx'), 'desk')],
+  ['lists/:id', page(() => import('../features/lists/EditPage.tsx'), 'desk')],
+  ['l/:id', page(() => import('../features/lists/PlayPage.tsx'), 'desk')],
+  ['teach', page(() => import('../features/teach/TeacherPage.tsx'), 'desk')],
+  ['teach/homework/:id', page(() => import('../features/teach/HomeworkReport.tsx'), 'desk')],
+  ['teach/lessons/:code', page(() => import('../features/teach/LessonReport.tsx'), 'desk')],
+  ['h/:id', page(() => import('../features/homework/HomeworkPage.tsx'), 'desk')],
+  ['stats', page(() => import('../features/stats/StatsPage.tsx'), 'desk')],
+  ['r/:code', page(() => import('./RoomPage.tsx'))],
+  ['r/:code/watch', page(() => import('./WatchPage.tsx'))],
   ['r/:code/projector', ProjectorPage],
   ['projector', ProjectorPage],
-  ['r/:code/review/:number?', lazy(() => import('../features/review/ReviewPage.tsx'))],
-  ['games', lazy(() => import('../features/games/ArrivalPage.tsx'))],
-  ['daily', lazy(() => import('../features/puzzles/DailyPage.tsx'))],
+  ['r/:code/review/:number?', page(() => import('../features/review/ReviewPage.tsx'))],
+  ['games', page(() => import('../features/games/ArrivalPage.tsx'))],
+  ['daily', page(() => import('../features/puzzles/DailyPage.tsx'))],
   ['challenge', NewChallengePage],
   ['c/:id/reply', NewChallengePage],
-  ['c/:id', lazy(() => import('../features/puzzles/ChallengePage.tsx'))],
+  ['c/:id', page(() => import('../features/puzzles/ChallengePage.tsx'))],
 ];

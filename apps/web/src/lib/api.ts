@@ -1,6 +1,7 @@
 import { type Problem, Refusal } from '@hangman/engine';
 import { SENTENCES_HEADER, type ServerInfo } from '@hangman/protocol';
-import { text } from '../locales/index.ts';
+import { text } from '../locales/first.ts';
+import { later } from '../locales/loading.ts';
 
 export interface ApiOptions {
   method?: string;
@@ -38,6 +39,8 @@ export async function fetchApi(
     throw new Refusal('offline', text.common.offline);
   });
   if (response.ok || response.status === 304) return response;
+  // The first screen comes without the words for refusals. If they cannot be had, the server's English is shown.
+  await later(() => import('../locales/refusals.ts')).catch(() => {});
   throw refusalOf(await response.json().catch(() => undefined));
 }
 

@@ -1,42 +1,56 @@
-import type { View } from '@hangman/engine';
+import { COLOURS, dealtName, EMBLEMS, listIdOf, lookOf, type View } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
 import { text } from '../locales/index.ts';
 
 const lists = new Map(Object.entries(text.names.lists));
 
-export const listNameOf = ({ name, group }: Pick<ListSummary, 'name' | 'group'>) =>
-  (group !== 'own' && lists.get(name)) || name;
+/** A bundled list is named by its id. Any other keeps the name that it was given. */
+export const listNameOf = ({ id, name }: Pick<ListSummary, 'name'> & { id?: string }) =>
+  (id && lists.get(id)) || name;
 
-// Beside a person of its name, the computer has a number.
-const computerFor = (name: string) => text.names.computer + (/ \d+$/.exec(name)?.[0] ?? '');
+const seats = Array.from({ length: COLOURS.length * EMBLEMS.length }, (_, at) => at + 1);
+const dealtLooks = new Map(seats.map((id) => [dealtName(id), lookOf(id)]));
 
-const named = <Player extends { name: string; computer?: unknown }>(player: Player) =>
-  player.computer ? { ...player, name: computerFor(player.name) } : player;
-
-/** Renames the computer where only a name is given. */
-const among = (players: { name: string; computer?: unknown }[] | undefined) => (given: string) =>
-  players?.some(({ name, computer }) => computer && name === given) ? computerFor(given) : given;
-
-function renamedRound({ round, players }: View): View['round'] {
-  const { last, results, winners } = round;
-  return {
-    ...round,
-    last: last?.by ? { ...last, by: among([...players, ...(results ?? [])])(last.by) } : last,
-    results: results?.map(named),
-    winners: winners?.map(among(results)),
-  };
+/** Keeps the number that tells a second holder of a name from the first. */
+function numbered(given: string, rename: (name: string) => string) {
+  const [, name = given, number = ''] = /^(.*)( \d+)$/.exec(given) ?? [];
+  return rename(name) + number;
 }
+
+/** A name that the server dealt, in the catalogue's words. Any other stays as it is. */
+export const pupilName = (given: string) =>
+  numbered(given, (name) => {
+    const look = dealtLooks.get(name);
+    return look ? text.names.dealt(look) : name;
+  });
+
+type Named = { name: string; computer?: unknown };
 
 /** A view with the server's own names in the catalogue's words. */
 export function renamed(view: View): View {
-  const { players, standings, match, listName, settings } = view;
-  const isOwnList = settings.list === undefined;
+  const { players, standings, match, listName, settings, round } = view;
+  const { last, results, winners } = round;
+  const nameOf = ({ name, computer }: Named) => {
+    if (computer) return numbered(name, () => text.names.computer);
+    return settings.dealtNames ? pupilName(name) : name;
+  };
+  const named = <Player extends Named>(player: Player) => ({ ...player, name: nameOf(player) });
+  /** For where only a name is given. */
+  const among = (known: Named[] | undefined) => (name: string) =>
+    nameOf({ name, computer: known?.some((each) => each.computer && each.name === name) });
+  const { list, judge } = settings;
   return {
     ...view,
-    round: renamedRound(view),
+    round: {
+      ...round,
+      last: last?.by ? { ...last, by: among([...players, ...(results ?? [])])(last.by) } : last,
+      results: results?.map(named),
+      winners: winners?.map(among(results)),
+    },
     match: match && { ...match, winners: match.winners?.map(among(standings)) },
     players: players.map(named),
     standings: standings?.map(named),
-    listName: (!isOwnList && lists.get(listName)) || listName,
+    // The id of someone's own list is kept from the view.
+    listName: list === undefined ? listName : listNameOf({ id: listIdOf({ list, judge }), name: listName }),
   };
 }

@@ -1,5 +1,5 @@
 import type { Settings } from '@hangman/engine';
-import { text } from '../locales/index.ts';
+import { text } from '../locales/first.ts';
 import { stored } from './storage.ts';
 
 export interface Preferences {
@@ -26,7 +26,7 @@ export function prefer(change: Partial<Preferences>) {
 /** The picture for the home page and this device's own games, once someone has chosen one. */
 export function chosenPicture(): Settings['picture'] | undefined {
   const { picture } = preferences.get();
-  return picture && Object.keys(text.settings.pictures).includes(picture) ? picture : undefined;
+  return picture && Object.keys(text.preferences.pictures).includes(picture) ? picture : undefined;
 }
 
 /** Keeps the page, and the browser's own bar, in the chosen theme. */

@@ -1,9 +1,9 @@
 import { type Problem, type Sentence, sentenceOf, word } from '@hangman/engine';
-import { text } from '../locales/index.ts';
+import { sentences } from '../locales/sentences.ts';
 
 /** A sentence in the catalogue's words. One from a newer server stays as that server worded it. */
 export const reword = (sentence: Sentence | undefined, asSent: string) =>
-  (sentence && word(text.sentences, sentence)) ?? asSent;
+  (sentence && word(sentences, sentence)) ?? asSent;
 
 export const reasonFor = (problem: Problem) => reword(sentenceOf(problem), problem.message);
 

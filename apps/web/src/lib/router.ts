@@ -9,6 +9,15 @@ const currentPath = () => location.pathname.slice(basePath.length).replace(/\/+$
 /** The address below the base path, with no slash at either end: `r/BCDFG/watch`. */
 export const path = createStore(currentPath());
 
+const linked = new URLSearchParams(location.search).get('lang');
+
+/** The language of a link stays in the address, so that it outlasts a refresh but not the visit. */
+function urlOf(to: string): URL {
+  const url = new URL(basePath + to, location.href);
+  if (linked) url.searchParams.set('lang', linked);
+  return url;
+}
+
 let moved = false;
 let address = currentPath();
 
@@ -27,7 +36,7 @@ export function navigate(to: string, { replace = false } = {}) {
   // A new page takes over a dialog's entry: Chromium's Back skips an entry that a script went back to and left.
   leaveDialogs(replace ? 0 : 1, () => {
     const write = replace || dialogDepth() > 0 ? 'replaceState' : 'pushState';
-    history[write]({ ...historyState(), dialogs: 0 }, '', basePath + to);
+    history[write]({ ...historyState(), dialogs: 0 }, '', urlOf(to));
     if (!replace) scrollTo(0, 0);
     arrive();
   });
@@ -35,7 +44,7 @@ export function navigate(to: string, { replace = false } = {}) {
 
 /** Changes the address without drawing the page anew. */
 export function readdress(to: string) {
-  history.replaceState(historyState(), '', basePath + to);
+  history.replaceState(historyState(), '', urlOf(to));
   address = currentPath();
 }
 

@@ -1,16 +1,23 @@
-export const LOCALE = 'en-GB';
+import { LOCALE } from './language.ts';
 
-export const number = (value: number) => value.toLocaleString(LOCALE);
+export const number = (value: number, options?: Intl.NumberFormatOptions) =>
+  value.toLocaleString(LOCALE, options);
 
-/** `1 miss`, `2 misses`. */
-export const counted = (count: number, one: string, many = `${one}s`) =>
-  `${number(count)} ${count === 1 ? one : many}`;
+/** `2.0`. */
+export const decimal = (value: number) =>
+  number(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
+export const dated = (options: Intl.DateTimeFormatOptions) => (instant: string | number) =>
+  new Date(instant).toLocaleString(LOCALE, options);
+
+const lister = (options: Intl.ListFormatOptions) => (items: string[]) =>
+  new Intl.ListFormat(LOCALE, options).format(items);
 
 /** `Ada, Ben and Cy`. */
-export const listed = (items: string[]) => new Intl.ListFormat(LOCALE).format(items);
+export const listed = lister({ type: 'conjunction' });
 
-const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+/** `Ada, Ben or Cy`. */
+export const either = lister({ type: 'disjunction' });
 
-/** `1st`, `12th`, `22nd`. */
-export const ordinal = (place: number) =>
-  `${place}${ENDINGS[new Intl.PluralRules(LOCALE, { type: 'ordinal' }).select(place)] ?? 'th'}`;
+/** `A, B, C`. */
+export const series = lister({ type: 'conjunction', style: 'narrow' });

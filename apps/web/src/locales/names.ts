@@ -1,32 +1,87 @@
-/** The names that the server gives, each under its English. Names that people typed stay as they are. */
+import type { Look } from '@hangman/engine';
+import { select, t } from '@lingui/core/macro';
+import { LOCALE } from './language.ts';
+
+const languages = new Intl.DisplayNames(LOCALE, { type: 'language' });
+const scripts = new Intl.DisplayNames(LOCALE, { type: 'script' });
+
+/** `German`, or `Latin script` for `und-Latn`. Any other text stays as it is. */
+export function languageName(code: string): string {
+  const tag = /^und-([a-z]{4})$/i.exec(code)?.[1];
+  if (!tag) return (/^[a-z]{2,3}$/.test(code) && languages.of(code)) || code;
+  const script = scripts.of(tag) ?? tag;
+  return t`${script} script`;
+}
+
+const animals: Record<Look['emblem'], string> = {
+  fox: t`Fox`,
+  owl: t`Owl`,
+  frog: t`Frog`,
+  panda: t`Panda`,
+  tiger: t`Tiger`,
+  otter: t`Otter`,
+  bee: t`Bee`,
+  koala: t`Koala`,
+  lion: t`Lion`,
+  penguin: t`Penguin`,
+  turtle: t`Turtle`,
+  rabbit: t`Rabbit`,
+  octopus: t`Octopus`,
+  bear: t`Bear`,
+  dolphin: t`Dolphin`,
+  cat: t`Cat`,
+  parrot: t`Parrot`,
+  zebra: t`Zebra`,
+  hedgehog: t`Hedgehog`,
+  dragon: t`Dragon`,
+  butterfly: t`Butterfly`,
+  wolf: t`Wolf`,
+  eagle: t`Eagle`,
+};
+
+/** `emblem` is the animal's key, so that a translation can make the colour agree with it. */
+const coloured: Record<Look['colour'], (animal: string, emblem: string) => string> = {
+  red: (animal, emblem) => select(emblem, { other: `Red ${animal}` }),
+  blue: (animal, emblem) => select(emblem, { other: `Blue ${animal}` }),
+  green: (animal, emblem) => select(emblem, { other: `Green ${animal}` }),
+  orange: (animal, emblem) => select(emblem, { other: `Orange ${animal}` }),
+  purple: (animal, emblem) => select(emblem, { other: `Purple ${animal}` }),
+  teal: (animal, emblem) => select(emblem, { other: `Teal ${animal}` }),
+  pink: (animal, emblem) => select(emblem, { other: `Pink ${animal}` }),
+  gold: (animal, emblem) => select(emblem, { other: `Gold ${animal}` }),
+  navy: (animal, emblem) => select(emblem, { other: `Navy ${animal}` }),
+  lime: (animal, emblem) => select(emblem, { other: `Lime ${animal}` }),
+};
+
+/** The names that the server gives. Names that people typed stay as they are. */
 export const names = {
-  computer: 'Computer',
+  computer: t`Computer`,
+  dealt: ({ colour, emblem }: Look) => coloured[colour](animals[emblem], emblem),
+  /** By id. */
   lists: {
-    'Words and phrases': 'Words and phrases',
-    'Phrase file': 'Phrase file',
-    Dictionary: 'Dictionary',
-    'Everyday words': 'Everyday words',
-    'Less common words': 'Less common words',
-    'Rare words': 'Rare words',
-    'Whole dictionary': 'Whole dictionary',
-    Animals: 'Animals',
-    Athletes: 'Athletes',
-    Books: 'Books',
-    Cities: 'Cities',
-    Countries: 'Countries',
-    'Fictional characters': 'Fictional characters',
-    Films: 'Films',
-    Food: 'Food',
-    French: 'French',
-    German: 'German',
-    Jobs: 'Jobs',
-    Music: 'Music',
-    Norwegian: 'Norwegian',
-    'Plants and nature': 'Plants and nature',
-    Sayings: 'Sayings',
-    'Science and space': 'Science and space',
-    Spanish: 'Spanish',
-    'Sports and games': 'Sports and games',
-    'US presidents': 'US presidents',
+    phrases: t`Words and phrases`,
+    'english-easy': t`Everyday words`,
+    'english-medium': t`Less common words`,
+    'english-hard': t`Rare words`,
+    dictionary: t`Whole dictionary`,
+    animals: t`Animals`,
+    athletes: t`Athletes`,
+    books: t`Books`,
+    characters: t`Fictional characters`,
+    cities: t`Cities`,
+    countries: t`Countries`,
+    films: t`Films`,
+    food: t`Food`,
+    french: t`French`,
+    german: t`German`,
+    jobs: t`Jobs`,
+    music: t`Music`,
+    nature: t`Plants and nature`,
+    norwegian: t`Norwegian`,
+    sayings: t`Sayings`,
+    science: t`Science and space`,
+    spanish: t`Spanish`,
+    sports: t`Sports and games`,
+    'us-presidents': t`US presidents`,
   },
 };

@@ -1,112 +1,105 @@
-import { counted, LOCALE, number } from './grammar.ts';
-
-const misses = (count: number) => counted(count, 'miss', 'misses');
+import { ph, plural, t } from '@lingui/core/macro';
+import { dated } from './grammar.ts';
+import { home } from './home.ts';
 
 /** `2026-03-09` as `9 March 2026`, whatever the time zone. */
-const day = (date: string) =>
-  new Date(date).toLocaleDateString(LOCALE, { dateStyle: 'long', timeZone: 'UTC' });
+const day = dated({ dateStyle: 'long', timeZone: 'UTC' });
 
 export const daily = {
-  title: 'Daily puzzle',
-  yours: 'Your puzzles',
-  today: 'Daily',
-  waiting: 'Ready to play',
-  prompt: 'Today’s word, one try: pick a letter.',
-  failed: 'The daily puzzle did not open',
-  shared: (date: string) => `Hangman daily, ${day(date)}`,
+  title: t`Daily puzzle`,
+  prompt: t`Today’s word, one try: pick a letter.`,
+  failed: t`The daily puzzle did not open`,
+  shared: (date: string) => t`Hangman daily, ${ph({ day: day(date) })}`,
   record: (played: number, solved: number, streak: number) =>
-    `Solved ${number(solved)} of ${number(played)}${streak > 1 ? `, ${streak} days running` : ''}.`,
-  next: (minutes: number) =>
-    `Next puzzle in ${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ''}${minutes % 60} min.`,
-  spread: 'Your daily puzzles',
-  misses: (count: number) => (count === 0 ? 'No miss' : misses(count)),
-  lost: 'Not solved',
+    streak > 1
+      ? t`Solved ${solved} of ${played}, ${plural(streak, { one: '# day', other: '# days' })} running.`
+      : t`Solved ${solved} of ${played}.`,
+  next: (wait: number) => {
+    const [hours, minutes] = [Math.floor(wait / 60), wait % 60];
+    return hours > 0 ? t`Next puzzle in ${hours} h ${minutes} min.` : t`Next puzzle in ${minutes} min.`;
+  },
+  spread: t`Your daily puzzles`,
+  misses: (count: number) => plural(count, { 0: 'No miss', one: '# miss', other: '# misses' }),
+  lost: t`Not solved`,
   spreadHelp: (unfinished: number) =>
     unfinished === 0
-      ? 'These were played on this device. The solid bar has this puzzle.'
-      : `These were played on this device, not counting ${number(unfinished)} left unfinished. The solid bar has this puzzle.`,
-  unfinished: 'Yesterday’s puzzle is not finished',
-  finish: 'Finish it',
-  playNext: 'Play the new puzzle',
-  more: 'More games',
+      ? t`These were played on this device. The solid bar has this puzzle.`
+      : t`These were played on this device, not counting ${unfinished} left unfinished. The solid bar has this puzzle.`,
+  unfinished: t`Yesterday’s puzzle is not finished`,
+  finish: t`Finish it`,
+  playNext: t`Play the new puzzle`,
+  more: t`More games`,
 };
 
 export const sharing = {
-  copy: 'Copy result',
-  ownTry: 'Whoever opens this link gets a try of their own. It does not show your board or the answer.',
-  preview: 'Your result, with no spoilers',
-  marks: (hits: number, count: number) => `${counted(hits, 'hit')} and ${misses(count)}`,
-  outcome(score: { won: boolean; misses: number }) {
-    if (!score.won) return 'Not solved';
-    return score.misses === 0 ? 'Solved without a miss' : `Solved with ${misses(score.misses)}`;
-  },
+  copy: t`Copy result`,
+  ownTry: t`Whoever opens this link gets a try of their own. It does not show your board or the answer.`,
+  preview: t`Your result, with no spoilers`,
+  marks: (hits: number, misses: number) =>
+    t`${plural(hits, { one: '# hit', other: '# hits' })} and ${plural(misses, { one: '# miss', other: '# misses' })}`,
+  outcome: home.puzzles.outcome,
 };
 
 export const challenge = {
-  name: 'Challenge',
-  title: 'Set a challenge',
-  tile: { title: 'Set a challenge', help: 'Send a link, to be played at any time.' },
-  lead: 'Choose a phrase and send one link. Each friend plays it on their own board, and you see how they did.',
-  create: 'Make the link',
-  all: 'Challenges',
-  count: (count: number) => `${number(count)} set or played`,
-  yours: 'Your challenges',
-  set: (letters: number) => `Your phrase of ${counted(letters, 'letter')}`,
-  from: (by: string) => `From ${by}`,
-  when: (time: number) => new Date(time).toLocaleDateString(LOCALE, { dateStyle: 'medium' }),
-  unfinished: 'Not finished',
-  forget: (name: string) => `Forget: ${name}`,
-  forgetAsk: 'Forget this challenge?',
-  forgetOwn: 'Friends can still play it, but you will need its private link to see how they did.',
-  forgetPlayed:
-    'Your board goes from this browser. Whoever set it still sees how you did, and another try is marked as a second one.',
-  forgetYes: 'Forget it',
+  name: t`Challenge`,
+  title: t`Set a challenge`,
+  tile: { title: t`Set a challenge`, help: t`Send a link, to be played at any time.` },
+  lead: t`Choose a phrase and send one link. Each friend plays it on their own board, and you see how they did.`,
+  create: t`Make the link`,
+  yours: t`Your challenges`,
+  set: (letters: number) => t`Your phrase of ${plural(letters, { one: '# letter', other: '# letters' })}`,
+  from: (by: string) => t`From ${by}`,
+  when: dated({ dateStyle: 'medium' }),
+  unfinished: home.puzzles.unfinished,
+  forget: (name: string) => t`Forget: ${name}`,
+  forgetAsk: t`Forget this challenge?`,
+  forgetOwn: t`Friends can still play it, but you will need its private link to see how they did.`,
+  forgetPlayed: t`Your board goes from this browser. Whoever set it still sees how you did, and another try is marked as a second one.`,
+  forgetYes: t`Forget it`,
 
-  invited: (by: string) => `${by} has a challenge for you`,
+  invited: (by: string) => t`${by} has a challenge for you`,
   terms: (language: string, limit: number) =>
-    `Find the secret phrase before you make ${misses(limit)}. You get one try, with the ${language} alphabet.`,
-  seenBy: (by: string) => `${by} will see your name and how you did.`,
-  secondTry: (by: string) => `This browser has played it before, so ${by} will see this as a second try.`,
-  start: 'Start guessing',
-  missing: 'This challenge did not open',
-  wrongKey: 'This private link is not complete. Copy the whole of it, or play the challenge instead.',
-  playInstead: 'Play the challenge',
-  played: 'You have played this challenge',
-  told: (by: string) => `${by} can see how you did.`,
-  reply: (by: string) => `Challenge ${by} back`,
-  replyLead: (by: string) => `Your turn to choose a phrase. You get a link to send to ${by}.`,
-  nextPlayer: 'Next player',
-  shared: (by: string) => `Hangman challenge from ${by}`,
+    t`Find the secret phrase before you make ${plural(limit, { one: '# miss', other: '# misses' })}. You get one try, with the ${language} alphabet.`,
+  seenBy: (by: string) => t`${by} will see your name and how you did.`,
+  secondTry: (by: string) => t`This browser has played it before, so ${by} will see this as a second try.`,
+  start: t`Start guessing`,
+  missing: t`This challenge did not open`,
+  wrongKey: t`This private link is not complete. Copy the whole of it, or play the challenge instead.`,
+  playInstead: t`Play the challenge`,
+  played: t`You have played this challenge`,
+  told: (by: string) => t`${by} can see how you did.`,
+  reply: (by: string) => t`Challenge ${by} back`,
+  replyLead: (by: string) => t`Your turn to choose a phrase. You get a link to send to ${by}.`,
+  nextPlayer: t`Next player`,
+  shared: (by: string) => t`Hangman challenge from ${by}`,
 
   results: {
-    title: 'Your challenge',
-    lead: 'Send the link to as many friends as you like. It does not contain the phrase.',
+    title: t`Your challenge`,
+    lead: t`Send the link to as many friends as you like. It does not contain the phrase.`,
     leadBack: (to: string) =>
-      `Send the link to ${to}, and to anyone else you like. It does not contain the phrase.`,
-    link: 'Link for your friends',
-    heading: 'How everyone did',
-    nobody: 'Nobody has played yet. Results appear here by themselves.',
+      t`Send the link to ${to}, and to anyone else you like. It does not contain the phrase.`,
+    link: t`Link for your friends`,
+    heading: t`How everyone did`,
+    nobody: t`Nobody has played yet. Results appear here by themselves.`,
     tally: (solved: number, finished: number, playing: number) =>
-      [
-        finished > 0 && `${number(solved)} of ${number(finished)} solved it.`,
-        playing > 0 && `${number(playing)} still guessing.`,
-      ]
+      [finished > 0 && t`${solved} of ${finished} solved it.`, playing > 0 && t`${playing} still guessing.`]
         .filter(Boolean)
         .join(' '),
-    guessing: (found: number, letters: number, count: number) =>
-      `Guessing: ${found} of ${counted(letters, 'letter')}, ${misses(count)}`,
-    lost: (found: number, letters: number) => `Not solved: ${found} of ${counted(letters, 'letter')}`,
-    repeats: { again: 'Second try', name: 'This name has played before' },
+    guessing: (found: number, letters: number, misses: number) =>
+      t`Guessing: ${found} of ${plural(letters, { one: '# letter', other: '# letters' })}, ${plural(misses, { one: '# miss', other: '# misses' })}`,
+    lost: (found: number, letters: number) =>
+      t`Not solved: ${found} of ${plural(letters, { one: '# letter', other: '# letters' })}`,
+    repeats: { again: t`Second try`, name: t`This name has played before` },
     news: (name: string, result: string) => `${name}: ${result}.`,
-    reveal: 'Show the phrase and the guesses',
-    stale: 'These results may be out of date, as the server is not answering. Still trying.',
-    more: 'Show more',
-    elsewhere: 'See the results on another device',
-    privateLink: 'Private link',
-    copyPrivate: 'Copy private link',
-    privateHelp: 'Keep this link to yourself: it shows the phrase.',
-    playHere: 'Play it on this device',
-    resume: (name?: string) => (name ? `Go on with ${name}’s try` : 'Go on with the try begun here'),
-    another: 'Set another',
+    reveal: t`Show the phrase and the guesses`,
+    stale: t`These results may be out of date, as the server is not answering. Still trying.`,
+    more: t`Show more`,
+    elsewhere: t`See the results on another device`,
+    privateLink: t`Private link`,
+    copyPrivate: t`Copy private link`,
+    privateHelp: t`Keep this link to yourself: it shows the phrase.`,
+    playHere: t`Play it on this device`,
+    resume: (name?: string) => (name ? t`Go on with ${name}’s try` : t`Go on with the try begun here`),
+    another: t`Set another`,
   },
 };

@@ -1,46 +1,56 @@
-import { counted, listed, number, ordinal } from './grammar.ts';
+import { ph, plural, selectOrdinal, t } from '@lingui/core/macro';
+import { listed, number } from './grammar.ts';
 
 const teams = {
-  title: 'Teams',
-  averages: 'Teams, by their members’ average points',
-  name: (team: number) => `Team ${team}`,
-  note: (team: number) => `team ${team}`,
-  own: (team: number) => `You are in team ${team}.`,
-  average: (points: number) => `average ${number(points)}`,
-  of: (name: string) => `${name}’s team`,
-  deal: 'Deal the teams anew',
-  fixed: 'Teams can change between rounds.',
-  winners: (winning: number[]) =>
-    winning.length > 1 ? `Teams ${listed(winning.map(String))} share the win!` : `Team ${winning[0]} wins!`,
+  title: t`Teams`,
+  averages: t`Teams, by their members’ average points`,
+  name: (team: number) => t`Team ${team}`,
+  note: (team: number) => t`team ${team}`,
+  own: (team: number) => t`You are in team ${team}.`,
+  average: (points: number) => t`average ${ph({ points: number(points) })}`,
+  of: (name: string) => t`${name}’s team`,
+  deal: t`Deal the teams anew`,
+  fixed: t`Teams can change between rounds.`,
+  winners: (winning: number[]) => {
+    const teams = listed(winning.map(String));
+    return winning.length > 1 ? t`Teams ${teams} share the win!` : t`Team ${ph({ team: teams })} wins!`;
+  },
 };
 
 /** The words of a race. They load with the room, and stay out of the home page's script. */
 export const racing = {
-  yourMove: 'Your own board: pick a letter.',
-  finishedCount: (finished: number, all: number) => `${number(finished)} of ${number(all)} finished`,
+  yourMove: t`Your own board: pick a letter.`,
+  finishedCount: (finished: number, all: number) => t`${finished} of ${all} finished`,
   finishedInShort: (finished: number, all: number) => `${finished}/${all}`,
-  finished: { won: 'You solved it!', lost: 'You are out of misses.' },
-  waitingFor: (names: string[]) =>
-    `Waiting for ${names.length > 2 ? counted(names.length, 'player') : listed(names)} to finish.`,
-  keysOff: 'Your keys are off until the round ends for everyone.',
-  keysAndChatOff: 'Your keys and chat are off until the round ends, so that nobody is told the phrase.',
-  field: 'Everyone’s progress',
+  finished: { won: t`You solved it!`, lost: t`You are out of misses.` },
+  waitingFor: (players: string[]) => {
+    const [names, count] = [listed(players), players.length];
+    return count > 2
+      ? t`Waiting for ${plural(count, { one: '# player', other: '# players' })} to finish.`
+      : plural(count, { one: `Waiting for ${names} to finish.`, other: `Waiting for ${names} to finish.` });
+  },
+  keysOff: t`Your keys are off until the round ends for everyone.`,
+  keysAndChatOff: t`Your keys and chat are off until the round ends, so that nobody is told the phrase.`,
+  field: t`Everyone’s progress`,
   progress: (open: number, blanks: number, missesLeft: number) =>
-    `${open} of ${counted(blanks, 'letter')}, ${counted(missesLeft, 'miss', 'misses')} left`,
-  opened: (open: number, blanks: number) => `${open} of ${counted(blanks, 'letter')}`,
-  outcomes: { won: 'solved', lost: 'not solved' },
+    t`${open} of ${plural(blanks, { one: '# letter', other: '# letters' })}, ${plural(missesLeft, { one: '# miss', other: '# misses' })} left`,
+  opened: (open: number, blanks: number) =>
+    t`${open} of ${plural(blanks, { one: '# letter', other: '# letters' })}`,
+  outcomes: { won: t`solved`, lost: t`not solved` },
   standing: (solved: number, out: number, guessing: number) =>
-    `${number(solved)} solved, ${number(out)} out of misses, ${number(guessing)} still guessing.`,
+    t`${solved} solved, ${out} out of misses, ${guessing} still guessing.`,
   furthest: (name: string, open: number, blanks: number) =>
-    `${name} is furthest on, with ${open} of ${counted(blanks, 'letter')}.`,
-  end: 'End the round',
-  endAsk: 'End the round now?',
-  endHelp: 'Whoever has not solved it yet gets no points for it.',
-  unsolved: 'Not this time.',
+    t`${name} is furthest on, with ${open} of ${plural(blanks, { one: '# letter', other: '# letters' })}.`,
+  end: t`End the round`,
+  endAsk: t`End the round now?`,
+  endHelp: t`Whoever has not solved it yet gets no points for it.`,
+  unsolved: t`Not this time.`,
   solvedBy: (solved: number, all: number) =>
-    solved === 0 ? 'Nobody solved it.' : `${number(solved)} of ${number(all)} solved it!`,
-  earned: (points: number) => `You earned ${counted(points, 'point')}`,
-  place: (place: number, all: number) => `You are ${ordinal(place)} of ${number(all)}`,
-  teamPlace: (team: number, place: number) => `Team ${team} is ${ordinal(place)}`,
+    solved === 0 ? t`Nobody solved it.` : t`${solved} of ${all} solved it!`,
+  earned: (points: number) => t`You earned ${plural(points, { one: '# point', other: '# points' })}`,
+  place: (place: number, all: number) =>
+    t`You are ${selectOrdinal(place, { one: '#st', two: '#nd', few: '#rd', other: '#th' })} of ${all}`,
+  teamPlace: (team: number, place: number) =>
+    t`Team ${team} is ${selectOrdinal(place, { one: '#st', two: '#nd', few: '#rd', other: '#th' })}`,
   teams,
 };

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { closeOnBack } from '../lib/back.ts';
-import { text } from '../locales/index.ts';
+import { text } from '../locales/first.ts';
 import { Announcer } from './Announcer.tsx';
 import { IconButton } from './Button.tsx';
 import styles from './Dialog.module.css';

@@ -3,7 +3,7 @@ import { LIMITS } from '@hangman/engine';
 import { useEffect } from 'react';
 import { prefer, preferences } from '../lib/preferences.ts';
 import { useStore } from '../lib/store.ts';
-import { text } from '../locales/index.ts';
+import { text } from '../locales/first.ts';
 import { TextField } from './fields.tsx';
 
 /** What has been typed into the box on show. It is not remembered until the server has taken it. */

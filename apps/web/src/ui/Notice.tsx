@@ -2,7 +2,7 @@ import type { Problem } from '@hangman/engine';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { isPassing, reasonFor } from '../lib/refusal.ts';
-import { text } from '../locales/index.ts';
+import { text } from '../locales/first.ts';
 import { Button } from './Button.tsx';
 import { Icon, type IconName } from './Icon.tsx';
 import styles from './Notice.module.css';

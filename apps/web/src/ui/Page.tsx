@@ -3,8 +3,9 @@ import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { hasMoved } from '../lib/router.ts';
 import { useStore } from '../lib/store.ts';
 import { titleCount } from '../lib/title.ts';
-import { text } from '../locales/index.ts';
+import { text } from '../locales/first.ts';
 import { Link, LinkButton } from './Button.tsx';
+import { LanguageButton } from './LanguageButton.tsx';
 import styles from './Page.module.css';
 import { PreferencesButton } from './PreferencesButton.tsx';
 
@@ -46,6 +47,7 @@ export function Shell({ title, tools, layout, className, mainClassName, children
           <span>{text.common.product}</span>
         </Link>
         {tools}
+        <LanguageButton />
         <PreferencesButton />
       </header>
       <main ref={main} className={clsx(styles.main, layout && LAYOUTS[layout], mainClassName)} tabIndex={-1}>

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { chosenPicture, prefer, preferences } from '../lib/preferences.ts';
 import { playSound } from '../lib/sound.ts';
 import { useStore } from '../lib/store.ts';
-import { text } from '../locales/index.ts';
+import { text } from '../locales/first.ts';
 import { IconButton } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import { Choice, optionsOf, Switch } from './fields.tsx';

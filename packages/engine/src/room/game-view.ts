@@ -1,5 +1,6 @@
 import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
+import { listIdOf } from '../stored/settings.ts';
 import { awaited } from './guessing/ways.ts';
 import { isMatchOver } from './match.ts';
 import { isUnhurried, modeNameOf, modeOf } from './modes/modes.ts';
@@ -30,6 +31,7 @@ export function gameView(room: Room, seat: Seat): GameView {
     code: room.code,
     mode,
     listName: room.source.listName,
+    list: room.source.own ? undefined : listIdOf(room.settings),
     puzzle: puzzleView(room),
     others: others.slice(0, NAMED).map(({ name }) => name),
     otherCount: others.length,

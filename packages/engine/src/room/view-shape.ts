@@ -173,6 +173,8 @@ export interface View {
 export interface GameView {
   code: string;
   mode: ModeName;
+  /** The list's id, unless it is someone's own. */
+  list?: string;
   listName: string;
   puzzle?: PuzzleView;
   /** The first few of the other people who play, and how many there are. */

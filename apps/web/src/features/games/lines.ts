@@ -21,7 +21,7 @@ export function lineOf({ code, token, game }: Seat): string {
   if (game.otherCount > 0) return amongOthers(game);
   if (game.computer) return game.score ? words.againstComputer(game.score) : words.withComputer;
   if (game.mode !== 'solo') return words.alone;
-  const list = listNameOf({ name: game.listName, group: 'file' });
+  const list = listNameOf({ id: game.list, name: game.listName });
   return token === DEVICE_TOKEN ? text.offline.label(list) : words.solo(list);
 }
 

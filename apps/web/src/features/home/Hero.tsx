@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react';
 import { useMedia } from '../../lib/media.ts';
 import { chosenPicture, preferences } from '../../lib/preferences.ts';
 import { useStore } from '../../lib/store.ts';
-import { text } from '../../locales/index.ts';
+import { text } from '../../locales/first.ts';
 import { Board } from '../../ui/board/Board.tsx';
 import { CrossedOut } from '../../ui/board/CrossedOut.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';

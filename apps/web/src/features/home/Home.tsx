@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { Component, type ReactNode } from 'react';
 import { movesDue, seats } from '../../lib/seats.ts';
 import { useStore } from '../../lib/store.ts';
-import { text } from '../../locales/index.ts';
+import { text } from '../../locales/first.ts';
 import { Lead, Shell } from '../../ui/Page.tsx';
 import { Hero } from './Hero.tsx';
 import styles from './Home.module.css';

@@ -4,7 +4,7 @@ import { api } from '../../lib/api.ts';
 import { codeIn, pageIn } from '../../lib/code.ts';
 import { useTask } from '../../lib/requests.ts';
 import { navigate } from '../../lib/router.ts';
-import { text } from '../../locales/index.ts';
+import { text } from '../../locales/first.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { TextField } from '../../ui/fields.tsx';

@@ -1,10 +1,10 @@
 import { useStore } from '../../lib/store.ts';
-import { text } from '../../locales/index.ts';
+import { text } from '../../locales/first.ts';
 import { dateOf } from '../puzzles/calendar.ts';
 import { accepted, dailies, ownChallenges } from '../puzzles/memory.ts';
 import { Shortcut } from './Shortcut.tsx';
 
-const { daily, challenge } = text;
+const words = text.home.puzzles;
 
 /** The way back to the daily puzzle and to challenges, for someone who has played either. */
 export function Puzzles() {
@@ -12,18 +12,18 @@ export function Puzzles() {
   const challenges = new Set([...useStore(ownChallenges), ...useStore(accepted)].map(({ id }) => id)).size;
   if (attempts.length + challenges === 0) return null;
   const today = attempts.find(({ id }) => id === dateOf(new Date()));
-  const unscored = today ? challenge.unfinished : daily.waiting;
+  const unscored = today ? words.unfinished : words.waiting;
   return (
     <section className="card stack tight">
-      <h2>{daily.yours}</h2>
+      <h2>{words.title}</h2>
       <ul className="bare-list">
         <Shortcut
           to="daily"
-          name={daily.today}
-          detail={today?.score ? text.sharing.outcome(today.score) : unscored}
+          name={words.daily}
+          detail={today?.score ? words.outcome(today.score) : unscored}
         />
         {challenges > 0 && (
-          <Shortcut to="challenge" name={challenge.all} detail={challenge.count(challenges)} />
+          <Shortcut to="challenge" name={words.challenges} detail={words.count(challenges)} />
         )}
       </ul>
     </section>

@@ -1,6 +1,6 @@
 import { soloRecord } from '../../lib/record.ts';
 import { useStore } from '../../lib/store.ts';
-import { text } from '../../locales/index.ts';
+import { text } from '../../locales/first.ts';
 import styles from './SoloRecord.module.css';
 
 const words = text.home;

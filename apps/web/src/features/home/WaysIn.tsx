@@ -1,14 +1,15 @@
 import { lazy, Suspense, useId, useState } from 'react';
 import { useTask } from '../../lib/requests.ts';
-import { text } from '../../locales/index.ts';
+import { text } from '../../locales/first.ts';
+import { later } from '../../locales/loading.ts';
 import { Button, IconButton, LinkButton } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 import { startRoom } from '../settings/start.ts';
 import styles from './WaysIn.module.css';
 
-const CreateDialog = lazy(() => import('./CreateDialog.tsx'));
-const FriendsDialog = lazy(() => import('./FriendsDialog.tsx'));
+const CreateDialog = lazy(() => later(() => import('./CreateDialog.tsx')));
+const FriendsDialog = lazy(() => later(() => import('./FriendsDialog.tsx')));
 const words = text.home.ways;
 
 /** The four ways into the game. Solo starts at once, and has its options in its corner. */

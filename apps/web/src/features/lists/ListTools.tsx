@@ -2,7 +2,7 @@ import { OWN_LISTS } from '@hangman/protocol';
 import { useState } from 'react';
 import { api } from '../../lib/api.ts';
 import { useInvitation, useTask } from '../../lib/requests.ts';
-import { LOCALE } from '../../locales/grammar.ts';
+import { LOCALE } from '../../locales/language.ts';
 import { listsText } from '../../locales/lists.ts';
 import { reading } from '../../locales/reading.ts';
 import { teaching } from '../../locales/teach.ts';

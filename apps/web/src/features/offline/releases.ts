@@ -1,5 +1,6 @@
 import { dialogDepth } from '../../lib/back.ts';
 import { path } from '../../lib/router.ts';
+import { language } from '../../locales/language.ts';
 
 const SETTLE_MS = 1000;
 const FIRST_PRESS_MS = 4000;
@@ -32,7 +33,9 @@ function followRelease() {
 async function register() {
   await pause(SETTLE_MS);
   // Where it is refused, as in some private windows, the game still plays online.
-  const registration = await navigator.serviceWorker.register('sw.js').catch(() => undefined);
+  const registration = await navigator.serviceWorker
+    .register(`sw.js?lang=${language}`)
+    .catch(() => undefined);
   if (!registration) return;
   path.subscribe(() => welcome(registration));
   // An installed app may go for weeks without loading a page.
@@ -47,6 +50,7 @@ async function register() {
 export function keepOnDevice() {
   if (!('serviceWorker' in navigator)) return;
   addEventListener('click', clearTheLine, { once: true, capture: true });
-  addEventListener('load', register);
+  if (document.readyState === 'complete') void register();
+  else addEventListener('load', register);
   navigator.serviceWorker.addEventListener('controllerchange', followRelease);
 }

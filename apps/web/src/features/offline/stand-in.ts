@@ -2,12 +2,13 @@ import { Refusal } from '@hangman/engine';
 import type { ChoicesQuery } from '@hangman/protocol';
 import type { ApiOptions, Ask } from '../../lib/api.ts';
 import { isOnDevice } from '../../lib/seats.ts';
+import { later } from '../../locales/loading.ts';
 import type { NewRoom } from './games.ts';
 
 /** How long the server has, when the device could answer instead. */
 const PATIENCE_MS = 4000;
 
-const device = () => import('./games.ts');
+const device = () => later(() => import('./games.ts'));
 
 const isSolo = ({ role, settings }: NewRoom) =>
   role === 'suspect' &&

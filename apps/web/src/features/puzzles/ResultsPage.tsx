@@ -22,7 +22,7 @@ const { results: words, missing, wrongKey, playInstead } = text.challenge;
 function adopt(challenge: ChallengeResults, key: string) {
   const { id, clue } = challenge;
   if (!location.hash) return;
-  history.replaceState(history.state, '', location.pathname);
+  history.replaceState(history.state, '', location.pathname + location.search);
   if (!ownChallenges.get().some((own) => own.id === id))
     keep(ownChallenges, { id, key, clue, letters: countLetters(challenge), at: Date.now() });
 }

@@ -43,7 +43,7 @@ export function Summary({ review }: { review: Review }) {
       )}
       {category && (
         <p className={clsx('small', styles.caveat)}>
-          {words.category(listNameOf({ name: category, group: 'category' }))}
+          {words.category(listNameOf({ id: review.list, name: category }))}
         </p>
       )}
       {round.dodging && <p className={clsx('small', styles.caveat)}>{words.dodging}</p>}

@@ -98,7 +98,7 @@ export function ComputerOffer({ compact, className }: { compact?: boolean; class
             size="small"
             kind={level === seated ? 'primary' : 'plain'}
             icon={level === seated ? 'check' : 'computer'}
-            aria-label={text.judging.seatComputer(label)}
+            aria-label={text.judging.seatComputer(level)}
             aria-pressed={level === seated}
             onClick={() => session.act({ type: 'seatComputer', level })}
           >

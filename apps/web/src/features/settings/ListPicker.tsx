@@ -4,7 +4,6 @@ import { useApi } from '../../lib/requests.ts';
 import { savedLists } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
-import { listsText } from '../../locales/lists.ts';
 import { pictures } from '../../locales/pictures.ts';
 import { Link } from '../../ui/Button.tsx';
 import { Choice, FieldGrid, optionsOf, Select } from '../../ui/fields.tsx';
@@ -57,7 +56,7 @@ export function ListField({ value, listName, onChange }: Draft) {
         label={words.list}
         help={
           <>
-            {chosen && describeList(chosen)} <Link to="lists">{listsText.lists.fromPicker}</Link>
+            {chosen && describeList(chosen)} <Link to="lists">{words.ownWords}</Link>
           </>
         }
         lists={lists}

@@ -9,7 +9,6 @@ import {
 } from '@hangman/engine';
 import { chosenPicture } from '../../lib/preferences.ts';
 import { stored } from '../../lib/storage.ts';
-import { text } from '../../locales/index.ts';
 
 /** What a new room is made from. With `computer`, that is the suspect of a creator who judges. */
 export type Setup = Settings & { role: Role; computer?: ComputerLevel };
@@ -42,23 +41,25 @@ export const FIRST_SETUPS: Record<Mode, Setup> = FIRST;
 
 type Check = (value: unknown) => boolean;
 
-const among = (labels: object) => (value: unknown) => Object.keys(labels).includes(value as string);
+const among =
+  <Key extends keyof Setup>(...values: Setup[Key][]) =>
+  (value: unknown) =>
+    values.includes(value as Setup[Key]);
 const whole = (least: number, most: number) => (value: unknown) =>
   Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
-const words = text.settings;
 
 /** For the settings that are more than a switch. */
 const CHECKS: Partial<Record<string, Check>> = {
-  role: among(text.create.roles),
-  computer: among(text.judging.levels),
-  judge: among(words.judges),
-  cunning: among(words.cunnings),
-  order: among(words.orders),
-  difficulty: among(words.difficulties),
-  picture: among(words.pictures),
-  pictureClue: (value) => value === 'picture' || value === 'word' || value === 'both',
-  watchers: among(words.watcherKinds),
-  accents: (value) => value === 'fold' || value === 'strict',
+  role: among<'role'>('judge', 'suspect', 'spectator'),
+  computer: among<'computer'>('easy', 'medium', 'hard'),
+  judge: among<'judge'>('human', 'file', 'clever', 'mystery'),
+  cunning: among<'cunning'>('greedy', 'lookahead'),
+  order: among<'order'>('random', 'sequential'),
+  difficulty: among<'difficulty'>('any', 'easy', 'hard', 'brutal'),
+  picture: among<'picture'>('gallows', 'snowman', 'balloons'),
+  watchers: among<'watchers'>('anyone', 'untilLocked', 'nobody'),
+  accents: among<'accents'>('fold', 'strict'),
+  pictureClue: among<'pictureClue'>('picture', 'word', 'both'),
   list: (value) => value === null || typeof value === 'string',
   language: (value) => value === null || (typeof value === 'string' && findLanguage(value) !== undefined),
   length: (value) => value === 'any' || whole(1, LIMITS.phrase)(value),

@@ -5,7 +5,7 @@ import { placeFor } from '../../lib/list-places.ts';
 import { news } from '../../lib/news.ts';
 import { prefer } from '../../lib/preferences.ts';
 import { enterRoom } from '../../lib/seats.ts';
-import { text } from '../../locales/index.ts';
+import { text } from '../../locales/first.ts';
 import { isNameTyped, underName } from '../../ui/NameField.tsx';
 import { FIRST_SETUPS, keepSetup, type Mode, type Setup, setupOf, WHOLE_LIST } from './setups.ts';
 

@@ -1,5 +1,5 @@
 import type { TextStatistics } from '@hangman/words/text';
-import { LOCALE, number } from '../../locales/grammar.ts';
+import { number } from '../../locales/grammar.ts';
 import { statsText } from '../../locales/stats.ts';
 import styles from './Totals.module.css';
 
@@ -11,7 +11,7 @@ export function Totals({ statistics, different }: { statistics: TextStatistics; 
     different: number(different),
     characters: number(statistics.characters),
     lines: number(statistics.lines),
-    average: statistics.averageWordLength.toLocaleString(LOCALE, { maximumFractionDigits: 2 }),
+    average: number(statistics.averageWordLength, { maximumFractionDigits: 2 }),
     longest: statistics.longestWord || words.none,
   };
   return (

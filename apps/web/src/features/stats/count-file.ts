@@ -1,7 +1,7 @@
 import { Refusal } from '@hangman/engine';
 import { createTextCounter, type TextStatistics } from '@hangman/words/text';
-import { text } from '../../locales/index.ts';
 import { listsText } from '../../locales/lists.ts';
+import { reader } from '../../locales/reader.ts';
 import { statsText } from '../../locales/stats.ts';
 
 export interface CountedFile {
@@ -43,7 +43,7 @@ export async function countFile(
   const pieces = decodePieces(
     piecesOf(file),
     chosen,
-    (kind) => new Refusal('unsupported_format', statsText.stats.notText(file.name, text.sentences[kind])),
+    (kind) => new Refusal('unsupported_format', statsText.stats.notText(file.name, reader[kind])),
   );
   for await (const piece of pieces) {
     signal.throwIfAborted();

@@ -1,12 +1,13 @@
 import type { Report } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { api, fetchApi } from '../../lib/api.ts';
+import { api } from '../../lib/api.ts';
 import { download } from '../../lib/download.ts';
 import { reasonFor } from '../../lib/refusal.ts';
 import { useTask } from '../../lib/requests.ts';
 import { navigate } from '../../lib/router.ts';
 import { text } from '../../locales/index.ts';
+import { LOCALE } from '../../locales/language.ts';
 import { teaching } from '../../locales/teach.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
@@ -75,8 +76,10 @@ export function ReportPage({ source, onDrop, children }: ReportPageProps) {
   const title = report.title || words.lesson;
   const lesson = report.kind === 'lesson';
   const started = report.players.length > 0;
-  const saveCsv = async () =>
-    download(`${title}.csv`, await (await fetchApi(`${route}.csv`, { key })).blob());
+  const saveCsv = async () => {
+    const { csvOf } = await import('@hangman/protocol/report-csv');
+    download(`${title}.csv`, new Blob([csvOf(report, words.sheet, LOCALE)], { type: 'text/csv' }));
+  };
   return (
     <Shell title={title} layout="wide" mainClassName={styles.page}>
       <div className={styles.head}>

@@ -3,6 +3,7 @@ import type { Report, ReportPlayer } from '@hangman/protocol';
 import { useEffect, useRef, useState } from 'react';
 import { announce } from '../../lib/announce.ts';
 import { fetchApi, problemOf } from '../../lib/api.ts';
+import { pupilName } from '../../lib/names.ts';
 import { teaching } from '../../locales/teach.ts';
 
 const REFRESH_MS = 3000;
@@ -18,6 +19,11 @@ export const isGone = ({ code }: Problem) => code.startsWith('unknown_') || code
 
 export const solvedBy = ({ results }: ReportPlayer) =>
   results.filter(({ outcome }) => outcome === 'won').length;
+
+const renamed = (report: Report): Report => ({
+  ...report,
+  players: report.players.map((player) => ({ ...player, name: pupilName(player.name) })),
+});
 
 function announceFinishers(before: Report, after: Report) {
   const known = new Set(before.players.filter(({ finished }) => finished).map(({ id }) => id));
@@ -39,7 +45,7 @@ export function useReport({ route, key }: ReportSource) {
     async function fetchChanged() {
       const response = await fetchApi(route, { key, etag: held?.etag });
       if (response.status === 304) return held;
-      return { report: (await response.json()) as Report, etag: response.headers.get('etag') ?? undefined };
+      return { report: renamed(await response.json()), etag: response.headers.get('etag') ?? undefined };
     }
     async function load() {
       clearTimeout(timer);

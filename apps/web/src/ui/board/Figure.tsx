@@ -1,6 +1,6 @@
 import type { Settings } from '@hangman/engine';
 import { clsx } from 'clsx';
-import { text } from '../../locales/index.ts';
+import { text } from '../../locales/first.ts';
 import { Balloons } from './Balloons.tsx';
 import styles from './Figure.module.css';
 import { Gallows } from './Gallows.tsx';

@@ -1,5 +1,5 @@
 import { type Alphabet, spell } from '@hangman/engine';
-import { text } from '../../locales/index.ts';
+import { text } from '../../locales/first.ts';
 
 export interface Place {
   /** Its position on the board. */

@@ -84,7 +84,7 @@ export function Chat({ fills, onReact }: { fills?: boolean; onReact?(): void }) 
           </Button>
         ))}
       </fieldset>
-      {finishOf(live) && <p className="soft small">{text.sentences.chat_held}</p>}
+      {finishOf(live) && <p className="soft small">{text.refusals.chat_held}</p>}
       {live.you.id !== undefined && !finishOf(live) && (
         <Form onSubmit={() => typed.trim() && task.run(send)}>
           <FieldLine>

@@ -1,4 +1,3 @@
-import './styles/base.css';
 import '../lib/polyfills.ts';
 import './emulate-has.ts';
 import { StrictMode } from 'react';

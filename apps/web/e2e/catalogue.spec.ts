@@ -33,7 +33,7 @@ test('what the list reader says is worded by the catalogue', async ({ person, se
   await page.goto(at(server, 'lists'));
   await page.getByLabel('Type or paste').fill('1. yacht\n2. Yacht\n3. rhythm');
   await expect(page.getByText('It is a duplicate of line 1.')).toBeVisible();
-  await expect(page.getByText('A list number or bullet was taken off lines 1, 2 and 3.')).toBeVisible();
+  await expect(page.getByText('Lines 1, 2 and 3: A list number or bullet was taken off.')).toBeVisible();
   await page.getByLabel('Type or paste').fill('%PDF-1.7');
   await expect(page.getByRole('alert')).toContainText('The list is a PDF, which cannot be read');
   expect(spoilt.join()).toMatch(/skip\.duplicate.*kind\.pdf/s);

@@ -31,6 +31,13 @@ const PAIRS = [
   ['bracket', 'fox (Sly)\nowl [Wise]', FOX_AND_OWL],
   ['bracket', 'a) fox) Sly\nb) owl) Wise', FOX_AND_OWL],
   ['gap', 'fox    Sly\nowl  Wise', FOX_AND_OWL],
+  [
+    'comma',
+    'fox, a sly one\nelk\nbee\nowl, a wise one\nant',
+    ['fox: a sly one', 'elk', 'bee', 'owl: a wise one', 'ant'],
+  ],
+  ["'-'", 'fox-Sly\nowl-Wise', FOX_AND_OWL],
+  ["'/'", 'Peru / Lima\nMali / Bamako\nFiji / Suva', ['Peru: Lima', 'Mali: Bamako', 'Fiji: Suva']],
   ['mixed', 'elk - Big\nfox: Sly\nowl = Wise', ['elk: Big', ...FOX_AND_OWL]],
   ['comma', 'fox,Sly\nowl,Wise', FOX_AND_OWL],
   ["'=>'", 'elk => Big\nfox => Sly\nowl => Wise', ['elk: Big', ...FOX_AND_OWL]],
@@ -59,6 +66,19 @@ const DOUBTFUL = [
   ['numbers', '90 a\n70 b\n50 c\n30 d\n9 e\n4 f', [...'abcdef']],
   ['numbers', '  523 the\n   31 of\n    7 and', ['the', 'of', 'and']],
   ['count', 'the, 523\nof, 31\nand, 7', ['the', 'of', 'and']],
+  [
+    'pairs',
+    'fox\nIt is sly\nowl\nIt is wise\nelk\nIt is big',
+    ['fox: It is sly', 'owl: It is wise', 'elk: It is big'],
+  ],
+  ['pairs', 'Week 3\nfox\nSly\nowl\nWise\nelk\nBig\nbee\nBusy', [...FOX_AND_OWL, 'elk: Big', 'bee: Busy']],
+  ['pairs', 'a\nb\n\nc\nd\n\ne\nf\n\ng\nh', ['a: b', 'c: d', 'e: f', 'g: h']],
+  ['separator', 'a-b\nc-d\ne-f\ng-h\ni-j', ['a-b', 'c-d', 'e-f', 'g-h', 'i-j']],
+  ['separator', 'this | that\nowl', ['this | that', 'owl']],
+  ['wrapped', 'fox\tSly,\nred\nowl\tWise', ['fox: Sly, red', 'owl: Wise']],
+  ['wrapped', 'fox\tSly\nred\nowl\tWise', ['fox: Sly', 'red', 'owl: Wise']],
+  ['header', 'Tier\tLaut\nA\tU\nB\tX\nC\tW\nD\tV\nE\tY', ['A: U', 'B: X', 'C: W', 'D: V', 'E: Y']],
+  ['header', 'Tier\tArt\nE\tX\nB\tY\nC\tX\nA\tY\nD\tX', ['E [X]', 'B [Y]', 'C [X]', 'A [Y]', 'D [X]']],
   ['wrapped', 'red fox\tSly\nin tales\nowl\tWise', ['red fox: Sly in tales', 'owl: Wise']],
   ['wrapped', 'Peru\tLima\nNew Zealand\nChile\tSantiago', ['Peru: Lima', 'New Zealand', 'Chile: Santiago']],
   ['header', 'dog\tHund\nword\tWort\ncat\tKatze', ['dog: Hund', 'word: Wort', 'cat: Katze']],
@@ -81,7 +101,7 @@ const DOUBTFUL = [
     'It hunts at night\towl\nIt has a bushy tail\tfox',
     ['owl: It hunts at night', 'fox: It has a bushy tail'],
   ],
-  ['grid', 'a\tb\tc\td\ne\tf\tg\th', [...'aebfcgdh']],
+  ['columns', 'a\tb\tc\td\ne\tf\tg\th', [...'aebfcgdh']],
 ];
 
 test.each(DOUBTFUL)('the doubt about %s in %j has a likely answer', async (about, text, entries) => {

@@ -7,8 +7,9 @@ test.each([
   ['utf-8', 'de', 'Fuß Käfer'],
   ['utf-8', 'es', 'perro gato niño casa'],
   ['utf-16le', 'en', 'fox owl'],
-  ['utf-16be', 'en', 'fox owl'],
-  ['utf-16le', 'ru', 'лиса сова'],
+  ['utf-16be', 'en', 'fox'],
+  ['utf-16le', 'ru', 'лиса'],
+  ['utf-16le', 'und-Hrkt', 'きつね ねこ いぬ'],
   ['utf-16be', 'el', 'αλεπού γάτα'],
   ['windows-1252', 'en', 'fox café'],
   ['windows-1252', 'es', 'araña camión pequeño'],
@@ -60,7 +61,6 @@ test('one accent far down a long file is found', async () => {
 
 test.each([
   ['windows-1252', 'don’t won’t'],
-  ['windows-1252', 'fox café'],
   ['windows-1252', 'owl déjà'],
 ])(
   'where a few words in %s leave the encoding open, an answer reads them right: %s',
@@ -73,6 +73,29 @@ test.each([
     expect(readings).toContainEqual(words.split(' '));
   },
 );
+
+test.each(['fox café', 'araña camión pequeño', 'BÄR MÖHRE KÜCHE', 'città perché', 'Straße Möwe Haus'])(
+  'encodings that make no other words of %s raise no doubt',
+  async (words) => {
+    const reading = await read(iconv.encode(words.replaceAll(' ', '\n'), 'windows-1252'));
+    expect([brief(reading), reading.doubts]).toEqual([words.split(' '), []]);
+  },
+);
+
+test.each([
+  ['Czech', 'cs'],
+  ['Gaeilge', 'ga'],
+  ['Kroatisch', 'hr'],
+  ['Scottish Gaelic', 'gd'],
+  ['sw', 'sw'],
+  ['Norwegian', 'nb'],
+])('a column headed %s gets the keyboard %s', async (heading, language) => {
+  expect(await read(`${heading}\tEnglish\nmost\tbridge`)).toMatchObject({
+    language,
+    entries: [{}],
+    doubts: [],
+  });
+});
 
 test('capitals that mislead the detector raise a doubt', async () => {
   const bytes = iconv.encode('ЛИСА\nСОВА\nКОШКА', 'windows-1251');

@@ -128,7 +128,9 @@ test('clues never stand in for an empty phrase column', async () => {
 test('a clue that cannot be shown is reported, and its entry plays', async () => {
   const reading = await readCsv(`word,clue\nfox,${'x'.repeat(201)}\nowl,An owl`);
   expect(brief(reading)).toEqual(['fox', 'owl: An owl']);
-  expect(reading.notes.join(' ')).toMatch(/left off the entry on line 2.*line 3 contains its phrase/);
+  expect(reading.notes.join(' ')).toMatch(
+    /Line 2: .*left off the entry.*Line 3: The clue contains its phrase/,
+  );
 });
 
 test('a reading has what a correction form needs, and reads the same when it is sent back', async () => {
@@ -188,5 +190,5 @@ test.each(['answer\nappear\narrive', 'meaning,Sinn\nhouse,Haus'])(
 test('a lone first cell that looks like the entries below it is kept, with a doubt', async () => {
   const reading = await readCsv('New Zealand,\nPeru,Lima\nNorway,Oslo');
   expect(brief(reading)).toEqual(['New Zealand', 'Peru: Lima', 'Norway: Oslo']);
-  expect(reading.doubts).toEqual([{ about: 'title', message: expect.stringContaining('--first-line 2') }]);
+  expect(reading.doubts).toEqual([{ about: 'title', message: expect.stringContaining('--assume title') }]);
 });

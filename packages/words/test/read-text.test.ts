@@ -129,8 +129,8 @@ test('a skipped entry has its line and reason, and blanks and comments have none
 });
 
 test.each([
-  ['#hashtag\nfox', 'line 1 was taken to mark a comment'],
-  ['1. fox\n2. owl', 'taken off lines 1 and 2'],
+  ['#hashtag\nfox', 'Line 1: A # at the start was taken to mark a comment'],
+  ['1. fox\n2. owl', 'Lines 1 and 2: A list number or bullet was taken off'],
 ])('what was done to %j is stated', async (text, note) => {
   expect((await read(text)).notes.join(' ')).toContain(note);
 });

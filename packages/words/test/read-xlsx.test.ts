@@ -57,7 +57,7 @@ test('sheets are categories, less those that are hidden or only explain', async 
   const reading = await read(workbookOf(SHEETS));
   expect(brief(reading)).toEqual(['owl [Birds]', 'cod [Fish]']);
   expect(reading.sheets).toEqual(['Notes', 'Birds', 'Fish', 'Old!']);
-  expect(reading.notes[0]).toContain('leaving out the sheets "Notes", "Old!"');
+  expect(reading.notes.join()).toMatch(/Sheet "Notes": [^:]*left out.*Sheet "Old!": [^:]*left out/);
   expect(reading.skipped).toEqual([{ line: 2, reason: expect.stringContaining('Sheet "Fish"') }]);
 });
 
@@ -73,6 +73,15 @@ test('a cell that is merged down its rows counts in each', async () => {
   const sheet = `<worksheet><sheetData>${rows}</sheetData><mergeCells><mergeCell ref="B2:B3"/></mergeCells></worksheet>`;
   const reading = await read(workbookOf({ A: [] }, { 'xl/worksheets/0.xml': sheet }));
   expect(brief(reading)).toEqual(['owl [Birds]', 'jay [Birds]', 'cod']);
+});
+
+test('a bold first row may be a header, whatever its words', async () => {
+  const styles =
+    '<styleSheet><fonts><font/><font><b/></font></fonts><cellXfs><xf fontId="0"/><xf fontId="1"/></cellXfs></styleSheet>';
+  const bold = ['Tier', 'Laut'].map((text) => `<c t="str" s="1"><v>${text}</v></c>`);
+  const bytes = workbookOf({ A: [bold, ['Hund', 'Wau'], ['Kuh', 'Muh']] }, { 'xl/styles.xml': styles });
+  const reading = await read(bytes, { likely: true });
+  expect([brief(reading), reading.doubts]).toMatchObject([['Hund: Wau', 'Kuh: Muh'], [{ about: 'header' }]]);
 });
 
 test('one sheet can be chosen, by name or number', async () => {

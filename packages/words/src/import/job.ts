@@ -1,6 +1,6 @@
-import type { Refusal, Sentence } from '@hangman/engine';
-import type { Question, ReadOptions } from './reading.ts';
-import type { Kind } from './wording/kinds.ts';
+import type { Sentence } from '@hangman/engine';
+import type { Kind } from './bytes/kinds.ts';
+import type { Answer, Question, ReadOptions } from './reading.ts';
 import { quote, refusal, say } from './wording/sentences.ts';
 
 /** What every step of one reading shares. */
@@ -11,16 +11,17 @@ export interface Job {
   mostBytes: number;
   notes: Sentence[];
   doubts: Question[];
+  /** The sheet that is being read, where a line number alone would not say where. */
+  sheet?: string;
 }
+
+type Lines = readonly { line: number }[];
 
 export const DEEPEST = 32;
 const LINES_NAMED = 5;
 
 export const subjectOf = ({ name }: ReadOptions) => name || say('part.list');
-export const onSheet = (sheet: string | undefined, sentence: Sentence) =>
-  sheet ? say('part.on_sheet', quote(sheet), sentence) : sentence;
-export const refuseKind = (job: Job, kind: Kind): Refusal =>
-  refusal('unsupported_format', job.subject, say(kind));
+export const refuseKind = (job: Job, kind: Kind) => refusal('unsupported_format', job.subject, say(kind));
 
 /** A row costs far more memory than the two bytes that it can take in a file. */
 export function limitRows(count: number, job: Job): void {
@@ -28,16 +29,64 @@ export function limitRows(count: number, job: Job): void {
   if (count > most) throw refusal('too_large.rows', job.subject, most);
 }
 
-type NoteOnLines =
-  `note.${'titles' | 'comments' | 'backslash' | 'long_cell' | 'formula' | 'markdown' | 'other_values' | 'markers' | 'telling_clue'}`;
-type Lines = readonly (number | { line: number })[];
-
-export function nameLines(lines: Lines): Sentence {
-  const named = lines.slice(0, LINES_NAMED).map((each) => (typeof each === 'number' ? each : each.line));
-  return say('part.lines', named, lines.length - named.length);
+/** A sentence, after the sheet and the lines that it is about. */
+export function placed({ sheet }: Job, sentence: Sentence, lines: Lines = []): Sentence {
+  const named = lines.slice(0, LINES_NAMED).map(({ line }) => line);
+  const lined =
+    lines.length > 0 ? say('part.on_lines', named, lines.length - named.length, sentence) : sentence;
+  return sheet ? say('part.on_sheet', quote(sheet), lined) : lined;
 }
 
-/** Adds a note about some lines, if there are any. */
-export function noteLines(job: Job, lines: Lines, note: NoteOnLines): void {
-  if (lines.length > 0) job.notes.push(say(note, nameLines(lines)));
+/** Adds a note, unless it is about some lines and there are none. */
+export function note(job: Job, sentence: Sentence, lines?: Lines): void {
+  if (lines?.length !== 0) job.notes.push(placed(job, sentence, lines));
+}
+
+/** Raises a doubt, and gives the index of the answer to go on with. One answer settles it for every sheet. */
+export function ask(job: Job, doubt: Omit<Question, 'chosen'>, likely = 0, unasked = 0): number {
+  const chosen = job.options.likely ? likely : unasked;
+  if (!job.doubts.some(({ about }) => about === doubt.about)) job.doubts.push({ ...doubt, chosen });
+  return chosen;
+}
+
+/** The doubts that a yes or a no settles, with what each of the two does. */
+const YES_AND_NO = {
+  separator: ['clue', 'whole'],
+  count: ['leave_out', 'whole'],
+  numbers: ['leave_out', 'whole'],
+  items: ['split', 'whole'],
+  worksheet: ['split', 'whole'],
+  pairs: ['clue', 'play'],
+  title: ['leave_out', 'play'],
+  header: ['leave_out', 'play'],
+  headings: ['category', 'play'],
+  wrapped: ['join', 'play'],
+  markup: ['leave_out', 'keep'],
+} as const;
+/** Those that no option of their own settles, so that `assume` does. */
+export const ASSUMPTIONS = ['title', 'header', 'headings', 'pairs', 'wrapped', 'markup', 'worksheet'];
+
+interface Leaning {
+  lines?: Lines;
+  separator?: string;
+  yes?: Answer['options'];
+  no?: Answer['options'];
+  likely?: boolean;
+  /** The answer for someone who cannot be asked. */
+  unasked?: boolean;
+}
+
+/** Raises a doubt, unless `assume` has settled it, and gives the answer to go on with. */
+export function askWhether(job: Job, about: keyof typeof YES_AND_NO, leaning: Leaning): boolean {
+  const { yes = { assume: about }, no = { assume: `no-${about}` }, likely = true, unasked = false } = leaning;
+  const assumed = job.options.assume?.split(',').findLast((each) => each === about || each === `no-${about}`);
+  if (assumed) return assumed === about;
+  const asked =
+    about === 'separator' ? say('doubt.separator', leaning.separator ?? '') : say(`doubt.${about}`);
+  const answers = YES_AND_NO[about].map((does, at) => ({
+    label: say(`answer.${does}`),
+    options: at ? no : yes,
+  }));
+  const question = placed(job, asked, leaning.lines);
+  return ask(job, { about, question, answers }, likely ? 0 : 1, unasked ? 0 : 1) === 0;
 }

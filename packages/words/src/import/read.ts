@@ -20,8 +20,7 @@ export async function examineList(bytes: Uint8Array, options: ReadOptions = {}):
   return reading;
 }
 
-function asFlag([name, value]: [string, unknown]): string {
-  const flag = name.replace('firstLine', 'first-line');
+function asFlag([flag, value]: [string, unknown]): string {
   if (typeof value === 'boolean') return `--${value ? '' : 'no-'}${flag}`;
   const text = String(value);
   return `--${flag} ${/^[\w,-]*\w$/.test(text) ? text : `'${text}'`}`;

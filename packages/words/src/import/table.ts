@@ -1,4 +1,4 @@
-import type { Sentence } from '@hangman/engine';
+import { type Sentence, tidy } from '@hangman/engine';
 import type { Format, Role } from './reading.ts';
 
 export interface Row {
@@ -12,6 +12,7 @@ export interface Row {
   problem?: Sentence;
   /** A cell was left empty because its formula has no result. */
   failed?: boolean;
+  bold?: boolean;
 }
 
 /** The rows that have something in them, and what the file says of its columns. Every format becomes this. */
@@ -23,8 +24,8 @@ export interface Table {
   headings?: string[];
   roles?: (Role | undefined)[];
   languages?: (string | undefined)[];
-  /** The lines that were comments, and so are no gap between rows. */
-  comments?: number[];
+  /** They are no gap between rows. */
+  comments?: { line: number }[];
 }
 
 export interface Source {
@@ -38,7 +39,25 @@ export interface Source {
 }
 
 export const MOST_COLUMNS = 100;
+/** Guesses look this far down, so that they take the same time for any file. */
+export const SAMPLE_ROWS = 500;
 
 export const isFilled = (cell: string | undefined): cell is string => cell !== undefined && /\S/.test(cell);
 export const countFilled = (cells: readonly string[]) => cells.filter(isFilled).length;
 export const countWords = (text = '') => text.trim().split(/\s+/, 1000).length;
+export const textOf = ({ cells }: Row) => cells[0] ?? '';
+export const median = (all: readonly number[]) => all.toSorted((a, b) => a - b)[(all.length - 1) >> 1] ?? 0;
+
+/** The share of the items that pass; 0 of none. */
+export function shareOf<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {
+  return items.filter(test).length / (items.length || 1);
+}
+
+/** The item with the highest score; the first on a tie. */
+export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  const scores = items.map(score);
+  return items[scores.indexOf(Math.max(...scores))];
+}
+
+/** A title or a heading as it can be shown. */
+export const label = (text = '') => tidy(text.trim().slice(0, 100)).replace(/[\p{Cc}\p{Cs}]/gu, '');

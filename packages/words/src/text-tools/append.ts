@@ -9,10 +9,10 @@ import {
   tidy,
 } from '@hangman/engine';
 import { decode, encode, findEncoding } from '../import/bytes/encoding.ts';
-import { countHeadings } from '../import/columns/header.ts';
-import { hasMarker } from '../import/columns/markers.ts';
+import { countHeadings } from '../import/columns/headings.ts';
 import { identityOf, readListed } from '../import/entries/entry-text.ts';
 import { guessLanguage } from '../import/entries/language.ts';
+import { hasMarker } from '../import/entries/markers.ts';
 import { partsOnce } from '../import/formats/separator.ts';
 import { interpret } from '../import/interpret.ts';
 import { wordDoubt } from '../import/read.ts';
@@ -32,14 +32,16 @@ const PLAIN_LINE = /^(?!(.*,){4}|.*,\S|.*\d$|(.* ){14})\p{L}[\p{L}\p{M}\d ,.!?'â
 const STEADY_MARKERS = /^ *([â€¢*-] |1[.)].*[\r\n]+ *2[.)])/m;
 const SAMPLE_PHRASES = 1000;
 
-const noted = (reading: Read, key: string) => reading?.notes.some((note) => note.key === key);
+/** A note may stand inside one that names its lines. */
+const noted = (reading: Read, key: string) => JSON.stringify(reading?.notes ?? []).includes(`"${key}"`);
 
 /** A function that writes a phrase as a line which changes no guess about the file: a row, or a backslash line. */
 function lineWriter(reading: Read, text: string, name: string): (phrase: string) => string {
   const spreadsheet = /\.(csv|tsv|tab)$/i.test(name);
   const { format = spreadsheet ? 'table' : 'lines', separator, columns = [] } = reading ?? {};
   if (format !== 'table' || partsOnce(separator)) {
-    const steady = format === 'lines' && (!reading?.markers || STEADY_MARKERS.test(text));
+    const single = format === 'lines' && columns.length === 0 && !reading?.doubts.length;
+    const steady = single && (!reading?.markers || STEADY_MARKERS.test(text));
     const isPlain = (phrase: string) =>
       PLAIN_LINE.test(phrase) && !hasMarker(phrase) && countHeadings(phrase.split(',')) < 2;
     return (phrase) => (steady && isPlain(phrase) ? phrase : `\\${phrase}`);
@@ -64,7 +66,8 @@ export async function startAppending(bytes: Buffer, options: ReadOptions) {
     throw error;
   });
   const format = reading?.format ?? name.slice(name.lastIndexOf('.') + 1).toLowerCase();
-  const fixed = noted(reading, 'note.markdown') ? 'a Markdown page' : FIXED_FORMATS.get(format);
+  const fixed =
+    format === 'table' && noted(reading, 'note.unread') ? 'a Markdown page' : FIXED_FORMATS.get(format);
   if (fixed) {
     throw new Refusal(
       'cannot_append',

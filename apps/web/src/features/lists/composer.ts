@@ -130,7 +130,7 @@ export function useComposer(first: { typed?: string; unseen?: boolean; language?
       answers.some(({ options }) => Object.keys(options).some((name) => name in change));
     // To choose among columns is to agree that there are some.
     const agreed = change.columns
-      ? open.filter(({ about }) => about === 'separator' || about === 'count')
+      ? open.filter(({ about }) => ['separator', 'count', 'pairs'].includes(about))
       : [];
     setAnswered([...answered, ...agreed].filter((doubt) => !isOverruled(doubt)));
     setCorrections({ ...corrections, ...change });

@@ -7,8 +7,8 @@ export interface Encoding {
   name: string;
   /** True where the bytes do not prove it. */
   guessed: boolean;
-  /** Those that are at least half as likely. */
-  others: string[];
+  /** What else the bytes may be, and whether that is at least half as likely. */
+  others: [name: string, close: boolean][];
 }
 
 /** What word lists are saved in, and iconv-lite can decode. */
@@ -49,12 +49,18 @@ export function findEncoding(bytes: Uint8Array, chosen?: string): Encoding {
     ignoreThreshold: true,
   });
   const top = found[0]?.confidence ?? 0;
-  const [name = 'utf-8', ...others] = found.flatMap(({ encoding, confidence }) =>
-    encoding && encoding !== 'ascii' && confidence >= top / 2 ? ordered(usualName(encoding)) : [],
+  // The detector names none for a few bytes of UTF-16.
+  const all = found.flatMap(({ encoding, confidence }): Encoding['others'] =>
+    (encoding ? [encoding] : ['utf-16le', 'utf-16be']).map((each) => [
+      ordered(usualName(each)),
+      confidence >= top / 2,
+    ]),
   );
+  const name = found[0]?.encoding && found[0].encoding !== 'ascii' ? (all[0]?.[0] ?? '') : 'utf-8';
   if (named) return { name: name.startsWith(named) ? name : ordered(named), guessed: false, others: [] };
-  const guessed = !name.startsWith('utf') && top < chardet.DETERMINISTIC_CONFIDENCE;
-  return { name, guessed, others };
+  const unicode = name === 'utf-8' ? !decode(bytes, name).includes('\uFFFD') : name.startsWith('utf');
+  const proven = found[0]?.encoding && (unicode || top >= chardet.DETERMINISTIC_CONFIDENCE);
+  return { name, guessed: !proven, others: all };
 }
 
 /** Drops a byte-order mark. Bytes that mean nothing in the encoding become U+FFFD. */

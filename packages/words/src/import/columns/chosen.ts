@@ -35,5 +35,5 @@ export function chosenRoles(
     if (column < width) roles[column] = role;
   }
   if (roles.includes('phrase')) return roles;
-  throw refusal('bad_columns.no_phrase', width);
+  throw refusal('bad_columns.no_phrase');
 }

@@ -1,4 +1,5 @@
-import { CORE_LANGUAGES, findLanguage } from '@hangman/engine';
+import { CORE_LANGUAGES, findLanguage, LANGUAGES } from '@hangman/engine';
+import { countWords, isFilled, MOST_COLUMNS } from '../table.ts';
 
 /** `weak` is the phrase unless another column is; `label` shows that a row is a header and nothing more. */
 type Meaning = 'phrase' | 'weak' | 'clue' | 'category' | 'skip' | 'label';
@@ -21,7 +22,8 @@ const WORDS: Record<Meaning, string> = {
     categoria tema grupo categorie sujet kategorie thema gruppe onderwerp kategori emne kategoria temat konu
     категория тема категорія κατηγορια θεμα קטגוריה נושא`,
   skip: 'no nr num number id n numero nummer lp date difficulty level length letters score points example note count frequency freq rank pos',
-  label: 'country capital city state author animal type reading pronunciation romanisation romanization',
+  label:
+    'country capital city state author animal type reading pronunciation romanisation romanization synonym antonym opposite sentence plural',
 };
 
 const MEANINGS = new Map(
@@ -31,6 +33,8 @@ const MEANINGS = new Map(
 );
 const QUALIFIER =
   /^(the|your|my|key|new|target|secret|hidden|sight|spelling|vocab|vocabulary|hangman|short)$/;
+/** Codes of languages that are far more often words. */
+const TWO_LETTER_WORDS = /^(am|as|be|hi|is|my|or|so|to|la|pa|ta|te|mi|si|ne|et|eu|ha|yo)$/;
 const LONGEST_HEADING = 40;
 
 function wordsOf(heading: string): string[] {
@@ -42,34 +46,34 @@ function wordsOf(heading: string): string[] {
   return (plain.match(/\p{L}+/gu) ?? []).filter((word) => word !== 'or');
 }
 
-const OTHER_LANGUAGES =
-  'ar bg cs cy et eu fa fi ga gl hi hr hy is ja ka ko la lt lv no pa ro sk sl sq sr sw th uk ur vi zh';
+/** Codes that have a name and no keyboard of their own. */
+const OTHER_LANGUAGES = ['la', 'no', 'zh'];
 let languageCodes: Map<string, string> | undefined;
 
-/** The code of each language by its one-word name, in its own tongue and in those of the game. */
+/** The code of each language by its name, in its own tongue and in the commonest. */
 function codesByName(): Map<string, string> {
-  const own = CORE_LANGUAGES.map(({ code }) => code);
-  const codes = [...own, ...OTHER_LANGUAGES.split(' ')];
-  const namers = own.map((tongue) => new Intl.DisplayNames(tongue, { type: 'language' }));
-  const names = codes.flatMap((code) =>
-    [...namers, new Intl.DisplayNames(code, { type: 'language' })].map(
-      (namer) => [wordsOf(namer.of(code) ?? '').join(' '), code] as const,
-    ),
-  );
-  return new Map(names);
+  const namerFor = (tongue: string) => new Intl.DisplayNames(tongue, { type: 'language' });
+  const namers = CORE_LANGUAGES.map(({ code }) => namerFor(code));
+  const codes = [...LANGUAGES.map(({ code }) => code), ...OTHER_LANGUAGES];
+  const namesOf = (code: string) =>
+    [...namers, namerFor(code)].map((namer) => wordsOf(namer.of(code) ?? '').join(' '));
+  // Of two with one name, the first stays: Serbian is Cyrillic.
+  return new Map(codes.reverse().flatMap((code) => namesOf(code).map((name) => [name, code])));
 }
 
 function languageCalled(word: string): string | undefined {
   languageCodes ??= codesByName();
-  if (word.length !== 2) return languageCodes.get(word);
-  // Many other codes are words too: be, hi, is, so.
-  return CORE_LANGUAGES.find((language) => language === findLanguage(word))?.code;
+  if (!/^[a-z]{2}$/.test(word)) return languageCodes.get(word);
+  return TWO_LETTER_WORDS.test(word) ? undefined : findLanguage(word)?.code;
 }
 
 /** The language that a heading names: `Italian`, `Deutsch`, `sv`, `French word`, `Word (French)`. */
 export function languageOf(heading: string): string | undefined {
   const words = meaningOf(heading) ? wordsOf(heading.replace(/[()[\]]/g, ' ')) : [];
-  return words.map((word) => !MEANINGS.has(word) && languageCalled(word)).find(Boolean) || undefined;
+  return (
+    [words.join(' '), ...words].map((word) => !MEANINGS.has(word) && languageCalled(word)).find(Boolean) ||
+    undefined
+  );
 }
 
 function lookUp(word: string): Meaning | undefined {
@@ -84,10 +88,28 @@ export function meaningOf(heading: string): Meaning | undefined {
   if (/^[#№]$/.test(trimmed)) return 'skip';
   const words = wordsOf(trimmed);
   while (words.length > 1 && QUALIFIER.test(words[0] ?? '')) words.shift();
+  if (words.length > 1 && languageCalled(words.join(' '))) return 'label';
   const meanings = words.map(lookUp);
   if (meanings.includes(undefined) || words.length > 2) return undefined;
   const [first, second] = meanings;
   // "Word list" and "English word" hold the phrase; "word length" and "word meaning" do not.
   if (words[1] === 'list' || second === 'weak' || second === undefined) return first;
   return words[1] === 'type' ? 'skip' : second === 'label' ? first : second;
+}
+
+/** How surely these cells are headings: the number of known ones, or 0. */
+export function countHeadings(cells: readonly string[]): number {
+  const filled = cells.slice(0, MOST_COLUMNS).filter(isFilled);
+  // "it" and "de" are words too, unless another language stands beside them.
+  const bilingual = filled.filter(languageOf).length > 1;
+  const meanings = filled.map((cell) =>
+    cell.trim().length === 2 && languageOf(cell) && !bilingual ? undefined : meaningOf(cell),
+  );
+  // One "week 3" is part of a title; several head lists that stand side by side.
+  const dated = filled.filter((cell, index) => meanings[index] === 'category' && /\d/.test(cell)).length;
+  const known = meanings.filter(Boolean).length - (dated === 1 ? 1 : 0);
+  const telling = meanings.includes('phrase') || (filled.length > 1 && meanings.includes('clue'));
+  if (known >= 2) return telling || known > filled.length / 2 ? known : 0;
+  // "word, a unit of language" is an entry with its clue.
+  return telling && filled.every((cell) => countWords(cell) <= 3) ? known : 0;
 }

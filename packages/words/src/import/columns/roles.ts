@@ -1,11 +1,9 @@
-import { ask, askWhether } from '../ask.ts';
-import type { Job } from '../job.ts';
+import { markerLength } from '../entries/markers.ts';
+import { ask, type Job, placed } from '../job.ts';
 import type { Role } from '../reading.ts';
-import { shareOf } from '../sample.ts';
-import { countWords, type Table } from '../table.ts';
+import { countWords, shareOf, type Table } from '../table.ts';
 import { quote, say } from '../wording/sentences.ts';
 import { languageOf, meaningOf } from './headings.ts';
-import { markerLength } from './markers.ts';
 
 // So many columns of single words may be a grid of entries, not an entry and its details.
 const NARROWEST_GRID = 4;
@@ -16,7 +14,6 @@ const KANA = /^[\p{scx=Hira}\p{scx=Kana}\s]+$/u;
 const CODE = /^\S*[\d_]\S*$/;
 
 type Cells = readonly string[];
-type Stated = (Role | undefined)[];
 
 const mostly = (cells: Cells, pattern: RegExp) => shareOf(cells, (cell) => pattern.test(cell)) >= 0.5;
 const averageWords = (cells: Cells) => cells.reduce((sum, cell) => sum + countWords(cell), 0) / cells.length;
@@ -58,26 +55,18 @@ function statedRoles(headings: Cells, columns: readonly Cells[], given: Table['r
   });
 }
 
-/** Gives the phrase to a column, and the clue and the category to those that are left, in that order. */
-function rolesAround(phrase: number, stated: Stated, left: number[], headings: Cells): Role[] {
-  const rest = left.filter((column) => column !== phrase);
-  const clue = rest.find((column) => languageOf(headings[column] ?? '')) ?? rest[0];
-  const ordered = headings.length === 0 && rest.length === 2 && !stated.includes('category');
-  return stated.map((role, column) => {
-    if (column === phrase) return 'phrase';
-    if (column === clue && !stated.includes('clue')) return 'clue';
-    return ordered && column === rest[1] ? 'category' : (role ?? 'skip');
-  });
-}
-
-/** Asks which of some columns has a role, and gives the roles to go on with. */
-function askColumn(role: 'phrase' | 'clue', ways: Role[][], likely: number, headings: Cells, job: Job) {
+/** Asks which of some arrangements has a role in the right column, if there are several. */
+function choose(role: 'phrase' | 'clue', ways: Role[][], likely: number, headings: Cells, job: Job): Role[] {
   const answers = ways.slice(0, MOST_ANSWERS).map((roles) => {
     const at = roles.indexOf(role);
-    const label = say('answer.column', at + 1, headings[at] && quote(headings[at]));
-    return { label, options: { columns: roles.join() } };
+    const one = say('answer.column', at + 1, headings[at] && quote(headings[at]));
+    return {
+      label: roles.lastIndexOf(role) > at ? say('answer.every_column') : one,
+      options: { columns: roles.join() },
+    };
   });
-  return ways[ask(job, 'columns', say(`doubt.${role}_column`), answers, likely)] ?? [];
+  const question = placed(job, say(`doubt.${role}_column`));
+  return ways[ways.length > 1 ? ask(job, { about: 'columns', question, answers }, likely) : 0] ?? [];
 }
 
 /** What each column holds: as the file states, or else by their order, with a doubt where that may mislead. */
@@ -90,43 +79,60 @@ export function pickRoles(headings: Cells, columns: readonly Cells[], table: Tab
   const written = stated.includes('phrase') ? stated.indexOf('phrase') : (worded[0] ?? 0);
   // Chinese characters cannot be played, but their reading in kana can.
   if (kana !== undefined && hasHan(written)) [stated[written], stated[kana]] = ['skip', 'phrase'];
-  const named = stated.includes('phrase');
+  const named = stated.indexOf('phrase');
   const unstated = worded.filter((column) => !stated[column]);
   const category = unstated.find((column) => repeats(cellsOf(column)));
-  const hasOthers = named || unstated.some((column) => !repeats(cellsOf(column)));
+  const hasOthers = named >= 0 || unstated.some((column) => !repeats(cellsOf(column)));
   if (category !== undefined && hasOthers && !stated.includes('category')) stated[category] = 'category';
   const open = unstated.filter((column) => !stated[column]);
-  const [first = columns.findIndex((cells) => cells.length > 0), second = -1, third] = open;
-  const uncoded = open.filter((column) => !mostly(cellsOf(column), CODE) || column !== first);
-  const around = (phrase: number) =>
-    rolesAround(Math.max(0, phrase), stated, named ? open : uncoded, headings);
+  const [
+    first = Math.max(
+      0,
+      columns.findIndex((cells) => cells.length > 0),
+    ),
+    second = -1,
+  ] = open;
+  const coded = named < 0 && second >= 0 && mostly(cellsOf(first), CODE);
+  const inLanguage = (column: number) => languageOf(headings[column] ?? '');
 
-  const isGrid =
-    open.length >= NARROWEST_GRID && open.every((column) => averageWords(cellsOf(column)) <= 1.5);
-  if (!named && isGrid && headings.length === 0 && category === undefined) {
+  /** The clue and the category go to the columns that are left, in that order. */
+  function around(phrase: number, left = open.slice(Number(coded))): Role[] {
+    const rest = left.filter((column) => column !== phrase);
+    const clue = stated.includes('clue') ? undefined : (rest.find(inLanguage) ?? rest[0]);
+    const ordered = headings.length === 0 && rest.length === 2 && !stated.includes('category');
+    return stated.map((role, at) => {
+      if (at === phrase) return 'phrase';
+      return at === clue ? 'clue' : ordered && at === rest[1] ? 'category' : (role ?? 'skip');
+    });
+  }
+
+  if (named < 0) {
+    const isShort = (column: number) => averageWords(cellsOf(column)) <= 1.5;
     const grid = columns.map((_, column) => (open.includes(column) ? 'phrase' : 'skip'));
-    const leaning = { yes: { columns: grid.join() }, no: { columns: around(first).join() }, unasked: true };
-    return askWhether(job, 'grid', '', leaning) ? grid : around(first);
+    if (
+      open.length >= NARROWEST_GRID &&
+      open.every(isShort) &&
+      headings.length === 0 &&
+      category === undefined
+    )
+      return choose('phrase', [grid, around(first)], 0, headings, job);
+    // Sentences beside single words are likely to be their clues, whichever comes first.
+    const swapped = averageWords(cellsOf(first)) >= 3.5 && isShort(second);
+    const hidden = worded.find((at) => table.roles?.[at] && meaningOf(headings[at] ?? '') === 'phrase');
+    const likely = hidden ?? (coded && !swapped ? second : undefined);
+    const wordy = averageWords(cellsOf(first)) >= 2.5 && isShort(second);
+    if (wordy || likely !== undefined || (open.length > 2 && headings.length > 0 && !inLanguage(first))) {
+      const ways = [...new Set([swapped ? second : first, likely ?? first, ...open])].map((at) => around(at));
+      return choose('phrase', ways, Number(likely !== undefined), headings, job);
+    }
   }
-  // Sentences beside single words are likely to be their clues, whichever comes first.
-  const swapped = averageWords(cellsOf(first)) >= 3.5 && averageWords(cellsOf(second)) <= 1.5;
-  const hidden = worded.find((at) => table.roles?.[at] && meaningOf(headings[at] ?? '') === 'phrase');
-  const likely = hidden ?? (uncoded[0] === second && second >= 0 ? second : undefined);
-  const unnamed = third !== undefined && headings.length > 0 && !languageOf(headings[first] ?? '');
-  if (!named && (swapped || unnamed || likely !== undefined)) {
-    const among = new Set([swapped ? second : first, likely ?? first, ...open]);
-    return askColumn('phrase', [...among].map(around), Number(likely !== undefined), headings, job);
-  }
-  const phrase = named ? stated.indexOf('phrase') : first;
+  const phrase = named < 0 ? first : named;
   const roles = around(phrase);
-  const rest = open.filter((column) => column !== phrase);
-  const last = cellsOf(rest[1]);
+  const [, ...others] = open.filter((column) => column !== phrase);
+  const last = cellsOf(others[0]);
   // A third column may be the category, but not one that never repeats.
   const isCategory =
-    roles[rest[1] ?? -1] === 'category' && (last.length < 4 || new Set(last).size < last.length);
-  const isSettled =
-    stated.includes('clue') || isCategory || languageOf(headings[roles.indexOf('clue')] ?? '');
-  if (rest.length < 2 || isSettled) return roles;
-  const others = rest.slice(1).map((clue) => rolesAround(phrase, stated, [clue], headings));
-  return askColumn('clue', [roles, ...others], 0, headings, job);
+    roles[others[0] ?? -1] === 'category' && (last.length < 4 || new Set(last).size < last.length);
+  if (stated.includes('clue') || isCategory || inLanguage(roles.indexOf('clue'))) return roles;
+  return choose('clue', [roles, ...others.map((clue) => around(phrase, [clue]))], 0, headings, job);
 }

@@ -1,60 +1,140 @@
 import { type Alphabet, type Entry, givesAway, type Sentence, sentenceOf } from '@hangman/engine';
-import { type Job, limitRows, nameLines, noteLines, onSheet } from '../job.ts';
-import type { Skipped } from '../reading.ts';
-import { isFilled } from '../table.ts';
+import type { Layout } from '../columns/layout.ts';
+import { limitRows, note, placed } from '../job.ts';
+import type { Role, Skipped } from '../reading.ts';
+import {
+  countFilled,
+  isFilled,
+  MOST_COLUMNS,
+  median,
+  type Row,
+  SAMPLE_ROWS,
+  type Source,
+  shareOf,
+  textOf,
+} from '../table.ts';
 import { say } from '../wording/sentences.ts';
-import type { Candidate } from './candidates.ts';
 import { detailReader, identityOf, readListed } from './entry-text.ts';
+import { markerRemover, unguard } from './markers.ts';
 
-/** Applies the game's rules to the candidates of one table after another. */
-export function startCollecting(alphabet: Alphabet) {
+const SAMPLE_PHRASES = 1000;
+
+const columnsWith = (role: Role, { columns }: Layout) =>
+  [...columns.keys()].filter((column) => columns[column]?.role === role);
+
+/** Phrases from all over the table, as the top of a sorted list is all A. */
+export function samplePhrases(layout: Layout): string[] {
+  const columns = columnsWith('phrase', layout);
+  const step = Math.ceil((layout.rows.length * columns.length) / SAMPLE_PHRASES);
+  return layout.rows
+    .filter((_, index) => index % step === 0)
+    .flatMap(({ cells, literal }) => (literal ? cells : columns.map((column) => cells[column])))
+    .filter(isFilled);
+}
+
+/** A function that says why a row cannot be an entry, whatever its phrase. */
+function problemFinder({ rows, header = [] }: Layout, { format, separator = '' }: Source) {
+  const widths = rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.length);
+  const usual = header.length || median(widths);
+  // One cell more than most rows have means a separator without its quotes.
+  const strict =
+    format === 'table' &&
+    /^[,;]$/.test(separator) &&
+    usual > 1 &&
+    shareOf(widths, (each) => each <= usual) >= 0.5;
+  const width = Math.min(strict ? usual : Infinity, MOST_COLUMNS);
+  const headed = countFilled(header) > 1;
+  return ({ cells, problem }: Row): Sentence | undefined => {
+    if (cells.length > width && cells.findLastIndex(isFilled) >= width) return say('skip.cells', width);
+    return headed && header.every((heading, at) => heading === (cells[at] ?? ''))
+      ? say('skip.header')
+      : problem;
+  };
+}
+
+/** Applies the game's rules to the rows of one table after another. */
+export function collectEntries(layouts: readonly Layout[], source: Source, alphabet: Alphabet) {
   const found = { markers: false, skipped: [] as Skipped<Sentence>[], entries: [] as Entry[] };
   const readDetail = { clue: detailReader('clue'), category: detailReader('category') };
+  const { format } = source;
   /** The line of each entry, by its identity. */
   const seen = new Map<string, number>();
+  /** The rows of this table that each note is about. */
+  const remarks = new Map<string, [Sentence, Row[]]>();
+  const cellOf = ({ cells }: Row, column = -1) => {
+    const cell = (column >= 0 && cells[column]) || '';
+    return format === 'table' || format === 'xlsx' ? unguard(cell) : cell;
+  };
 
-  /** `sheet` is given where a line number alone would not say where. */
-  function collect(candidates: Iterable<Candidate>, job: Job, sheet?: string): void {
-    const [marked, telling]: [number[], number[]] = [[], []];
-    const leftOff = new Map<string, { reason: Sentence; lines: number[] }>();
-
-    /** Adds the entry, or says why not. */
-    function add(candidate: Candidate): Sentence | undefined {
-      const { line, phrase } = candidate;
-      const read = readListed(phrase, alphabet);
-      if (!read.ok) return sentenceOf(read.error);
-      const identity = identityOf(read.value, alphabet.language.code);
-      const earlier = seen.get(identity);
-      if (earlier)
-        return sheet === undefined ? say('skip.duplicate', earlier) : say('skip.duplicate_elsewhere');
-      seen.set(identity, line);
-      const entry: Entry = { phrase: read.value };
-      for (const what of ['clue', 'category'] as const) {
-        const detail = readDetail[what](candidate[what] ?? '');
-        if (!detail.ok) {
-          const { message } = detail.error;
-          if (!leftOff.has(message)) leftOff.set(message, { reason: sentenceOf(detail.error), lines: [] });
-          leftOff.get(message)?.lines.push(line);
-        } else if (detail.value) entry[what] = detail.value;
-      }
-      if (entry.clue && givesAway(entry.clue, entry.phrase, alphabet)) telling.push(line);
-      found.entries.push(entry);
-      return undefined;
-    }
-
-    for (const candidate of candidates) {
-      const { line, phrase, problem } = candidate;
-      if (candidate.marked) marked.push(line);
-      // A number or a bullet with nothing after it is a blank line.
-      const reason = problem ?? (isFilled(phrase) && add(candidate));
-      if (reason) found.skipped.push({ line, reason: onSheet(sheet, reason) });
-      limitRows(found.entries.length + found.skipped.length, job);
-    }
-    found.markers ||= marked.length > 0;
-    noteLines(job, marked, 'note.markers');
-    for (const { reason, lines } of leftOff.values())
-      job.notes.push(say('note.left_off', reason, nameLines(lines)));
-    noteLines(job, telling, 'note.telling_clue');
+  function remark(row: Row, sentence: Sentence): void {
+    const key = sentence.args ? JSON.stringify(sentence) : sentence.key;
+    if (!remarks.has(key)) remarks.set(key, [sentence, []]);
+    remarks.get(key)?.[1].push(row);
   }
-  return { found, collect };
+
+  /** Adds an entry as the file has it, or says why not. */
+  function add(row: Row, written: Entry): Sentence | undefined {
+    const read = readListed(written.phrase, alphabet);
+    if (!read.ok) return sentenceOf(read.error);
+    const identity = identityOf(read.value, alphabet.language.code);
+    const earlier = seen.get(identity);
+    if (earlier) return layouts.length > 1 ? say('skip.duplicate_elsewhere') : say('skip.duplicate', earlier);
+    seen.set(identity, row.line);
+    const entry: Entry = { phrase: read.value };
+    for (const what of ['clue', 'category'] as const) {
+      const detail = readDetail[what](written[what] ?? '');
+      if (!detail.ok) remark(row, say('note.left_off', sentenceOf(detail.error)));
+      else if (detail.value) entry[what] = detail.value;
+    }
+    if (entry.clue && givesAway(entry.clue, entry.phrase, alphabet)) remark(row, say('note.telling_clue'));
+    found.entries.push(entry);
+    return undefined;
+  }
+
+  /** A function that adds the entry which a row has in this column. */
+  function columnReader(column: number, layout: Layout) {
+    const { rows, job } = layout;
+    const [[clue], [category]] = [columnsWith('clue', layout), columnsWith('category', layout)];
+    const marked = job.options.markers ?? (format !== 'json' && format !== 'kvtml');
+    const texts = marked && rows.map(({ cells, literal }) => (literal ? undefined : cells[column]));
+    const unmark = texts && markerRemover(texts, format === 'lines', job);
+    // Lists that stand side by side are named by their headings.
+    const { heading = '' } = layout.columns[column] ?? {};
+    const named = columnsWith('phrase', layout).length > 1 && !/^((word|phrase)s? ?\d*)?$/i.test(heading);
+    return (row: Row) => {
+      const cell = cellOf(row, column);
+      const phrase = unmark && cell === row.cells[column] ? unmark(cell) : cell;
+      if (phrase !== cell) remark(row, say('note.markers'));
+      const group = cellOf(row, category).trim() || (named ? heading : row.group);
+      // A number or a bullet with nothing after it is a blank line.
+      return isFilled(phrase) ? add(row, { phrase, clue: cellOf(row, clue), category: group }) : undefined;
+    };
+  }
+
+  for (const layout of layouts) {
+    const columns = columnsWith('phrase', layout);
+    const findProblem = problemFinder(layout, source);
+    /** What concerns a whole row is told once, with its first column. */
+    function readWhole(row: Row): Sentence | undefined {
+      if (row.literal)
+        return isFilled(textOf(row)) ? add(row, { phrase: textOf(row), category: row.group }) : undefined;
+      if (columns.some((column) => isFilled(row.cells[column]))) return undefined;
+      return say(row.failed ? 'note.formula' : 'skip.no_phrase');
+    }
+    for (const column of columns) {
+      const read = columnReader(column, layout);
+      for (const row of layout.rows) {
+        const [problem, first] = [findProblem(row), column === columns[0]];
+        if (first && row.failed) remark(row, say('note.formula'));
+        const hasCell = !problem && !row.literal && isFilled(row.cells[column]);
+        const reason = hasCell ? read(row) : first && (problem ?? readWhole(row));
+        if (reason) found.skipped.push({ line: row.line, reason: placed(layout.job, reason) });
+        limitRows(found.entries.length + found.skipped.length, layout.job);
+      }
+    }
+    for (const [sentence, rows] of remarks.values()) note(layout.job, sentence, rows);
+    found.markers ||= remarks.has('note.markers');
+    remarks.clear();
+  }
+  return found;
 }

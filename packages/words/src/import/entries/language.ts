@@ -1,7 +1,14 @@
-import { alphabetOf, findLanguage, type Language, SCRIPTS, spell, upperCase } from '@hangman/engine';
-import { ask } from '../ask.ts';
-import type { Job } from '../job.ts';
-import { best, shareOf } from '../sample.ts';
+import {
+  alphabetOf,
+  findLanguage,
+  LANGUAGES,
+  type Language,
+  SCRIPTS,
+  spell,
+  upperCase,
+} from '@hangman/engine';
+import { ask, type Job, note } from '../job.ts';
+import { best, shareOf } from '../table.ts';
 import { quote, say } from '../wording/sentences.ts';
 import { GARBLED } from './entry-text.ts';
 import { chanceOf } from './frequencies.ts';
@@ -41,6 +48,12 @@ function hasStranger(text: string, language: Language): boolean {
     (language.accented ?? '') +
     Object.keys({ ...language.bases, ...language.spelledOut }).join('');
   return (text.match(/[\p{Lu}\p{Ll}]/gu) ?? []).some((letter) => !own.includes(upperCase(letter, language)));
+}
+
+/** Whether some one language writes all of these letters. */
+export function isOneAlphabet(letters: string): boolean {
+  const all = [...LANGUAGES, ...SCRIPTS.filter(({ code }) => code !== 'und-Latn')];
+  return all.some((language) => !hasStranger(letters, language) && playable(letters, language.code));
 }
 
 function guessLatin(phrases: readonly string[]): string {
@@ -107,23 +120,21 @@ function keyboardFor(code: string): Language | undefined {
 }
 
 /** The language that the file states, as long as it fits the phrases; or else the one that their letters suggest. */
-export function chooseLanguage(stated: string | undefined, phrases: readonly string[], job: Job): string {
+export function chooseLanguage(stated: string, phrases: readonly string[], job: Job): string {
   const worded = phrases.filter((text) => text.length <= LONGEST_SAMPLE && /\p{L}/u.test(text));
   const code = stated && keyboardFor(stated)?.code;
   const fit = code && worded.length > 0 ? shareOf(worded, (text) => playable(text.normalize(), code)) : 1;
-  if (stated && !findLanguage(stated)) job.notes.push(say('note.language_unknown', quote(stated)));
-  if (code && fit > 0) {
-    if (findLanguage(stated)) job.notes.push(say('note.language_given', code));
-    const codes = new Set([code, fit < 0.8 ? guessLanguage(phrases).code : code]);
-    const answers = [...codes].map((language) => ({
+  const kept = code && fit > 0 ? code : undefined;
+  const guess = kept && fit >= 0.8 ? kept : guessLanguage(phrases).code;
+  const known = kept && findLanguage(stated);
+  if (stated) note(job, known ? say('note.language_given', kept) : say('note.language_unfit', quote(stated)));
+  if (!kept) note(job, say('note.language_guessed', guess));
+  else if (guess !== kept) {
+    const answers = [kept, guess].map((language) => ({
       label: say('answer.language', language),
       options: { language },
     }));
-    if (codes.size > 1) ask(job, 'language', say('doubt.language'), answers);
-    return code;
+    ask(job, { about: 'language', question: say('doubt.language'), answers });
   }
-  if (code) job.notes.push(say('note.language_unfit', quote(stated)));
-  const guess = guessLanguage(phrases).code;
-  job.notes.push(say('note.language_guessed', guess));
-  return guess;
+  return kept ?? guess;
 }

@@ -1,7 +1,6 @@
 import { type Options, parse } from 'csv-parse/sync';
-import { type Job, noteLines } from '../job.ts';
-import { median, SAMPLE_ROWS } from '../sample.ts';
-import { isFilled, MOST_COLUMNS, type Row } from '../table.ts';
+import { type Job, note } from '../job.ts';
+import { isFilled, median, type Row, SAMPLE_ROWS } from '../table.ts';
 import { refusal, say } from '../wording/sentences.ts';
 
 /** Stands in for the separator of a table with one column, whose quotes still count. */
@@ -52,17 +51,11 @@ export function splitItems(line: string, delimiter: string): string[] {
   return parseRows([line], { delimiter }).rows[0]?.cells ?? line.split(delimiter);
 }
 
-interface Dialect {
-  /** The text was not saved as a table, so a quotation mark may be only that. */
-  loose?: boolean;
-  comments?: boolean;
-}
-
-/** The rows of CSV and its relatives. */
+/** The rows of CSV and its relatives. A `loose` text was not saved as a table, so a quotation mark may be only that. */
 export function readDelimited(
   all: readonly string[],
   separator: string | undefined,
-  { loose, comments }: Dialect,
+  { loose = false, comments = false },
   job: Job,
 ) {
   const lines = all.map((line) =>
@@ -86,13 +79,6 @@ export function readDelimited(
   if (loose && (unclosed || rows.some(swallows)))
     rows = parseRows(lines, { ...options, quote: false }, width).rows;
   else if (unclosed) throw refusal('malformed.open_quote', job.subject, unclosed);
-  noteLines(job, rows.filter(isLong), 'note.long_cell');
-  return rows.map(limitWidth);
-}
-
-export function limitWidth(row: Row): Row {
-  if (row.cells.length <= MOST_COLUMNS) return row;
-  const problem =
-    row.cells.findLastIndex(isFilled) >= MOST_COLUMNS ? say('skip.columns', MOST_COLUMNS) : undefined;
-  return { ...row, cells: row.cells.slice(0, MOST_COLUMNS), problem };
+  note(job, say('note.long_cell'), rows.filter(isLong));
+  return rows;
 }

@@ -33,8 +33,10 @@ export function parseTree(json: string, job: Job): Value | undefined {
     open.push(children);
   };
   const end = () => void open.pop();
+  // JSON Lines, an object to a line, becomes an array with the same line numbers.
+  const several = /^\s*\{.*\}[ \t]*\n\s*\{/.test(json.slice(0, 20_000));
   visit(
-    json,
+    several ? `[${json.replace(/\}(?=[ \t]*\n)/g, '},')}]` : json,
     {
       onObjectBegin: begin('object'),
       onArrayBegin: begin('array'),

@@ -1,5 +1,5 @@
-import { meaningOf } from '../columns/headings.ts';
-import { type Job, noteLines } from '../job.ts';
+import { languageOf, meaningOf } from '../columns/headings.ts';
+import { type Job, note } from '../job.ts';
 import { isFilled, MOST_COLUMNS, type Row, type Source } from '../table.ts';
 import { refusal, say } from '../wording/sentences.ts';
 import { parseTree, type Value } from './json-tree.ts';
@@ -10,9 +10,8 @@ const NAME_KEY = /^(name|title|category|topic|theme)$/i;
 const LANGUAGE_KEY = /^(language|lang|locale)$/i;
 const ABOUT_KEY = /^(meta|metadata|info|tags|authors|settings|columns|notes|doubts|skipped)$/i;
 const MOST_FIELDS = 30;
-const MOST_CELLS = 9;
 
-type Field = Pick<Value, 'key' | 'text'>;
+type Field = [key: string, text: string];
 
 const isScalar = ({ kind }: Value) => kind === 'text' || kind === 'other';
 const isNumber = (key = '') => /^\d+$/.test(key);
@@ -28,164 +27,134 @@ function keysOf({ kind, children }: Value): string | undefined {
   return children.map(({ key }, at) => `${key}(${inner[at]})`).join();
 }
 
-/** Objects that repeat their keys are records, even if we know none of the keys. */
+/** Objects that repeat their keys are records, whatever the keys, unless they are one list in two languages. */
 const areAlike = ([first, second]: readonly Value[]) =>
-  Boolean(first && second && !holdsList(first) && keysOf(first) && keysOf(first) === keysOf(second));
+  first && second && !languageOf(first.key) && keysOf(first) && keysOf(first) === keysOf(second);
 
-/** Walks a document, and makes a row of each string, record or pair in it. */
-class Harvest {
-  readonly rows: Row[] = [];
-  readonly keys: string[] = [];
-  readonly ignored = new Set<number>();
-  /** The column of each key in lower case, or of each role, as `word` and `phrase` share one. */
-  private readonly columns = new Map<string, number>();
-  /** Remembered, since every record repeats them. */
-  private readonly meanings = new Map<string, string>();
-  private readonly job: Job;
-
-  constructor(job: Job) {
-    this.job = job;
+/** Makes a row of each string, record or pair in a document, with a column for each key. */
+export function readJson(json: string, job: Job): Source {
+  const [rows, unread, keys]: [Row[], Value[], string[]] = [[], [], []];
+  // Remembered, since every record repeats them.
+  const [meanings, columns] = [new Map<string, string>(), new Map<string, number>()];
+  function meaning(key: string): string {
+    if (!meanings.has(key))
+      meanings.set(key, (languageOf(key) && meaningOf(key) === 'label' ? 'language' : meaningOf(key)) ?? '');
+    return meanings.get(key) ?? '';
   }
+  const hasRole = (key: string) => /^(phrase|clue|category)$/.test(meaning(key));
 
-  private meaning(key: string): string {
-    if (!this.meanings.has(key)) this.meanings.set(key, meaningOf(key) ?? '');
-    return this.meanings.get(key) ?? '';
-  }
-
-  private hasRole = ({ key }: Field) => /^(phrase|clue|category)$/.test(this.meaning(key));
-
-  private add(line: number, fields: readonly Field[], group: string | undefined): void {
+  function add(line: number, fields: readonly Field[], group?: string): void {
     const cells: string[] = [];
-    for (const field of fields) {
-      const role = `=${this.meaning(field.key)}`;
-      const name =
-        this.hasRole(field) && !cells[this.columns.get(role) ?? -1] ? role : field.key.toLowerCase();
-      const column = this.columns.get(name) ?? this.columns.size;
-      if (column >= MOST_COLUMNS) throw refusal('too_large.fields', this.job.subject, MOST_COLUMNS);
-      this.columns.set(name, column);
-      this.keys[column] ??= field.key;
-      cells[column] ||= field.text;
+    for (const [key, text] of fields) {
+      // `word` in one record and `phrase` in the next share a column.
+      const role = `=${meaning(key)}`;
+      const name = hasRole(key) && !cells[columns.get(role) ?? -1] ? role : key.toLowerCase();
+      const column = columns.get(name) ?? columns.size;
+      if (column >= MOST_COLUMNS) throw refusal('too_large.parts', job.subject, MOST_COLUMNS, 'fields');
+      columns.set(name, column);
+      keys[column] ??= key;
+      cells[column] ||= text;
     }
-    this.rows.push({ line, cells: Array.from(cells, (cell) => cell ?? ''), group });
+    rows.push({ line, cells: Array.from(cells, (cell) => cell ?? ''), group });
   }
 
   /** The text that stands for a nested value: of several clues the first, and of an object its telling field. */
-  private textIn(value: Value, wanted: string): string {
-    const { children } = value;
+  function textIn({ children, text }: Value, wanted: string): string {
     const inner =
-      children.find(({ key }) => this.meaning(key) === wanted) ??
-      children.find(({ key }) => this.meaning(key) === 'weak') ??
+      children.find(({ key }) => meaning(key) === wanted) ??
+      children.find(({ key }) => meaning(key) === 'weak') ??
       children.find(
-        ({ kind, key }) => kind !== 'other' && !LANGUAGE_KEY.test(key) && this.meaning(key) !== 'skip',
+        ({ kind, key }) => kind !== 'other' && !LANGUAGE_KEY.test(key) && meaning(key) !== 'skip',
       );
-    if (children.length > 1) this.ignored.add(value.line);
-    return inner ? this.textIn(inner, wanted) : value.text;
+    return inner ? textIn(inner, wanted) : text;
   }
 
-  /** A record's own fields, then those of its nested objects that name a role. */
-  private fieldsOf({ children }: Value): Field[] {
-    const known = (field: Value) =>
-      isScalar(field) || (this.meaning(field.key) !== '' && (field.kind === 'array' || this.hasRole(field)));
-    const nested = children.filter((field) => !known(field));
-    for (const { line } of nested) this.ignored.add(line);
-    const [own, inner] = [children.filter(known), nested.flatMap((field) => field.children)];
-    const isBare = own.every(({ key }) => this.meaning(key) === 'skip');
-    return [...own, ...inner.filter((field) => this.hasRole(field) || (isBare && isScalar(field)))].map(
-      (field) => ({
-        key: field.key,
-        text: this.textIn(field, this.meaning(field.key)),
-      }),
-    );
+  /** A record's own fields, and those of its nested objects that name a role or a language. */
+  function fieldsOf({ children }: Value): Field[] {
+    const isNamed = ({ key }: Value) => hasRole(key) || meaning(key) === 'language';
+    const isBare = !children.some((field) => isScalar(field) && meaning(field.key) !== 'skip');
+    const isOwn = (field: Value) =>
+      isScalar(field) ||
+      (isNamed(field) &&
+        (field.kind === 'array' || !field.children.some(({ key }) => meaning(key) === 'language')));
+    const nested = children.filter((field) => !isOwn(field)).flatMap((field) => field.children);
+    const inner = nested.filter((field) => isNamed(field) || (isBare && field.key && isScalar(field)));
+    return [...children.filter(isOwn), ...inner].map((field) => [
+      field.key,
+      textIn(field, meaning(field.key)),
+    ]);
   }
 
   /** Whether an object outside an array is one entry. `{ "word": "A unit", "otter": "Swims" }` is two. */
-  private isRecord(object: Value): boolean {
-    const { children } = object;
-    const described =
-      children.length <= MOST_FIELDS &&
-      !holdsList(object) &&
-      children.some((field) => isScalar(field) && this.hasRole(field));
-    return described && children.filter(({ key }) => this.meaning(key)).length > children.length / 2;
-  }
+  const isRecord = (object: Value) =>
+    object.children.length <= MOST_FIELDS &&
+    object.children.some((field) => isScalar(field) && hasRole(field.key)) &&
+    object.children.filter(({ key }) => meaning(key)).length > object.children.length / 2;
 
-  array({ children: items }: Value, group?: string): void {
+  /** Whether an object in an array is a list under a name, as `{ "topic": "Birds", "animals": […] }`. */
+  const isGroup = ({ children }: Value) =>
+    !children.every(isScalar) &&
+    !children.some(({ kind, key }) =>
+      kind === 'text' ? !/^(skip|clue|category)$/.test(meaning(key)) : kind === 'object' && hasRole(key),
+    );
+
+  function readArray({ children: items }: Value, group?: string): void {
     const alike = areAlike(items);
     // Long arrays of different lengths are lists, not the rows of a table.
     const even =
       items.length > 1 && items.every(({ children }) => children.length === items[0]?.children.length);
     for (const item of items) {
       const { line, kind, text, children } = item;
-      const isEntry = (field: Value) =>
-        (field.kind === 'text' &&
-          !/^(category|topic|theme)$/i.test(field.key) &&
-          !/^(skip|clue)$/.test(this.meaning(field.key))) ||
-        (field.kind !== 'array' && this.meaning(field.key) === 'phrase');
       if (kind === 'text') {
-        if (isFilled(text)) this.rows.push({ line, cells: [text], literal: true, group });
-      } else if (kind === 'other') this.rows.push({ line, cells: [], problem: say('skip.not_text') });
+        if (isFilled(text)) rows.push({ line, cells: [text], literal: true, group });
+      } else if (kind === 'other') rows.push({ line, cells: [], problem: say('skip.not_text') });
       else if (kind === 'object') {
-        if (children.every(isScalar) || (!holdsList(item) && (alike || children.some(isEntry))))
-          this.add(line, this.fieldsOf(item), group);
-        else this.object(item, textAt(item, NAME_KEY) ?? group);
-      } else if (children.length <= (even ? MOST_CELLS : 3) && children.every(isScalar)) {
-        this.add(
+        if (holdsList(item) || (!alike && isGroup(item))) readObject(item, textAt(item, NAME_KEY) ?? group);
+        else add(line, fieldsOf(item), group);
+      } else if (children.length > (even ? 9 : 3) || !children.every(isScalar)) readArray(item, group);
+      else
+        add(
           line,
-          children.map((cell, index) => ({ key: String(index + 1), text: cell.text })),
+          children.map((cell, at) => [String(at + 1), cell.text]),
           group,
         );
-      } else this.array(item, group);
     }
   }
 
-  object(object: Value, group?: string): void {
-    const flat = object.children.every(isScalar);
-    const wrapped = holdsList(object);
+  function readObject(object: Value, group?: string): void {
+    const { children } = object;
+    const [flat, wrapped, alike] = [children.every(isScalar), holdsList(object), areAlike(children)];
+    if (flat && isRecord(object)) return void add(object.line, fieldsOf(object), group);
     const lists = new Set(
-      object.children.filter((child) => !isScalar(child) && !(wrapped && ABOUT_KEY.test(child.key))),
+      children.filter((child) => !isScalar(child) && !(wrapped && ABOUT_KEY.test(child.key))),
     );
-    const alike = !wrapped && areAlike(object.children);
-    if (flat && this.isRecord(object)) this.add(object.line, object.children, group);
-    else {
-      for (const child of object.children) {
-        const { line, key, text, kind } = child;
-        const inner = lists.size === 1 && wrapped ? group : key;
-        if (flat) {
-          // `{ "otter": "Swims" }` or `{ "1": "otter" }`.
-          const [phrase, clue] = isNumber(key) ? [text, ''] : [key, kind === 'text' ? text : ''];
-          this.add(
-            line,
-            [
-              { key: 'phrase', text: phrase },
-              { key: 'clue', text: clue },
-            ],
-            group,
-          );
-        } else if (!lists.has(child)) {
-          if (!NAME_KEY.test(key) && !LANGUAGE_KEY.test(key)) this.ignored.add(line);
-        } else if (kind === 'array') this.array(child, inner);
-        else if (!alike && !this.isRecord(child)) this.object(child, inner);
-        else {
-          const fields = this.fieldsOf(child);
-          const named =
-            (alike && isNumber(key)) || fields.some((field) => this.meaning(field.key) === 'phrase');
-          this.add(line, named ? fields : [{ key: 'phrase', text: key }, ...fields], group);
-        }
+    for (const child of children) {
+      const { line, key, text, kind } = child;
+      const inner = lists.size === 1 && wrapped ? group : key;
+      // A key is the phrase, as in `{ "otter": "Swims" }`, unless it only counts, as in `{ "1": "otter" }`.
+      const keyed: Field = ['phrase', isNumber(key) ? text : key];
+      if (flat) add(line, [keyed, ['clue', kind === 'text' && !isNumber(key) ? text : '']], group);
+      else if (!lists.has(child)) {
+        if (!NAME_KEY.test(key) && !LANGUAGE_KEY.test(key)) unread.push(child);
+      } else if (kind === 'array') readArray(child, inner);
+      else if (holdsList(child) || !((alike && !wrapped) || isRecord(child))) readObject(child, inner);
+      else {
+        const fields = fieldsOf(child);
+        const named = isNumber(key) || fields.some(([name]) => meaning(name) === 'phrase');
+        add(line, named ? fields : [keyed, ...fields], group);
       }
     }
   }
-}
 
-export function readJson(json: string, job: Job): Source {
-  // JSON Lines, an object to a line, becomes an array with the same line numbers.
-  const several = /^\s*\{.*\}[ \t]*\n\s*\{/.test(json.slice(0, 20_000));
-  const root = parseTree(several ? `[${json.replace(/\}(?=[ \t]*\n)/g, '},')}]` : json, job);
-  if (!root || isScalar(root)) throw refusal('malformed.json_scalar', job.subject);
-  const harvest = new Harvest(job);
-  harvest[root.kind === 'array' ? 'array' : 'object'](root);
-  const { rows, keys, ignored } = harvest;
-  job.notes.push(say('note.json'));
-  if (rows.some(({ group }) => group)) job.notes.push(say('note.list_categories'));
-  noteLines(job, [...ignored], 'note.other_values');
+  const root = parseTree(json, job);
+  if (!root || isScalar(root)) throw refusal('nothing_playable.no_entries', job.subject);
+  (root.kind === 'array' ? readArray : readObject)(root);
+  note(job, say('note.format', 'JSON'));
+  note(
+    job,
+    say('note.unread'),
+    unread.filter(({ line }, at) => line !== unread[at - 1]?.line),
+  );
   // Arrays of arrays have no keys, but may start with a header.
   const headings = keys.length > 0 && keys.every(isNumber) ? undefined : keys;
   const about = !root.children.every(isScalar) && {

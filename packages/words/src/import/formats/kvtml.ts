@@ -1,5 +1,5 @@
 import { SaxesParser } from 'saxes';
-import { DEEPEST, type Job, limitRows, refuseKind } from '../job.ts';
+import { DEEPEST, type Job, limitRows, note, refuseKind } from '../job.ts';
 import type { Role } from '../reading.ts';
 import { isFilled, type Row, type Source } from '../table.ts';
 import { refusal, say } from '../wording/sentences.ts';
@@ -76,6 +76,6 @@ export function readKvtml(xml: string, job: Job): Source {
   // Editors put every word into one lesson unless told otherwise.
   const category = new Set(lessons.values()).size > 1 ? 'category' : 'skip';
   const roles: Role[] = ['phrase', commented ? 'clue' : 'skip', commented ? 'skip' : 'clue', category];
-  job.notes.push(say('note.kvtml'));
+  note(job, say('note.format', 'KVTML'));
   return { format: 'kvtml', title, tables: [{ rows: entries, headings: HEADINGS, roles, languages }] };
 }

@@ -1,18 +1,13 @@
+// Texts in which a line is not one entry: it holds several, or belongs with another.
 import { LIMITS } from '@hangman/engine';
-import { askWhether } from '../ask.ts';
-import { countHeadings } from '../columns/header.ts';
-import { type Job, limitRows, nameLines } from '../job.ts';
-import { SAMPLE_ROWS } from '../sample.ts';
-import { countFilled, countWords, isFilled, type Row } from '../table.ts';
+import { countHeadings } from '../columns/headings.ts';
+import { askWhether, type Job, limitRows } from '../job.ts';
+import { countFilled, countWords, isFilled, type Row, SAMPLE_ROWS, shareOf, textOf } from '../table.ts';
 import { splitItems } from './delimited.ts';
 
 const FEWEST_ITEMS = 5;
-const FEWEST_WORDS = 15;
-const SURELY_NO_SENTENCE = 100;
 const FEW_ITEMS = /^([^,]{1,20}, ){2,}[^,.!?]*,?$/;
 const NUMBER = /^\s*(\d{1,3})[.)]\s/;
-
-export const textOf = ({ cells }: Row) => cells[0] ?? '';
 
 /** The sign with which one line holds a whole list. In "a, b; c, d; e, f; g, h; i, j" it is the semicolon. */
 export function itemSeparator(line: string): string | undefined {
@@ -24,11 +19,8 @@ export function itemSeparator(line: string): string | undefined {
 
 /** Whether a single line is too long to be a phrase, and is not just a long sentence. */
 export function isRunOfWords(line: string): boolean {
-  const words = countWords(line);
-  return (
-    words >= SURELY_NO_SENTENCE ||
-    (words >= FEWEST_WORDS && line.length > LIMITS.phrase && !/[.,;:!?]/.test(line))
-  );
+  const unpunctuated = line.length > LIMITS.phrase && !/[.,;:!?]/.test(line);
+  return countWords(line) >= (unpunctuated ? 15 : 100);
 }
 
 /** Makes a row of each piece of each line. */
@@ -42,44 +34,70 @@ export function splitRows(rows: readonly Row[], split: (line: string) => string[
   return pieces;
 }
 
+/** Whether lines hold several entries each: `fox, owl, elk`. */
+export function hasItems(sample: readonly Row[], job: Job): boolean {
+  const inRows = sample.length > 1 && sample.every((row) => FEW_ITEMS.test(textOf(row)));
+  const lines = sample.filter((row) => inRows || itemSeparator(textOf(row)));
+  const likely = lines.length >= sample.length / 2;
+  return (
+    lines.length > 0 &&
+    askWhether(job, 'items', { lines, likely, yes: { format: 'items' }, no: { format: 'lines' } })
+  );
+}
+
 /** A worksheet's entries in the order of their numbers, if they stand side by side: `1. fox   4. elk`. */
 export function splitWorksheet(rows: readonly Row[], job: Job): Row[] | undefined {
   if (rows.length > SAMPLE_ROWS) return undefined;
-  const atNumbers = (line: string) =>
-    NUMBER.test(line)
-      ? line.split(/(?<=\s)(?=\d{1,3}[.)]\s)/).map((piece) => piece.trimEnd().replace(/[,;|]$/, ''))
-      : [line];
+  const atNumbers = (line: string) => (NUMBER.test(line) ? line.split(/[,;|]?\s(?=\d{1,3}[.)]\s)/) : [line]);
   const pieces = splitRows(rows, atNumbers, job);
   const numberOf = (row: Row) => (row.literal ? 0 : Number(NUMBER.exec(textOf(row))?.[1] ?? 0));
   const numbered = pieces.filter(numberOf).sort((a, b) => numberOf(a) - numberOf(b));
   const counts = numbered.length >= 4 && numbered.every((row, at) => numberOf(row) === at + 1);
-  if (!counts || pieces.length === rows.length || !askWhether(job, 'worksheet', '', { unasked: true }))
+  if (!counts || pieces.length === rows.length || !askWhether(job, 'worksheet', { unasked: true }))
     return undefined;
   return pieces.map((piece) => (numberOf(piece) ? (numbered.shift() ?? piece) : piece));
 }
 
-/** The separator of lines that each hold several entries, if that is the answer. */
-export function askItems(sample: readonly Row[], job: Job): string | undefined {
-  const inRows = sample.length > 1 && sample.every((row) => FEW_ITEMS.test(textOf(row)));
-  const crowded = sample.filter((row) => inRows || itemSeparator(textOf(row)));
-  const separator = crowded[0] && (itemSeparator(textOf(crowded[0])) ?? ',');
-  const likely = crowded.length >= sample.length / 2;
-  const leaning = { yes: { format: 'items' as const }, no: { format: 'lines' as const }, likely };
-  return separator && askWhether(job, 'items', nameLines(crowded), leaning) ? separator : undefined;
+/** Makes every second line the clue to the one above, if the two differ throughout and that is the answer. */
+export function pairLines(rows: readonly Row[], job: Job): Row[] | undefined {
+  const own = rows.slice(0, SAMPLE_ROWS * 4).filter(({ literal }) => !literal);
+  // An odd line out is a title.
+  const body = own.slice(own.length % 2);
+  const pairs = body.flatMap((word, at) =>
+    at % 2 ? [] : { word, clue: body[at + 1] ?? word, next: body[at + 2] },
+  );
+  const always = (test: (pair: (typeof pairs)[number]) => boolean) => shareOf(pairs, test) >= 0.9;
+  const differ = (trait: RegExp) =>
+    [true, false].some((has) =>
+      always(({ word, clue }) => trait.test(textOf(word)) === has && trait.test(textOf(clue)) !== has),
+    );
+  const longer = always(({ word, clue }) => countWords(textOf(clue)) > Math.max(2, countWords(textOf(word))));
+  const explained = longer && shareOf(pairs, ({ word }) => countWords(textOf(word)) === 1) > 0.5;
+  const apart = always(({ word, clue, next }) => clue.line === word.line + 1 && next?.line !== clue.line + 1);
+  const alternate = apart || [/^\p{Lu}/u, /\p{sc=Latin}/u, /^\s*\d/, /^\s/].some(differ);
+  if (pairs.length < (explained && body.length === own.length ? 2 : 3) || !(explained || alternate))
+    return undefined;
+  if (!askWhether(job, 'pairs', { likely: pairs.length > (explained ? 2 : 3) })) return undefined;
+  let open: Row | undefined;
+  return rows.filter((row) => {
+    if (row.literal || row.line < (body[0]?.line ?? 0)) return true;
+    open?.cells.push(textOf(row));
+    open = open ? undefined : row;
+    return open;
+  });
 }
 
 /** Makes a line that ends in a colon the category of those below it, if that is the answer. */
-export function groupUnderHeadings(rows: Row[], lines: readonly string[], parted: boolean, job: Job): Row[] {
+export function groupUnderHeadings(rows: Row[], texts: readonly string[], parted: boolean, job: Job): Row[] {
   const isHeading = (row: Row) =>
-    lines[row.line - 1]?.trimEnd().endsWith(':') &&
+    texts[row.line - 1]?.trimEnd().endsWith(':') &&
     countFilled(row.cells) === 1 &&
     !row.literal &&
     row !== rows.at(-1);
-  const headings = rows.filter(isHeading);
+  const lines = rows.filter(isHeading);
   // One alone on top is a title. Where colons part word and clue, one further down is a word without its clue.
-  if (headings.every((row) => row === rows[0])) return rows;
-  if (!askWhether(job, 'headings', nameLines(headings), { likely: !parted || headings[0] === rows[0] }))
-    return rows;
+  if (lines.every((row) => row === rows[0])) return rows;
+  if (!askWhether(job, 'headings', { lines, likely: !parted || lines[0] === rows[0] })) return rows;
   let group: string | undefined;
   return rows.flatMap((row) => {
     if (!isHeading(row)) return { ...row, group };
@@ -90,27 +108,27 @@ export function groupUnderHeadings(rows: Row[], lines: readonly string[], parted
 
 /** Joins the second line of a definition to its first, as Quizlet exports them, if that is the answer. */
 export function joinWrapped(rows: Row[], tabbed: boolean, job: Job): Row[] {
-  const start = rows.findIndex(({ cells }) => cells.length > 1);
-  const longest = rows.reduce(
-    (most, { cells }) => (cells.length > 1 ? Math.max(most, countWords(cells[0])) : most),
-    2,
-  );
+  const paired = rows.filter(({ cells }) => cells.length > 1);
+  const longest = paired.reduce((most, row) => Math.max(most, countWords(textOf(row))), 2);
   const isLong = (row: Row) => countWords(textOf(row)) > longest || /^\s*[("“]|[.;]\s*$/.test(textOf(row));
-  // Quizlet writes a tab after every term, so there a line without one needs less to be suspected.
-  const isRest = (row: Row, index: number) =>
-    start >= 0 &&
-    index > start &&
+  // Quizlet writes a tab after every term, so there any line without one is suspect.
+  const isRest = (row: Row) =>
+    row.line > (paired[0]?.line ?? Infinity) &&
     row.cells.length === 1 &&
     !row.literal &&
-    (isLong(row) || (tabbed && countWords(textOf(row)) > 1));
-  const rests = rows.filter(isRest);
-  const likely = rests.some((row) => isLong(row) || /^\p{Ll}/u.test(textOf(row)));
-  if (rests.length === 0 || !askWhether(job, 'wrapped', nameLines(rests), { likely })) return rows;
-  const joined: Row[] = [];
-  for (const [index, row] of rows.entries()) {
-    const above = joined.at(-1)?.cells ?? [];
-    if (isRest(row, index) && above.length > 1) above[above.length - 1] += ` ${textOf(row)}`;
-    else joined.push(row);
-  }
-  return joined;
+    (tabbed || isLong(row));
+  const goesOn = (row: Row, at: number) =>
+    isLong(row) ||
+    /^\p{Ll}.* \S/u.test(textOf(row)) ||
+    /([,;]| (an?|the|of|and|or))\s*$/.test(rows[at - 1]?.cells[1] ?? '');
+  const lines = rows.filter(isRest);
+  const likely =
+    shareOf(rows, (row, at) => isRest(row) && goesOn(row, at)) * rows.length > lines.length * 0.4;
+  if (lines.length === 0 || !askWhether(job, 'wrapped', { lines, likely })) return rows;
+  let above: string[] = [];
+  return rows.filter((row) => {
+    if (isRest(row)) above[above.length - 1] += ` ${textOf(row)}`;
+    else if (row.cells.length > 1) above = row.cells;
+    return !isRest(row);
+  });
 }

@@ -1,135 +1,152 @@
-import type { Sentence } from '@hangman/engine';
-import { askWhether } from '../ask.ts';
-import { countHeadings, MOST_TITLES } from '../columns/header.ts';
-import { markerLength } from '../columns/markers.ts';
-import type { Job } from '../job.ts';
-import { best, median, shareOf } from '../sample.ts';
-import { countWords, isFilled } from '../table.ts';
-import { quote, refusal, say } from '../wording/sentences.ts';
+import { MOST_TITLES } from '../columns/header.ts';
+import { countHeadings } from '../columns/headings.ts';
+import { markerLength } from '../entries/markers.ts';
+import { askWhether, type Job } from '../job.ts';
+import { best, countWords, isFilled, median, shareOf } from '../table.ts';
+import { refusal } from '../wording/sentences.ts';
 
-const OF_TABLES = ['\t', ';', '|', ','];
 const SIGNS = { tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', equals: '=', space: ' ' };
 const DASHES = [/\s[\p{Pd}−]{1,3}(\s|$)/u, /[\p{Pd}−]{1,3}\s|\s[–—―−]/u, /[–—―−]|--/, /\s-(?=\p{L}+ \S)/u];
 /** Separators that are no one text. Each parts a line once, at the first of its patterns that the line has. */
-const PATTERNS = {
-  dash: DASHES,
-  bracket: [/[([](?=[^()[\]]*[)\]]\s*$)/, /[)\]](?<=^[^([]{2,120})/, /(?<=[)\]])\s/],
-  gap: [/\s\s/],
-  mixed: [/\s\p{Pd}\s|:\s|=|\t/u, ...DASHES],
-  count: [/[,;:]?\s(?=\d[\d,.]{0,20}\s*$)/],
-};
+const PATTERNS = new Map([
+  ['dash', DASHES],
+  ['bracket', [/[([](?=[^()[\]]*[)\]]\s*$)/, /[)\]](?<=^[^([]{2,120})/, /(?<=[)\]])\s/]],
+  ['gap', [/\s\s/]],
+  ['mixed', [/\s\p{Pd}\s|:\s|=|\t/u, ...DASHES]],
+  ['count', [/[,;:]?\s(?=\d[\d,.]{0,20}\s*$)/]],
+]);
+const OF_TABLES = ['\t', ';', '|', ','];
+const USUAL = ['\t', '|', 'dash', ':', '=', ';', 'bracket', 'gap', 'mixed'];
+const RUN_OF_SIGNS = /[^\p{L}\p{M}\p{N}\s'’"“”.*()[\]]+(?=.*\p{L})/gu;
+const QUOTED_CELL = /(?<=^|[\t;|,]) ?"(?:[^"]|"")*"/gm;
 
-const isPattern = (separator: string): separator is keyof typeof PATTERNS =>
-  Object.hasOwn(PATTERNS, separator);
-const nameOf = (sign: string) =>
-  (Object.keys(SIGNS) as (keyof typeof SIGNS)[]).find((name) => SIGNS[name] === sign);
+export const partsOnce = (separator = '') => PATTERNS.has(separator);
+export const nameOf = (sign: string) => Object.entries(SIGNS).find(([, each]) => each === sign)?.[0] ?? sign;
 
 export function separatorNamed(given: string): string {
   const name = given.toLowerCase();
-  if (isPattern(name)) return name;
+  if (partsOnce(name)) return name;
   if (!/^[^"\n\r\p{Cs}]+$/u.test(given)) throw refusal('bad_separator', given);
   return Object.entries(SIGNS).find(([each]) => each === name)?.[1] ?? given.replace('\\t', '\t');
-}
-
-export function nameSeparator(separator: string): Sentence {
-  const name = isPattern(separator) ? separator : nameOf(separator);
-  return name ? say(`part.${name}`) : quote(JSON.stringify(separator).slice(1, -1));
 }
 
 /** A line as a word and what follows it. The dash of a bullet and the bracket of a list number part nothing. */
 export function splitPair(line: string, separator: string): string[] {
   const from = markerLength(line) || line.search(/\S/);
   const rest = line.slice(from);
-  const found = isPattern(separator)
-    ? PATTERNS[separator].map((pattern) => pattern.exec(rest)).find(Boolean)
-    : undefined;
-  const at = isPattern(separator) ? (found?.index ?? -1) : rest.indexOf(separator);
+  const patterns = PATTERNS.get(separator);
+  const found = patterns?.map((pattern) => pattern.exec(rest)).find(Boolean);
+  const at = patterns ? (found?.index ?? -1) : rest.indexOf(separator);
   if (at < 1) return [line];
   const clue = rest.slice(at + (found?.[0] ?? separator).length);
   return [line.slice(0, from + at), /^[([]$/.test(found?.[0] ?? '') ? clue.trimEnd().slice(0, -1) : clue];
 }
 
-export const partsOnce = (separator: string | undefined): separator is string => isPattern(separator ?? '');
-
-/** The separator with which one of the first lines is a header of at least two known headings. */
-export function headerSeparator(sample: readonly string[]): string | undefined {
-  const inLine = (line: string) => OF_TABLES.find((separator) => countHeadings(line.split(separator)) >= 2);
-  return sample.slice(0, MOST_TITLES).map(inLine).find(Boolean);
+/** What the lines say for one separator. A score of 0 is nothing, and a stated one outscores any that is suspected. */
+interface Evidence {
+  separator: string;
+  score: number;
+  stated?: boolean;
+  likely?: boolean;
 }
 
-/** The separator of a file that is known to be a table; none if it has one column. */
-export function tableSeparator(sample: readonly string[]): string | undefined {
-  const bare = sample
-    .join('\n')
-    .replace(/(?<=^|[\t;|,]) ?"(?:[^"]|"")*"/gm, '"')
-    .split('\n');
-  const candidates = OF_TABLES.map((separator) => {
-    const counts = bare.map((line) => line.split(separator).length - 1);
-    const having = counts.filter((count) => count > 0);
-    const usual = median(having) || -1;
-    const regular = shareOf(counts, (count) => count === usual);
-    // In prose a comma has a space after it, or digits on both sides.
-    const tight = shareOf(bare, (line) => line.replace(/\d,\d|[,;] (?!")/g, '').includes(separator));
-    const likely = tight >= 0.2 || (regular >= 0.75 && (bare.length > 1 || usual === 1));
-    return { separator, score: likely ? having.length / bare.length + regular + tight : 0 };
+/** A separator is stated by a header, by the cells of what was saved as a table, or by a tab or a bar on every line. */
+function asStated(separator: string, lines: readonly string[], saved: boolean): Evidence {
+  const counts = lines.map((line) => line.split(separator).length - 1);
+  const share = shareOf(counts, Boolean);
+  const usual = median(counts.filter(Boolean)) || -1;
+  const regular = shareOf(counts, (count) => count === usual);
+  // In prose a comma has a space after it, or digits on both sides.
+  const tight = shareOf(lines, (line) => line.replace(/\d,\d|[,;] (?!")/g, '').includes(separator));
+  const isHeader = (line: string) => line.includes(separator) && countHeadings(line.split(separator)) >= 2;
+  const rare = /[\t|]/.test(separator);
+  const headed = lines.slice(0, saved || rare ? MOST_TITLES : 1).some(isHeader);
+  const stated = saved
+    ? headed || tight >= 0.2 || (regular >= 0.75 && (lines.length > 1 || usual === 1))
+    : (headed && share >= 0.5) ||
+      (rare && share === 1 && lines.some((line) => line.trim().includes(separator)));
+  return { separator, stated, score: stated ? 10 + (headed ? 4 : 0) + share + regular + tight : 0 };
+}
+
+const startsSmall = (text: string) => /^\P{L}*\p{Ll}/u.test(text.slice(markerLength(text)));
+const isLatin = (text: string) => /\p{sc=Latin}/u.test(text);
+
+/** A separator is suspected if most lines have it, or if some do and what follows it reads like a clue. */
+function asSuspected(separator: string, lines: readonly string[]): Evidence {
+  // Phrases have a comma, a hyphen or a slash of their own, so these must stand once in a line, or as in CSV.
+  const isCsv = separator === ',' && shareOf(lines, (line) => /\p{L}"?,\S/u.test(line)) >= 0.5;
+  const common = separator.length === 1 && !USUAL.includes(separator) && !isCsv;
+  const all = lines.map((line) => {
+    const [word = '', clue = ''] = splitPair(line.trim(), separator);
+    const parted = common ? /\p{L}/u.test(clue) && !clue.includes(separator) : isFilled(clue);
+    return { word: parted ? word.slice(markerLength(word)) : line, clue, parted };
   });
-  return best([{ separator: undefined, score: 0 }, ...candidates], ({ score }) => score)?.separator;
+  const pairs = all.filter(({ parted }) => parted);
+  const mostly = (test: (word: string, clue: string) => boolean) =>
+    shareOf(pairs, ({ word, clue }) => test(word, clue)) > 0.5;
+  const inWord = common && mostly((_, clue) => /^\S/.test(clue));
+  const explains = mostly(
+    (word, clue) =>
+      countWords(clue) > countWords(word) + Number(inWord) ||
+      (startsSmall(word) && !startsSmall(clue)) ||
+      isLatin(word) !== isLatin(clue),
+  );
+  // Titles and sentences start with a capital, and the words of a vocabulary seldom do.
+  const small = !inWord && mostly(startsSmall);
+  const wordsIn = (some: typeof all) => median(some.map(({ word }) => countWords(word)));
+  const alike = wordsIn(all.slice(1).filter(({ parted }) => !parted)) <= wordsIn(pairs) + 1;
+  const several = pairs.length > 1;
+  const rare = /^[\t=]$/.test(separator) || (separator === 'dash' && (several || explains));
+  const titled = !common && lines.length > 2 && !all[0]?.parted;
+  const share = pairs.length / (lines.length - Number(titled));
+  const most = common
+    ? share >= 0.75 && pairs.length >= (inWord ? 5 : 3)
+    : share >= 0.5 && (several || lines.length < 4);
+  const some = share >= 0.2 && (rare || (several ? explains || small : explains && small));
+  // Of two that part as many lines, the one that comes first in them is not inside the clue.
+  const lateness = median(pairs.map(({ word }) => word.trim().length)) / 10_000;
+  const weight = separator === '\t' ? 5 : common ? 0.5 : separator === 'mixed' ? 0.999 : 1;
+  const usual =
+    most &&
+    !(inWord || (common && separator === ',')) &&
+    (separator === 'dash' || (several && (separator !== ':' || share >= 0.75)));
+  const reads =
+    (small && several) ||
+    (explains && (most || mostly((word, clue) => startsSmall(word) || startsSmall(clue))));
+  const likely = rare || usual || (alike && reads);
+  return { separator, likely, score: most || some ? (weight * pairs.length) / lines.length - lateness : 0 };
 }
 
 /** Counts that fall from line to line are those of a frequency list. `Apollo 13` among its like is not one. */
-function hasCounts(sample: readonly string[], job: Job): boolean {
-  const pairs = sample.map((line) => splitPair(line, 'count'));
-  const counts = pairs
-    .map(([, count]) => Number(count?.replace(/[,.](?=\d{3})/g, '')))
-    .filter((count) => count >= 0);
-  const words = new Set(pairs.map(([word]) => word));
-  if (counts.length < Math.max(3, sample.length - 1) || words.size < sample.length * 0.8) return false;
+function hasCounts(lines: readonly string[], job: Job): boolean {
+  const pairs = lines.map((line) => splitPair(line, 'count'));
+  const counts = pairs.flatMap(([, count]) => (count ? Number(count.replace(/[,.](?=\d{3})/g, '')) : []));
+  const words = new Set(pairs.map(([word = '']) => word));
+  if (counts.length < Math.max(3, lines.length - 1) || words.size < lines.length * 0.8) return false;
   const falling = counts.every((count, index) => count <= (counts[index - 1] ?? count));
-  const likely = falling || shareOf([...words], (word) => /^\P{Lu}\S*$/u.test(word ?? '')) > 0.5;
+  const likely = falling || shareOf([...words], (word) => /^\P{Lu}\S*$/u.test(word)) > 0.5;
   const leaning = { yes: { separator: 'count' }, no: { format: 'lines' as const }, likely, unasked: likely };
-  return (falling && counts.length >= 5) || askWhether(job, 'count', '', leaning);
+  return (falling && counts.length >= 5) || askWhether(job, 'count', leaning);
 }
 
-/** What may part word and clue in a plain text. Only its author knows, so this asks. */
-export function askSeparator(all: readonly string[], job: Job): string | undefined {
-  // The first line may be a title.
-  const sample = (all.length > 2 ? all.slice(1) : all).map((line) => line.trim());
-  const signsIn = (line: string): string[] =>
-    line.slice(markerLength(line)).match(/[^\p{L}\p{M}\p{N}\s'’"“”.*()[\]]+(?=.*\p{L})/gu) ?? [];
-  const regular = signsIn(sample[0] ?? '')
-    .slice(0, 5)
-    .find((signs) => all.length > 2 && shareOf(all, (line) => line.split(signs).length === 2) >= 0.75);
-  const comma = shareOf(sample, (line) => /\p{L}"?,\S/u.test(line)) > 0.5 ? [','] : [];
-  const usual = ['\t', '|', 'dash', ':', '=', ';', ...comma, 'bracket', 'gap', 'mixed'];
-  const candidates = [...usual, ...(regular ? [regular] : [])].map((separator) => {
-    const pairs = sample.map((line) => splitPair(line, separator)).filter(([, clue]) => isFilled(clue));
-    const explains = shareOf(pairs, ([word, clue]) => countWords(clue) > countWords(word)) > 0.5;
-    const parted = all.filter((line) => isFilled(splitPair(line.trim(), separator)[1]));
-    // Few phrases have these signs, so they count even if most clues are missing. Titles have colons, and capitals.
-    const isRare =
-      /^[\t=]$/.test(separator) ||
-      (separator === 'dash' && (explains || parted.length > 1)) ||
-      (separator === ':' && explains && parted.every((line) => /^\p{Ll}/u.test(line)));
-    const enough =
-      (pairs.length / sample.length >= 0.5 && (pairs.length > 1 || all.length < 4)) ||
-      (isRare && parted.length / all.length >= 0.2);
-    const wordLength = median(pairs.map(([word = '']) => word.trim().length));
-    const handicap = usual.indexOf(separator) < 0 ? sample.length / 2 : separator === 'mixed' ? 0.5 : 0;
-    const score = separator === '\t' ? Infinity : pairs.length - handicap - wordLength / 10_000;
-    const likely = usual.includes(separator) || separator.length > 1 || explains;
-    return { separator, likely, score: enough && (explains || separator !== '-') ? score : -Infinity };
-  });
-  // A longer run of signs that holds a usual one is the separator itself: `=>`, `::`.
-  const run = candidates.find(
-    ({ separator }) => separator === regular && /^(?!\p{Pd}+$).{2,}/u.test(regular),
-  );
-  const found = run ?? best(candidates, ({ score }) => score);
-  if (!found || found.score === -Infinity) return hasCounts(all, job) ? 'count' : undefined;
-  const { separator, likely } = found;
-  const leaning = {
-    yes: { separator: nameOf(separator) ?? separator },
-    no: { format: 'lines' as const },
-    likely,
-  };
-  return askWhether(job, 'separator', nameSeparator(separator), leaning) ? separator : undefined;
+/** What parts the first lines of a text into columns: as they state it, or else as is answered. */
+export function findSeparator(sample: readonly string[], saved: boolean, job: Job): string | undefined {
+  const blanked = sample.join('\n').replace(QUOTED_CELL, (cell) => cell.replace(/[^\p{L}"]+/gu, ' '));
+  const lines = saved ? blanked.split('\n') : sample;
+  // Any run of signs can be the separator: `=>`, `::`, `/`.
+  const runs = lines
+    .slice(0, 3)
+    .flatMap((line) => line.slice(markerLength(line)).match(RUN_OF_SIGNS)?.slice(0, 3) ?? []);
+  const suspects = job.options.format
+    ? []
+    : [...runs.filter((run) => !/^\p{Pd}{2,}$/u.test(run)), ...USUAL, ','];
+  const candidates = [
+    ...OF_TABLES.map((sign) => asStated(sign, lines, saved)),
+    ...[...new Set(suspects)].map((sign) => asSuspected(sign, lines)),
+  ];
+  const found = best(candidates, ({ score }) => score);
+  if (!found?.score) return !job.options.format && hasCounts(lines, job) ? 'count' : undefined;
+  const separator = nameOf(found.separator);
+  const leaning = { separator, yes: { separator }, no: { format: 'lines' as const }, likely: found.likely };
+  return found.stated || askWhether(job, 'separator', leaning) ? found.separator : undefined;
 }

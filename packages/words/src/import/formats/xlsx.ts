@@ -1,12 +1,19 @@
 import type { Cell, CellValue, Sheet } from 'hucre';
 import { readXlsx as parseWorkbook } from 'hucre/xlsx';
 import { findHeader } from '../columns/header.ts';
-import { label } from '../columns/layout.ts';
-import { type Job, limitRows, noteLines } from '../job.ts';
-import { SAMPLE_ROWS, shareOf } from '../sample.ts';
-import { countWords, isFilled, type Row, type Source, type Table } from '../table.ts';
+import { type Job, limitRows, note } from '../job.ts';
+import {
+  countWords,
+  isFilled,
+  label,
+  type Row,
+  SAMPLE_ROWS,
+  type Source,
+  shareOf,
+  type Table,
+  textOf,
+} from '../table.ts';
 import { quote, refusal, say } from '../wording/sentences.ts';
-import { limitWidth } from './delimited.ts';
 import { checkArchive } from './zip.ts';
 
 type Named = Table & { name: string; hidden: boolean };
@@ -45,37 +52,24 @@ function tableOf(sheet: Sheet, spend: (row: Row) => void): Named {
   }
   for (const [index, values] of sheet.rows.entries()) {
     const row: Row = { line: index + 1, cells: [] };
-    const width = Math.max(
-      1,
-      values.findLastIndex((value) => value !== null) + 1,
-      values.length < 20 ? values.length : 0,
-    );
-    row.cells = values.slice(0, width).map((value, column) => {
+    // A formula without a result has no value, so a narrow sheet is read to its edge.
+    const width = values.length < 20 ? values.length : values.findLastIndex((value) => value !== null) + 1;
+    row.cells = values.slice(0, width || 1).map((value, column) => {
       const cell = sheet.cells?.get(`${index},${column}`);
       const failed =
         cell?.type === 'error' ||
         (cell?.formula !== undefined && (value === null || /^#[A-Z/0]+[!?A]$/.test(String(value))));
       row.failed ||= failed;
+      row.bold ||= cell?.style?.font?.bold;
       return failed ? '' : show(value, cell);
     });
     if (!row.failed && !row.cells.some(isFilled)) continue;
     spend(row);
-    rows.push(limitWidth(row));
+    rows.push(row);
   }
   const roles = sheet.columns?.map((column) => (column?.hidden ? ('skip' as const) : undefined));
-  return {
-    name: label(sheet.name),
-    rows,
-    hidden: Boolean(sheet.hidden || sheet.veryHidden),
-    ...(roles?.includes('skip') && { roles }),
-  };
+  return { name: label(sheet.name), rows, roles, hidden: Boolean(sheet.hidden || sheet.veryHidden) };
 }
-
-const quoteNames = (sheets: readonly Named[]) =>
-  say(
-    'part.sheets',
-    sheets.map(({ name }) => quote(name)),
-  );
 
 /** The sheets that hold lists: the visible ones, less those that only explain the others. */
 function chooseSheets(sheets: Named[], job: Job): Named[] {
@@ -85,7 +79,11 @@ function chooseSheets(sheets: Named[], job: Job): Named[] {
       sheets.find(({ name }) => name.toLowerCase() === chosen.trim().toLowerCase()) ??
       sheets[Number(chosen) - 1];
     if (sheet) return [sheet];
-    throw refusal('unknown_sheet', chosen, quoteNames(sheets));
+    throw refusal(
+      'unknown_sheet',
+      chosen,
+      sheets.map(({ name }) => quote(name)),
+    );
   }
   const isShort = (cell: string) => /\p{L}/u.test(cell) && countWords(cell) <= 2 && !/[:\d]/.test(cell);
   const tests = [
@@ -103,7 +101,7 @@ export async function readXlsx(bytes: Uint8Array, job: Job): Promise<Source> {
   const book = await parseWorkbook(bytes, { readStyles: true }).catch(() => {
     throw refusal('malformed.zip', job.subject);
   });
-  if (book.sheets.length > MOST_SHEETS) throw refusal('too_large.sheets', job.subject, MOST_SHEETS);
+  if (book.sheets.length > MOST_SHEETS) throw refusal('too_large.parts', job.subject, MOST_SHEETS, 'sheets');
   let [rowCount, textLength] = [0, 0];
   function spend({ cells }: Row): void {
     limitRows(++rowCount, job);
@@ -111,21 +109,16 @@ export async function readXlsx(bytes: Uint8Array, job: Job): Promise<Source> {
     if (textLength > job.mostBytes * MOST_TEXT_PER_BYTE) throw refusal('too_large.cells', job.subject);
   }
   const sheets = book.sheets.map((sheet) => tableOf(sheet, spend)).filter(({ rows }) => rows.length > 0);
-  if (sheets.length === 0) throw refusal('empty.workbook', job.subject);
+  if (sheets.length === 0) throw refusal('empty', job.subject);
   const chosen = chooseSheets(sheets, job);
-  const others = sheets.filter((sheet) => !chosen.includes(sheet));
-  job.notes.push(
-    say('note.workbook', quoteNames(chosen), others.length > 0 ? quoteNames(others) : undefined),
-  );
-  const named = chosen.length > 1 ? chosen.filter(({ name }) => !UNNAMED.test(name)) : [];
-  for (const { name, rows } of named) for (const row of rows) row.group = name;
-  if (named.length > 0) job.notes.push(say('note.sheet_categories'));
+  note(job, say('note.format', 'Excel'));
+  for (const sheet of sheets)
+    if (!chosen.includes(sheet)) note({ ...job, sheet: sheet.name }, say('note.unread'));
   // In a cell a comment needs its space: `#hashtag` was not typed as one.
-  const isComment = ({ cells }: Row) => job.options.comments !== false && /^# +\S/.test(cells[0] ?? '');
-  const tables = chosen.map(({ rows, ...sheet }) => {
-    const comments = rows.filter(isComment).map(({ line }) => line);
-    noteLines(job, comments, 'note.comments');
-    return { ...sheet, comments, rows: rows.filter((row) => !isComment(row)) };
+  const isComment = (row: Row) => job.options.comments !== false && /^# +\S/.test(textOf(row));
+  const tables = chosen.map(({ name, roles, rows }) => {
+    if (chosen.length > 1 && !UNNAMED.test(name)) for (const row of rows) row.group = name;
+    return { name, roles, comments: rows.filter(isComment), rows: rows.filter((row) => !isComment(row)) };
   });
   return { format: 'xlsx', tables, sheets: sheets.map(({ name }) => name) };
 }

@@ -1,23 +1,11 @@
 import { fromBufferPromise } from 'yauzl';
+import { kindAmong, ZIPPED } from '../bytes/kinds.ts';
 import { type Job, refuseKind } from '../job.ts';
-import type { Kind } from '../wording/kinds.ts';
 import { refusal } from '../wording/sentences.ts';
 
 const MOST_PARTS = 5000;
 const MOST_SWELLING = 10;
 const MOST_UNPACKED_BYTES = 200 * 1024 * 1024;
-
-/** By a part's name, or by the type that the archive's first part gives. */
-const OTHER_KINDS: [RegExp, Kind][] = [
-  [/^word\//m, 'kind.docx'],
-  [/^ppt\//m, 'kind.pptx'],
-  [/^xl\/workbook\.bin$/m, 'kind.xlsb'],
-  [/\.iwa$/m, 'kind.apple'],
-  [/opendocument\.spreadsheet/, 'kind.ods'],
-  [/opendocument\.text/, 'kind.odt'],
-  [/opendocument/, 'kind.open_document'],
-  [/application\/epub/, 'kind.epub'],
-];
 
 /** Refuses an archive that is no workbook, is damaged, or unpacks to too much. The workbook's parser has no limits. */
 export async function checkArchive(bytes: Uint8Array, job: Job): Promise<void> {
@@ -37,8 +25,8 @@ export async function checkArchive(bytes: Uint8Array, job: Job): Promise<void> {
   } catch {
     throw refusal('malformed.zip', job.subject);
   }
-  if (parts > MOST_PARTS) throw refusal('too_large.parts', job.subject, MOST_PARTS);
+  if (parts > MOST_PARTS) throw refusal('too_large.parts', job.subject, MOST_PARTS, 'files');
   if (unpacked > most) throw refusal('too_large.unpacked', job.subject, Math.round(most / 2 ** 20));
-  const other = OTHER_KINDS.find(([sign]) => sign.test(contents))?.[1];
-  if (other || !/^(xl\/|_rels\/\.rels)/m.test(contents)) throw refuseKind(job, other ?? 'kind.zip');
+  const other = kindAmong(ZIPPED, contents);
+  if (other) throw refuseKind(job, other);
 }

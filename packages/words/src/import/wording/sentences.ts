@@ -1,82 +1,82 @@
 import { type Field, GAME_REFUSALS, languageNamed, speaking } from '@hangman/engine';
+import { KINDS } from '../bytes/kinds.ts';
 import type { Role } from '../reading.ts';
-import { DOUBTS } from './doubts.ts';
-import { KINDS } from './kinds.ts';
 
-const ROLES_SAID: Record<Role, string> = {
-  phrase: 'is the phrase',
-  clue: 'is the clue',
-  category: 'is the category',
-  skip: 'is left out',
+const SEPARATORS: Record<string, string> = {
+  equals: 'equals sign',
+  mixed: 'dash, colon or equals sign',
+  count: 'space before the count',
 };
+/** A separator comes as its name, or else as the text itself. */
+const named = (separator: string) =>
+  /^[a-z]+$/.test(separator) ? (SEPARATORS[separator] ?? separator) : JSON.stringify(separator);
 
 const PARTS = {
   /** Whatever a sentence repeats of the file goes through this, so that it can be kept from sight. */
   'part.quote': (text: string) => `"${text}"`,
   'part.list': 'The list',
-  /** `line 3`, `lines 3 and 4`, `lines 1, 2, 3, 4, 5 and 12 more`. */
-  'part.lines': (lines: number[], more: number) => {
-    const named = [...lines, ...(more > 0 ? [`${more} more`] : [])];
-    const last = named.pop();
-    return named.length > 0 ? `lines ${named.join(', ')} and ${last}` : `line ${last}`;
+  'part.on_lines': (lines: number[], more: number, sentence: string) => {
+    const all = [...lines.map(String), ...(more > 0 ? [`${more} more`] : [])];
+    return `${all.length > 1 ? 'Lines' : 'Line'} ${new Intl.ListFormat('en-GB').format(all)}: ${sentence}`;
   },
-  'part.sheets': (names: string[]) => `${names.length > 1 ? 'sheets' : 'sheet'} ${names.join(', ')}`,
   'part.on_sheet': (name: string, sentence: string) => `Sheet ${name}: ${sentence}`,
   'part.column': (number: number, role: Role, heading?: string) =>
-    `column ${number}${heading ? ` (${heading})` : ''} ${ROLES_SAID[role]}`,
-  'part.tab': 'tab',
-  'part.comma': 'comma',
-  'part.semicolon': 'semicolon',
-  'part.pipe': 'pipe',
-  'part.colon': 'colon',
-  'part.space': 'space',
-  'part.equals': 'equals sign',
-  'part.dash': 'dash',
-  'part.bracket': 'bracket',
-  'part.gap': 'gap',
-  'part.mixed': 'dash, colon or equals sign',
-  'part.count': 'space before the count',
+    `column ${number}${heading ? ` (${heading})` : ''} is ${role === 'skip' ? 'left out' : `the ${role}`}`,
 };
 
-/** `where` names some lines. */
 const NOTES = {
   'note.lines': 'Read as text with an entry on each line.',
-  'note.items': (separator: string) => `Read as entries with a ${separator} between them.`,
-  'note.words': 'Read as words with spaces between them.',
-  'note.table': (separator: string) => `Read as a table whose separator is the ${separator}.`,
-  'note.one_column': 'Read as a table of one column.',
-  'note.anki': 'Read as an Anki export, by the lines at its top.',
-  'note.hunspell': 'Read as a Hunspell dictionary, without its count and its flags.',
-  'note.markdown': (where: string) => `Only the Markdown tables were read, leaving out ${where}.`,
-  'note.workbook': (sheets: string, others?: string) =>
-    `Read as an Excel workbook, from the ${sheets}${others ? `, leaving out the ${others}` : ''}.`,
-  'note.json': 'Read as JSON.',
-  'note.kvtml': 'Read as a KVTML vocabulary file.',
+  'note.format': (name: string) => `Read in the ${name} format.`,
+  'note.separator': (separator: string) => `The separator is the ${named(separator)}.`,
+  'note.columns': (columns: string[]) => `C${columns.join(', ').slice(1)}.`,
   'note.encoding': (name: string) =>
     `The encoding was guessed to be ${name}: if letters look wrong, choose another.`,
-  'note.language_unfit': (given: string) => `The file gives its language as ${given}, which fits no entry.`,
   'note.language_given': (language: string) => `The file gives its language as ${languageNamed(language)}.`,
-  'note.language_unknown': (given: string) =>
-    `The file gives its language as ${given}, which has no keyboard of its own.`,
+  'note.language_unfit': (given: string) =>
+    `The file gives its language as ${given}, for which no keyboard suits the entries.`,
   'note.language_guessed': (language: string) =>
     `Going by its letters, the list gets the ${languageNamed(language)} keyboard.`,
-  'note.header': (line: number) => `Line ${line} was taken as the header.`,
-  'note.no_header': (line: number) => `No header was found, so the entries start on line ${line}.`,
-  'note.titles': (where: string) => `The text on ${where} was taken as a title, not as entries.`,
-  'note.columns': (columns: string[]) => `C${columns.join(', ').slice(1)}.`,
-  'note.sheet_categories': 'The name of its sheet is the category of an entry that has no other.',
-  'note.list_categories': 'The names of its lists were taken as categories.',
-  'note.other_values': (where: string) => `Other values on ${where} were left out.`,
-  'note.comments': (where: string) => `A # at the start of ${where} was taken to mark a comment.`,
-  'note.backslash': (where: string) => `What follows the backslash on ${where} was taken as it stands.`,
-  'note.markers': (where: string) => `A list number or bullet was taken off ${where}.`,
-  'note.long_cell': (where: string) => `A cell in quotation marks runs over several lines from ${where}.`,
-  'note.formula': (where: string) =>
-    `A formula on ${where} has an error or no saved result, so its cell counts as empty.`,
-  'note.telling_clue': (where: string) =>
-    `The clue on ${where} contains its phrase, so the game will not show it.`,
-  'note.left_off': (reason: string, where: string) => `${reason} It was left off the entry on ${where}.`,
   'note.punctuation': 'Most lines start or end with punctuation, which was kept and will show on the board.',
+  // The rest follow the lines or the sheet that they are about.
+  'note.top': 'This was taken as a title or a header, not as entries.',
+  'note.unread': 'This is not part of the list, and was left out.',
+  'note.comments': 'A # at the start was taken to mark a comment.',
+  'note.markers': 'A list number or bullet was taken off.',
+  'note.long_cell': 'A cell in quotation marks runs over several lines.',
+  'note.formula': 'A formula has an error or no saved result, so its cell counts as empty.',
+  'note.telling_clue': 'The clue contains its phrase, so the game will not show it.',
+  'note.left_off': (reason: string) => `${reason} It was left off the entry.`,
+};
+
+/** Each doubt as one plain question, and the answers to them. None quotes an entry. */
+const DOUBTS = {
+  'doubt.separator': (separator: string) => `Is the part after the ${named(separator)} a clue?`,
+  'doubt.pairs': 'Is every second line a clue to the line above it?',
+  'doubt.count': 'Is the number at the end of each line a count?',
+  'doubt.numbers': 'Is the number at the start of each line a rank or a count?',
+  'doubt.items': 'Do several entries share a line?',
+  'doubt.worksheet': 'Do numbered entries stand side by side?',
+  'doubt.title': 'Is this a title?',
+  'doubt.header': 'Does this name the columns?',
+  'doubt.headings': 'Does this name a category?',
+  'doubt.wrapped': 'Does this go on from the clue above it?',
+  'doubt.markup': 'Is there formatting code in the text?',
+  'doubt.phrase_column': 'Which column holds the words to guess?',
+  'doubt.clue_column': 'Which column holds the clues?',
+  'doubt.encoding': 'Which encoding makes the letters look right?',
+  'doubt.language': 'Many words do not fit the language that the file gives. Which alphabet is meant?',
+  'answer.clue': 'Yes, it is a clue',
+  'answer.leave_out': 'Yes, leave it out',
+  'answer.split': 'Yes, split them',
+  'answer.join': 'Yes, join them',
+  'answer.category': 'Yes, of the words below it',
+  'answer.whole': 'No, keep each line whole',
+  'answer.play': 'No, play it',
+  'answer.keep': 'No, keep it as text',
+  'answer.column': (number: number, heading?: string) => `Column ${number}${heading ? ` (${heading})` : ''}`,
+  'answer.every_column': 'Every column',
+  'answer.encoding': (name: string) => name,
+  'answer.language': languageNamed,
 };
 
 /** Why a line is skipped, beside the game's own reasons. */
@@ -84,10 +84,8 @@ const SKIPS = {
   'skip.duplicate': (line: number) => `It is a duplicate of line ${line}.`,
   'skip.duplicate_elsewhere': 'It is a duplicate of an earlier entry.',
   'skip.no_phrase': 'Its phrase is empty.',
-  'skip.formula': 'Its formula has an error or no saved result.',
   'skip.not_text': 'It is not text.',
   'skip.header': 'It repeats the header.',
-  'skip.columns': (most: number) => `It has more than ${most} columns.`,
   'skip.cells': (width: number) =>
     `It has more than ${width} cells: put quotation marks around a cell that contains the separator.`,
   garbled: (field: Field) => `A letter of the ${field} is garbled, as by a wrong encoding.`,
@@ -100,7 +98,6 @@ const FILE_REFUSALS = {
   unsupported_format: (file: string, kind: string) =>
     `${file} is ${kind}, which cannot be read as a word list: save the words as plain text, CSV or an Excel workbook (.xlsx).`,
   empty: (file: string) => `${file} is empty.`,
-  'empty.workbook': (file: string) => `${file} is an empty workbook.`,
   'nothing_playable.no_entries': (file: string) => `${file} has nothing playable. It has no entries.`,
   'nothing_playable.headings': (file: string) =>
     `${file} has nothing playable. It has only headings or comments.`,
@@ -113,7 +110,6 @@ const FILE_REFUSALS = {
   /** `fault` is the parser's name for it, such as `CommaExpected`. */
   'malformed.json': (file: string, fault: string, line: number) =>
     `${file} is not valid JSON: ${fault.replace(/\B[A-Z]/g, ' $&').toLowerCase()} on line ${line}.`,
-  'malformed.json_scalar': (file: string) => `${file} is JSON that holds neither an array nor an object.`,
   'malformed.xml': (file: string, line: number) => `${file} has broken XML on line ${line}.`,
   'malformed.entity': (file: string, line: number) =>
     `${file} has a stray & or an entity of its own on line ${line}.`,
@@ -125,10 +121,9 @@ const FILE_REFUSALS = {
     `${file} is larger than the ${megabytes} MB that a list may have.`,
   'too_large.rows': (file: string, most: number) =>
     `${file} has more than ${most.toLocaleString('en')} lines or entries.`,
-  'too_large.fields': (file: string, most: number) => `${file} has more than ${most} different fields.`,
-  'too_large.sheets': (file: string, most: number) => `${file} has more than ${most} sheets.`,
+  'too_large.parts': (file: string, most: number, parts: 'fields' | 'sheets' | 'files') =>
+    `${file} holds more than ${most} ${parts}.`,
   'too_large.cells': (file: string) => `${file} has too much text in its cells.`,
-  'too_large.parts': (file: string, most: number) => `${file} is a zip archive of more than ${most} files.`,
   'too_large.unpacked': (file: string, megabytes: number) => `${file} unpacks to more than ${megabytes} MB.`,
 };
 
@@ -138,8 +133,8 @@ const CHOICE_REFUSALS = {
     `There is no encoding "${given}": try utf-8, utf-16le, windows-1252, koi8-r or macintosh.`,
   unknown_format: (given: string, formats: string[]) =>
     `There is no format "${given}": choose one of ${formats.join(', ')}.`,
-  unknown_sheet: (given: string, sheets: string) =>
-    `There is no sheet "${given}" with anything on it: the workbook has the ${sheets}.`,
+  unknown_sheet: (given: string, sheets: string[]) =>
+    `There is no sheet "${given}" with anything on it: choose one of ${sheets.join(', ')}.`,
   bad_separator: (given: string) =>
     `"${given}" cannot be a separator: give the text that stands between the columns, or a name such as tab or dash.`,
   bad_assumption: (given: string, known: string[]) =>
@@ -148,8 +143,7 @@ const CHOICE_REFUSALS = {
     `There is no column "${given}": give a heading, a number from 1 to ${width}, or roles in order, as in clue,phrase,category,skip.`,
   'bad_columns.role': (given: string, roles: string[]) =>
     `"${given}" is not a role for a column: use ${roles.join(', ')}.`,
-  'bad_columns.no_phrase': (width: number) =>
-    `One of the columns must be the phrase, and there ${width === 1 ? 'is 1' : `are ${width}`}.`,
+  'bad_columns.no_phrase': 'One of the columns that the list has must be the phrase.',
 };
 
 /** All that the reader says of a file, in English. */

@@ -1,5 +1,4 @@
-import { askWhether } from '../ask.ts';
-import type { Job } from '../job.ts';
+import { askWhether, type Job } from '../job.ts';
 import { isFilled } from '../table.ts';
 
 // "2001: A Space Odyssey" is not the 2,001st entry.
@@ -57,10 +56,17 @@ export function markerRemover(texts: readonly (string | undefined)[], bare: bool
   const likely = total > 5 || suspects.every((text) => /^[\s\d.)]+\p{Ll}+\s*$/u.test(text));
   const leaning = { yes: { markers: true }, no: { markers: false }, likely };
   const forced =
-    job.options.markers ?? (numbered && counting.length === 0 && askWhether(job, 'numbers', '', leaning));
+    job.options.markers ?? (numbered && counting.length === 0 && askWhether(job, 'numbers', leaning));
   const patterns = [...(forced ? kinds : counting), BULLET];
   return (text: string) => {
     const pattern = PLAIN_START.test(text) ? undefined : patterns.find((each) => each.test(text));
     return pattern ? text.replace(pattern, '') : text;
   };
 }
+
+const needsGuard = (bare: string) => /^([=+\-@\t\r]|sep=)/i.test(bare) || hasMarker(bare);
+
+/** An apostrophe in front keeps a spreadsheet from running a cell, and the reader from trimming it. */
+export const guard = (cell: string) => (needsGuard(cell.replace(/^'+/, '')) ? `'${cell}` : cell);
+export const unguard = (cell: string) =>
+  cell.startsWith("'") && guard(cell) !== cell ? cell.slice(1) : cell;

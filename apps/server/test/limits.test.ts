@@ -1,29 +1,8 @@
-import { join as joinPath } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { expect, onTestFinished, test } from 'vitest';
-import { scratch } from '../../cli/test/hangman.ts';
-import { startServer as startHere } from '../src/index.ts';
+import { expect, test } from 'vitest';
 import { RATE_LIMITS } from '../src/platform/limits.ts';
 import { connect, eventually, host, join, post, request, startServer, table } from './client.ts';
+import { startWithCaps } from './server-here.ts';
 import { api, setHomework } from './teaching.ts';
-
-/** A server in this process, with caps low enough to reach. */
-async function startWithCaps(caps) {
-  const server = await startHere({
-    dist: fileURLToPath(new URL('../../../dist', import.meta.url)),
-    db: joinPath(scratch(), 'game.db'),
-    host: '127.0.0.1',
-    port: 0,
-    basePath: '/',
-    rateLimit: true,
-    uploads: true,
-    logLevel: 'silent',
-    warn: () => {},
-    caps,
-  });
-  onTestFinished(() => server.close());
-  return { url: server.local };
-}
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 const tooLong = (limit) => ({ error: { code: 'too_long', message: expect.stringContaining(String(limit)) } });
@@ -74,12 +53,26 @@ test('rooms, challenges, spectators, tabs and connections are capped', async () 
   await expect(join(server, code, 'Di')).rejects.toEqual(full('connections to this server'));
 });
 
-test('connections from one address are capped', async () => {
-  const server = await startWithCaps({ connectionsPerAddress: 3 });
-  const { code } = await table(server, 'cat');
-  await expect(connect(server, { code })).rejects.toMatchObject({
-    message: expect.stringContaining('your address'),
+test('past the cap on an address or on spectators, seats and projectors still connect, within their own', async () => {
+  const server = await startWithCaps({
+    connectionsPerAddress: 3,
+    connectionsPerAddressAtMost: 7,
+    spectators: 1,
   });
+  const { code, judge, suspect } = await table(server, 'cat');
+  const { pass } = (await api(server, 'POST', `rooms/${code}/projector`, judge.token)).body;
+  const isRefused = (auth) =>
+    expect(connect(server, { code, ...auth })).rejects.toMatchObject({
+      message: expect.stringContaining('your address'),
+    });
+  await connect(server, { code, pass });
+  await connect(server, { code, token: judge.token });
+  await connect(server, { code, pass });
+  await isRefused({});
+  await isRefused({ token: judge.token });
+  await isRefused({ pass });
+  await eventually(() => connect(server, { code, token: suspect.token }));
+  await isRefused(await post(server, 'api/rooms', { name: 'Cy', role: 'judge' }));
 });
 
 test('a flood of commands is refused for its own seat only, unless rates are lifted', async () => {
@@ -92,45 +85,6 @@ test('a flood of commands is refused for its own seat only, unless rates are lif
   expect(await flood(await startServer())).toBe(true);
   expect(await flood(await startServer(['--no-rate-limit']))).toBe(false);
 });
-
-test('after too many wrong codes an address can look up no code, but its players still return', async () => {
-  const server = await startServer();
-  const { code, token } = await host(server, 'judge');
-  for (let guess = 0; guess < RATE_LIMITS.wrongCode.points; guess++) {
-    expect((await request(server, 'api/rooms/ZZ00ZZ')).status).toBe(404);
-  }
-  expect(
-    (await request(server, `api/rooms/${code}`, undefined, { 'X-Forwarded-For': '10.0.0.9' })).status,
-  ).toBe(429);
-  await expect(connect(server, { code })).rejects.toMatchObject({ code: 'rate_limited' });
-  await expect(connect(server, { code, token: 'guess' })).rejects.toMatchObject({ code: 'rate_limited' });
-  expect((await connect(server, { code, token })).view.you.role).toBe('judge');
-});
-
-test('making rooms is limited by address', async () => {
-  const server = await startServer();
-  const body = { name: 'Ada', role: 'judge' };
-  for (let made = 0; made < RATE_LIMITS.create.points; made += 50)
-    await times(50, () => post(server, 'api/rooms', body));
-  expect((await request(server, 'api/rooms', body)).status).toBe(429);
-});
-
-test('three classes of 40 behind one address meet no limit', async () => {
-  const server = await startServer();
-  await times(3, async () => {
-    const teacher = await host(server, 'judge', { classroom: true, voting: true });
-    const pupils = await times(40, async (index) => {
-      for (const _ of [1, 2, 3]) expect((await request(server, 'api/rooms/ZZ00ZZ')).status).toBe(404);
-      await host(server, 'suspect', { judge: 'file' });
-      return join(server, teacher.code, `Pupil ${index}`);
-    });
-    await teacher.act('setPhrase', { phrase: 'ox' });
-    for (const letter of 'ox') await Promise.all(pupils.map((pupil) => pupil.guess(letter)));
-    await teacher.sees({ round: { status: 'won' } });
-    const reviews = await times(40, () => request(server, `api/rooms/${teacher.code}/rounds/1/review`));
-    expect(new Set(reviews.map(({ status }) => status))).toEqual(new Set([200]));
-  });
-}, 120_000);
 
 test('a client that stops reading is dropped, and the room plays on', async () => {
   const server = await startServer(['--no-rate-limit']);

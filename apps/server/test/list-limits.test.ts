@@ -3,6 +3,7 @@ import { request as send } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
+import { RATE_LIMITS } from '../src/platform/limits.ts';
 import { startServer as startNode } from '../src/server.ts';
 import { startServer } from './client.ts';
 import { call, madeUpWords, refusal, saveList } from './own-lists.ts';
@@ -80,10 +81,13 @@ describeStores((database) => {
     await saveList(server, 'word'.padEnd(5 * MB, `\n#${' '.repeat(999)}`));
   });
 
-  test('three classes of 40 behind one address save their lists at once, but a flood is stopped', async () => {
+  test('120 pupils behind one address save their lists at once, but a flood is stopped', async () => {
     const server = await startServer([], { db: await database() });
     await Promise.all(madeUpWords(120).map((word) => saveList(server, word)));
-    for (let sent = 120; sent < 600; sent++) expect((await save(server, '')).status).toBe(400);
+    for (let sent = 120; sent < RATE_LIMITS.upload.points; sent += 40) {
+      const answers = await Promise.all(Array.from({ length: 40 }, () => save(server, '')));
+      for (const { status } of answers) expect(status).toBe(400);
+    }
     expect(await save(server, 'one')).toMatchObject(refusal(429, 'rate_limited'));
   });
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { RATE_LIMITS } from '../src/platform/limits.ts';
-import { connect, eventually, host, startServer, table } from './client.ts';
+import { connect, eventually, startServer, table } from './client.ts';
 import { hasNginx, PROXIED, startNginx } from './nginx.ts';
 import { hasPostgres, startPostgres } from './postgres.ts';
 
@@ -47,7 +47,6 @@ describe.skipIf(!hasNginx)('behind nginx, under a base path', () => {
     "limits count against the player's address, not the proxy's",
     async () => {
       const proxy = await behindNginx([await startServer([...PROXIED.slice(0, -1), '127.0.0.1'])]);
-      const { code } = await host(proxy, 'judge');
       async function lookUp(localAddress, typed, headers = {}) {
         const [response] = await once(
           get(`${proxy.url}api/rooms/${typed}`, { localAddress, headers }),
@@ -56,12 +55,11 @@ describe.skipIf(!hasNginx)('behind nginx, under a base path', () => {
         return response.resume().statusCode;
       }
       for (let guess = 0; guess < RATE_LIMITS.wrongCode.points; guess++) await lookUp('127.0.0.2', 'ZZ00ZZ');
-      expect(await lookUp('127.0.0.2', code, { 'X-Forwarded-For': '10.0.0.9' })).toBe(429);
-      expect(await lookUp('127.0.0.3', code)).toBe(200);
-      await expect(connect(proxy, { code }, { localAddress: '127.0.0.2' })).rejects.toMatchObject({
-        code: 'rate_limited',
-      });
-      await connect(proxy, { code }, { localAddress: '127.0.0.3' });
+      expect(await lookUp('127.0.0.2', 'ZZ00ZZ', { 'X-Forwarded-For': '10.0.0.9' })).toBe(429);
+      expect(await lookUp('127.0.0.3', 'ZZ00ZZ')).toBe(404);
+      const from = (localAddress) => connect(proxy, { code: 'ZZ00ZZ' }, { localAddress });
+      await expect(from('127.0.0.2')).rejects.toMatchObject({ code: 'rate_limited' });
+      await expect(from('127.0.0.3')).rejects.toMatchObject({ code: 'unknown_room' });
     },
   );
 

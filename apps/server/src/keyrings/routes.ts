@@ -20,7 +20,9 @@ function secretOf(request: Request): string {
 export function keyringRoutes(keyrings: Keyrings, limiter: RateLimiter): Router {
   return Router()
     .use(async (request, _response, next) => {
-      await limiter.spend('keyring', request);
+      const secret = bearerOf(request);
+      const owner = async () => (secret && (await keyrings.read(secret)) ? secret : undefined);
+      await limiter.spend('keyring', request, { kind: 'holder', owner });
       next();
     })
     .post('/', changeBody, async (request, response) => {

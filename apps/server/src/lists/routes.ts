@@ -2,7 +2,7 @@ import { entrySearchSchema, listChangeSchema, uploadSchema } from '@hangman/prot
 import { type Request, Router } from 'express';
 import { checkKey, jsonBody } from '../platform/http/requests.ts';
 import type { Caps } from '../platform/limits.ts';
-import type { RateLimiter } from '../platform/rate-limiter.ts';
+import { heldBy, type RateLimiter } from '../platform/rate-limiter.ts';
 import { refusal } from '../platform/refusals.ts';
 import { validate } from '../platform/validate.ts';
 import type { Lists } from './lists.ts';
@@ -27,9 +27,9 @@ export function listRoutes({ lists, ownLists, limiter, uploads: uploadsOn, caps 
   }
 
   async function unlock(request: Request<{ id: string }>): Promise<StoredList> {
-    await limiter.spend('listWork', request);
     const list = await ownLists.stored(request.params.id);
     checkKey(request, list.keyHash);
+    await limiter.spend('listWork', request, heldBy(list.keyHash));
     await ownLists.noteUse(list);
     return list;
   }

@@ -22,7 +22,10 @@ export const CAPS = {
   keyrings: 200_000,
   keyringBytes: 2 ** 30,
   connections: 20_000,
-  connectionsPerAddress: 1_500,
+  connectionsPerAddress: 4_000,
+  /** Past that only seats and projectors connect, and up to this many, so that no address takes a whole node. */
+  connectionsPerAddressAtMost: 15_000,
+  /** On one seat, or with one room's projector pass. */
   connectionsPerSeat: 16,
   spectators: 2_000,
   /** Messages waiting for a client that has stopped reading. */
@@ -57,7 +60,7 @@ export const KEPT = {
   keyring: KEYRING.keptDays * DAY,
 } as const;
 
-/** Those by address leave room for three classes of 40 behind one. */
+/** Those by address leave room for a school of 1,000 behind one, each starting three games in ten minutes. */
 export const RATE_LIMITS = {
   // By seat, or by connection for a spectator
   command: { points: 300, duration: 10 },
@@ -65,17 +68,34 @@ export const RATE_LIMITS = {
   /** The `rate` event, which asks how hard a phrase is. */
   rate: { points: 40, duration: 10 },
   // By address
-  create: { points: 1_200, duration: 600 },
-  join: { points: 1_200, duration: 600 },
-  seatRequest: { points: 240, duration: 600 },
-  games: { points: 1_200, duration: 60 },
-  wrongCode: { points: 600, duration: 600 },
-  review: { points: 1_200, duration: 60 },
-  challengeRating: { points: 1_200, duration: 60 },
-  upload: { points: 600, duration: 600 },
-  report: { points: 6_000, duration: 60 },
-  newKeyring: { points: 600, duration: 600 },
-  keyring: { points: 3_000, duration: 60 },
+  create: { points: 4_000, duration: 600 },
+  join: { points: 6_000, duration: 600 },
+  seatRequest: { points: 3_000, duration: 600 },
+  games: { points: 6_000, duration: 60 },
+  wrongCode: { points: 1_000, duration: 600 },
+  review: { points: 3_000, duration: 60 },
+  challengeRating: { points: 6_000, duration: 60 },
+  upload: { points: 3_000, duration: 600 },
+  report: { points: 12_000, duration: 60 },
+  newKeyring: { points: 1_500, duration: 600 },
+  keyring: { points: 6_000, duration: 60 },
   // A list is previewed as it is typed.
   listWork: { points: 15_000, duration: 60 },
 } as const;
+
+/** What is left when a neighbour has used up a limit by address. Each counts apart for each limit. */
+export const RESERVES = {
+  /** Opening a class or a race, or setting homework; by address. */
+  lesson: { points: 200, duration: 600 },
+  /** Starting homework; by address. */
+  homework: { points: 1_000, duration: 600 },
+  /** Coming into a room; by room. */
+  room: { points: 200, duration: 600 },
+  /** By token, key or pass. */
+  holder: { points: 120, duration: 60 },
+  /** New rooms and homework; by pupil, or by a list's key. */
+  maker: { points: 10, duration: 600 },
+} as const;
+
+/** How an address is answered after too many wrong codes. Times are in milliseconds. */
+export const CODE_LINE = { pause: 500, longestWait: 5_000, addresses: 10_000 } as const;

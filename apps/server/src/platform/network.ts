@@ -59,21 +59,27 @@ export interface ProxyOptions {
   trustProxy?: number | string[];
 }
 
+/** Some proxies write `1.2.3.4:5678` or `[::1]:5678`. */
+function withoutPort(address = ''): string {
+  return ipaddr.isValid(address) ? address : address.replace(/:\d+$/, '').replace(/^\[|\]$/g, '');
+}
+
 /** Judges where a request is from, alike for Express and for Socket.IO, which knows nothing of proxies. */
 export class Callers {
-  private readonly trusts: (address: string, hop: number) => boolean;
+  private readonly trusts: (address: string | undefined, hop: number) => boolean;
   private readonly publicOrigin: string | undefined;
 
   constructor({ trustProxy = 0, publicUrl }: ProxyOptions) {
-    this.trusts =
+    const trusts: (address: string, hop: number) => boolean =
       typeof trustProxy === 'number' ? (_, hop) => hop < trustProxy : proxyaddr.compile(trustProxy);
+    this.trusts = (address, hop) => trusts(withoutPort(address), hop);
     this.publicOrigin = publicUrl && new URL(publicUrl).origin;
   }
 
   /** What limits count against. One household has a whole IPv6 /64. */
   addressOf(request: IncomingMessage): string {
-    const address: string | undefined = proxyaddr(request, this.trusts);
-    if (!address || !ipaddr.isValid(address)) return 'unknown';
+    const address = withoutPort(proxyaddr(request, this.trusts));
+    if (!ipaddr.isValid(address)) return 'unknown';
     const parsed = ipaddr.process(address);
     return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
   }
@@ -83,7 +89,12 @@ export class Callers {
     const { origin } = headers;
     if (origin === undefined || origin === this.publicOrigin) return true;
     if (!URL.canParse(origin)) return false;
-    const forwarded = this.trusts(socket.remoteAddress ?? '', 0) ? headers['x-forwarded-host'] : undefined;
-    return [headers.host?.toLowerCase(), forwarded].includes(new URL(origin).host);
+    const forwarded = this.trusts(socket.remoteAddress, 0) ? headers['x-forwarded-host'] : undefined;
+    const { protocol, host } = new URL(origin);
+    // Each proxy adds to the list, so the first is what the browser asked for. A URL drops its default port.
+    return [headers.host, forwarded?.toString().split(',')[0]].some((asked = '') => {
+      const url = `${protocol}//${asked.trim()}`;
+      return host !== '' && URL.canParse(url) && new URL(url).host === host;
+    });
   }
 }

@@ -1,7 +1,9 @@
 import type { IncomingMessage } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '@hangman/engine';
+import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { RATE_LIMITS } from './limits.ts';
+import { CODE_LINE, RATE_LIMITS, RESERVES } from './limits.ts';
 import type { Callers } from './network.ts';
 import { refusal } from './refusals.ts';
 
@@ -10,12 +12,28 @@ export type RateLimit = keyof typeof RATE_LIMITS;
 /** A request counts against its address. */
 type Spender = string | IncomingMessage;
 
+/** What a request may draw on once its address has used up a limit. */
+export interface Reserve {
+  kind: keyof typeof RESERVES;
+  /** Whose reserve it is, if not the address's. It is asked only when needed, and nobody has none. */
+  owner?: () => string | undefined | Promise<string | undefined>;
+}
+
+/** The reserve of whoever has this token, key or pass, which must have been checked. */
+export const heldBy = (secret: string | undefined): Reserve => ({ kind: 'holder', owner: () => secret });
+
 export interface RateLimiter {
   /** Counts one use, and refuses once there have been too many. */
-  spend(limit: RateLimit, spender: Spender): Promise<void>;
-  /** Looks something up by its code. Past the limit a right code is refused too, or guessing would still pay. */
-  lookUp<T>(spender: Spender, find: () => Promise<T>): Promise<T>;
+  spend(limit: RateLimit, spender: Spender, reserve?: Reserve): Promise<void>;
+  /**
+   * Looks something up by its code. After too many wrong codes the answers to an address wait in line, right
+   * ones too, or guessing would still pay. `isHolder` exempts someone who has also shown a token, key or pass.
+   */
+  lookUp<T>(spender: Spender, find: () => Promise<T>, isHolder?: (found: T) => boolean): Promise<T>;
 }
+
+/** For a `find` that succeeds only with a secret. */
+export const NEEDS_SECRET = () => true;
 
 export const UNLIMITED: RateLimiter = { spend: async () => {}, lookUp: (_spender, find) => find() };
 
@@ -24,38 +42,56 @@ function tooMany(limit: RateLimit, milliseconds: number): Refusal {
   return refusal('rate_limited', limit, seconds);
 }
 
-export function createRateLimiter(callers: Callers): RateLimiter {
-  const counters = new Map<RateLimit, RateLimiterMemory>();
-  const keyOf = (spender: Spender) => (typeof spender === 'string' ? spender : callers.addressOf(spender));
-  function counterOf(limit: RateLimit): RateLimiterMemory {
-    const counter = counters.get(limit) ?? new RateLimiterMemory(RATE_LIMITS[limit]);
-    counters.set(limit, counter);
+function countersOf<Name extends string>(rates: Record<Name, { points: number; duration: number }>) {
+  const counters = new Map<Name, RateLimiterMemory>();
+  return (name: Name) => {
+    const counter = counters.get(name) ?? new RateLimiterMemory(rates[name]);
+    counters.set(name, counter);
     return counter;
-  }
-  return {
-    async spend(limit, spender) {
-      const { consumedPoints, msBeforeNext } = await counterOf(limit).penalty(keyOf(spender));
-      if (consumedPoints > RATE_LIMITS[limit].points) throw tooMany(limit, msBeforeNext);
-    },
-    async lookUp(spender, find) {
-      const [counter, key] = [counterOf('wrongCode'), keyOf(spender)];
-      const spent = await counter.get(key);
-      if (spent && spent.remainingPoints === 0) throw tooMany('wrongCode', spent.msBeforeNext);
-      try {
-        return await find();
-      } catch (error) {
-        if (error instanceof Refusal && error.code.startsWith('unknown_')) await counter.penalty(key);
-        throw error;
-      }
-    },
   };
 }
 
-/** For a `find` that needs a secret as well as a code. Its holder is not held to others' wrong codes. */
-export function lookUpAsKeyHolder<T>(
-  limiter: RateLimiter,
-  spender: Spender,
-  find: () => Promise<T>,
-): Promise<T> {
-  return find().catch(() => limiter.lookUp(spender, find));
+export function createRateLimiter(callers: Callers): RateLimiter {
+  const [counterOf, reserveOf] = [countersOf(RATE_LIMITS), countersOf(RESERVES)];
+  const keyOf = (spender: Spender) => (typeof spender === 'string' ? spender : callers.addressOf(spender));
+  /** When each address's line will be empty. */
+  const lineEnds = new LRUCache<string, number>({ max: CODE_LINE.addresses });
+
+  async function drawOn({ kind, owner }: Reserve, limit: RateLimit, address: string): Promise<boolean> {
+    const key = owner ? await owner() : address;
+    if (key === undefined) return false;
+    return (await reserveOf(kind).penalty(`${limit} ${key}`)).consumedPoints <= RESERVES[kind].points;
+  }
+
+  /** Only a wrong code holds up those behind it. Whoever would wait too long is refused, right or wrong. */
+  async function takeTurn(address: string, wrong: boolean): Promise<void> {
+    const counter = counterOf('wrongCode');
+    const spent = await (wrong ? counter.penalty(address) : counter.get(address));
+    if (!spent || spent.consumedPoints <= RATE_LIMITS.wrongCode.points) return;
+    const wait = Math.max(0, (lineEnds.get(address) ?? 0) - performance.now());
+    const fits = wait <= CODE_LINE.longestWait;
+    if (fits && wrong) lineEnds.set(address, performance.now() + wait + CODE_LINE.pause);
+    await sleep(Math.min(wait, CODE_LINE.longestWait), undefined, { ref: false });
+    if (wrong || !fits) throw tooMany('wrongCode', CODE_LINE.longestWait);
+  }
+
+  return {
+    async spend(limit, spender, reserve) {
+      const key = keyOf(spender);
+      const { consumedPoints, msBeforeNext } = await counterOf(limit).penalty(key);
+      if (consumedPoints <= RATE_LIMITS[limit].points) return;
+      if (!(reserve && (await drawOn(reserve, limit, key)))) throw tooMany(limit, msBeforeNext);
+    },
+    // The limit is checked after the search, so that guesses sent all at once cannot slip past it.
+    async lookUp(spender, find, isHolder) {
+      // The address of a request is lost once its connection has closed.
+      const address = keyOf(spender);
+      const found = await find().catch(async (error) => {
+        await takeTurn(address, error instanceof Refusal && error.code.startsWith('unknown_'));
+        throw error;
+      });
+      if (!isHolder?.(found)) await takeTurn(address, false);
+      return found;
+    },
+  };
 }

@@ -4,7 +4,7 @@ import { type Request, Router } from 'express';
 import { readListName } from '../lists/own-lists.ts';
 import { bearerOf, jsonBody } from '../platform/http/requests.ts';
 import { DAY } from '../platform/limits.ts';
-import { lookUpAsKeyHolder, type RateLimiter } from '../platform/rate-limiter.ts';
+import { heldBy, NEEDS_SECRET, type RateLimiter } from '../platform/rate-limiter.ts';
 import { validate } from '../platform/validate.ts';
 import { readCode } from '../rooms/code.ts';
 import type { OpenReport, Reports } from './reports.ts';
@@ -49,15 +49,20 @@ function routesOf(reports: Reports, open: Opener): Router {
 }
 
 export function reportRoutes(reports: Reports, limiter: RateLimiter): Router {
-  const homework: Opener = async (request) => {
-    await limiter.spend('report', request);
-    return reports.openHomework(request.params.id, bearerOf(request));
-  };
-  const lesson: Opener = async (request) => {
-    await limiter.spend('report', request);
-    return lookUpAsKeyHolder(limiter, request, async () =>
-      reports.openLesson(readCode(request.params.id), bearerOf(request)),
-    );
-  };
+  const counted =
+    (open: Opener): Opener =>
+    async (request) => {
+      const report = await open(request);
+      await limiter.spend('report', request, heldBy(bearerOf(request)));
+      return report;
+    };
+  const homework = counted((request) => reports.openHomework(request.params.id, bearerOf(request)));
+  const lesson = counted((request) =>
+    limiter.lookUp(
+      request,
+      async () => reports.openLesson(readCode(request.params.id), bearerOf(request)),
+      NEEDS_SECRET,
+    ),
+  );
   return Router().use('/assignments', routesOf(reports, homework)).use('/rooms', routesOf(reports, lesson));
 }

@@ -17,6 +17,16 @@ export function isProjectorPass(room: Room, pass: string | undefined): boolean {
   return pass !== undefined && !room.assignment && hashOf(pass) === hashOf(projectorPassOf(room));
 }
 
+/** Whether this is a token or pass of the room, if only the token of a request for a seat. */
+export function isSecretOf(room: Room, secret: string | undefined): boolean {
+  if (secret === undefined) return false;
+  const tokenHash = hashOf(secret);
+  return (
+    [...room.seats, ...(room.requests ?? [])].some((each) => each.tokenHash === tokenHash) ||
+    isProjectorPass(room, secret)
+  );
+}
+
 /** Refuses someone without a seat, where the room is closed to them. */
 export function checkMayWatch(room: Room, pass: string | undefined): void {
   if (!takesWatchers(room) && !isProjectorPass(room, pass)) throw refusal('no_watchers');

@@ -16,11 +16,11 @@ import {
 } from '@hangman/protocol';
 import { type Request, Router } from 'express';
 import { bearerOf, jsonBody } from '../platform/http/requests.ts';
-import type { RateLimiter } from '../platform/rate-limiter.ts';
+import { heldBy, type RateLimit, type RateLimiter } from '../platform/rate-limiter.ts';
 import { refusal } from '../platform/refusals.ts';
 import { validate } from '../platform/validate.ts';
 import type { Reviewer } from '../solver/reviewer.ts';
-import { checkMayWatch, projectorPassOf, seatWith } from './access.ts';
+import { checkMayWatch, isSecretOf, projectorPassOf, seatWith } from './access.ts';
 import { readCode } from './code.ts';
 import type { RoomFactory } from './factory.ts';
 import { historyOf } from './history.ts';
@@ -41,11 +41,21 @@ const arrivalIn = ({ settings }: Room, { body }: Request) =>
 
 export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }: Needs): Router {
   const roomOf = (request: Request<{ code: string }>) =>
-    limiter.lookUp(request, async () => rooms.read(readCode(request.params.code)));
+    limiter.lookUp(
+      request,
+      async () => rooms.read(readCode(request.params.code)),
+      (room) => isSecretOf(room, bearerOf(request)),
+    );
+
+  /** A wrong code is refused first, so that it takes nothing from those who have a right one. */
+  async function roomToEnter(limit: RateLimit, request: Request<{ code: string }>): Promise<Room> {
+    const room = await roomOf(request);
+    await limiter.spend(limit, request, { kind: 'room', owner: () => room.code });
+    return room;
+  }
 
   /** Finished rounds as the asker played them, with nothing of anyone else's board. */
-  async function recordsOf(request: Request<{ code: string }>, number?: number): Promise<RoundRecord[]> {
-    const room = await roomOf(request);
+  async function recordsOf(room: Room, request: Request, number?: number): Promise<RoundRecord[]> {
     const seat = seatWith(room, bearerOf(request));
     if (!seat) checkMayWatch(room, bearerOf(request));
     const records = await historyOf(room, roomStore, number, number);
@@ -56,17 +66,18 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }:
     }));
   }
 
-  async function recordOf(request: Request<{ code: string; number: string }>) {
+  async function recordOf(room: Room, request: Request<{ number: string }>) {
     const number = /^\d{1,9}$/.test(request.params.number) ? Number(request.params.number) : 0;
-    const [record] = await recordsOf(request, number);
+    const [record] = await recordsOf(room, request, number);
     if (!record) throw refusal('unknown_round');
     return record;
   }
 
   return Router()
     .post('/', jsonBody, async (request, response) => {
-      await limiter.spend('create', request);
       const { name, role, settings, from, computer } = validate(newRoomSchema, request.body);
+      const isLesson = settings?.classroom || settings?.race;
+      await limiter.spend('create', request, isLesson ? { kind: 'lesson' } : undefined);
       const plan = { settings: settings ?? {}, from: from ?? undefined, computer: computer ?? undefined };
       response.status(201).json(await roomFactory.create(name, role, plan));
     })
@@ -91,14 +102,12 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }:
       response.status(201).json({ pass: projectorPassOf(room) } satisfies ProjectorPass);
     })
     .post('/:code/players', jsonBody, async (request, response) => {
-      await limiter.spend('join', request);
-      const room = await roomOf(request);
+      const room = await roomToEnter('join', request);
       const newcomer = validate(newPlayerSchema, arrivalIn(room, request));
       response.status(201).json({ token: await roomFactory.join(room.code, newcomer) });
     })
     .post('/:code/requests', jsonBody, async (request, response) => {
-      await limiter.spend('seatRequest', request);
-      const room = await roomOf(request);
+      const room = await roomToEnter('seatRequest', request);
       const asker = validate(seatRequestSchema, arrivalIn(room, request));
       response.status(201).json(await roomFactory.ask(room.code, asker));
     })
@@ -109,14 +118,15 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }:
       response.status(204).end();
     })
     .get('/:code/rounds', async (request, response) => {
-      const records = await recordsOf(request);
+      const records = await recordsOf(await roomOf(request), request);
       response.json({ rounds: records.map(({ round }) => round) });
     })
     .get('/:code/rounds/:number', async (request, response) => {
-      response.json((await recordOf(request)).round);
+      response.json((await recordOf(await roomOf(request), request)).round);
     })
     .get('/:code/rounds/:number/review', async (request, response) => {
-      await limiter.spend('review', request);
-      response.json(await reviewer.review(await recordOf(request)));
+      const [room, secret] = [await roomOf(request), bearerOf(request)];
+      await limiter.spend('review', request, isSecretOf(room, secret) ? heldBy(secret) : undefined);
+      response.json(await reviewer.review(await recordOf(room, request)));
     });
 }

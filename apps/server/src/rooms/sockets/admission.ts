@@ -2,7 +2,7 @@ import { authSchema } from '@hangman/protocol';
 import type { Caps } from '../../platform/limits.ts';
 import { isPassingFault, type Log, problemOf } from '../../platform/log.ts';
 import type { Callers } from '../../platform/network.ts';
-import { lookUpAsKeyHolder, type RateLimiter } from '../../platform/rate-limiter.ts';
+import type { RateLimiter } from '../../platform/rate-limiter.ts';
 import { asAsked, refusal } from '../../platform/refusals.ts';
 import { validate } from '../../platform/validate.ts';
 import { checkMayWatch, isProjectorPass, seatWith } from '../access.ts';
@@ -23,6 +23,11 @@ interface Needs {
   log: Log;
 }
 
+/** A seat's connections that neighbours cannot crowd out: one, and another while a dead one is still counted. */
+const OWN_CONNECTIONS = 2;
+
+const isHolder = ({ seat, projector }: Viewer) => seat !== undefined || projector === true;
+
 async function identify(auth: unknown, address: string, { rooms, limiter }: Needs): Promise<Viewer> {
   const { code: typed, token, pass } = validate(authSchema, auth);
   const find = async (): Promise<Viewer> => {
@@ -32,17 +37,21 @@ async function identify(auth: unknown, address: string, { rooms, limiter }: Need
     if (!seat) checkMayWatch(room, pass ?? undefined);
     return { code: room.code, seat: seat?.id, projector: isProjectorPass(room, pass ?? undefined) };
   };
-  return token ? lookUpAsKeyHolder(limiter, address, find) : limiter.lookUp(address, find);
+  return limiter.lookUp(address, find, isHolder);
 }
 
-function checkSpace({ code, seat }: Viewer, fromAddress: number, needs: Needs): void {
+function checkSpace(viewer: Viewer, fromAddress: number, needs: Needs): void {
   const { io, viewers, caps, limitAddresses } = needs;
   if (io.engine.clientsCount > caps.connections) throw refusal('full.connections');
-  if (limitAddresses && fromAddress > caps.connectionsPerAddress) throw refusal('full.address');
-  if (seat === undefined && viewers.spectators(code) >= caps.spectators) throw refusal('full.spectators');
-  if (viewers.seats(code).filter((each) => each === seat).length >= caps.connectionsPerSeat) {
-    throw refusal('full.tabs');
-  }
+  const tabs = isHolder(viewer) ? viewers.tabsOf(viewer) : undefined;
+  const mostFromAddress =
+    tabs !== undefined && tabs < OWN_CONNECTIONS
+      ? caps.connectionsPerAddressAtMost
+      : caps.connectionsPerAddress;
+  if (limitAddresses && fromAddress > mostFromAddress) throw refusal('full.address');
+  if (tabs === undefined) {
+    if (viewers.spectators(viewer.code) >= caps.spectators) throw refusal('full.spectators');
+  } else if (tabs >= caps.connectionsPerSeat) throw refusal('full.tabs');
 }
 
 /** Lets a connection in as a seat or as a spectator, or refuses it with a reason. */

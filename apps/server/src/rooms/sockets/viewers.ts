@@ -3,7 +3,7 @@ import type { ServerEvents } from '@hangman/protocol';
 import { problem } from '../../platform/refusals.ts';
 import { RoomFeed } from './room-feed.ts';
 import { packetOf, send } from './send.ts';
-import type { Connection, Talk } from './types.ts';
+import type { Connection, Talk, Viewer } from './types.ts';
 
 interface Gathering {
   seated: Connection[];
@@ -50,6 +50,12 @@ export class Viewers {
   /** The seat of each seated connection. */
   seats(code: string): number[] {
     return this.rooms.get(code)?.seated.flatMap(({ data }) => data.seat ?? []) ?? [];
+  }
+
+  /** The connections that are open on this seat or, without one, with the projector's pass. */
+  tabsOf({ code, seat }: Viewer): number {
+    if (seat !== undefined) return this.seats(code).filter((each) => each === seat).length;
+    return this.everyone(code).filter(({ data }) => data.seat === undefined && data.projector).length;
   }
 
   spectators(code: string): number {

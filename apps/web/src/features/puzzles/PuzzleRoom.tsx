@@ -16,7 +16,7 @@ interface PuzzleRoomProps {
 
 /** Plays a puzzle's room under the puzzle's own address, which is safe to pass on. */
 export function PuzzleRoom({ seat: { code, token }, page, gone }: PuzzleRoomProps) {
-  const { problem } = useApi(`rooms/${code}`);
+  const { problem } = useApi(`rooms/${code}`, token);
   if (problem?.code === 'unknown_room') return gone;
   return (
     <Connected key={code} code={code} token={token}>

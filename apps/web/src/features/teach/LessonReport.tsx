@@ -10,7 +10,7 @@ import { LockedReport, ReportPage } from './ReportPage.tsx';
 
 export default function LessonReport({ code = '' }: Params) {
   const [key] = useState(savedLessons.find(code)?.key);
-  const room = useApi(key && `rooms/${code}`).value;
+  const room = useApi(key && `rooms/${code}`, key).value;
   if (!key) return <LockedReport />;
   function drop() {
     savedLessons.drop(code);

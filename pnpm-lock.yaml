@@ -100,9 +100,6 @@ importers:
       '@hangman/words':
         specifier: workspace:*
         version: link:../../packages/words
-      '@socket.io/postgres-adapter':
-        specifier: ^0.5.0
-        version: 0.5.0(socket.io-adapter@2.5.9)
       express:
         specifier: ^5.3.0
         version: 5.3.0
@@ -1083,10 +1080,6 @@ packages:
   '@messageformat/parser@5.2.0':
     resolution: {integrity: sha512-sc3hNZ0JtC32GhL5nUgPbh2ilcwji4G+Vmj/vhMd8hZaH//NDOvkfwKK1mFnRWG5h2DpksN8xr/HB5/+vMg3iw==}
 
-  '@msgpack/msgpack@2.8.0':
-    resolution: {integrity: sha512-h9u4u/jiIRKbq25PM+zymTyW6bhTzELvOoUd+AvYriWOAKpLGnIamaET3pnHYoI5iYphAHBI4ayx0MehR+VVPQ==}
-    engines: {node: '>= 10'}
-
   '@msgpackr-extract/msgpackr-extract-darwin-arm64@3.0.7':
     resolution: {integrity: sha512-2zPHLn+MuGJ6GP/5jDrwa9Jy0CI+D3Ibpvopf5SFfmc1G9gdofR4uB7YrJAAp4vodn/7iDOciyv8bgkRPLw7cA==}
     cpu: [arm64]
@@ -1495,12 +1488,6 @@ packages:
 
   '@socket.io/component-emitter@3.1.2':
     resolution: {integrity: sha512-9BCxFwvbGg/RsZK9tjXd8s4UcwR0MWeFQ1XEKIQVVvAGJyINdrqKMcTRyLoK8Rse1GjzLV9cwjWV1olXRWEXVA==}
-
-  '@socket.io/postgres-adapter@0.5.0':
-    resolution: {integrity: sha512-s1vFsatB4lS429ZbeAi8ju+mZMgtgdSmi9UsZsdcEG++vVtX5z10yDEt4TV8saePscvvGjs6uXvJfMCxz8+M2Q==}
-    engines: {node: '>=12.0.0'}
-    peerDependencies:
-      socket.io-adapter: ^2.5.4
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
@@ -4442,8 +4429,6 @@ snapshots:
     dependencies:
       moo: 0.5.3
 
-  '@msgpack/msgpack@2.8.0': {}
-
   '@msgpackr-extract/msgpackr-extract-darwin-arm64@3.0.7':
     optional: true
 
@@ -4690,17 +4675,6 @@ snapshots:
   '@sinclair/typebox@0.27.12': {}
 
   '@socket.io/component-emitter@3.1.2': {}
-
-  '@socket.io/postgres-adapter@0.5.0(socket.io-adapter@2.5.9)':
-    dependencies:
-      '@msgpack/msgpack': 2.8.0
-      '@types/pg': 8.23.1
-      debug: 4.3.7
-      pg: 8.23.1
-      socket.io-adapter: 2.5.9
-    transitivePeerDependencies:
-      - pg-native
-      - supports-color
 
   '@standard-schema/spec@1.1.0': {}
 

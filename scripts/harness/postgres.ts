@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { appendFileSync, chownSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -59,6 +59,16 @@ export async function startPostgres() {
   return {
     start,
     crash,
+    /** Restarts with encryption, under a certificate for 127.0.0.1 that signs itself. Gives its file. */
+    encrypt() {
+      const request = `req -x509 -nodes -newkey rsa:2048 -subj /CN=test -addext subjectAltName=IP:127.0.0.1
+        -keyout server.key -out server.crt`;
+      execFileSync('openssl', request.split(/\s+/), { ...user, cwd: join(folder, 'data'), stdio: 'pipe' });
+      appendFileSync(join(folder, 'data/postgresql.conf'), 'ssl = on\n');
+      crash();
+      start();
+      return join(folder, 'data/server.crt');
+    },
     async database() {
       const name = `game${databases++}`;
       const client = new pg.Client(urlOf('postgres'));

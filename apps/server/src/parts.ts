@@ -36,7 +36,6 @@ import { roomRoutes } from './rooms/routes.ts';
 import { RoomScheduler } from './rooms/scheduler.ts';
 import { createHandlers } from './rooms/sockets/handlers.ts';
 import { Peers } from './rooms/sockets/peers.ts';
-import type { Io } from './rooms/sockets/types.ts';
 import { Viewers } from './rooms/sockets/viewers.ts';
 import { RoomStore } from './rooms/store.ts';
 import { createWorld } from './rooms/world.ts';
@@ -45,7 +44,7 @@ import { Reviewer } from './solver/reviewer.ts';
 import { choiceRoutes } from './solver/routes.ts';
 
 /** Wires the features of one node together. Nothing else knows them all. */
-export function createParts(options: ServerOptions, library: Library, db: Database, io: Io) {
+export function createParts(options: ServerOptions, library: Library, db: Database) {
   const caps = { ...CAPS, ...options.caps };
   const log = createLog(options.logLevel);
   const cluster = new Cluster(db);
@@ -65,7 +64,12 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
   const world = createWorld(lists, solver, now);
   const roomStore = new RoomStore(db, [recordChallenger, recordReport]);
   const viewers = new Viewers(now);
-  const peers = new Peers(io, viewers, cluster.node, db.adapter !== undefined);
+  const peers = new Peers(
+    db.channel,
+    viewers,
+    cluster.node,
+    (code, revision) => void scheduler.catchUp(code, revision),
+  );
   const rooms = new Rooms(
     roomStore,
     {
@@ -76,7 +80,7 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
     caps.roomQueue,
   );
   const roomFactory = new RoomFactory({ rooms, roomStore, world, log, mostRooms: caps.rooms });
-  const scheduler = new RoomScheduler({ rooms, roomStore, world, cluster, viewers, log });
+  const scheduler: RoomScheduler = new RoomScheduler({ rooms, roomStore, world, cluster, viewers, log });
 
   const puzzleStore = new PuzzleStore(db, caps.challenges);
   const daily = new Daily(puzzleStore, roomFactory);

@@ -34,7 +34,7 @@ async function loadMetrics(io: Io, { viewers, cluster, roomFactory }: Parts): Pr
     hangman_rooms_open: ['Rooms with a connection on this node', () => viewers.codes().length],
     hangman_rooms_stored: ['Rooms in the database', () => roomFactory.roomCount],
     hangman_nodes: ['Live nodes', () => cluster.liveNodes.size],
-    hangman_database_up: ['Whether the last heartbeat was written', () => Number(cluster.healthy)],
+    hangman_database_up: ['Whether the last heartbeat was written', () => Number(cluster.beating)],
   });
 }
 
@@ -45,6 +45,8 @@ function startNodeChores(
   return startChores(
     [
       [BEAT_EVERY, () => cluster.beat()],
+      [BEAT_EVERY, () => cluster.listen()],
+      [BEAT_EVERY, () => peers.pulse()],
       [200, () => scheduler.wakeDueRooms()],
       [2_000, () => scheduler.checkRooms()],
       [2_000, () => peers.refresh(cluster.liveNodes)],
@@ -60,7 +62,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const library = await openLibrary(options);
   const db = await openDatabase(options.db);
   const io: Io = new Server();
-  const parts = createParts(options, library, db, io);
+  const parts = createParts(options, library, db);
   const {
     caps,
     log,
@@ -82,7 +84,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const http = createServer(createApp({ options, routes, addresses, callers, cluster, shutdown, log }));
   // Polling takes two sockets for a connection, and pages need some too.
   http.maxConnections = caps.connections * 2 + 1_000;
-  if (db.adapter) io.adapter(db.adapter());
   io.serveClient(false).attach(http, {
     path: `${options.basePath}socket.io/`,
     maxHttpBufferSize: caps.messageBytes,
@@ -112,7 +113,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   try {
-    await cluster.beat().catch((error) => Promise.reject(cannotUse(options.db, error)));
+    await Promise.all([cluster.beat(), cluster.listen()]).catch((error) =>
+      Promise.reject(cannotUse(options.db, error)),
+    );
     await parts.expire();
     const metricsAt =
       metrics &&

@@ -2,6 +2,8 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { connect, eventually, host, join, post, request, startServer, table } from './client.ts';
 import { hasPostgres, startPostgres } from './postgres.ts';
 
+const textsOf = (client) => client.messages('chat').map(({ text }) => text);
+
 describe.skipIf(!hasPostgres)('several nodes on PostgreSQL', () => {
   let postgres;
   beforeAll(async () => {
@@ -24,6 +26,24 @@ describe.skipIf(!hasPostgres)('several nodes on PostgreSQL', () => {
     await judge.emit('chat', { text: 'Good start' });
     await eventually(() => expect(spectator.messages('chat')).toMatchObject([{ text: 'Good start' }]));
     await eventually(() => expect(judge.messages('audience').at(-1)).toBe(2));
+  });
+
+  test('a burst of chat reaches another node whole and in order', async () => {
+    const [one, two] = await startNodes();
+    const { judge, suspect } = await table(one, 'zebra', {}, two);
+    const texts = Array.from({ length: 300 }, (_, index) => `${index}${'語'.repeat(index % 290)}`);
+    await Promise.all(texts.map((text) => judge.emit('chat', { text })));
+    await eventually(() => expect(textsOf(suspect)).toHaveLength(texts.length));
+    expect(textsOf(suspect)).toEqual(texts);
+  });
+
+  test('a node that starts later is not told earlier chat', async () => {
+    const [one] = await startNodes(1);
+    const { code, judge } = await table(one, 'zebra');
+    await judge.emit('chat', { text: 'earlier' });
+    const late = await connect(await startServer([], { db: one.db }), { code });
+    await judge.emit('chat', { text: 'later' });
+    await eventually(() => expect(textsOf(late)).toEqual(['later']));
   });
 
   test('any node serves a challenge', async () => {
@@ -69,7 +89,6 @@ describe.skipIf(!hasPostgres)('several nodes on PostgreSQL', () => {
   test('through restarts of the database the nodes stay up, refuse moves, and recover alone', async () => {
     const [one, two] = await startNodes();
     const { code, judge, suspect } = await table(one, 'abcdefg', {}, two);
-    // More restarts than the adapter has connections, so that a leak would show.
     for (const letter of 'abcd') {
       postgres.crash();
       const move = { id: letter, letter };
@@ -79,12 +98,11 @@ describe.skipIf(!hasPostgres)('several nodes on PostgreSQL', () => {
       postgres.start();
       await eventually(() => suspect.act('guess', move));
       await (await arriving).sees({ round: { last: { letter: letter.toUpperCase() } } });
-      // Talk between nodes is lost until the adapter listens again, so it is repeated until it is heard.
-      await eventually(async () => {
-        await suspect.emit('chat', { text: letter });
-        expect(judge.messages('chat').at(-1)?.text).toBe(letter);
-      });
+      await eventually(async () =>
+        expect(await suspect.emit('chat', { text: letter })).toEqual({ ok: true }),
+      );
     }
     await judge.sees({ round: { board: 'ABCD___' }, players: [{ connected: true }, { connected: true }] });
+    await eventually(() => expect(textsOf(judge)).toEqual([...'abcd']));
   }, 180_000);
 });

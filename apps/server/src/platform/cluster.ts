@@ -1,4 +1,6 @@
+import { causeOf } from './cause.ts';
 import type { Database } from './database/database.ts';
+import { Unavailable } from './refusals.ts';
 import { newSecret } from './secrets.ts';
 
 export const BEAT_EVERY = 1_000;
@@ -11,11 +13,15 @@ export class Cluster {
   readonly node = newSecret().slice(0, 8);
   liveNodes: ReadonlySet<string> = new Set([this.node]);
   /** Whether the last beat reached the disk. */
-  healthy = false;
+  beating = false;
   private gameTime = 0;
   private readAt = 0;
 
   constructor(private readonly db: Database) {}
+
+  get healthy(): boolean {
+    return this.beating && this.db.channel?.listening !== false;
+  }
 
   now(): number {
     return this.gameTime + Math.min(Math.floor(performance.now() - this.readAt), LONGEST_STEP);
@@ -38,11 +44,18 @@ export class Cluster {
       this.gameTime = clock?.game_time ?? 0;
       this.readAt = performance.now();
       await this.readNodes();
-      this.healthy = true;
+      this.beating = true;
     } catch (error) {
-      this.healthy = false;
+      this.beating = false;
       throw error;
     }
+  }
+
+  /** Makes sure that this node hears the others, where it can. */
+  async listen(): Promise<void> {
+    await this.db.channel?.check().catch((error) => {
+      throw new Unavailable(new Error(`this node cannot hear the other nodes: ${causeOf(error)}`));
+    });
   }
 
   async readNodes(): Promise<void> {

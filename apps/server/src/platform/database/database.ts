@@ -1,5 +1,3 @@
-import type { createAdapter } from '@socket.io/postgres-adapter';
-
 type Value = string | number | null;
 
 /** SQL that both databases understand, with `?` for each value. */
@@ -12,12 +10,21 @@ export interface Upgrade {
   copy?: string;
 }
 
+/** Carries JSON of any size to every other node, in order. What a node is not listening for, it misses. */
+export interface Channel {
+  hear: (message: unknown) => void;
+  readonly listening: boolean;
+  send(message: unknown): void;
+  /** Begins to listen, or makes sure that it still does. A fault is thrown as Unavailable. */
+  check(): Promise<void>;
+}
+
 /** The little that differs between SQLite and PostgreSQL. A fault is thrown as Unavailable. */
 export interface Database {
   /** An expression for the database's own time in milliseconds, on which all nodes agree. */
   now: string;
-  /** Carries messages between nodes, where the database can. */
-  adapter?: () => ReturnType<typeof createAdapter>;
+  /** Absent where the database cannot carry messages between nodes. */
+  channel?: Channel;
   /** Gives a `data_version` that changes whenever another process has written, where the database can. */
   outsideWrites?: Statement;
   upgrade?: Upgrade;

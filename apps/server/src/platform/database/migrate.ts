@@ -18,8 +18,6 @@ export interface Session {
 interface Migratable extends Session {
   /** Runs `work` in a transaction, for which nodes that start together take turns. */
   alone<T>(work: (session: Session) => Promise<T>): Promise<T>;
-  /** SQL for a new database of this kind alone. */
-  ownTables?: string;
   /** Keeps the database as it was before the transaction, and says where. */
   keepCopy?(format: number): string;
 }
@@ -81,7 +79,7 @@ export async function migrate(db: Migratable): Promise<Upgrade | undefined> {
       await session.run('UPDATE hangman SET format = format');
       checkNoBeat(found, await readState(session));
       upgrade = { from, copy: db.keepCopy?.(from) };
-    } else if (db.ownTables) await session.run(db.ownTables);
+    }
     for (const sql of MIGRATIONS.slice(from)) await session.run(sql);
     await session.run(`UPDATE hangman SET format = ${STORE_FORMAT}`);
     return upgrade;

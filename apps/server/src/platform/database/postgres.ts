@@ -1,42 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createAdapter } from '@socket.io/postgres-adapter';
-import pg from 'pg';
+import type pg from 'pg';
 import { Unavailable } from '../refusals.ts';
 import type { Database, Statement, Upgrade } from './database.ts';
 import { MIGRATION_PATIENCE, migrate, type Session } from './migrate.ts';
+import { PostgresChannel } from './postgres-channel.ts';
+import { Connections } from './postgres-connections.ts';
+import { explainTls, urlForDriver } from './postgres-tls.ts';
 
 const SET_UP_LOCK = 1894;
-const PATIENCE = 4_000;
-
-const ADAPTER_TABLE = `
-  CREATE TABLE socket_io_attachments (id BIGSERIAL UNIQUE, created_at TIMESTAMPTZ DEFAULT NOW(), payload BYTEA)`;
-
-function createPool(connectionString: string, max: number, queryTimeout = PATIENCE * 2): pg.Pool {
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({
-    connectionString,
-    max,
-    types,
-    keepAlive: true,
-    connectionTimeoutMillis: PATIENCE,
-    query_timeout: queryTimeout,
-  });
-  // A broken connection fails its query too. As an event without a listener it would end the process.
-  pool.on('error', () => {});
-  pool.on('connect', (client) => client.on('error', () => {}));
-  return pool;
-}
-
-/** The adapter never gives back a LISTEN connection that broke, which would use up its pool. */
-function reclaimBrokenClients(pool: pg.Pool): void {
-  const lent = new Set<pg.PoolClient>();
-  pool.on('acquire', (client) => lent.add(client));
-  pool.on('release', (_error, client) => lent.delete(client));
-  pool.on('connect', (client) => {
-    client.on('end', () => setImmediate(() => lent.has(client) && client.release(true)));
-  });
-}
+const CLOSE_WITHIN = 1_000;
 
 async function transact<T>(pool: pg.Pool, work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
   const client = await pool.connect();
@@ -53,8 +25,8 @@ async function transact<T>(pool: pg.Pool, work: (client: pg.PoolClient) => Promi
   }
 }
 
-async function setUp(url: string): Promise<Upgrade | undefined> {
-  const pool = createPool(url, 1, MIGRATION_PATIENCE);
+async function setUp(connections: Connections): Promise<Upgrade | undefined> {
+  const pool = connections.pool(1, MIGRATION_PATIENCE);
   const sessionOn = (on: pg.Pool | pg.PoolClient): Session => ({
     run: (sql) => on.query(sql),
     read: async (sql) => (await on.query(sql)).rows,
@@ -66,7 +38,6 @@ async function setUp(url: string): Promise<Upgrade | undefined> {
   try {
     return await migrate({
       ...sessionOn(pool),
-      ownTables: ADAPTER_TABLE,
       alone: (work) =>
         transact(pool, async (client) => {
           await client.query(`SELECT pg_advisory_xact_lock(${SET_UP_LOCK})`);
@@ -79,17 +50,17 @@ async function setUp(url: string): Promise<Upgrade | undefined> {
 }
 
 export async function openPostgres(url: string): Promise<Database> {
-  const upgrade = await setUp(url);
-  const pool = createPool(url, 10);
-  const messages = createPool(url, 3);
-  reclaimBrokenClients(messages);
-  // A connection that is still being made could hold the end up for ever.
-  const close = async () => {
-    await Promise.race([
-      Promise.all([pool.end(), messages.end()]),
-      sleep(PATIENCE, undefined, { ref: false }),
-    ]);
-  };
+  const connections = new Connections(urlForDriver(url));
+  const upgrade = await setUp(connections).catch((error) => Promise.reject(explainTls(error)));
+  const pool = connections.pool(10);
+  const channel = new PostgresChannel(connections);
+
+  async function close(): Promise<void> {
+    // A silent connection never answers a goodbye.
+    const ended = Promise.all([pool.end(), channel.close()]);
+    await Promise.race([ended, sleep(CLOSE_WITHIN, undefined, { ref: false })]);
+    connections.drop();
+  }
 
   const prepared = new Map<string, { name: string; text: string }>();
   function query(on: pg.Pool | pg.PoolClient, [sql, ...values]: Statement): Promise<pg.QueryResult> {
@@ -109,13 +80,14 @@ export async function openPostgres(url: string): Promise<Database> {
   }
 
   function fail(error: unknown): never {
+    connections.noteFault(error);
     throw new Unavailable(error);
   }
 
   return {
     now: 'CAST(EXTRACT(EPOCH FROM now()) * 1000 AS BIGINT)',
     upgrade,
-    adapter: () => createAdapter(messages),
+    channel,
     read: (...statement) => query(pool, statement).then(({ rows }) => rows, fail),
     write: (...statements) =>
       (statements.length > 1

@@ -86,7 +86,4 @@ export function serveConnections(needs: Needs): void {
     connection.on('disconnect', depart);
     void greet(connection);
   });
-  io.on('revisions', (written) => {
-    for (const [code, revision] of written) void scheduler.catchUp(code, revision);
-  });
 }

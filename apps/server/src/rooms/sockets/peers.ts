@@ -1,40 +1,49 @@
-import type { Io, Talk } from './types.ts';
+import type { Channel } from '../../platform/database/database.ts';
+import { type Numbered, Sequence } from '../../platform/sequence.ts';
+import type { Talk } from './types.ts';
 import type { Viewers } from './viewers.ts';
 
 // A thousand spectators arriving must not mean a million messages.
 const COUNT_AFTER = 200;
 
+type Said = [code: string, talk: Talk];
+
+/** Only talk is repeated for a node that missed it. The rest is made up for by checking now and then. */
+type Message =
+  | { type: 'revision'; code: string; revision: number }
+  | { type: 'talk'; talk: Numbered<Said> }
+  /** `whole` says that any room left out has no spectator on that node. */
+  | { type: 'audiences'; node: string; counts: [code: string, count: number][]; whole: boolean };
+
 /** What this node tells the others and hears from them: new revisions, talk, and numbers watching. */
 export class Peers {
-  private written = new Map<string, number>();
+  private readonly talk: Sequence<Said>;
   private readonly audiences = new Map<string, Map<string, number>>();
   private readonly recount = new Set<string>();
 
   constructor(
-    private readonly io: Io,
+    /** Absent with SQLite, where there is nobody to tell. */
+    private readonly channel: Channel | undefined,
     private readonly viewers: Viewers,
     private readonly node: string,
-    /** False with SQLite, where there is nobody to tell. */
-    private readonly clustered: boolean,
+    private readonly hearRevision: (code: string, revision: number) => void,
   ) {
-    io.on('talk', (code, talk) => viewers.tell(code, talk));
-    io.on('audiences', (from, counts, whole) => this.hearAudiences(from, new Map(counts), whole));
+    this.talk = new Sequence<Said>(node, (talk) => this.send({ type: 'talk', talk }));
+    if (channel) channel.hear = (message) => this.hear(message as Message);
   }
 
   announce(code: string, revision: number): void {
-    if (!this.clustered) return;
-    if (this.written.size === 0) {
-      setImmediate(() => {
-        this.io.serverSideEmit('revisions', [...this.written]);
-        this.written = new Map();
-      });
-    }
-    this.written.set(code, revision);
+    this.send({ type: 'revision', code, revision });
   }
 
   say(code: string, talk: Talk): void {
     this.viewers.tell(code, talk);
-    if (this.clustered) this.io.serverSideEmit('talk', code, talk);
+    if (this.channel) this.talk.add([code, talk]);
+  }
+
+  /** Lets the others see whether they have missed any talk. */
+  pulse(): void {
+    this.talk.pulse();
   }
 
   audienceOf(code: string): number {
@@ -50,12 +59,23 @@ export class Peers {
 
   /** Makes up for lost messages, and forgets the spectators of dead nodes. */
   refresh(liveNodes: ReadonlySet<string>): void {
-    if (!this.clustered) return;
+    if (!this.channel) return;
     const counts = this.countsOf(this.viewers.codes()).filter(([, count]) => count > 0);
-    this.io.serverSideEmit('audiences', this.node, counts, true);
+    this.send({ type: 'audiences', node: this.node, counts, whole: true });
     for (const node of this.audiences.keys()) {
       if (!liveNodes.has(node)) this.hearAudiences(node, new Map(), true);
     }
+  }
+
+  private send(message: Message): void {
+    this.channel?.send(message);
+  }
+
+  private hear(message: Message): void {
+    if (message.type === 'revision') this.hearRevision(message.code, message.revision);
+    if (message.type === 'audiences')
+      this.hearAudiences(message.node, new Map(message.counts), message.whole);
+    if (message.type === 'talk') for (const said of this.talk.hear(message.talk)) this.viewers.tell(...said);
   }
 
   private countsOf(codes: Iterable<string>): [string, number][] {
@@ -63,7 +83,7 @@ export class Peers {
   }
 
   private sendCounts(): void {
-    if (this.clustered) this.io.serverSideEmit('audiences', this.node, this.countsOf(this.recount), false);
+    this.send({ type: 'audiences', node: this.node, counts: this.countsOf(this.recount), whole: false });
     for (const code of this.recount) this.showAudience(code);
     this.recount.clear();
   }

@@ -16,9 +16,9 @@ function Emoji({ emoji, name }: NonNullable<Clue['picture']>) {
   );
 }
 
-function Written({ text, language }: NonNullable<Clue['writing']>) {
+function Written({ text, language, translation }: NonNullable<Clue['writing']>) {
   return (
-    <bdi lang={language} dir="auto">
+    <bdi className={clsx(translation && styles.word)} lang={language} dir="auto">
       {runsOf(text).map((run) =>
         run.emoji ? <Emoji key={run.at} emoji={run.text} name={pictures.picture} /> : run.text,
       )}

@@ -7,7 +7,7 @@ export interface Clue {
   /** Emoji to draw large, with what a screen reader calls them. Their own names would often be the answer. */
   picture?: { emoji: string; name: string };
   /** It may have emoji in mid-sentence. */
-  writing?: { text: string; language: string };
+  writing?: { text: string; language: string; translation?: boolean };
 }
 
 /** Emoji at the start or the end are the picture. */
@@ -29,7 +29,7 @@ function typedClue(typed: string, language: string): Clue {
 function listClue(emoji: string, meaning: Meaning, wanted: Settings['pictureClue']): Clue {
   const language = document.documentElement.lang.slice(0, 2);
   const word = meaning.translations[language];
-  const writing = word && wanted !== 'picture' ? { text: word, language } : undefined;
+  const writing = word && wanted !== 'picture' ? { text: word, language, translation: true } : undefined;
   if (writing && wanted === 'word') return { writing };
   const name =
     word && !writing ? pictures.pictureOf(word) : pictures.pictureIn(pictures.categories[meaning.category]);

@@ -1,10 +1,12 @@
 import { findLanguage } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { listNameOf } from '../../lib/names.ts';
 import { text } from '../../locales/index.ts';
 import { pictures } from '../../locales/pictures.ts';
-import { FieldGrid, type Option, Select } from '../../ui/fields.tsx';
+import { type Option, Select } from '../../ui/fields.tsx';
+import styles from './ListChoice.module.css';
 
 const words = text.settings;
 
@@ -59,8 +61,7 @@ export function ListChoice({ label, help, lists, chosen, standIn = '', onChoose 
   if (!whole) options.unshift({ value: undefined, label: standIn });
   const choose = (id: string | undefined) => id && onChoose(id);
   return (
-    <>
-      <FieldGrid>
+<div className={styles.choice}>
         <Select
           label={pictures.language}
           value={language}
@@ -85,8 +86,6 @@ export function ListChoice({ label, help, lists, chosen, standIn = '', onChoose 
             onChange={choose}
           />
         )}
-      </FieldGrid>
-      {help && <p className="soft small">{help}</p>}
-    </>
+      {help && <p className={clsx('soft small', styles.help)}>{help}</p>}</div>
   );
 }

@@ -50,7 +50,9 @@ test('the server and the list reader give no key two meanings', () => {
 });
 
 test('the catalogue names every bundled list by its id, and no other list', async () => {
-  const bundled = (await openLibrary({ warn() {} })).catalogue();
+  const bundled = (await openLibrary({ warn() {} }))
+    .catalogue()
+    .flatMap((list) => [list, ...(list.categories ?? [])]);
   expect(bundled.filter(({ id }) => listNameOf({ id, name: '' }) === '')).toEqual([]);
   expect(listNameOf({ id: 'animals', name: 'Tiere' })).toBe('Animals');
   expect(listNameOf({ id: 'animals-2', name: 'Tiere' })).toBe('Tiere');

@@ -1,8 +1,9 @@
 import { COLOURS, dealtName, EMBLEMS, listIdOf, lookOf, type View } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
 import { text } from '../locales/index.ts';
+import { pictures } from '../locales/pictures.ts';
 
-const lists = new Map(Object.entries(text.names.lists));
+const lists = new Map([...Object.entries(text.names.lists), ...pictures.lists]);
 
 /** A bundled list is named by its id. Any other keeps the name that it was given. */
 export const listNameOf = ({ id, name }: Pick<ListSummary, 'name'> & { id?: string }) =>

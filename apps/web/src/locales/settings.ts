@@ -61,10 +61,7 @@ export const settings = {
   cunnings: { greedy: t`Gentler`, lookahead: t`Looks ahead` },
   list: t`List`,
   groups: {
-    file: t`Phrase file`,
-    english: t`English words`,
     category: t`Categories`,
-    language: t`Other languages`,
     custom: t`On this server`,
     own: t`Your lists`,
   },

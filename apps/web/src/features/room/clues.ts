@@ -1,5 +1,6 @@
 import type { Meaning, Settings, View } from '@hangman/engine';
 import { runsOf } from '../../lib/emoji.ts';
+import { language as own } from '../../locales/language.ts';
 import { pictures } from '../../locales/pictures.ts';
 
 /** A clue as one viewer gets it. */
@@ -27,9 +28,8 @@ function typedClue(typed: string, language: string): Clue {
 
 /** A word that would give the answer away is never sent, and then the picture stands in. */
 function listClue(emoji: string, meaning: Meaning, wanted: Settings['pictureClue']): Clue {
-  const language = document.documentElement.lang.slice(0, 2);
-  const word = meaning.translations[language];
-  const writing = word && wanted !== 'picture' ? { text: word, language, translation: true } : undefined;
+  const word = meaning.translations[own];
+  const writing = word && wanted !== 'picture' ? { text: word, language: own, translation: true } : undefined;
   if (writing && wanted === 'word') return { writing };
   const name =
     word && !writing ? pictures.pictureOf(word) : pictures.pictureIn(pictures.categories[meaning.category]);

@@ -4,6 +4,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { listNameOf } from '../../lib/names.ts';
 import { text } from '../../locales/index.ts';
+import { language as own } from '../../locales/language.ts';
 import { pictures } from '../../locales/pictures.ts';
 import { type Option, Select } from '../../ui/fields.tsx';
 import styles from './ListChoice.module.css';
@@ -34,7 +35,6 @@ function counterpartIn(language: string, lists: ListSummary[], chosen: ListSumma
 }
 
 interface ListChoiceProps {
-  label: string;
   help?: ReactNode;
   lists: ListSummary[];
   chosen: ListSummary | undefined;
@@ -44,8 +44,7 @@ interface ListChoiceProps {
 }
 
 /** A language, one of its lists and, for pictures, a category. */
-export function ListChoice({ label, help, lists, chosen, standIn = '', onChoose }: ListChoiceProps) {
-  const own = document.documentElement.lang.slice(0, 2);
+export function ListChoice({ help, lists, chosen, standIn = '', onChoose }: ListChoiceProps) {
   const others = [...new Set(lists.filter((list) => !isOwn(list)).map((list) => list.language))]
     .filter((code) => code !== own)
     .sort((a, b) => languageNameOf(a).localeCompare(languageNameOf(b), own));
@@ -61,31 +60,32 @@ export function ListChoice({ label, help, lists, chosen, standIn = '', onChoose 
   if (!whole) options.unshift({ value: undefined, label: standIn });
   const choose = (id: string | undefined) => id && onChoose(id);
   return (
-<div className={styles.choice}>
+    <div className={styles.choice}>
+      <Select
+        label={pictures.language}
+        value={language}
+        options={[...new Set([own, ...others, language])].map((code) => ({
+          value: code,
+          label: languageNameOf(code),
+        }))}
+        onChange={(code) => choose(counterpartIn(code, lists, chosen)?.id)}
+      />
+      <Select label={words.list} value={whole?.id} options={options} onChange={choose} />
+      {whole?.categories && (
         <Select
-          label={pictures.language}
-          value={language}
-          options={[...new Set([own, ...others, language])].map((code) => ({
-            value: code,
-            label: languageNameOf(code),
-          }))}
-          onChange={(code) => choose(counterpartIn(code, lists, chosen)?.id)}
+          label={pictures.category}
+          value={chosen?.id}
+          options={[
+            { value: whole.id, label: pictures.everything },
+            ...whole.categories.map(({ id, category }) => ({
+              value: id,
+              label: pictures.categories[category],
+            })),
+          ]}
+          onChange={choose}
         />
-        <Select label={label} value={whole?.id} options={options} onChange={choose} />
-        {whole?.categories && (
-          <Select
-            label={pictures.category}
-            value={chosen?.id}
-            options={[
-              { value: whole.id, label: pictures.everything },
-              ...whole.categories.map(({ id, category }) => ({
-                value: id,
-                label: pictures.categories[category],
-              })),
-            ]}
-            onChange={choose}
-          />
-        )}
-      {help && <p className={clsx('soft small', styles.help)}>{help}</p>}</div>
+      )}
+      {help && <p className={clsx('soft small', styles.help)}>{help}</p>}
+    </div>
   );
 }

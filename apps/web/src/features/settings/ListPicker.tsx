@@ -53,7 +53,6 @@ export function ListField({ value, listName, onChange }: Draft) {
   return (
     <>
       <ListChoice
-        label={words.list}
         help={
           <>
             {chosen && describeList(chosen)} <Link to="lists">{words.ownWords}</Link>

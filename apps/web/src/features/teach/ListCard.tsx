@@ -7,13 +7,20 @@ import { Button } from '../../ui/Button.tsx';
 import styles from './ListCard.module.css';
 import { useTeacherWays } from './ways.tsx';
 
+interface ListCardProps {
+  list: ListSummary;
+  /** The children need the card's whole width. */
+  stacked?: boolean;
+  children: ReactNode;
+}
+
 /** A list, named by the children, with a button for each way to use it in class. */
-export function ListCard({ list, children }: { list: ListSummary; children: ReactNode }) {
+export function ListCard({ list, stacked, children }: ListCardProps) {
   const { ways, below } = useTeacherWays(list);
   return (
     <div className={clsx('card stack tight', styles.card)}>
       <div className={styles.line}>
-        <div className={styles.name}>{children}</div>
+        <div className={clsx(styles.name, stacked && styles.stacked)}>{children}</div>
         <div className={styles.ways}>
           {ways.map(({ title, short = title, icon, busy, onClick }) => (
             <Button

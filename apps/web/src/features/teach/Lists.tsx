@@ -39,8 +39,11 @@ function ReadyMade() {
   const chosen = findList(lists, id) ?? lists[0];
   if (!chosen) return <Refused problem={problem} />;
   return (
-    <ListCard list={chosen}>
-      <ListChoice label={words.bundled} lists={lists} chosen={chosen} onChoose={setId} />
+    <ListCard list={chosen} stacked>
+      <div className="stack tight">
+        <h3>{words.bundled}</h3>
+        <ListChoice lists={lists} chosen={chosen} onChoose={setId} />
+      </div>
     </ListCard>
   );
 }

@@ -1,6 +1,9 @@
 import type { Language } from '@hangman/engine';
 import { readDataLines } from '../bundled-data.ts';
 
+// Arabic is typed with either letter of a pair, and the tatweel only stretches a word.
+const ARABIC_VARIANTS: Record<string, string> = { ة: 'ه', ى: 'ي', ی: 'ي', ک: 'ك', '\u0640': '' };
+
 /** Lower case, without the accents that the language does not count as letters: `fück` but `coño`. */
 export function fold(text: string, { code, letters }: Language): string {
   const lower = text.normalize('NFKC').toLocaleLowerCase(code === 'tr' ? 'tr' : 'en');
@@ -8,7 +11,8 @@ export function fold(text: string, { code, letters }: Language): string {
     .replace(/[^\0-\x7f]/gu, (letter) =>
       letters.includes(letter.toUpperCase()) ? letter : letter.normalize('NFD'),
     )
-    .replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '');
+    .replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '')
+    .replace(/\p{Script_Extensions=Arabic}/gu, (letter) => ARABIC_VARIANTS[letter] ?? letter);
 }
 
 /** The comma-separated terms of a file in data/filter that stand under `[all]` or under `[code]`. */

@@ -5,6 +5,9 @@ import { serve } from './process.ts';
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
 
+/** Does something so many times at once. */
+export const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
+
 /** A server that lasts for one test. */
 export async function startServer(args = [], options = {}) {
   const server = await serve(args, options);

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { RATE_LIMITS } from '../src/platform/limits.ts';
-import { connect, eventually, host, join, post, request, startServer, table } from './client.ts';
+import { connect, eventually, host, join, post, request, startServer, table, times } from './client.ts';
 import { startWithCaps } from './server-here.ts';
 import { api, setHomework } from './teaching.ts';
 
-const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 const tooLong = (limit) => ({ error: { code: 'too_long', message: expect.stringContaining(String(limit)) } });
 
 test('each text is taken at its limit and refused past it', async () => {

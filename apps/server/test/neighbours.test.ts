@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CODE_LINE, RATE_LIMITS, RESERVES } from '../src/platform/limits.ts';
-import { connect, host, join, post, request, table } from './client.ts';
+import { connect, host, join, post, request, table, times } from './client.ts';
 import { startWithCaps } from './server-here.ts';
 import { api, lesson, playWords, setHomework } from './teaching.ts';
 
@@ -20,7 +20,6 @@ for (const name of [
 ])
   Object.assign(RATE_LIMITS[name], { points: POINTS });
 
-const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 const statusOf = async (answer) => (await answer).status;
 
 /** Repeats a request until it is refused, and gives the number that were not. */

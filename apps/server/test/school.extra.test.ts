@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { connect, host, join, post, request, startServer } from './client.ts';
+import { connect, host, join, post, request, startServer, times } from './client.ts';
 import { api, setHomework } from './teaching.ts';
-
-const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 
 test('1,000 pupils behind one address each mistype a code, join a class and start three games', async () => {
   const server = await startServer();

@@ -35,7 +35,7 @@ test('what the list reader says is worded by the catalogue', async ({ person, se
   await expect(page.getByText('It is a duplicate of line 1.')).toBeVisible();
   await expect(page.getByText('Lines 1, 2 and 3: A list number or bullet was taken off.')).toBeVisible();
   await page.getByLabel('Type or paste').fill('%PDF-1.7');
-  await expect(page.getByRole('alert')).toContainText('The list is a PDF, which cannot be read');
+  await expect(page.getByRole('alert')).toContainText('The file is in the PDF format. It cannot be read');
   expect(spoilt.join()).toMatch(/skip\.duplicate.*kind\.pdf/s);
 });
 

@@ -149,7 +149,7 @@ test('a file that is no list, or too large, is refused with the reason', async (
   await choose(page, 'huge.txt', 'a'.repeat(5 * 2 ** 20 + 1));
   await expect(page.getByRole('alert')).toContainText('larger than the 5 MB');
   await choose(page, 'homework.pdf', '%PDF-1.7');
-  await expect(page.getByRole('alert')).toContainText('homework.pdf is a PDF');
+  await expect(page.getByRole('alert')).toContainText('in the PDF format');
   await expectAccessible(page);
 });
 
@@ -180,6 +180,26 @@ test('a host who uploads without looking is sent no word, and plays', { tag: '@e
   await page.goBack();
   await button(page, 'Show the words').click();
   await expect(rows(page)).toHaveText(['quagga']);
+});
+
+test('a letter that the list’s alphabet lacks leads to one that has it, or to another list', async ({
+  person,
+  server,
+}) => {
+  const page = await person(PHONE);
+  const list = await edit(page, server, 'yacht');
+  await page.getByLabel('Word or phrase').fill('лиса');
+  await page.keyboard.press('Enter');
+  await button(page, 'Change the list’s alphabet: Russian').click();
+  await expect(page.getByRole('link', { name: 'Start another list' })).toBeVisible();
+  await page.getByLabel('Word or phrase').fill('Straße');
+  await page.keyboard.press('Enter');
+  await button(page, 'Change the list’s alphabet: German').click();
+  await expect(rows(page)).toHaveCount(2);
+  expect(await list.phrases()).toEqual(['yacht', 'Straße']);
+  await button(page, 'Add many').click();
+  await box(page).fill('лиса');
+  await expect(shown(page, /choose another under “Name and alphabet”/)).toBeVisible();
 });
 
 test('words are added, changed, removed, put back and downloaded', async ({ person, server }) => {

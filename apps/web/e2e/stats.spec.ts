@@ -64,7 +64,7 @@ test('a file is counted in its own encoding without leaving the browser, and a P
   await page.getByLabel('Encoding').selectOption('windows-1251');
   await expect.poll(figuresOf(page, 'Word counts')).toEqual(['да 1']);
   await choose(page, 'story.pdf', Buffer.from('%PDF-1.7'));
-  await expect(page.getByRole('alert')).toContainText('story.pdf is a PDF');
+  await expect(page.getByRole('alert')).toContainText('in the PDF format');
   expect(new Set(sent)).toEqual(new Set(['GET']));
 });
 

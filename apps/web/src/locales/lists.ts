@@ -69,6 +69,9 @@ const editing = {
   show: t`Show the words`,
   add: t`Add`,
   added: (phrase: string) => t`Added ${phrase}.`,
+  switchAlphabet: (alphabet: string) => t`Change the list’s alphabet: ${alphabet}`,
+  startAnother: t`Start another list`,
+  lacksLetters: t`For letters that this list’s alphabet lacks, choose another under “Name and alphabet”, or start another list.`,
   addMany: t`Add many`,
   addThese: t`Add to the list`,
   addedMany: (added: number, known: number, skipped: number) =>

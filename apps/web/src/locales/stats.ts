@@ -11,8 +11,7 @@ One stormy night the great lamp flickered and went out. The keeper searched for 
 So the cat climbed the ninety-nine steps, sat down beside the lamp, and howled. The keeper, who knew a duet when he heard one, joined in.
 The captain of the boat heard the dreadful noise, and quickly steered away from it. Ever since, the cat has had fresh fish every morning, and the keeper is asked to sing whenever there is fog.`,
   counting: (percent: number) => t`Counting… ${percent}%`,
-  notText: (name: string, kind: string) =>
-    t`${name} is ${kind}, not plain text. Copy its text and paste it here.`,
+  notText: (reason: string) => t`${reason} Copy its text and paste it here.`,
   guessed: t`This is a guess: if letters look wrong, choose another.`,
   garbled: t`Some characters are not valid in this encoding.`,
   summary: t`In figures`,

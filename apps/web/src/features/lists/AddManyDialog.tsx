@@ -16,6 +16,8 @@ export function AddManyDialog({ editable, onDone, onClose }: AddProps & { onClos
   const { list, listKey, onChange } = editable;
   const composer = useComposer(list);
   const task = useTask();
+  const reasons = [composer.preview?.sentences.skipped, composer.problem?.sentence];
+  const lacksLetters = JSON.stringify(reasons).includes('"foreign_letter');
   async function add() {
     const { body, upload } = composer.take();
     const { added, reading, ...now } = await send<Addition>(
@@ -33,6 +35,7 @@ export function AddManyDialog({ editable, onDone, onClose }: AddProps & { onClos
       <TextSource label={listsText.lists.typed} {...composer.source} />
       <Refused problem={composer.fileProblem} />
       {!composer.isEmpty && <Reading composer={composer} />}
+      {lacksLetters && <p className="soft small">{words.lacksLetters}</p>}
       <DialogFoot>
         <Refused problem={task.problem} />
         <Button kind="primary" busy={task.busy} onClick={() => task.run(add)}>

@@ -5,8 +5,8 @@ import { listsText } from '../../locales/lists.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { TextField } from '../../ui/fields.tsx';
-import { Refused } from '../../ui/Notice.tsx';
 import styles from './AddOne.module.css';
+import { ChangeRefused } from './ChangeRefused.tsx';
 import { entryField } from './entry-field.ts';
 import { changeList, type Editable } from './requests.ts';
 
@@ -23,15 +23,15 @@ export function AddOne({ editable, onDone }: AddProps) {
   const [entry, setEntry] = useState(BLANK);
   const first = useRef<HTMLInputElement>(null);
   const task = useTask();
-  async function add() {
-    await changeList(editable, { add: [entry] });
+  async function add(language?: string) {
+    await changeList(editable, { add: [entry], language });
     // On a slow connection the next word may have been begun.
     setEntry((now) => (now === entry ? BLANK : now));
     first.current?.focus();
     onDone(words.added(entry.phrase));
   }
   return (
-    <Form onSubmit={() => task.run(add)}>
+    <Form onSubmit={() => task.run(() => add())}>
       <div className={styles.fields}>
         <TextField ref={first} className={styles.phrase} {...entryField(entry, setEntry, 'phrase')} />
         <TextField {...entryField(entry, setEntry, 'clue')} />
@@ -39,7 +39,7 @@ export function AddOne({ editable, onDone }: AddProps) {
           {words.add}
         </Button>
       </div>
-      <Refused problem={task.problem} />
+      <ChangeRefused problem={task.problem} onLanguage={(language) => task.run(() => add(language))} />
     </Form>
   );
 }

@@ -8,7 +8,7 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { TextField } from '../../ui/fields.tsx';
-import { Refused } from '../../ui/Notice.tsx';
+import { ChangeRefused } from './ChangeRefused.tsx';
 import styles from './EntryRow.module.css';
 import { EntryText } from './EntryText.tsx';
 import { entryField } from './entry-field.ts';
@@ -22,18 +22,19 @@ function ChangeDialog({
   onClose,
 }: {
   first: Entry;
-  save(entry: Entry): Promise<void>;
+  save(entry: Entry, language?: string): Promise<void>;
   onClose(): void;
 }) {
   const [entry, setEntry] = useState(first);
   const task = useTask();
+  const submit = (language?: string) => task.run(() => save(entry, language).then(onClose));
   return (
     <Dialog title={words.change(first.phrase)} onClose={onClose}>
-      <Form onSubmit={() => task.run(() => save(entry).then(onClose))}>
+      <Form onSubmit={() => submit()}>
         <TextField data-first {...entryField(entry, setEntry, 'phrase')} />
         <TextField {...entryField(entry, setEntry, 'clue')} />
         <TextField {...entryField(entry, setEntry, 'category')} />
-        <Refused problem={task.problem} />
+        <ChangeRefused problem={task.problem} onLanguage={submit} />
         <Button type="submit" kind="primary" busy={task.busy}>
           {words.save}
         </Button>
@@ -55,13 +56,14 @@ export function EntryRow({ editable, first, onRemoved }: RowProps) {
   const [changing, setChanging] = useState(false);
   const task = useTask();
   const { phrase } = entry;
-  async function toggle() {
-    await changeList(editable, removed ? { add: [entry] } : { remove: [phrase] });
+  async function toggle(language?: string) {
+    await changeList(editable, removed ? { add: [entry], language } : { remove: [phrase] });
     announce(removed ? words.added(phrase) : words.removed(phrase));
     if (!removed) onRemoved(first.phrase);
     setRemoved(!removed);
   }
-  const save = (by: Entry) => changeList(editable, { replace: { phrase, by } }).then(() => setEntry(by));
+  const save = (by: Entry, language?: string) =>
+    changeList(editable, { replace: { phrase, by }, language }).then(() => setEntry(by));
   return (
     <li className={styles.row}>
       <EntryText
@@ -85,9 +87,13 @@ export function EntryRow({ editable, first, onRemoved }: RowProps) {
         className={styles.action}
         label={removed ? words.putBack(phrase) : words.removeEntry(phrase)}
         busy={task.busy}
-        onClick={() => task.run(toggle)}
+        onClick={() => task.run(() => toggle())}
       />
-      <Refused problem={task.problem} className={styles.refusal} />
+      <ChangeRefused
+        problem={task.problem}
+        className={styles.refusal}
+        onLanguage={(language) => task.run(() => toggle(language))}
+      />
       {changing && <ChangeDialog first={entry} save={save} onClose={() => setChanging(false)} />}
     </li>
   );

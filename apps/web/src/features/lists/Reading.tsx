@@ -18,7 +18,7 @@ import { Tag } from './Tag.tsx';
 
 function Findings({ composer, preview }: { composer: Composer; preview: ListPreview }) {
   const { size, language, format, encoding, columns, sentences } = preview;
-  const notes = preview.notes.map((note, place) => reword(sentences.notes[place], note));
+  const notes = preview.notes.map((note, place) => reword(sentences.notes[place], note)).filter(Boolean);
   const settled = preview.doubts.length === 0;
   const hasEncoding = composer.source.file && format !== 'xlsx';
   return (

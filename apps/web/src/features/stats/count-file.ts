@@ -43,7 +43,7 @@ export async function countFile(
   const pieces = decodePieces(
     piecesOf(file),
     chosen,
-    (kind) => new Refusal('unsupported_format', statsText.stats.notText(file.name, reader[kind])),
+    (kind) => new Refusal('unsupported_format', statsText.stats.notText(reader[kind])),
   );
   for await (const piece of pieces) {
     signal.throwIfAborted();

@@ -43,6 +43,8 @@ export default defineConfig({
         // The service worker tells a language's files by their folder.
         chunkFileNames: ({ facadeModuleId }) =>
           `assets/${/translations\/(\w+\/)/.exec(facadeModuleId ?? '')?.[1] ?? ''}[name]-[hash].js`,
+        assetFileNames: ({ names: [name = ''] }) =>
+          `assets/${/^dictionary-(\w+)\.txt$/.exec(name)?.[1]?.concat('/') ?? ''}[name]-[hash][extname]`,
       },
     },
   },

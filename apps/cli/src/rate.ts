@@ -1,5 +1,5 @@
 import { readPhrase } from '@hangman/engine';
-import { bandOf, difficultiesOf, type Lexicon } from '@hangman/solver';
+import { bandIn, difficultiesOf, type Lexicon } from '@hangman/solver';
 import type { Command } from 'commander';
 import { type DictionaryOptions, openDictionary, withDictionaryOptions } from './shared/dictionary.ts';
 import { printable } from './shared/printable.ts';
@@ -20,7 +20,11 @@ function tabulate(ratings: Rating[]): string {
 
 function rateWords(lexicon: Lexicon, words: string[]): Rating[] {
   return difficultiesOf(lexicon, words)
-    .map((expectedMisses, at) => ({ word: words[at] ?? '', expectedMisses, band: bandOf(expectedMisses) }))
+    .map((expectedMisses, at) => ({
+      word: words[at] ?? '',
+      expectedMisses,
+      band: bandIn(lexicon, expectedMisses),
+    }))
     .sort((a, b) => b.expectedMisses - a.expectedMisses);
 }
 

@@ -81,7 +81,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const metrics = options.metrics && (await loadMetrics(io, parts));
 
   const addresses = (): Addresses => addressesOf(http.address() as AddressInfo, options.basePath);
-  const http = createServer(createApp({ options, routes, addresses, callers, cluster, shutdown, log }));
+  const languageOf = (id: string) => library.catalogue().find((list) => list.id === id)?.language ?? 'en';
+  const languages = { phrases: languageOf('phrases'), dictionary: languageOf('dictionary') };
+  const http = createServer(
+    createApp({ options, routes, languages, addresses, callers, cluster, shutdown, log }),
+  );
   // Polling takes two sockets for a connection, and pages need some too.
   http.maxConnections = caps.connections * 2 + 1_000;
   io.serveClient(false).attach(http, {

@@ -1,7 +1,8 @@
+import { DAILY_LANGUAGES } from '@hangman/engine';
 import { dailyWords } from '@hangman/words';
 import { expect, test, vi } from 'vitest';
 import { PuzzleStore } from '../src/puzzles/store.ts';
-import { connect, post, startServer } from './client.ts';
+import { connect, post, request, startServer } from './client.ts';
 import { describeStores, inDatabase } from './stores.ts';
 
 const DAY = 86_400_000;
@@ -21,6 +22,39 @@ describeStores((database) => {
       expect(pick.mock.calls).toEqual([[days.slice(0, 365).map((day) => `day ${day}`)]]);
     });
   });
+
+  test('each language has its own word for a date, and its own past', async () => {
+    await inDatabase(await database(), async (db) => {
+      const store = new PuzzleStore(db);
+      await store.daily(dateAgo(1), () => 'walnut');
+      await store.daily(dateAgo(1), () => 'Walnuss', 'de');
+      const pick = vi.fn(() => 'Taube');
+      expect(await store.daily(dateAgo(0), pick, 'de')).toBe('Taube');
+      expect(pick.mock.calls).toEqual([[['Walnuss']]]);
+      expect(await store.daily(dateAgo(1), pick)).toBe('walnut');
+    });
+  });
+});
+
+test('everyone gets the same daily word of their language, and one that has no daily is refused', async () => {
+  const server = await startServer(['--no-rate-limit']);
+  const date = dateAgo(0);
+  for (const language of DAILY_LANGUAGES) {
+    const begin = async () =>
+      connect(server, await post(server, 'api/daily', { name: 'Ada', date, language }));
+    const [first, second] = [await begin(), await begin()];
+    const phrase = await inDatabase(server.db, (db) =>
+      new PuzzleStore(db).daily(date, expect.unreachable, language),
+    );
+    expect(dailyWords(language)).toContain(phrase);
+    expect(dailyWords(language).length).toBeGreaterThan(100);
+    for (const player of [first, second]) {
+      await player.act('solve', { phrase });
+      expect(player.view.round).toMatchObject({ status: 'won', language });
+    }
+  }
+  const refused = await request(server, 'api/daily', { name: 'Ada', date, language: 'ru' });
+  expect([refused.status, refused.body.error.message]).toEqual([400, expect.stringContaining('en, es, de')]);
 });
 
 test('the daily is one of the daily words, and not a recent one', async () => {

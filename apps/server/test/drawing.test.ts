@@ -11,6 +11,7 @@ async function expectDrawnFrom(id, server, settings) {
   const { name, entries } = library.list(id);
   const judge = await host(server, 'judge', settings);
   expect(judge.view.listName).toBe(name);
+  expect(judge.view.standInList ?? settings.list ?? 'phrases').toBe(id);
   await judge.act('draw');
   expect(entries.map(({ phrase }) => phrase)).toContain(judge.view.round.phrase);
 }
@@ -19,7 +20,8 @@ test('a judge who chose no list draws in the room’s language', async () => {
   const server = await startServer();
   await expectDrawnFrom('phrases', server, {});
   await expectDrawnFrom('phrases', server, { language: 'en' });
-  await expectDrawnFrom('german', server, { language: 'de' });
+  await expectDrawnFrom('everyday-de', server, { language: 'de' });
+  await expectDrawnFrom('pictures-uk', server, { language: 'uk' });
   await expectDrawnFrom('norwegian', server, { language: 'no' });
 });
 
@@ -40,13 +42,13 @@ test('the operator’s phrase file is drawn from in its own language, and in no 
   await expectDrawnFrom('english-easy', server, { language: 'en' });
 });
 
-test.each(['it', 'ru'])('with no list in %s, a draw is refused with that reason', async (language) => {
+test.each(['sv', 'ru'])('with no list in %s, a draw is refused with that reason', async (language) => {
   const judge = await host(await startServer(), 'judge', { language });
   expect(judge.view.listLanguage).toBe('en');
   expect(await judge.send('draw')).toMatchObject({ error: { code: 'no_list_in_language' } });
 });
 
-test.each(['it', 'ru'])(
+test.each(['sv', 'ru'])(
   'with no list in %s, suspects without a judge are still dealt a phrase',
   async (language) => {
     const server = await startServer();

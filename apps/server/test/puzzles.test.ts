@@ -17,7 +17,7 @@ test('a puzzle’s room says where a friend gets a try of their own, and no othe
     await host(server, 'judge'),
   ];
   const summaries = await Promise.all(rooms.map(({ code }) => request(server, `api/rooms/${code}`)));
-  expect(summaries.map(({ body }) => body.ownTry)).toEqual([`c/${id}`, 'daily', undefined]);
+  expect(summaries.map(({ body }) => body.ownTry)).toEqual([`c/${id}`, 'daily/en', undefined]);
 });
 
 test('a second try stays marked in the results as it is played', async () => {

@@ -97,7 +97,7 @@ test('on plain http with storage blocked, it survives a refresh and copies a res
     expect.stringMatching(/^Hangman daily, \d+ \w+ \d{4}$/),
     '🟩❌❌❌🟩❌❌❌',
     'Not solved',
-    expect.stringMatching(/^http:.*\/daily$/),
+    expect.stringMatching(/^http:.*\/daily\/en$/),
   ]);
 });
 

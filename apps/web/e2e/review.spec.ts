@@ -127,7 +127,7 @@ test('against a mystery judge there is no review before the verdict', { tag: '@e
 for (const [what, phrase, language, caveat] of [
   ['a phrase of several words', 'ox ox', 'en', 'taken word by word'],
   ['an unknown word', 'oxxo', 'en', 'does not have this word'],
-  ['a language without a dictionary', 'oxo', 'pl', 'no dictionary for this language'],
+  ['a language without a dictionary', 'oxo', 'sv', 'no dictionary for this language'],
 ]) {
   test(`the review says that its figures are rough for ${what}`, async ({ person, server }) => {
     const page = await person(NARROW);

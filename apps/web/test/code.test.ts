@@ -24,6 +24,7 @@ test.each([
   ['https://example.org/h/iCb-FUPkV7wOQek9lSb1ig by Friday', 'h/iCb-FUPkV7wOQek9lSb1ig'],
   ['3 misses https://example.org/daily', 'daily'],
   ['https://example.org/r/QC25LP', undefined],
+  ['3 misses https://example.org/daily/de', 'daily/de'],
   ['https://example.org/daily/r/QC25LP', undefined],
   ['https://daily.example.org/r/QC25LP', undefined],
 ])('%j, pasted for a code, opens %s', (pasted, page) => {

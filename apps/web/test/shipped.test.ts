@@ -12,10 +12,11 @@ const files = readdirSync(web, { recursive: true, withFileTypes: true })
   .filter((each) => each.isFile() && !/\.(br|gz|woff2|png)$/.test(each.name))
   .map((each) => relative(web, join(each.parentPath, each.name)));
 const catalogue = JSON.parse(read(root, 'dist/data/generated/catalogue.json'));
+const dictionaries = JSON.parse(read(root, 'dist/data/generated/dictionaries/index.json'));
 const lists = files.filter((name) => /^assets\/.*\.txt$/.test(name));
 
 test('the lists that are built for the browser are the bundled ones, byte for byte', () => {
-  const bundled = catalogue.map(({ file }) => read(root, 'dist/data', file));
+  const bundled = [...catalogue, ...dictionaries].map(({ file }) => read(root, 'dist/data', file));
   expect(lists.map((name) => read(web, name)).sort()).toEqual(bundled.sort());
 });
 
@@ -26,6 +27,19 @@ test("no built file tells the daily's words from the rest of English", () => {
     const found = [...words].filter((word) => daily.has(word)).length;
     // A dictionary has them all, lost among thousands. Any other file has a few by chance.
     expect(found < daily.size / 5 || found < words.size / 4, `${name} has ${found}`).toBe(true);
+  }
+});
+
+test.each(dictionaries)("no built file tells the daily's words in $language", ({ language }) => {
+  const daily = new Set(dailyWords(language).map((word) => word.toLowerCase()));
+  for (const name of files) {
+    const words = new Set(
+      read(web, name)
+        .toLowerCase()
+        .match(/\p{L}+/gu),
+    );
+    const found = [...words].filter((word) => daily.has(word)).length;
+    expect(found < daily.size / 2 || found < words.size / 20, `${name} has ${found}`).toBe(true);
   }
 });
 

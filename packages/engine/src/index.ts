@@ -24,6 +24,7 @@ export { nameKey, readName } from './letters/names.ts';
 export { foreignLetter, givesAway, readClue, readLetter, readPhrase } from './letters/phrase.ts';
 export { answerOf, boardOf, type Cell, lettersOf, spell } from './letters/spelling.ts';
 export { type Deck, deal, newDeck, type Order } from './lists/deck.ts';
+export { DAILY_LANGUAGES, everydayListOf } from './lists/everyday.ts';
 export { clueOf, type Entry, inCategory, lengthsOf, poolOf, type WordList } from './lists/list.ts';
 export { type Meaning, PICTURE_CATEGORIES, type PictureCategory, pictureListId } from './lists/pictures.ts';
 export { checkChatIsOn, readChat } from './room/chat.ts';
@@ -97,6 +98,7 @@ export {
   standingOf,
   startRound,
 } from './round/round.ts';
+export { dealtListOf } from './stored/dealt-list.ts';
 export { type Assignment, ROOM_FORMAT, type Room, type Source } from './stored/room.ts';
 export type { Outcome, RankedBy, Verdict } from './stored/round.ts';
 export type { ComputerLevel, Role, Seat, SeatRole } from './stored/seat.ts';

@@ -1,4 +1,5 @@
 import {
+  DAILY_LANGUAGES,
   type FinishedRoundView,
   type GameView,
   LIMITS,
@@ -54,8 +55,15 @@ export interface OpenGames {
 
 const picture = settingsSchema.shape.picture;
 
-/** POST api/daily → Seating. `date` is the player's own calendar date. */
-export const dailySchema = z.object({ name, date: z.iso.date(), picture });
+/** POST api/daily → Seating. `date` is the player's own calendar date. Each language has its own word. */
+export const dailySchema = z.object({
+  name,
+  date: z.iso.date(),
+  picture,
+  language: languageSchema
+    .pipe(z.enum(DAILY_LANGUAGES, `expected one of ${DAILY_LANGUAGES.join(', ')}`))
+    .optional(),
+});
 
 /** POST api/challenges → { id, key } */
 export const newChallengeSchema = z.object({

@@ -12,7 +12,7 @@ import {
   seededRandom,
 } from '@hangman/engine';
 import { addTo, sample } from './collections.ts';
-import { type Band, bandOf, difficultiesOf, findWord } from './difficulty/difficulty.ts';
+import { type Band, bandIn, difficultiesOf, findWord } from './difficulty/difficulty.ts';
 import { createLexicon, type Lexicon } from './lexicon.ts';
 
 const FEWEST_TO_DODGE = 3;
@@ -50,7 +50,7 @@ function rate(pool: Entry[], lexicon: Lexicon): { rated: Entry[]; bands: Band[] 
     ({ phrase }) => findWord(lexicon, phrase) || others++ < MOST_OTHERS_RATED,
   );
   const phrases = rated.map(({ phrase }) => phrase);
-  return { rated, bands: difficultiesOf(lexicon, phrases).map(bandOf) };
+  return { rated, bands: difficultiesOf(lexicon, phrases).map((misses) => bandIn(lexicon, misses)) };
 }
 
 function inBand(pool: Entry[], band: Band, lexicon: Lexicon): Result<Entry[]> {

@@ -46,13 +46,12 @@ function phrasesOf({ table, candidates }: Field): string[] {
 }
 
 /** For a phrase that the lexicon has: plain shares of the entries that fit. */
-function outlookAmongEntries(lexicon: Lexicon, standing: Standing): Outlook {
-  const field = fittingEntries(lexicon, standing);
-  const { table, candidates } = field;
+function outlookAmongEntries(lexicon: Lexicon, standing: Standing, vetted: Lexicon): Outlook {
+  const { table, candidates } = fittingEntries(lexicon, standing);
   const possible = candidates.length;
   return {
     possible,
-    examples: examplesOf(phrasesOf(field)),
+    examples: examplesOf(phrasesOf(fittingEntries(vetted, standing))),
     chances: countHits(table, candidates).map((hits) => hits / possible),
     chanceOf: (phrase) => (possible - without(table, candidates, [phrase]).length) / possible,
   };
@@ -120,14 +119,19 @@ export function basisOf(lexicon: Lexicon, round: Round): Basis {
   return wordsOf(round.phrase, lexicon.alphabet).length > 1 ? 'words' : 'unknown';
 }
 
-/** One step for each move. It gives the phrase away, so it is for finished rounds. */
-export function review(lexicon: Lexicon, round: Round): ReviewStep[] {
+/**
+ * One step for each move. It gives the phrase away, so it is for finished rounds. The examples come from
+ * `vetted`: the part of the lexicon that is fit to show.
+ */
+export function review(lexicon: Lexicon, round: Round, vetted = lexicon): ReviewStep[] {
   const listed = basisOf(lexicon, round) === 'entries';
   const lookAfter = (moves: number) => {
     const standing = standingOf({ ...round, moves: round.moves.slice(0, moves) });
     const outlook = listed
-      ? outlookAmongEntries(lexicon, standing)
+      ? outlookAmongEntries(lexicon, standing, vetted)
       : outlookByWord(lexicon, standing, round.phrase);
+    if (!listed && vetted !== lexicon)
+      outlook.examples = outlookByWord(vetted, standing, round.phrase).examples;
     return { standing, outlook };
   };
   let before = lookAfter(0);

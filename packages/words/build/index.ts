@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dataFile } from '../src/bundled-data.ts';
 import { type BundledInfo, CATALOGUE_FILE, readBundledEntries } from '../src/library/bundled.ts';
 import { describeList } from '../src/library/list.ts';
+import { EVERYDAY_LISTS, writeDictionaries } from './dictionaries.ts';
 import { deriveEnglish } from './english.ts';
 import { writeNotices } from './notices.ts';
 import { writePictures } from './pictures.ts';
@@ -36,14 +37,16 @@ function findWritten(): Source[] {
   return sources.sort((a, b) => `${a.group} ${a.name}`.localeCompare(`${b.group} ${b.name}`, 'en'));
 }
 
-/** Writes data/generated: the English word lists, their notices, and the catalogue of all that is bundled. */
+/** Writes data/generated: the English word lists, the dictionaries, their notices, and the catalogue of all that is bundled. */
 export function buildWords(): void {
   mkdirSync(dataFile('generated'), { recursive: true });
   writeNotices();
+  const written = [...findWritten(), ...EVERYDAY_LISTS];
+  writeDictionaries(written);
   const sources: Source[] = [
     { id: 'phrases', name: 'Words and phrases', language: 'en', group: 'file', file: 'phrases.txt' },
     ...writeEnglish(),
-    ...findWritten(),
+    ...written,
   ];
   const catalogue = sources.map(({ file, ...source }) => ({
     ...describeList({ ...source, entries: readBundledEntries(file) }, source.group),

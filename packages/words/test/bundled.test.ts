@@ -109,6 +109,10 @@ test.each([
   ['wordnet', 'WordNet 3.1 Copyright 2011 by Princeton University'],
   ['naughty-words', 'Attribution 4.0 International'],
   ['unicode', 'UNICODE LICENSE V3'],
+  ['dictionaries', 'License: ODC-BY'],
+  ['dictionaries', '© 2020 OpenTaal'],
+  ['dictionaries', 'Attribution-ShareAlike 4.0'],
+  ['dictionaries', 'Marco Baroni and Eros Zanchetta'],
   ['obscenity', 'Joseph Liu'],
 ])('the notice of %s ships in the built package', (name, words) => {
   const file = new URL(`../../../dist/data/generated/notices/${name}.txt`, import.meta.url);

@@ -81,13 +81,20 @@ test('a doubt about one sheet of a workbook names the sheet', async () => {
 test('a dictionary is used as given, and only for its own language', async () => {
   const library = await open({ dictionary: fileWith('damn\nshit\nhouse\n') });
   expect(library.dictionary('en-GB').entries).toHaveLength(3);
-  expect(library.dictionary('es')).toBeUndefined();
+  expect(library.dictionary('es').id).toBe('dictionary-es');
 });
 
 test('a starter list is not a dictionary', async () => {
   const library = await open({});
   expect(library.dictionary('en')).toBe(library.list('dictionary'));
-  expect(library.dictionary('es')).toBeUndefined();
+  expect(library.dictionary('nb')).toBeUndefined();
+});
+
+test('a dictionary in another language replaces that language’s, and leaves English its own', async () => {
+  const library = await open({ dictionary: fileWith('gato\npato\n'), language: 'es' });
+  expect(library.dictionary('es').entries).toHaveLength(2);
+  expect(library.findDictionary('es').vettedList).toBeUndefined();
+  expect(library.dictionary('en').entries).toContainEqual({ phrase: 'walnut' });
 });
 
 test('each file of a folder is a list, named after the file and never in the place of another', async () => {

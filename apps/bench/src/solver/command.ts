@@ -4,7 +4,10 @@ export function addSolverBench(program: Command): void {
   const command = program
     .command('solver')
     .description('the computer suspect, the clever judge and the difficulty rating, against their targets')
-    .argument('[parts...]', 'moves, known, unknown, tuning, judge, hardest or levels (default: all)');
+    .argument(
+      '[parts...]',
+      'moves, known, unknown, tuning, judge, hardest, levels or languages (default: all)',
+    );
   command.action(async (asked: string[]) => {
     // Loaded here, so that other benchmarks do not carry the dictionary.
     const { PARTS } = await import('./rows.ts');

@@ -3,6 +3,7 @@ import { computerGuess, createLexicon, difficultiesOf, type Puzzle, suggest } fr
 import { type Baseline, fixedOrder, mostCandidates, mostEntropy } from './baselines.ts';
 import { english, playAll } from './games.ts';
 import { forcedByLength } from './judge.ts';
+import { winsByLanguage } from './languages.ts';
 import { timeMoves } from './speed.ts';
 import { dictionary, unknownWords } from './words.ts';
 
@@ -102,4 +103,17 @@ export const PARTS: Record<string, () => Row[] | Promise<Row[]>> = {
   judge: () => [judgeRow('most-candidates', mostCandidates, 74), judgeRow('entropy', mostEntropy, 78)],
   hardest: () => [hardestRow()],
   levels: () => [levelRow('easy'), levelRow('medium')],
+  languages: async () =>
+    (await winsByLanguage()).flatMap(({ name, blind, things, unfamiliar }) => [
+      {
+        measure: `Wins on ${things.size} everyday things in ${name}`,
+        baseline: `no dictionary ${percent(blind.share)}`,
+        result: percent(things.share),
+        target: { text: '90%', met: things.share >= 0.9 },
+      },
+      {
+        measure: `Wins on ${unfamiliar.size} ${name} emoji names that its everyday list lacks`,
+        result: percent(unfamiliar.share),
+      },
+    ]),
 };

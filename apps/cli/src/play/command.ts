@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { codesLike, DEFAULT_MISSES, findLanguage, LIMITS, Refusal } from '@hangman/engine';
-import { openLibrary, type ReadOptions } from '@hangman/words';
+import { codesLike, DEFAULT_MISSES, dealtListOf, findLanguage, LIMITS, Refusal } from '@hangman/engine';
+import { type Library, openLibrary, type ReadOptions } from '@hangman/words';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { blameFlags, readingOf, withReadingOptions } from '../shared/file-flags.ts';
 import { printable } from '../shared/printable.ts';
@@ -28,12 +28,13 @@ function readLanguage(code: string): string {
   );
 }
 
-function choicesOf(options: PlayOptions): Choices {
-  const { judge, list, order, phrases, dictionary } = options;
+function choicesOf(options: PlayOptions, library: Library): Choices {
+  const { judge, list, order, phrases, dictionary, language = null } = options;
   if (list !== undefined) return { ...options, list: list.toLowerCase(), order: order ?? 'random' };
   // A phrase file that was named is meant to be played, unless a dictionary was named too.
   const fromPhrases = judge === 'file' || (phrases !== undefined && dictionary === undefined);
-  return { ...options, list: fromPhrases ? 'phrases' : 'dictionary' };
+  const usual = { judge, list: fromPhrases ? 'phrases' : null, language };
+  return { ...options, list: dealtListOf(usual, library.catalogue()) };
 }
 
 async function runPlay(options: PlayOptions, command: Command): Promise<void> {
@@ -45,7 +46,7 @@ async function runPlay(options: PlayOptions, command: Command): Promise<void> {
     for (const line of showLists(await lists.catalogue())) console.log(printable(line));
     return;
   }
-  const setup = await setUp(choicesOf(options), lists).catch((error) => {
+  const setup = await setUp(choicesOf(options, library), lists).catch((error) => {
     if (error instanceof Refusal && error.code === 'unknown_list') command.error(error.message);
     throw error;
   });

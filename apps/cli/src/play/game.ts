@@ -87,11 +87,9 @@ export class Game {
   async review(): Promise<void> {
     const finished = await this.session?.finishedRound(this.view.round.number);
     if (!finished) throw new Refusal('not_over', 'A round can be reviewed once it is over.');
-    const { lexicon, inCategory } = this.inForce;
-    const steps = (inCategory ? reviewInCategory : review)(lexicon, {
-      ...finished,
-      misses: finished.missLimit,
-    });
+    const { lexicon, vetted, inCategory } = this.inForce;
+    const played = { ...finished, misses: finished.missLimit };
+    const steps = inCategory ? reviewInCategory(lexicon, played) : review(lexicon, played, vetted);
     this.terminal.say(...showReview(steps, finished.dodging), '');
   }
 

@@ -31,29 +31,31 @@ export interface Setup {
   pool: Entry[];
   /** The words that the judge dodges among, and that a review counts. */
   lexicon: Lexicon;
+  /** The part of the lexicon that a review may name. */
+  vetted: Lexicon;
   /** An honest judge deals from a bundled category, whose entries a review counts. */
   inCategory: boolean;
 }
 
-function lexiconOf({ entries }: PlayList, alphabet: Alphabet): Lexicon {
-  return createLexicon(
-    entries.map(({ phrase }) => phrase),
-    alphabet,
-  );
+function lexiconOf(list: PlayList | undefined, alphabet: Alphabet): Lexicon {
+  return createLexicon(list?.entries.map(({ phrase }) => phrase) ?? [], alphabet);
 }
 
 /** Throws a Refusal when the choices leave nothing to deal. */
 export async function setUp(choices: Choices, lists: Lists): Promise<Setup> {
   const list = await lists.find(choices.list);
   const alphabet = alphabetOf(choices.language ?? list.language, choices.accents);
-  const dictionary = lists.library.dictionary(alphabet.language.code);
-  const known = lexiconOf(dictionary ?? list, alphabet);
+  const dictionary = lists.library.findDictionary(alphabet.language.code);
+  const words = dictionary?.read();
+  const known = lexiconOf(words ?? list, alphabet);
   const dodging = choices.judge !== 'file';
   const pool = unwrap(choosePool(list.entries, alphabet, { ...choices, dodging }, known));
   const inCategory =
     !dodging && lists.library.catalogue().some(({ id, group }) => id === list.id && group === 'category');
-  const lexicon = inCategory || (dodging && list !== dictionary) ? lexiconOf(list, alphabet) : known;
-  return { choices, list, alphabet, pool, lexicon, inCategory };
+  const lexicon = inCategory || (dodging && list !== words) ? lexiconOf(list, alphabet) : known;
+  const vettedId = lexicon === known && dictionary?.vettedList;
+  const vetted = vettedId ? lexiconOf(lists.library.list(vettedId), alphabet) : lexicon;
+  return { choices, list, alphabet, pool, lexicon, vetted, inCategory };
 }
 
 /** The room that a setup asks for. */

@@ -1,4 +1,4 @@
-import { alphabetOf } from '@hangman/engine';
+import { alphabetOf, type WordList } from '@hangman/engine';
 import { createLexicon, type Lexicon } from '@hangman/solver';
 import { openLibrary } from '@hangman/words';
 import type { Command } from 'commander';
@@ -15,19 +15,28 @@ export function withDictionaryOptions(command: Command): Command {
     .option('--language <code>', "the alphabet, such as es (default: the dictionary's)");
 }
 
-/** The solver's words. There are none, and a warning says so, when they are in another language. */
-export async function openDictionary({
-  dictionary,
-  language,
-}: DictionaryOptions): Promise<{ phrases: string[]; lexicon: Lexicon }> {
+const phrasesOf = (list?: WordList) => list?.entries.map(({ phrase }) => phrase) ?? [];
+
+export interface KnownWords {
+  lexicon: Lexicon;
+  /** Its everyday words, if it tells them apart. */
+  familiar: Lexicon | undefined;
+  /** Those of its words that may be printed. */
+  phrases: string[];
+}
+
+/** The solver's words. A warning says if the language has none. */
+export async function openDictionary({ dictionary, language }: DictionaryOptions): Promise<KnownWords> {
   const warn = (message: string) => console.error(printable(message));
   const library = await openLibrary({ dictionary, language, warn });
   const alphabet = alphabetOf(language ?? library.list('dictionary')?.language ?? 'en');
-  const list = library.dictionary(alphabet.language.code);
-  if (!list)
+  const found = library.findDictionary(alphabet.language.code);
+  if (!found)
     warn(
       `There is no ${alphabet.language.name} dictionary, so this is a blind guess: give one with --dictionary.`,
     );
-  const phrases = list?.entries.map(({ phrase }) => phrase) ?? [];
-  return { phrases, lexicon: createLexicon(phrases, alphabet) };
+  const known = phrasesOf(found?.read());
+  const phrases = found?.vettedList ? phrasesOf(library.list(found.vettedList)) : known;
+  const familiar = found?.vettedList ? createLexicon(phrases, alphabet) : undefined;
+  return { phrases, lexicon: createLexicon(known, alphabet), familiar };
 }

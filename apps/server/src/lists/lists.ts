@@ -20,7 +20,6 @@ export interface NamedList extends ListHandle {
 }
 
 const BULKY_FROM = 10_000;
-const EVERYDAY: ListSummary['group'][] = ['english', 'language'];
 
 export function summaryOf({ id, name, language, size, lengths }: StoredList): ListSummary {
   return { id, name, language, group: 'own', size, lengths };
@@ -57,16 +56,19 @@ export class Lists {
     return own ? this.ownHandleOf(own) : this.wordSet(id);
   }
 
-  /** The bundled list of everyday words in a language. */
-  bundledIn(language: string): NamedList | undefined {
-    const info = this.catalogue().find((each) => each.language === language && EVERYDAY.includes(each.group));
-    const list = info && this.library.list(info.id);
-    return list && handleOf(list);
+  /** Its file is read only for a worker that lacks it. */
+  dictionary(language: string): ListHandle | undefined {
+    const found = this.library.findDictionary(language);
+    if (!found) return undefined;
+    const entries = async () => JSON.stringify(found.read().entries);
+    return { id: found.id, version: found.version, language: found.language, bulky: false, entries };
   }
 
-  dictionary(language: string): ListHandle | undefined {
-    const list = this.library.dictionary(language);
-    return list && handleOf(list);
+  /** A language's dictionary and, where only a part of it is fit to show, the `list` of those everyday words. */
+  knownIn(language: string): { list?: ListHandle; dictionary?: ListHandle } {
+    const vettedId = this.library.findDictionary(language)?.vettedList;
+    const vetted = vettedId ? this.library.list(vettedId) : undefined;
+    return { list: vetted && handleOf(vetted), dictionary: this.dictionary(language) };
   }
 
   /** People's own lists are not in it: only someone with the link finds one. */

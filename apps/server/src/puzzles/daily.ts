@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { DEFAULT_SETTINGS } from '@hangman/engine';
+import { DEFAULT_SETTINGS, everydayListOf } from '@hangman/engine';
 import type { dailySchema, Seating } from '@hangman/protocol';
 import { dailyWords } from '@hangman/words';
 import type { z } from 'zod';
@@ -7,8 +7,9 @@ import { refusal } from '../platform/refusals.ts';
 import type { RoomFactory } from '../rooms/factory.ts';
 import type { PuzzleStore } from './store.ts';
 
-const SETTINGS = { ...DEFAULT_SETTINGS, list: 'english-easy' };
 const HOUR = 3_600_000;
+// A short list repeats sooner, as its last few unused words could be foretold.
+const FEWEST_TO_DRAW_FROM = 30;
 
 /** Time zones run from 12 hours behind UTC to 14 ahead. */
 function isTodaySomewhere(date: string): boolean {
@@ -17,22 +18,25 @@ function isTodaySomewhere(date: string): boolean {
 }
 
 /** Drawn at random on the day and stored, so that nothing in the source foretells it. */
-function pickWord(recent: string[]): string {
-  const fresh = dailyWords().filter((word) => !recent.includes(word));
+function pickWord(words: string[], recent: string[]): string {
+  const barred = recent.slice(0, Math.max(words.length - FEWEST_TO_DRAW_FROM, 0));
+  const fresh = words.filter((word) => !barred.includes(word));
   return fresh[randomInt(fresh.length)] ?? '';
 }
 
-/** One word a day for everyone, which each plays in a room of their own. */
+/** One word a day in each language, which each plays in a room of their own. */
 export class Daily {
   constructor(
     private readonly store: PuzzleStore,
     private readonly roomFactory: RoomFactory,
   ) {}
 
-  async play({ name, date, picture = SETTINGS.picture }: z.infer<typeof dailySchema>): Promise<Seating> {
+  async play(asked: z.infer<typeof dailySchema>): Promise<Seating> {
+    const { name, date, picture = DEFAULT_SETTINGS.picture, language = 'en' } = asked;
     if (!isTodaySomewhere(date)) throw refusal('wrong_date', date);
-    const entry = { phrase: await this.store.daily(date, pickWord) };
+    const phrase = await this.store.daily(date, (recent) => pickWord(dailyWords(language), recent), language);
+    const settings = { ...DEFAULT_SETTINGS, list: everydayListOf(language) ?? null, picture };
     const puzzle = { kind: 'daily', date, id: date } as const;
-    return this.roomFactory.createPuzzle(name, { ...SETTINGS, picture }, { entry, puzzle });
+    return this.roomFactory.createPuzzle(name, settings, { entry: { phrase }, puzzle });
   }
 }

@@ -13,6 +13,8 @@ export interface StoredChallenge {
 }
 
 const DAILIES_WITHOUT_REPEAT = 365;
+const ALL_DAILIES = `SELECT 'en' AS language, date, phrase FROM dailies
+  UNION ALL SELECT language, date, phrase FROM language_dailies`;
 
 /** Written with the challenger's room, so that the two never disagree. It outlives the room. */
 export function recordChallenger({ puzzle, code, seats, round }: Room): Statement[] {
@@ -45,15 +47,20 @@ export class PuzzleStore {
     private readonly mostChallenges: number,
   ) {}
 
-  /** The date's phrase. The first node that is asked picks it for all. */
-  async daily(date: string, pick: (recent: string[]) => string): Promise<string> {
-    const [row] = await this.db.read<{ phrase: string }>('SELECT phrase FROM dailies WHERE date = ?', date);
+  /** The date's phrase in a language. The first node that is asked picks it for all. `recent` is newest first. */
+  async daily(date: string, pick: (recent: string[]) => string, language = 'en'): Promise<string> {
+    const rows = `SELECT phrase FROM (${ALL_DAILIES}) AS days WHERE language = ?`;
+    const [row] = await this.db.read<{ phrase: string }>(`${rows} AND date = ?`, language, date);
     if (row) return row.phrase;
-    const sql = 'SELECT phrase FROM dailies ORDER BY date DESC LIMIT ?';
-    const recent = await this.db.read<{ phrase: string }>(sql, DAILIES_WITHOUT_REPEAT);
+    const sql = `${rows} ORDER BY date DESC LIMIT ?`;
+    const recent = await this.db.read<{ phrase: string }>(sql, language, DAILIES_WITHOUT_REPEAT);
     const picked = pick(recent.map(({ phrase }) => phrase));
-    await this.db.write(['INSERT INTO dailies VALUES (?, ?) ON CONFLICT DO NOTHING', date, picked]);
-    return this.daily(date, pick);
+    await this.db.write(
+      language === 'en'
+        ? ['INSERT INTO dailies VALUES (?, ?) ON CONFLICT DO NOTHING', date, picked]
+        : ['INSERT INTO language_dailies VALUES (?, ?, ?) ON CONFLICT DO NOTHING', language, date, picked],
+    );
+    return this.daily(date, pick, language);
   }
 
   async addChallenge({ id, keyHash, ...doc }: StoredChallenge): Promise<void> {

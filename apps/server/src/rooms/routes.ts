@@ -92,7 +92,9 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }:
         locked: room.locked,
         closed: takesWatchers(room) ? undefined : true,
         dealtNames: room.settings.dealtNames || undefined,
-        ownTry: room.puzzle && (room.puzzle.kind === 'daily' ? 'daily' : `c/${room.puzzle.id}`),
+        ownTry:
+          room.puzzle &&
+          (room.puzzle.kind === 'daily' ? `daily/${room.source.language}` : `c/${room.puzzle.id}`),
       } satisfies RoomSummary);
     })
     .post('/:code/projector', async (request, response) => {

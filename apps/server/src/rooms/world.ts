@@ -1,4 +1,4 @@
-import { alphabetOf, listIdOf, type Settings, type Source, type World } from '@hangman/engine';
+import { alphabetOf, dealtListOf, listIdOf, type Settings, type Source, type World } from '@hangman/engine';
 import { isOffensive } from '@hangman/words';
 import type { Lists, NamedList } from '../lists/lists.ts';
 import { secureRandom } from '../platform/secrets.ts';
@@ -7,19 +7,18 @@ import type { SolverPool } from '../solver/pool.ts';
 /** Answers a room's questions from the server's lists and worker threads. */
 export function createWorld(lists: Lists, solver: SolverPool, now: () => number): World {
   async function listFor(settings: Settings): Promise<{ list: NamedList; source: Source }> {
-    const usual = await lists.find(listIdOf(settings));
-    const language = settings.language ?? usual.language;
-    const { code } = alphabetOf(language).language;
-    // A human judge who chose only a language has not asked for the phrase file, so its words must not stray in.
-    const strays = settings.judge === 'human' && settings.list === null && code !== usual.language;
-    const list = (strays && lists.bundledIn(code)) || usual;
+    const list = await lists.find(dealtListOf(settings, lists.catalogue()));
+    const language = settings.language ?? list.language;
     const source: Source = {
       listName: list.name,
       own: list.own,
       language,
       blind: !lists.dictionary(language),
     };
-    if (strays && list === usual) source.listLanguage = usual.language;
+    if (settings.list === null && list.id !== listIdOf(settings)) source.standInList = list.id;
+    // A human judge who chose only a language has not asked for the phrase file, so its words must not stray in.
+    const unasked = settings.judge === 'human' && settings.list === null;
+    if (unasked && alphabetOf(language).language.code !== list.language) source.listLanguage = list.language;
     return { list, source };
   }
 
@@ -49,7 +48,6 @@ export function createWorld(lists: Lists, solver: SolverPool, now: () => number)
       return list ? solver.ask('judge', 'dodge', { list }, question) : { phrase: question.round.phrase };
     },
 
-    guess: (question) =>
-      solver.ask('suspect', 'guess', { dictionary: lists.dictionary(question.language) }, question),
+    guess: (question) => solver.ask('suspect', 'guess', lists.knownIn(question.language), question),
   };
 }

@@ -51,9 +51,8 @@ export class Reviewer {
       const steps = await this.solver.ask('slow', 'reviewInCategory', { list: category }, played);
       return { steps, basis: 'entries', category: category.name, list: category.id } as const;
     }
-    const list =
-      (dodgedIn && (await this.lists.findIfKept(dodgedIn))) ?? this.lists.dictionary(round.language);
-    return this.solver.ask('slow', 'review', { list }, played);
+    const list = dodgedIn && (await this.lists.findIfKept(dodgedIn));
+    return this.solver.ask('slow', 'review', list ? { list } : this.lists.knownIn(round.language), played);
   }
 
   private async categoryOf({ id, version }: NonNullable<RoundRecord['dealtFrom']>) {

@@ -17,7 +17,7 @@ import {
 } from '@hangman/engine';
 import type { ChoicesQuery, Rating } from '@hangman/protocol';
 import {
-  bandOf,
+  bandIn,
   basisOf,
   choicesOf,
   choosePool,
@@ -96,22 +96,30 @@ export const tasks = {
     return cleverAnswer(lexicon, round, attempt, { cunning, random: secureRandom, expired: timeBudget() });
   },
 
-  guess({ dictionary }: ListRefs, question: GuessQuestion) {
+  /** `list` is the dictionary's everyday words. */
+  guess({ list, dictionary }: ListRefs, question: GuessQuestion) {
     const lexicon = lexiconOf(dictionary, alphabetFor(question));
-    return computerGuess(lexicon, question.puzzle, question.level, secureRandom, { expired: timeBudget() });
+    const familiar = list && lexiconOf(list, alphabetFor(question));
+    return computerGuess(lexicon, question.puzzle, question.level, secureRandom, {
+      familiar,
+      expired: timeBudget(),
+    });
   },
 
   rate(
     { dictionary }: ListRefs,
     asked: Pick<RoundRules, 'language' | 'accents'> & { phrase: string },
   ): Rating {
-    const expectedMisses = difficultyOf(lexiconOf(dictionary, alphabetFor(asked)), asked.phrase);
-    return { expectedMisses, band: bandOf(expectedMisses) };
+    const lexicon = lexiconOf(dictionary, alphabetFor(asked));
+    const expectedMisses = difficultyOf(lexicon, asked.phrase);
+    return { expectedMisses, band: bandIn(lexicon, expectedMisses) };
   },
 
-  review({ list }: ListRefs, round: Round) {
-    const lexicon = lexiconOf(list, alphabetFor(round));
-    return { steps: review(lexicon, round), basis: basisOf(lexicon, round) };
+  /** Given both, it counts the dictionary's words and names only the list's. */
+  review({ list, dictionary }: ListRefs, round: Round) {
+    const lexicon = lexiconOf(dictionary ?? list, alphabetFor(round));
+    const vetted = list ? lexiconOf(list, alphabetFor(round)) : lexicon;
+    return { steps: review(lexicon, round, vetted), basis: basisOf(lexicon, round) };
   },
 
   reviewInCategory({ list }: ListRefs, round: Round) {

@@ -26,7 +26,7 @@ export const ROUTES: [pattern: string, page: ComponentType<Params>][] = [
   ['projector', ProjectorPage],
   ['r/:code/review/:number?', page(() => import('../features/review/ReviewPage.tsx'))],
   ['games', page(() => import('../features/games/ArrivalPage.tsx'))],
-  ['daily', page(() => import('../features/puzzles/DailyPage.tsx'))],
+  ['daily/:language?', page(() => import('../features/puzzles/DailyPage.tsx'))],
   ['challenge', NewChallengePage],
   ['c/:id/reply', NewChallengePage],
   ['c/:id', page(() => import('../features/puzzles/ChallengePage.tsx'))],

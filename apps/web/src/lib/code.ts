@@ -14,4 +14,6 @@ export function codeIn(typed: string): string {
 
 /** The page of a challenge, a homework or the daily, if a link to one is in what someone pastes. */
 export const pageIn = (pasted: string) =>
-  pasted.includes('/r/') ? undefined : /\/([ch]\/[\w-]{22}|daily(?![\w./-]))/.exec(pasted)?.[1];
+  pasted.includes('/r/')
+    ? undefined
+    : /\/([ch]\/[\w-]{22}|daily(?:\/[a-z]{2})?(?![\w./-]))/.exec(pasted)?.[1];

@@ -52,6 +52,9 @@ export function renamed(view: View): View {
     players: players.map(named),
     standings: standings?.map(named),
     // The id of someone's own list is kept from the view.
-    listName: list === undefined ? listName : listNameOf({ id: listIdOf({ list, judge }), name: listName }),
+    listName:
+      list === undefined
+        ? listName
+        : listNameOf({ id: view.standInList ?? listIdOf({ list, judge }), name: listName }),
   };
 }

@@ -1,5 +1,5 @@
 import type { Look } from '@hangman/engine';
-import { select, t } from '@lingui/core/macro';
+import { ph, select, t } from '@lingui/core/macro';
 import { LOCALE } from './language.ts';
 
 const languages = new Intl.DisplayNames(LOCALE, { type: 'language' });
@@ -53,6 +53,8 @@ const coloured: Record<Look['colour'], (animal: string, emblem: string) => strin
   lime: (animal, emblem) => select(emblem, { other: `Lime ${animal}` }),
 };
 
+const everyday = (code: string) => t`Everyday words (${ph({ language: languageName(code) })})`;
+
 /** The names that the server gives. Names that people typed stay as they are. */
 export const names = {
   computer: t`Computer`,
@@ -64,6 +66,13 @@ export const names = {
     'english-medium': t`Less common words`,
     'english-hard': t`Rare words`,
     dictionary: t`Whole dictionary`,
+    'everyday-es': everyday('es'),
+    'everyday-de': everyday('de'),
+    'everyday-fr': everyday('fr'),
+    'everyday-it': everyday('it'),
+    'everyday-pt': everyday('pt'),
+    'everyday-nl': everyday('nl'),
+    'everyday-pl': everyday('pl'),
     animals: t`Animals`,
     athletes: t`Athletes`,
     books: t`Books`,

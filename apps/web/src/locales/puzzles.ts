@@ -1,6 +1,8 @@
 import { ph, plural, t } from '@lingui/core/macro';
 import { dated } from './grammar.ts';
 import { home } from './home.ts';
+import { language } from './language.ts';
+import { languageName } from './names.ts';
 
 /** `2026-03-09` as `9 March 2026`, whatever the time zone. */
 const day = dated({ dateStyle: 'long', timeZone: 'UTC' });
@@ -9,7 +11,11 @@ export const daily = {
   title: t`Daily puzzle`,
   prompt: t`Today’s word, one try: pick a letter.`,
   failed: t`The daily puzzle did not open`,
-  shared: (date: string) => t`Hangman daily, ${ph({ day: day(date) })}`,
+  /** It names the puzzle's language unless that is the one it is written in. */
+  shared: (date: string, code: string) =>
+    code === language
+      ? t`Hangman daily, ${ph({ day: day(date) })}`
+      : t`Hangman daily (${ph({ language: languageName(code) })}), ${ph({ day: day(date) })}`,
   record: (played: number, solved: number, streak: number) =>
     streak > 1
       ? t`Solved ${solved} of ${played}, ${plural(streak, { one: '# day', other: '# days' })} running.`
@@ -29,6 +35,12 @@ export const daily = {
   finish: t`Finish it`,
   playNext: t`Play the new puzzle`,
   more: t`More games`,
+  languages: {
+    another: t`Other languages`,
+    label: t`Language of the daily puzzle`,
+    help: t`Each language has its own word and its own record. This device remembers your choice.`,
+    play: t`Play in this language`,
+  },
 };
 
 export const sharing = {

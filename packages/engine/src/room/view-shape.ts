@@ -150,6 +150,8 @@ export interface View {
   /** `list` is absent for someone's own list: its id would let a suspect play through it. */
   settings: Omit<Settings, 'list'> & Partial<Pick<Settings, 'list'>>;
   listName: string;
+  /** That list's id, where the settings name none and it was chosen for the room's language. */
+  standInList?: string;
   /** Present where the list is not in the room's language, so that the judge cannot draw from it. */
   listLanguage?: string;
   round: RoundView;

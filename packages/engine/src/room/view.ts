@@ -118,6 +118,7 @@ export function viewsOf(stored: Room, now: number): (seatId?: number) => View {
     locked: room.locked,
     settings: room.source.own ? { ...room.settings, list: undefined } : room.settings,
     listName: room.source.listName,
+    standInList: room.source.standInList,
     listLanguage: room.source.listLanguage,
     round: roundView(room, now),
     teams: teamScoresOf(scoreboard.lines),

@@ -11,6 +11,8 @@ export interface Source {
   /** Someone's own list, whose id is a secret. */
   own: boolean;
   language: string;
+  /** The id of the bundled list that stands in for the usual one, which is not in the room's language. */
+  standInList?: string;
   /** The list's language, where nobody chose the list and it is not in the room's language. */
   listLanguage?: string;
   /** Whether the computer suspect has no dictionary for the language. */

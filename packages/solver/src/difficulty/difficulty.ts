@@ -13,10 +13,38 @@ const STAGES = [
   { from: 7, most: 256, cells: 5_000_000 },
 ];
 
-export function bandOf(expectedMisses: number): Band {
-  if (expectedMisses < 2) return 'easy';
-  if (expectedMisses < 4) return 'medium';
-  return expectedMisses < 7 ? 'hard' : 'brutal';
+/** The misses at which `medium`, `hard` and `brutal` begin. */
+type Cuts = [number, number, number];
+
+const USUAL_CUTS: Cuts = [2, 4, 7];
+
+/** More letters and more endings cost more misses. These split each language's everyday words much as in English. */
+const CUTS: Partial<Record<string, Cuts>> = {
+  es: [3.5, 5, 6.5],
+  de: [4, 5.5, 7],
+  fr: [3.5, 5, 6.5],
+  it: [3, 4, 6],
+  pt: [3, 5, 7.5],
+  nl: [4, 6, 8],
+  pl: [4.5, 6.5, 9],
+};
+
+// Among fewer words, a language's endings make no such difference.
+const FULL_DICTIONARY = 20_000;
+
+function bandBy([medium, hard, brutal]: Cuts, expectedMisses: number): Band {
+  if (expectedMisses < medium) return 'easy';
+  if (expectedMisses < hard) return 'medium';
+  return expectedMisses < brutal ? 'hard' : 'brutal';
+}
+
+/** The band in English. */
+export const bandOf = (expectedMisses: number) => bandBy(USUAL_CUTS, expectedMisses);
+
+/** The band of a phrase that was rated against this lexicon. */
+export function bandIn(lexicon: Lexicon, expectedMisses: number): Band {
+  const cuts = CUTS[lexicon.alphabet.language.code];
+  return bandBy(cuts && lexicon.words().size >= FULL_DICTIONARY ? cuts : USUAL_CUTS, expectedMisses);
 }
 
 /** Where the lexicon keeps this phrase, if it is a single word that the lexicon has. */

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { findLanguage, type WordList } from '@hangman/engine';
 import type { ReadOptions } from '../import/reading.ts';
 import { bundledLists } from './bundled.ts';
+import { type Dictionary, dictionaryOf, unvettedDictionaries } from './dictionaries.ts';
 import type { LibraryList, ListInfo } from './list.ts';
 import { readFolder, readOwnFile, type Warn } from './own-files.ts';
 import { pictureCategory } from './pictures.ts';
@@ -13,7 +14,7 @@ export interface LibraryOptions {
   reading?: ReadOptions | undefined;
   /** A folder whose files are each a list. */
   lists?: string | undefined;
-  /** Replaces the bundled words of the clever judge and the solver. It is not filtered. */
+  /** Replaces the clever judge's words, and the solver's in the file's language. It is not filtered. */
   dictionary?: string | undefined;
   /** The language of the phrase file and the dictionary, instead of the reader's guess. */
   language?: string | undefined;
@@ -26,7 +27,9 @@ export interface Library {
   phraseFile: string | undefined;
   list(id: string): WordList | undefined;
   catalogue(): ListInfo[];
-  /** The words for the clever judge and the solver, if they are in this language. */
+  /** The solver's dictionary for a language, without reading it. */
+  findDictionary(language: string): Dictionary | undefined;
+  /** That dictionary's words. */
   dictionary(language: string): WordList | undefined;
 }
 
@@ -37,6 +40,8 @@ export async function openLibrary(options: LibraryOptions): Promise<Library> {
   const { warn, language } = options;
   const phraseFile = options.phrases ?? (existsSync(LOCAL_PHRASES) ? LOCAL_PHRASES : undefined);
   const lists = new Map<string, LibraryList>(bundledLists().map((each) => [each.id, each]));
+  const english = lists.get('dictionary');
+  const others = unvettedDictionaries();
   // A file's name could give its entries away, so these two go by their jobs.
   const files = [
     { path: phraseFile, id: 'phrases', name: 'Phrase file', reading: options.reading },
@@ -49,13 +54,16 @@ export async function openLibrary(options: LibraryOptions): Promise<Library> {
   if (options.lists !== undefined) {
     for (const each of await readFolder(options.lists, lists.keys(), warn)) lists.set(each.id, each);
   }
+  function findDictionary(tag: string): Dictionary | undefined {
+    const code = findLanguage(tag)?.code;
+    const listed = [lists.get('dictionary'), english].find((each) => each?.info().language === code);
+    return listed ? dictionaryOf(listed.list()) : others.find((each) => each.language === code);
+  }
   return {
     phraseFile,
     list: (id) => lists.get(id)?.list() ?? pictureCategory(lists, id),
     catalogue: () => [...lists.values()].map((each) => each.info()),
-    dictionary(code) {
-      const words = lists.get('dictionary')?.list();
-      return words?.language === findLanguage(code)?.code ? words : undefined;
-    },
+    findDictionary,
+    dictionary: (code) => findDictionary(code)?.read(),
   };
 }

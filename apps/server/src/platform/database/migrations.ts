@@ -68,6 +68,14 @@ const FORMAT_1 = `
 const FORMAT_2 = `
   ALTER TABLE lists RENAME COLUMN unseen TO entries_hidden;
 
+  -- The daily words of languages other than English
+  CREATE TABLE language_dailies (
+    language TEXT NOT NULL,
+    date TEXT NOT NULL,
+    phrase TEXT NOT NULL,
+    PRIMARY KEY (language, date)
+  );
+
   CREATE TABLE reports (
     id TEXT PRIMARY KEY,
     -- A lesson's code, which a later room may have too

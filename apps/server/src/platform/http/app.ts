@@ -8,12 +8,13 @@ import { type Addresses, type Callers, isLoopback } from '../network.ts';
 import { refusal } from '../refusals.ts';
 import type { Shutdown } from '../shutdown.ts';
 import { answerErrors } from './errors.ts';
-import { pages } from './pages.ts';
+import { pages, type UsualLanguages } from './pages.ts';
 
 interface Needs {
   options: { dist: string; basePath: string; publicUrl?: string; uploads: boolean };
   /** What the features serve under `api/`. */
   routes: Router;
+  languages: UsualLanguages;
   addresses(): Addresses;
   callers: Callers;
   cluster: Cluster;
@@ -76,7 +77,7 @@ export function createApp(needs: Needs): Express {
       response.set('Cache-Control', 'no-store').json({ ok: true });
     })
     .use('/api', api(needs))
-    .use(pages(join(options.dist, 'web'), options.basePath));
+    .use(pages(join(options.dist, 'web'), options.basePath, needs.languages));
   return express()
     .use(securityHeaders)
     .use(options.basePath, game)

@@ -4,18 +4,24 @@ import { join, sep } from 'node:path';
 import { Router } from 'express';
 import staticFiles from 'express-static-gzip';
 
+/** The languages of the lists that are dealt when none is named. The page prefers them if they are the player's. */
+export type UsualLanguages = Record<'phrases' | 'dictionary', string>;
+
 /** The page, and the policy that lets its one inline script run: that which speaks if the others cannot. */
-async function readPage(folder: string, basePath: string) {
+async function readPage(folder: string, basePath: string, { phrases, dictionary }: UsualLanguages) {
   const built = await readFile(join(folder, 'index.html'), 'utf8');
   const [, inline = ''] = /<script>(.*?)<\/script>/s.exec(built) ?? [];
   return {
-    html: built.replace('<base href="/"', `<base href="${basePath}"`),
+    html: built.replace(
+      '<base href="/"',
+      `<base href="${basePath}" data-phrases="${phrases}" data-dictionary="${dictionary}"`,
+    ),
     scripts: `script-src 'self' 'sha256-${createHash('sha256').update(inline).digest('base64')}'`,
   };
 }
 
 /** Serves the web app: its files, compressed ahead of time, and its one page for every other path. */
-export function pages(folder: string, basePath: string): Router {
+export function pages(folder: string, basePath: string, languages: UsualLanguages): Router {
   let page: Awaited<ReturnType<typeof readPage>> | undefined;
   const hashed = join(folder, 'assets') + sep;
   return (
@@ -42,7 +48,7 @@ export function pages(folder: string, basePath: string): Router {
       .get('/{*splat}', async (request, response, next) => {
         // A missing script must not be answered with a page.
         if (/^\/(?!r\/).*\.\w+$/.test(request.path)) return next();
-        page ??= await readPage(folder, basePath);
+        page ??= await readPage(folder, basePath, languages);
         response.set('Content-Security-Policy', `${response.get('Content-Security-Policy')};${page.scripts}`);
         response.set('Cache-Control', 'no-cache').type('html').send(page.html);
       })

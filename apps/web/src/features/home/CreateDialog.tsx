@@ -11,8 +11,9 @@ import { NameField } from '../../ui/NameField.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 import { ListField } from '../settings/ListPicker.tsx';
 import { SettingsFields } from '../settings/SettingsFields.tsx';
-import { FIRST_SETUPS, keepSetup, type Mode, type Setup, setupOf } from '../settings/setups.ts';
+import { firstSetupOf, keepSetup, type Mode, type Setup, setupOf } from '../settings/setups.ts';
 import { startRoom } from '../settings/start.ts';
+import { withUsualWords } from '../settings/usual-words.ts';
 
 const words = text.create;
 
@@ -158,14 +159,18 @@ export default function CreateDialog({ mode, given, onClose }: CreateProps) {
     const { role, judge } = { ...value, ...changed };
     // Choosing a judge that is not a player leaves the creator to guess.
     const unseated = role === 'judge' && judge !== 'human';
-    setChosen((before) => ({ ...before, ...changed, ...(unseated && { role: 'suspect' }) }));
+    setChosen((before) => ({
+      ...before,
+      ...withUsualWords(value, changed),
+      ...(unseated && { role: 'suspect' }),
+    }));
   }
   async function create() {
     const played = await startRoom(mode, chosen);
     // Only what has been played is kept, and a list's link does not become the usual choice.
     if (!given) keepSetup(mode, played);
   }
-  const first = { ...FIRST_SETUPS[mode], picture: value.picture, ...given };
+  const first = { ...firstSetupOf(mode), picture: value.picture, ...given };
   const changed = (Object.keys(first) as (keyof Setup)[]).some((key) => value[key] !== first[key]);
   return (
     <Dialog title={words[mode].title} onClose={onClose}>

@@ -1,6 +1,7 @@
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/first.ts';
 import { dateOf } from '../puzzles/calendar.ts';
+import { dailyId, dailyLanguage } from '../puzzles/daily-language.ts';
 import { accepted, dailies, ownChallenges } from '../puzzles/memory.ts';
 import { Shortcut } from './Shortcut.tsx';
 
@@ -11,7 +12,7 @@ export function Puzzles() {
   const attempts = useStore(dailies);
   const challenges = new Set([...useStore(ownChallenges), ...useStore(accepted)].map(({ id }) => id)).size;
   if (attempts.length + challenges === 0) return null;
-  const today = attempts.find(({ id }) => id === dateOf(new Date()));
+  const today = attempts.find(({ id }) => id === dailyId(dateOf(new Date()), dailyLanguage()));
   const unscored = today ? words.unfinished : words.waiting;
   return (
     <section className="card stack tight">

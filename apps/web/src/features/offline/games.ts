@@ -2,6 +2,7 @@ import type { Transport } from '@hangman/client';
 import { LocalRoom, type SavedRoom } from '@hangman/client/local';
 import {
   createRoom,
+  everydayListOf,
   lastOpenRound,
   Refusal,
   ROOM_FORMAT,
@@ -16,6 +17,8 @@ import { news } from '../../lib/news.ts';
 import { DEVICE_TOKEN, forgetSeat, isOnDevice } from '../../lib/seats.ts';
 import { stored } from '../../lib/storage.ts';
 import { text } from '../../locales/index.ts';
+import { language } from '../../locales/language.ts';
+import { languageOfUsualList } from '../settings/usual-words.ts';
 import { review, world } from './world.ts';
 
 export { catalogue, choices } from './world.ts';
@@ -69,8 +72,10 @@ export async function startGame({ name, settings, from }: NewRoom): Promise<Seat
       },
       world,
     );
-  const usual = { list: null, language: null };
-  const asked = await create(name, {}).catch(() => undefined);
+  const usual = { list: language === 'en' ? null : (everydayListOf(language) ?? null), language: null };
+  // An operator's file is not on the device, and bundled English is no stand-in for one in another language.
+  const served = settings.list || settings.language ? 'en' : languageOfUsualList(settings.judge ?? 'file');
+  const asked = served === 'en' ? await create(name, {}).catch(() => undefined) : undefined;
   const room =
     asked ??
     (await create(name, usual).catch(() =>

@@ -14,7 +14,7 @@ import {
 } from '@hangman/engine';
 import type { ChoicesQuery, Review } from '@hangman/protocol';
 import {
-  bandOf,
+  bandIn,
   basisOf,
   choicesOf,
   choosePool,
@@ -35,6 +35,8 @@ const TIME_BUDGET = 250;
 interface Files {
   list?: string;
   dictionary?: string;
+  /** The part of the dictionary that is fit to show, where that is not all of it. */
+  vetted?: string;
 }
 
 /** Works each thing out once. A failure is not remembered. */
@@ -66,24 +68,33 @@ const lexiconOf = (file: string | undefined, alphabet: Alphabet) =>
     return createLexicon(phrases, alphabet);
   });
 
+/** The device keeps one language's dictionary. In another, the vetted words, which it always has, must do. */
+const dictionaryOf = ({ dictionary, vetted }: Files, alphabet: Alphabet) =>
+  dictionary
+    ? lexiconOf(dictionary, alphabet).catch((error) =>
+        vetted ? lexiconOf(vetted, alphabet) : Promise.reject(error),
+      )
+    : undefined;
+
 /** The slow half of a device's world, kept off the page's thread. */
 const tasks = {
-  async deal({ list, dictionary }: Files, settings: Settings & { language: string }, deck: Deck) {
+  async deal(files: Files, settings: Settings & { language: string }, deck: Deck) {
+    const { list } = files;
     const { language, accents, length, difficulty, order } = settings;
     const wanted = { length, difficulty, dodging: mayDodge(settings) };
     const key = [list, language, accents, length, difficulty, wanted.dodging].join(' ');
     const alphabet = alphabetFor(settings);
     const pool = await pools(key, async () => {
-      const rater = dictionary && difficulty !== 'any' ? await lexiconOf(dictionary, alphabet) : undefined;
+      const rater = difficulty === 'any' ? undefined : await dictionaryOf(files, alphabet);
       return choosePool(await entriesOf(list), alphabet, wanted, rater);
     });
     return pool.ok ? accept(deal(deck, pool.value, key, order)) : pool;
   },
 
-  async choices({ list, dictionary }: Files, asked: ChoicesQuery & { language: string }) {
+  async choices(files: Files, asked: ChoicesQuery & { language: string }) {
     const alphabet = alphabetFor(asked);
-    const rater = dictionary ? await lexiconOf(dictionary, alphabet) : undefined;
-    return choicesOf(await entriesOf(list), alphabet, { ...asked, dodging: mayDodge(asked) }, rater);
+    const rater = await dictionaryOf(files, alphabet);
+    return choicesOf(await entriesOf(files.list), alphabet, { ...asked, dodging: mayDodge(asked) }, rater);
   },
 
   async dodge({ list }: Files, { round, attempt, cunning }: DodgeQuestion) {
@@ -94,15 +105,17 @@ const tasks = {
   },
 
   /** `category` is the list's name, where an honest judge dealt from a bundled category. */
-  async review({ list, dictionary }: Files, round: FinishedRoundView, category?: string): Promise<Review> {
+  async review(files: Files, round: FinishedRoundView, category?: string): Promise<Review> {
     const alphabet = alphabetFor(round);
-    const lexicon = await lexiconOf(list ?? dictionary, alphabet);
+    const dictionary = await dictionaryOf(files, alphabet);
+    const lexicon = (!files.list && dictionary) || (await lexiconOf(files.list, alphabet));
+    const vetted = !files.list && files.vetted ? await lexiconOf(files.vetted, alphabet) : lexicon;
     const played = { ...round, misses: round.missLimit };
-    const steps = (category ? reviewInCategory : review)(lexicon, played);
+    const steps = category ? reviewInCategory(lexicon, played) : review(lexicon, played, vetted);
     const found = { round, steps, basis: basisOf(lexicon, played), category };
     if (!dictionary) return found;
-    const expectedMisses = difficultyOf(await lexiconOf(dictionary, alphabet), round.phrase);
-    return { ...found, rating: { expectedMisses, band: bandOf(expectedMisses) } };
+    const expectedMisses = difficultyOf(dictionary, round.phrase);
+    return { ...found, rating: { expectedMisses, band: bandIn(dictionary, expectedMisses) } };
   },
 };
 

@@ -1,8 +1,9 @@
 /// <reference path="./bundled-lists.d.ts" />
-import lists from 'virtual:bundled-lists';
+import lists, { dictionaries } from 'virtual:bundled-lists';
 import {
+  dealtListOf,
+  everydayListOf,
   findLanguage,
-  listIdOf,
   Refusal,
   type RoundRecord,
   type Settings,
@@ -35,21 +36,27 @@ function ask<T>(question: (tasks: Remote<Tasks>) => Promise<T>): Promise<T> {
   });
 }
 
-const listNamed = (id: string) => lists.find((list) => list.id === id);
+const listNamed = (id?: string) => lists.find((list) => list.id === id);
 
-function dictionaryIn(language: string): string | undefined {
-  const dictionary = listNamed('dictionary');
-  return dictionary?.language === findLanguage(language)?.code ? dictionary?.url : undefined;
+/** A language's dictionary and, if that is not fit to show, the list whose words are. */
+function dictionaryIn(language: string): { dictionary?: string; vetted?: string } {
+  const code = findLanguage(language)?.code ?? '';
+  if (code === 'en') return { dictionary: listNamed('dictionary')?.url };
+  const dictionary = dictionaries[code];
+  return { dictionary, vetted: dictionary && listNamed(everydayListOf(code))?.url };
 }
 
 /** A list's version is its address, which has a digest in it. Nothing, if a release has changed the list. */
 const fileOf = (dealtFrom: RoundRecord['list']) => lists.find(({ url }) => url === dealtFrom?.version)?.url;
 
 function lookUp(settings: Pick<Settings, 'judge' | 'list'> & { language?: string | null }) {
-  const list = listNamed(listIdOf(settings));
+  const list = listNamed(dealtListOf({ language: null, ...settings }, lists));
   if (!list) throw new Refusal('no_list', text.offline.listNeedsServer);
   const language = settings.language ?? list.language;
-  return { list, source: { listName: list.name, own: false, language, blind: !dictionaryIn(language) } };
+  return {
+    list,
+    source: { listName: list.name, own: false, language, blind: !dictionaryIn(language).dictionary },
+  };
 }
 
 /** The bundled lists and the solver, for a solo game on this device. */
@@ -63,7 +70,7 @@ export const world: World = {
   async deal(settings, deck) {
     const { list, source } = lookUp(settings);
     const { language } = source;
-    const files = { list: list.url, dictionary: dictionaryIn(language) };
+    const files = { list: list.url, ...dictionaryIn(language) };
     const dealt = unwrap(
       await ask(async (tasks) => await tasks.deal(files, { ...settings, language }, deck)),
     );
@@ -81,16 +88,14 @@ export const world: World = {
 
 export function review({ round, list, dealtFrom }: RoundRecord) {
   const category = lists.find(({ url, group }) => group === 'category' && url === dealtFrom?.version);
-  const files = { list: category?.url ?? fileOf(list), dictionary: dictionaryIn(round.language) };
+  const files = { list: category?.url ?? fileOf(list), ...dictionaryIn(round.language) };
   return ask((tasks) => tasks.review(files, round, category?.name));
 }
 
 export function choices(id: string, asked: ChoicesQuery) {
   const { list, source } = lookUp({ ...asked, list: id });
   const { language } = source;
-  return ask((tasks) =>
-    tasks.choices({ list: list.url, dictionary: dictionaryIn(language) }, { ...asked, language }),
-  );
+  return ask((tasks) => tasks.choices({ list: list.url, ...dictionaryIn(language) }, { ...asked, language }));
 }
 
 export const catalogue = () => ({ lists: lists.map(({ url: _, ...summary }) => summary) });

@@ -3,6 +3,7 @@ import type { Seating } from '@hangman/protocol';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { api } from '../../lib/api.ts';
 import { useTask } from '../../lib/requests.ts';
+import type { Params } from '../../lib/router.ts';
 import { stored } from '../../lib/storage.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
@@ -10,6 +11,7 @@ import { Button } from '../../ui/Button.tsx';
 import { InvitationPage, InvitationPicture } from '../../ui/InvitationPage.tsx';
 import { setupOf } from '../settings/setups.ts';
 import { dateOf, dayBefore } from './calendar.ts';
+import { dailyId, dailyLanguage } from './daily-language.ts';
 import { dailies, keep } from './memory.ts';
 import { Opening } from './Opening.tsx';
 import { PuzzleRoom } from './PuzzleRoom.tsx';
@@ -19,16 +21,17 @@ const words = text.daily;
 const dateInTab = stored('daily-date', '', 'sessionStorage');
 
 /** Asks for the date's room. `replacing` is the code of one that is gone. */
-function Start({ date, replacing }: { date: string; replacing?: string }) {
+function Start({ date, language, replacing }: { date: string; language: string; replacing?: string }) {
   const task = useTask();
   const start = () =>
     task.run(async () => {
       // Nobody else sees the name, and one that the family filter stops must not stop the puzzle.
-      const body = { name: text.common.defaultName, date, picture: setupOf('solo').picture };
+      const body = { name: text.common.defaultName, date, language, picture: setupOf('solo').picture };
       const seat = await api<Seating>('daily', { body });
       // Another tab may have begun meanwhile, and there is one attempt between them.
-      const begun = dailies.get().find(({ id }) => id === date);
-      if (begun?.code === replacing) keep(dailies, { id: date, ...seat });
+      const id = dailyId(date, language);
+      const begun = dailies.get().find((attempt) => attempt.id === id);
+      if (begun?.code === replacing) keep(dailies, { id, ...seat });
     });
   const onArrival = useEffectEvent(start);
   useEffect(() => void onArrival(), []);
@@ -51,11 +54,12 @@ function Unfinished({ onFinish, onSkip }: { onFinish(): void; onSkip(): void }) 
 }
 
 /** Midnight does not take a puzzle from under its player, even over a reload. Another tab asks which is meant. */
-function dateToPlay(today: string): string | undefined {
-  const attemptOn = (date: string) => dailies.get().find(({ id }) => id === date);
-  const yesterday = attemptOn(dayBefore(today));
-  if (!yesterday || yesterday.score) return today;
-  if (dateInTab.get() === yesterday.id) return yesterday.id;
+function dateToPlay(today: string, language: string): string | undefined {
+  const attemptOn = (date: string) => dailies.get().find(({ id }) => id === dailyId(date, language));
+  const yesterday = dayBefore(today);
+  const attempt = attemptOn(yesterday);
+  if (!attempt || attempt.score) return today;
+  if (dateInTab.get() === yesterday) return yesterday;
   return attemptOn(today) ? today : undefined;
 }
 
@@ -65,14 +69,20 @@ function Skip({ onSkip }: { onSkip(): void }) {
   return null;
 }
 
-export default function DailyPage() {
+export default function DailyPage(params: Params) {
+  const [language] = useState(() => dailyLanguage(params.language));
   const [today] = useState(() => dateOf(new Date()));
-  const [date, setDate] = useState(() => dateToPlay(today));
-  const attempt = useStore(dailies).find(({ id }) => id === date);
+  const [date, setDate] = useState(() => dateToPlay(today, language));
+  const attempt = useStore(dailies).find(({ id }) => date && id === dailyId(date, language));
   useEffect(() => dateInTab.set(date ?? ''), [date]);
   const skip = () => setDate(today);
   if (!date) return <Unfinished onFinish={() => setDate(dayBefore(today))} onSkip={skip} />;
-  if (!attempt) return <Start date={date} />;
-  const gone = date === today ? <Start date={date} replacing={attempt.code} /> : <Skip onSkip={skip} />;
-  return <PuzzleRoom seat={attempt} page="daily" gone={gone} />;
+  if (!attempt) return <Start date={date} language={language} />;
+  const gone =
+    date === today ? (
+      <Start date={date} language={language} replacing={attempt.code} />
+    ) : (
+      <Skip onSkip={skip} />
+    );
+  return <PuzzleRoom seat={attempt} page={`daily/${language}`} gone={gone} />;
 }

@@ -9,6 +9,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { streakUpTo } from './calendar.ts';
 import styles from './DailyRecord.module.css';
+import { isDailyIn } from './daily-language.ts';
 import { dailies } from './memory.ts';
 import { type Score, spreadOf } from './scores.ts';
 
@@ -44,11 +45,11 @@ function Spread({ scores, latest }: { scores: Score[]; latest: Score }) {
   );
 }
 
-/** This device's dailies in a sentence, which opens the spread of their misses. `score` is that of `date`. */
-export function DailyRecord({ date, score }: { date: string; score: Score }) {
-  const attempts = useStore(dailies);
+/** A language's dailies here in a sentence, which opens the spread of their misses. `score` is that of `date`. */
+export function DailyRecord({ date, language, score }: { date: string; language: string; score: Score }) {
+  const attempts = useStore(dailies).filter(({ id }) => isDailyIn(id, language));
   const [open, setOpen] = useState(false);
-  const solved = attempts.filter((attempt) => attempt.score?.won).map(({ id }) => id);
+  const solved = attempts.filter((attempt) => attempt.score?.won).map(({ id }) => id.replace(/\/.*/, ''));
   const scores = attempts.flatMap((attempt) => attempt.score ?? []);
   const record = words.record(attempts.length, solved.length, streakUpTo(date, solved));
   if (attempts.length < 2) return null;

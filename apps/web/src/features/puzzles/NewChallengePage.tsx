@@ -6,6 +6,7 @@ import { useApi, useTask } from '../../lib/requests.ts';
 import { navigate, type Params } from '../../lib/router.ts';
 import { stored } from '../../lib/storage.ts';
 import { text } from '../../locales/index.ts';
+import { language as playerLanguage } from '../../locales/language.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { NameField, underName } from '../../ui/NameField.tsx';
@@ -21,12 +22,11 @@ import { Opening } from './Opening.tsx';
 
 const words = text.challenge;
 
-const LANGUAGE = 'en';
 const options = stored<Partial<Settings>>('setup-challenge', {});
 
 const usualTerms = () =>
   savedOver<Settings>(
-    { ...DEFAULT_SETTINGS, language: LANGUAGE, picture: setupOf('duel').picture },
+    { ...DEFAULT_SETTINGS, language: playerLanguage, picture: setupOf('duel').picture },
     options.get(),
   );
 
@@ -43,7 +43,7 @@ function ChallengeForm({ answering }: { answering?: ChallengeSummary }) {
   };
   const task = useTask();
   const { accents, misses, picture, filter } = value;
-  const rules = { language: value.language ?? LANGUAGE, accents };
+  const rules = { language: value.language ?? playerLanguage, accents };
   async function create({ phrase, clue = '' }: Entry) {
     const body = { phrase, clue, ...rules, misses, picture, filter };
     const { id, key } = await underName((name) =>

@@ -9,6 +9,7 @@ import { useRoom } from '../room/context.ts';
 import { missesOf } from '../room/reading.ts';
 import { ChallengeOnward } from './ChallengeOnward.tsx';
 import { dateOf, minutesToMidnight } from './calendar.ts';
+import { DailyLanguage } from './DailyLanguage.tsx';
 import { DailyRecord } from './DailyRecord.tsx';
 import { accepted, dailies, keepScore } from './memory.ts';
 import styles from './PuzzleResult.module.css';
@@ -37,13 +38,18 @@ function NextDaily({ date }: { date: string }) {
   );
 }
 
-function DailyResult({ date, code, score, moves }: Ended & { date: string }) {
+function DailyResult({ date, language, code, score, moves }: Ended & { date: string; language: string }) {
   useEffect(() => keepScore(dailies, code, score), [code, score]);
   return (
     <>
-      <ShareResult moves={moves} score={score} heading={daily.shared(date)} page="daily" />
+      <ShareResult
+        moves={moves}
+        score={score}
+        heading={daily.shared(date, language)}
+        page={`daily/${language}`}
+      />
       <div className={clsx('row centred', styles.record)}>
-        <DailyRecord date={date} score={score} />
+        <DailyRecord date={date} language={language} score={score} />
         <NextDaily date={date} />
       </div>
     </>
@@ -73,11 +79,14 @@ export function PuzzleResult({ puzzle }: { puzzle: PuzzleView }) {
   const own = view.you.role === 'suspect';
   return (
     <>
-      {own && puzzle.kind === 'daily' && <DailyResult date={puzzle.date} {...ended} />}
+      {own && puzzle.kind === 'daily' && (
+        <DailyResult date={puzzle.date} language={round.language} {...ended} />
+      )}
       {own && puzzle.kind === 'challenge' && <ChallengeResult id={id} by={puzzle.by} {...ended} />}
       <div className={clsx('row centred', styles.onward)}>
         {puzzle.kind === 'challenge' && <ChallengeOnward id={id} by={puzzle.by} />}
         <ReviewButton room={view} round={round.number} />
+        {puzzle.kind === 'daily' && <DailyLanguage language={round.language} />}
         {puzzle.kind === 'daily' && (
           <LinkButton to="" kind="quiet" size="small" icon="arrow">
             {daily.more}

@@ -4,7 +4,7 @@ import { forgetAnnouncements } from '../../lib/announce.ts';
 import { stored } from '../../lib/storage.ts';
 import type { Score } from './scores.ts';
 
-/** This browser's one go at a puzzle. `id` is a daily's date or a challenge's id. */
+/** This browser's one go at a puzzle. `id` is a `dailyId` or a challenge's id. */
 export interface Attempt extends Seating {
   id: string;
   score?: Score;

@@ -1,4 +1,4 @@
-import { listIdOf, mayDodge } from '@hangman/engine';
+import { dealtListOf, listIdOf, mayDodge } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
 import { useApi } from '../../lib/requests.ts';
 import { savedLists } from '../../lib/saved-lists.ts';
@@ -48,7 +48,10 @@ export function PictureClueField({ value, onChange }: Draft) {
 export function ListField({ value, listName, onChange }: Draft) {
   const chosenId = value.list === undefined ? undefined : listIdOf({ judge: value.judge, list: value.list });
   const { lists, problem, reload } = useLists(chosenId);
-  const chosen = findList(lists, chosenId);
+  const chosen = findList(
+    lists,
+    value.list === null ? dealtListOf({ ...value, list: null }, lists) : chosenId,
+  );
   const usual = listIdOf({ judge: value.judge, list: null });
   return (
     <>

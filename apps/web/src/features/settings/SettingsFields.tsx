@@ -7,6 +7,7 @@ import type { Draft } from './draft.ts';
 import { CompanyFields, FilterField, JudgeFields, RuleFields, SeatFields } from './fields.tsx';
 import { DealingFields, ListField } from './ListPicker.tsx';
 import { type Preset, presetChange, presetOf } from './presets.ts';
+import { withUsualWords } from './usual-words.ts';
 
 const words = text.settings;
 
@@ -40,7 +41,8 @@ function AllFields({ judges, seats, company, listShown, ...given }: SettingsFiel
 
 /** A game's settings: a few presets, and everything else behind one fold. */
 export function SettingsFields(props: SettingsFieldsProps) {
-  const { value, onChange, judges } = props;
+  const { value, judges } = props;
+  const onChange: Draft['onChange'] = (change) => props.onChange(withUsualWords(value, change));
   const clever = judges !== undefined && value.judge !== 'human' && value.suspects === 1;
   const preset = presetOf(value, clever);
   return (
@@ -58,7 +60,7 @@ export function SettingsFields(props: SettingsFieldsProps) {
         onChange={(chosen) => chosen && onChange(presetChange(value, chosen, clever))}
       />
       <Disclosure label={words.all}>
-        <AllFields {...props} />
+        <AllFields {...props} onChange={onChange} />
       </Disclosure>
     </>
   );

@@ -24,8 +24,8 @@ function correctionOf(value: Draft['value'], choices: ListChoices): [Partial<Set
 export function useChoices({ value, onChange }: Draft): { choices?: ListChoices; note?: string } {
   const { judge, list, language, accents, length } = value;
   const id = list === undefined ? undefined : listIdOf({ judge, list });
-  // With no list named, a judge who types draws from one in the alphabet that they chose.
-  const strays = judge === 'human' && list === null && language !== null;
+  // With no list named, any judge but a file may deal from one in the chosen language.
+  const strays = judge !== 'file' && list === null && language !== null;
   const [known, setKnown] = useState<{ id: string; choices: ListChoices }>();
   const [note, setNote] = useState<{ id: string; text: string }>();
   const learn = useEffectEvent((id: string, choices: ListChoices) => {

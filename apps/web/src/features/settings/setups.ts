@@ -9,6 +9,7 @@ import {
 } from '@hangman/engine';
 import { chosenPicture } from '../../lib/preferences.ts';
 import { stored } from '../../lib/storage.ts';
+import { hasUsualWords, usualWords } from './usual-words.ts';
 
 /** What a new room is made from. With `computer`, that is the suspect of a creator who judges. */
 export type Setup = Settings & { role: Role; computer?: ComputerLevel };
@@ -37,7 +38,7 @@ const FIRST = {
 
 export type Mode = keyof typeof FIRST;
 
-export const FIRST_SETUPS: Record<Mode, Setup> = FIRST;
+export const firstSetupOf = (mode: Mode): Setup => ({ ...FIRST[mode], ...usualWords(FIRST[mode].judge) });
 
 type Check = (value: unknown) => boolean;
 
@@ -78,7 +79,10 @@ export function savedOver<T extends Settings>(usual: T, saved: Partial<T>): T {
   return { ...usual, ...Object.fromEntries(sound) };
 }
 
-const storeOf = (name: string) => stored<Partial<Setup>>(`setup-${name}`, {});
+/** With `ownWords`, no list and no language were chosen too. Without it, they mean the player's language. */
+type Saved = Partial<Setup> & { ownWords?: boolean };
+
+const storeOf = (name: string) => stored<Saved>(`setup-${name}`, {});
 
 const stores = Object.fromEntries(Object.keys(FIRST).map((mode) => [mode, storeOf(mode)])) as Record<
   Mode,
@@ -98,15 +102,23 @@ if (formerRoom.get().role) {
 export function setupOf(mode: Mode): Setup {
   const saved = stores[mode].get();
   // One that was saved before there were races keeps its turns or its votes.
-  const setup = savedOver(FIRST_SETUPS[mode], 'voting' in saved ? { race: false, ...saved } : saved);
-  return { ...setup, picture: (mode !== 'class' && chosenPicture()) || setup.picture };
+  const setup = savedOver<Setup>(FIRST[mode], 'voting' in saved ? { race: false, ...saved } : saved);
+  const chosen = saved.ownWords || setup.list || setup.language;
+  return {
+    ...setup,
+    ...(!chosen && usualWords(setup.judge)),
+    picture: (mode !== 'class' && chosenPicture()) || setup.picture,
+  };
 }
 
-export const keepSetup = (mode: Mode, setup: Setup) => stores[mode].set(setup);
+export const keepSetup = (mode: Mode, setup: Setup) =>
+  stores[mode].set(
+    hasUsualWords(setup) ? { ...setup, list: null, language: null } : { ...setup, ownWords: true },
+  );
 
 /** Puts whatever dealt from this list back on its usual one. */
 export function stopDealingFrom(list: string) {
   for (const store of Object.values(stores)) {
-    if (store.get().list === list) store.set({ ...store.get(), ...WHOLE_LIST, list: null });
+    if (store.get().list === list) store.set({ ...store.get(), ...WHOLE_LIST, list: null, ownWords: false });
   }
 }

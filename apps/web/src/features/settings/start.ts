@@ -7,14 +7,15 @@ import { prefer } from '../../lib/preferences.ts';
 import { enterRoom } from '../../lib/seats.ts';
 import { text } from '../../locales/first.ts';
 import { isNameTyped, underName } from '../../ui/NameField.tsx';
-import { FIRST_SETUPS, keepSetup, type Mode, type Setup, setupOf, WHOLE_LIST } from './setups.ts';
+import { firstSetupOf, keepSetup, type Mode, type Setup, setupOf, WHOLE_LIST } from './setups.ts';
+import { usualWords } from './usual-words.ts';
 
 const words = text.starting;
 
 const NAME_REFUSALS = ['filtered', 'too_long', 'control_character', 'no_name'];
 
 /** What to give up for each refusal, the least first. */
-const remediesFor = (mode: Mode): Record<string, [Partial<Setup>, string][]> => ({
+const remediesFor = (mode: Mode, { judge }: Setup): Record<string, [Partial<Setup>, string][]> => ({
   no_such_length: [[{ length: 'any' }, words.anyLength]],
   no_such_difficulty: [[{ difficulty: 'any' }, words.anyDifficulty]],
   nothing_playable: [[{ language: null }, words.listAlphabet]],
@@ -22,8 +23,8 @@ const remediesFor = (mode: Mode): Record<string, [Partial<Setup>, string][]> => 
     [{ length: 'any' }, words.anyLength],
     [{ judge: 'file' }, words.honestJudge],
   ],
-  unknown_list: [[{ ...WHOLE_LIST, list: null }, words.usualList]],
-  bad_request: [[FIRST_SETUPS[mode], words.usualSettings]],
+  unknown_list: [[{ ...WHOLE_LIST, ...usualWords(judge) }, words.usualList]],
+  bad_request: [[firstSetupOf(mode), words.usualSettings]],
   race_judge: [[{ judge: 'file' }, words.honestJudge]],
   no_judge_seat: [[{ judge: 'human' }, words.usualSettings]],
 });
@@ -60,7 +61,8 @@ export async function startRoom(mode: Mode, chosen: Partial<Setup> = {}): Promis
     }
     const helps = (change: Partial<Setup>) =>
       (Object.keys(change) as (keyof Setup)[]).some((key) => !(key in chosen) && change[key] !== usual[key]);
-    const [change, note] = remediesFor(mode)[code]?.find(([each]) => helps(each)) ?? [];
+    const [change, note] =
+      remediesFor(mode, { ...usual, ...chosen })[code]?.find(([each]) => helps(each)) ?? [];
     if (!note) return false;
     usual = { ...usual, ...change };
     notes.add(note);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LIMITS } from '../src/index.ts';
 import { openTable, seatSuspects } from './table.ts';
 
 test('the phrase may be set before a suspect arrives', async () => {
@@ -46,6 +47,18 @@ test('a hint costs a miss, which the judge can forgive', async () => {
   await table.act(1, 'forgive');
   expect(table.round().missesLeft).toBe(6);
   expect(await (await seatSuspects(1, 'cat', { hints: false })).refusal(2, 'hint')).toBe('no_hint');
+});
+
+test('a round that has had its share of moves forgives no more, and can still be finished', async () => {
+  const table = await seatSuspects(1, 'cat', { filter: false });
+  for (let solves = 0; solves < LIMITS.moves / 2; solves++) {
+    await table.act(2, 'solve', { phrase: `z${String.fromCharCode(97 + (solves % 26), 97 + solves / 26)}` });
+    await table.act(1, 'forgive');
+  }
+  await table.guess(2, 'z');
+  expect(await table.refusal(1, 'forgive')).toBe('too_many_moves');
+  await table.guess(2, 'cat');
+  expect(table.round().status).toBe('won');
 });
 
 test('the family filter covers names, phrases, clues and whole guesses, until it is switched off', async () => {

@@ -64,6 +64,7 @@ export const refusals = {
   'no_hint.last_blank': t`There is no hint for the last blank.`,
   'no_hint.off': t`Hints are off in this room.`,
   nothing_to_forgive: t`There is no miss to forgive.`,
+  too_many_moves: t`This round has gone on too long to forgive another miss.`,
   no_mystery: t`The verdict has been given.`,
   no_votes: t`Nobody has voted yet.`,
 

@@ -10,6 +10,8 @@ export const LIMITS = {
   racers: 100,
   teams: 8,
   furtherClues: 5,
+  /** After so many in a round no miss is forgiven, so the round soon ends. */
+  moves: 150,
 } as const;
 
 export const DEFAULT_MISSES = 6;

@@ -50,6 +50,7 @@ export const GAME_REFUSALS = {
   'no_hint.last_blank': 'There is no hint for the last blank.',
   'no_hint.off': 'Hints are off in this room.',
   nothing_to_forgive: 'There is no miss to forgive.',
+  too_many_moves: 'This round has gone on too long to forgive another miss.',
   no_mystery: 'There is no mystery to solve.',
   no_votes: 'Nobody has voted yet.',
 

@@ -1,3 +1,4 @@
+import { LIMITS } from '../common/limits.ts';
 import { type GAME_REFUSALS, problem } from '../common/refusals.ts';
 import type { Problem } from '../common/result.ts';
 import type { PlainKey } from '../common/wording.ts';
@@ -100,7 +101,10 @@ const RULES: Record<ActionType, Rule[]> = {
   clue: [judge, whileGuessing(rule('not_your_phrase', ({ round }, { id }) => round.setBy === id))],
   forgive: [
     judge,
-    whileGuessing(rule('nothing_to_forgive', ({ round }) => standingOf(round.play).misses > 0)),
+    whileGuessing(
+      rule('nothing_to_forgive', ({ round }) => standingOf(round.play).misses > 0),
+      rule('too_many_moves', ({ round }) => round.play.moves.length < LIMITS.moves),
+    ),
   ],
   guess: [suspect, whileGuessing(...mayGuess)],
   solve: [suspect, whileGuessing(...mayGuess)],

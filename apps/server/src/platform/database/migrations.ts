@@ -76,6 +76,9 @@ const FORMAT_2 = `
     PRIMARY KEY (language, date)
   );
 
+  -- A round that was played on a script's keyboard is replayed on that keyboard as it then was.
+  UPDATE rounds SET doc = REPLACE(doc, '","accents":', '-x-v1","accents":') WHERE doc LIKE '%"language":"und-%';
+
   CREATE TABLE reports (
     id TEXT PRIMARY KEY,
     -- A lesson's code, which a later room may have too

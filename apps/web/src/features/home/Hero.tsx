@@ -1,18 +1,24 @@
-import { alphabetOf, boardOf } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { useEffect, useState } from 'react';
 import { useMedia } from '../../lib/media.ts';
 import { chosenPicture, preferences } from '../../lib/preferences.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/first.ts';
-import { Board } from '../../ui/board/Board.tsx';
 import { CrossedOut } from '../../ui/board/CrossedOut.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
+import type { Place } from '../../ui/board/layout.ts';
 import { Paper } from '../../ui/board/Paper.tsx';
+import { Places } from '../../ui/board/Places.tsx';
 import { setupOf } from '../settings/setups.ts';
 import styles from './Hero.module.css';
 
 const { phrase, language, guesses } = text.home.demo;
+
+const LETTERS = [...phrase.toUpperCase()];
+
+/** The one rule that the demo needs. The engine's would bring every alphabet into the home page's script. */
+const opens = (guess: string, letter: string) =>
+  guess === (guesses.includes(letter) ? letter : letter.normalize('NFD').charAt(0));
 
 /** A pupil may be on the way to a class, so there is a gallows only where someone has asked for one. */
 function pictureToShow() {
@@ -31,8 +37,13 @@ export function Hero() {
     return () => clearTimeout(timer);
   }, [step]);
   const tried = still ? guesses : guesses.slice(0, step);
-  const board = boardOf(phrase, alphabetOf(language), tried);
-  const wrong = [...tried].filter((letter) => !board.includes(letter));
+  const places = LETTERS.map(
+    (letter, index): Place =>
+      [...tried].some((guess) => opens(guess, letter))
+        ? { index, shown: letter, kind: 'open' }
+        : { index, shown: '', kind: 'blank' },
+  );
+  const wrong = [...tried].filter((guess) => !LETTERS.some((letter) => opens(guess, letter)));
   return (
     <Paper className={styles.hero} aria-hidden="true">
       <Figure
@@ -40,9 +51,9 @@ export function Hero() {
         picture={picture}
         misses={wrong.length}
         limit={6}
-        won={!board.includes('_')}
+        won={places.every(({ shown }) => shown)}
       />
-      <Board board={board} language={language} />
+      <Places words={[places]} lang={language} dir={document.dir} />
       <p className={clsx('hand', styles.wrong)}>
         {wrong.map((letter) => (
           <CrossedOut key={letter} guess={letter} />

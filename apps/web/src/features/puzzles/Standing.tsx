@@ -3,6 +3,7 @@ import type { ChallengeResults } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { text } from '../../locales/index.ts';
 import { Board } from '../../ui/board/Board.tsx';
+import { faceOf } from '../../ui/board/face.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { countLetters, describeResult } from './results.ts';
 import styles from './Standing.module.css';
@@ -37,7 +38,9 @@ export function Standing({
           translate="no"
         >
           {wrong.map((letter) => (
-            <s key={letter}>{letter}</s>
+            <s key={letter} lang={challenge.language}>
+              {faceOf(letter)}
+            </s>
           ))}
         </p>
       )}

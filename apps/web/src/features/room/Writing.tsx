@@ -64,6 +64,7 @@ export function Writing({ filled, className }: { filled?: boolean; className?: s
         language={round.language}
         accents={round.accents}
         phrase={filled ? round.phrase : undefined}
+        peeking={round.status === 'guessing'}
         latest={
           round.status === 'guessing' && round.last && 'letter' in round.last ? round.last.letter : undefined
         }

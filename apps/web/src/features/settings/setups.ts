@@ -2,7 +2,6 @@ import {
   CLASS_SETTINGS,
   type ComputerLevel,
   DEFAULT_SETTINGS,
-  findLanguage,
   LIMITS,
   type Role,
   type Settings,
@@ -62,7 +61,8 @@ const CHECKS: Partial<Record<string, Check>> = {
   accents: among<'accents'>('fold', 'strict'),
   pictureClue: among<'pictureClue'>('picture', 'word', 'both'),
   list: (value) => value === null || typeof value === 'string',
-  language: (value) => value === null || (typeof value === 'string' && findLanguage(value) !== undefined),
+  // Whether it has an alphabet is for the server to say, which keeps their table off the home page.
+  language: (value) => value === null || typeof value === 'string',
   length: (value) => value === 'any' || whole(1, LIMITS.phrase)(value),
   misses: whole(1, LIMITS.misses),
   suspects: whole(1, LIMITS.racers),

@@ -8,6 +8,8 @@ export interface Place {
   shown: string;
   kind: 'blank' | 'open' | 'missed' | 'mark';
   key?: string;
+  /** For a whole word: the number of places that it stands for. */
+  joins?: number;
 }
 
 const GRAPHEMES = 'Segmenter' in Intl ? new Intl.Segmenter() : undefined;
@@ -32,49 +34,26 @@ export function wordsOf(board: string, alphabet: Alphabet, phrase = ''): Place[]
     const answer = letter || blank ? answers[letters++] : undefined;
     const word = words.at(-1);
     if (shown === ' ') words.push([]);
+    // A joiner only shapes its neighbours.
+    else if (/^\p{Join_Control}$/u.test(shown)) return;
     else if (!blank) word?.push({ index, shown, key, kind: letter ? 'open' : 'mark' });
     else word?.push({ index, shown: answer?.shown ?? '', kind: answer ? 'missed' : 'blank' });
   });
   return words.filter((word) => word.length > 0);
 }
 
-/** A longer word than this would shrink past reading, so it wraps. */
-const MOST_COLUMNS = 30;
-/** A phrase this short stays on one line. */
-const FEWEST_COLUMNS = 11;
-/** The space between words, and the height of a line, in widths of a place. */
-const GAP = 0.8;
-const LINE = 1.5;
-/** The board's height as a share of its width, at most. */
-const SHAPE = 0.4;
-/** Past this many places to a line, letters grow no shorter, only narrower, while the board stays this low. */
-const CONDENSED = { columns: 16, shape: 0.25 };
+/** Scripts whose letters join, stack or change places in a word, so that a row of them is not yet that word. */
+const JOINED = /[\p{sc=Arab}\p{sc=Hang}\p{sc=Thai}\u0900-\u0d7f]/u;
 
-function countLines(lengths: number[], columns: number): number {
-  let lines = 0;
-  let used = Number.POSITIVE_INFINITY;
-  for (const length of lengths) {
-    if (used + GAP + length <= columns) {
-      used += GAP + length;
-    } else {
-      lines += Math.ceil(length / columns);
-      used = length;
-    }
-  }
-  return lines;
-}
-
-/**
- * The fewest places to a line, and so the largest letters, that keep words whole and the board low.
- * `stretch` is how much taller than usual a letter stands in its place.
- */
-export function gridFor(lengths: number[]): { columns: number; lines: number; stretch: number } {
-  const oneLine = Math.ceil(lengths.reduce((width, length) => width + GAP + length, -GAP));
-  let columns = Math.min(Math.max(1, Math.min(oneLine, FEWEST_COLUMNS), ...lengths), MOST_COLUMNS);
-  while (columns < MOST_COLUMNS && countLines(lengths, columns) * LINE > SHAPE * columns) columns++;
-  const lines = Math.max(1, countLines(lengths, columns));
-  const stretch = Math.min(columns / CONDENSED.columns, (CONDENSED.shape * columns) / (lines * LINE));
-  return { columns, lines, stretch: Math.max(1, stretch) };
+/** Each finished word of such a script becomes one place, written as it is in `written`. */
+export function joinWhole(words: Place[][], written: string, finished: Place['kind'][]): Place[][] {
+  const texts = written.split(' ').filter((word) => /\P{Join_Control}/u.test(word));
+  return words.map((word, at) => {
+    const shown = texts[at] ?? '';
+    if (!JOINED.test(shown) || !word.every(({ kind }) => finished.includes(kind))) return word;
+    const kind = word.some((place) => place.kind === 'missed') ? 'missed' : 'open';
+    return [{ index: word[0]?.index ?? 0, shown, kind, joins: word.length }];
+  });
 }
 
 /** `7 letters: blank, A, blank…` */

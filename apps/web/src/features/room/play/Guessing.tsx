@@ -28,7 +28,7 @@ export function Guessing() {
     <>
       <Keyboard onPress={guess} />
       <Actions>
-        <LetterBox onType={guess} />
+        <LetterBox alphabet={alphabetFor(round)} onType={guess} />
         <Button
           icon="pencil"
           aria-label={words.solveName}

@@ -1,14 +1,20 @@
 import { alphabetFor, lettersLeft } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { variables } from '../../../lib/variables.ts';
+import { writtenIn } from '../../../lib/written-in.ts';
 import { text } from '../../../locales/index.ts';
 import { Badge } from '../../../ui/Badge.tsx';
+import { faceOf } from '../../../ui/board/face.ts';
 import { useRoom } from '../context.ts';
 import styles from './Keyboard.module.css';
 
 const words = text.guessing;
 
 const STATES = { hit: styles.hit, miss: styles.miss, pending: styles.pending, chosen: styles.chosen };
+
+const MANY_KEYS = 50;
+/** The table of kana has no yi or ye. */
+const BEFORE_GAP = 'やゆ';
 
 /** Four rows on a phone and two or three on a wide screen, with more for a long alphabet. */
 function columnsFor(keys: number) {
@@ -37,14 +43,16 @@ export function Keyboard({ onPress }: { onPress?(letter: string): void }) {
     const state = (['hit', 'miss', 'pending', 'chosen'] as const).find((each) => states[each]);
     return { letter, state, votes: voters.length };
   });
-  const layout = {
-    dir: alphabetFor(round).language.rightToLeft ? 'rtl' : 'ltr',
-    translate: 'no' as const,
-    style: variables(columnsFor(keys.length)),
-  };
-  const faceOf = (letter: string, votes: number) => (
+  // The keyboard's own name and its keys' states are in the page's language.
+  const { lang, ...direction } = writtenIn(round.language);
+  const layout = { ...direction, style: variables(columnsFor(keys.length)) };
+  const isKanaTable = alphabetFor(round).language.script === 'Hrkt' && round.accents === 'fold';
+  const shape = clsx(styles.keyboard, isKanaTable && styles.kana, keys.length > MANY_KEYS && styles.many);
+  const lookOf = (letter: string, state?: keyof typeof STATES) =>
+    clsx(styles.key, state && STATES[state], isKanaTable && BEFORE_GAP.includes(letter) && styles.beforeGap);
+  const contentOf = (letter: string, votes: number) => (
     <>
-      <span lang={round.language}>{letter}</span>
+      <span lang={lang}>{faceOf(letter)}</span>
       {votes > 0 && <Badge count={votes} />}
     </>
   );
@@ -54,10 +62,10 @@ export function Keyboard({ onPress }: { onPress?(letter: string): void }) {
       .map(({ letter, votes }) => `${letter}, ${words.votes(votes)}`);
     const label = [text.game.lettersLeft(lettersLeft(round)), ...voted].join('. ');
     return (
-      <div className={clsx(styles.keyboard, styles.watched)} role="img" aria-label={label} {...layout}>
+      <div className={clsx(shape, styles.watched)} role="img" aria-label={label} {...layout}>
         {keys.map(({ letter, state, votes }) => (
-          <span key={letter} className={clsx(styles.key, state && STATES[state])}>
-            {faceOf(letter, votes)}
+          <span key={letter} className={lookOf(letter, state)}>
+            {contentOf(letter, votes)}
           </span>
         ))}
       </div>
@@ -65,7 +73,7 @@ export function Keyboard({ onPress }: { onPress?(letter: string): void }) {
   }
   return (
     <fieldset
-      className={clsx(styles.keyboard, !can('guess') && styles.resting)}
+      className={clsx(shape, !can('guess') && styles.resting)}
       aria-label={words.keyboard}
       {...layout}
     >
@@ -73,14 +81,14 @@ export function Keyboard({ onPress }: { onPress?(letter: string): void }) {
         <button
           key={letter}
           type="button"
-          className={clsx(styles.key, state && STATES[state])}
+          className={lookOf(letter, state)}
           aria-label={[letter, state && words.key[state], votes > 0 && words.votes(votes)]
             .filter(Boolean)
             .join(', ')}
           aria-disabled={state === 'hit' || state === 'miss' || !can('guess') || undefined}
           onClick={({ detail: clicks }) => (clicks > 1 && state) || onPress(letter)}
         >
-          {faceOf(letter, votes)}
+          {contentOf(letter, votes)}
         </button>
       ))}
     </fieldset>

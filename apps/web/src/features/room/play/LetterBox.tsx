@@ -1,3 +1,4 @@
+import { type Alphabet, spell } from '@hangman/engine';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { AS_TYPED } from '../../../lib/as-typed.ts';
 import { useMedia } from '../../../lib/media.ts';
@@ -12,12 +13,15 @@ import styles from './LetterBox.module.css';
  * Takes letters from a physical keyboard anywhere on the page. The box itself is for those that only a text
  * box can receive: from a dead key, an IME or a phone's keyboard.
  */
-export function LetterBox({ onType }: { onType(typed: string): void }) {
+export function LetterBox({ alphabet, onType }: { alphabet: Alphabet; onType(typed: string): void }) {
   // On a touch screen the focus would bring up the phone's keyboard, over the game's own.
   const box = useFocusOnArrival<HTMLInputElement>(!useMedia('(pointer: coarse)'));
   const lastKey = useRef('');
   /** How much of a word that Android is still composing has been guessed. */
   const taken = useRef('');
+
+  // A Korean or Japanese IME rewrites what it has composed, and hands over whole syllables.
+  const bySyllable = /^(Hang|Hrkt)$/.test(alphabet.language.script ?? '');
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const { key, target } = event;
@@ -31,7 +35,7 @@ export function LetterBox({ onType }: { onType(typed: string): void }) {
       lastKey.current = 'Shortcut';
     } else if (key === 'Dead') {
       box.current?.focus();
-    } else if (/^[\p{L}\p{N}]\p{M}*$/u.test(key) && !(afterDeadKey && /^[a-z]$/i.test(key))) {
+    } else if (/^[\p{L}\p{N}\p{M}]\p{M}*$/u.test(key) && !(afterDeadKey && /^[a-z]$/i.test(key))) {
       event.preventDefault();
       if (!event.repeat) onType(key);
     }
@@ -49,12 +53,14 @@ export function LetterBox({ onType }: { onType(typed: string): void }) {
 
   function take(input: HTMLInputElement, composing: boolean) {
     // Android names no key and composes whole words, so its letters count as they come. An IME's do not.
-    if (composing && lastKey.current !== 'Unidentified') return;
+    if (composing && (bySyllable || lastKey.current !== 'Unidentified')) return;
     const { value } = input;
     const added = value.startsWith(taken.current) ? value.slice(taken.current.length).trim() : '';
     taken.current = composing ? value : '';
     if (!composing) input.value = '';
-    if (added && lastKey.current !== 'Shortcut') onType(added);
+    if (!added || lastKey.current === 'Shortcut') return;
+    const letters = bySyllable ? spell(added, alphabet).map(({ key, shown }) => key ?? shown) : [added];
+    for (const letter of new Set(letters)) onType(letter);
   }
 
   return (

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { variables } from '../../../lib/variables.ts';
+import { writtenIn } from '../../../lib/written-in.ts';
 import { text } from '../../../locales/index.ts';
 import { isVeiled, useRoom } from '../context.ts';
 import { fortuneOf, isLeftOut } from '../reading.ts';
@@ -45,10 +46,7 @@ export function Outcome({ quiet, className }: { quiet?: boolean; className?: str
         <p>{room.can('verdict') ? words.askVerdict : words.awaitVerdict}</p>
       ) : (
         <p>
-          {words.phraseWas}{' '}
-          <bdi lang={language} translate="no">
-            {phrase}
-          </bdi>
+          {words.phraseWas} <bdi {...writtenIn(language)}>{phrase}</bdi>
           {phrase && <SayButton phrase={phrase} language={language} />}
         </p>
       )}

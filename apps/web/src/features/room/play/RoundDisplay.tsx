@@ -2,6 +2,7 @@ import { followsHost, hasEnded, ownPlayer } from '@hangman/client';
 import { costOf, type View } from '@hangman/engine';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { writtenIn } from '../../../lib/written-in.ts';
 import { text } from '../../../locales/index.ts';
 import { CrossedOut } from '../../../ui/board/CrossedOut.tsx';
 import { Figure } from '../../../ui/board/Figure.tsx';
@@ -34,10 +35,12 @@ function Tally({ view, children }: { view: View; children: ReactNode }) {
       <p key={round.turn} className={clsx('hand', styles.added)}>
         {lastPart(view)}
       </p>
-      <p className={clsx('hand', styles.wrong)} role="img" aria-label={words.wrongList(wrong)} translate="no">
-        {wrong.map((guess) => (
-          <CrossedOut key={guess} guess={guess} className={clsx(guess.length > 1 && styles.phrase)} />
-        ))}
+      <p className={clsx('hand', styles.wrong)} role="img" aria-label={words.wrongList(wrong)}>
+        <span className={styles.guesses} {...writtenIn(round.language)}>
+          {wrong.map((guess) => (
+            <CrossedOut key={guess} guess={guess} className={clsx(guess.length > 1 && styles.phrase)} />
+          ))}
+        </span>
       </p>
     </div>
   );

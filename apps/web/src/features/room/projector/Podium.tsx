@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { container } from '../../../lib/container.ts';
+import { writtenIn } from '../../../lib/written-in.ts';
 import { text } from '../../../locales/index.ts';
 import { Paper } from '../../../ui/board/Paper.tsx';
 import { useRoom } from '../context.ts';
@@ -53,7 +54,7 @@ export function Podium() {
       <p>
         {text.result.phraseWas}{' '}
         <b>
-          <bdi translate="no">{view.round.phrase}</bdi>
+          <bdi {...writtenIn(view.round.language)}>{view.round.phrase}</bdi>
         </b>
       </p>
     </Paper>

@@ -7,8 +7,8 @@ const scripts = new Intl.DisplayNames(LOCALE, { type: 'script' });
 
 /** `German`, or `Latin script` for `und-Latn`. Any other text stays as it is. */
 export function languageName(code: string): string {
-  const tag = /^und-([a-z]{4})$/i.exec(code)?.[1];
-  if (!tag) return (/^[a-z]{2,3}$/.test(code) && languages.of(code)) || code;
+  const tag = /^und-([a-z]{4})\b/i.exec(code)?.[1];
+  if (!tag) return (/^[a-z]{2,3}(-[A-Z][a-z]{3})?$/.test(code) && languages.of(code)) || code;
   const script = scripts.of(tag) ?? tag;
   return t`${script} script`;
 }

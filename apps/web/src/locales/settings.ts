@@ -86,6 +86,7 @@ export const settings = {
   },
   language: t`Alphabet`,
   listLanguage: t`As the list`,
+  alphabets: { own: t`Your languages`, others: t`Other languages`, scripts: t`Any language, by its script` },
   languageName: ({ code }: { code: string }) => languageName(code),
   strict: t`Accents have their own keys`,
   strictHelp: t`Otherwise E also opens É.`,

@@ -4,6 +4,7 @@ import { useEffect } from 'react';
 import { announce } from '../../lib/announce.ts';
 import { api } from '../../lib/api.ts';
 import { useTask } from '../../lib/requests.ts';
+import { writtenIn } from '../../lib/written-in.ts';
 import { teaching } from '../../locales/teach.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
@@ -80,10 +81,12 @@ export function Finish({ start, seat, progress }: FinishProps) {
             >
               <Icon name={outcome === 'won' ? 'check' : 'close'} />
             </span>
-            <bdi className="hand" translate="no">
+            <bdi className="hand" {...writtenIn(assignment.language)}>
               {phrase}
             </bdi>
-            <bdi className="soft small">{clue}</bdi>
+            <bdi className="soft small" lang={assignment.language}>
+              {clue}
+            </bdi>
           </li>
         ))}
       </ul>

@@ -1,5 +1,6 @@
 import { alphabetOf, type Entry, givesAway } from '@hangman/engine';
 import { clsx } from 'clsx';
+import { writtenIn } from '../../lib/written-in.ts';
 import { listsText } from '../../locales/lists.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import styles from './EntryText.module.css';
@@ -23,12 +24,13 @@ export function EntryText({
       <bdi
         className={clsx('hand', styles.phrase, removed && styles.removed)}
         data-phrase={removed ? 'removed' : 'listed'}
+        {...writtenIn(language)}
       >
         {phrase}
       </bdi>{' '}
       {clue && (
         <span className={clsx('soft small', styles.clue)}>
-          <bdi>{clue}</bdi>{' '}
+          <bdi lang={language}>{clue}</bdi>{' '}
           {givesAway(clue, phrase, alphabetOf(language)) && (
             <span className={styles.withheld}>
               <Icon name="eyeShut" /> {listsText.editing.withheld}

@@ -13,7 +13,7 @@ export function FirstEntries({ preview: { entries, size, language } }: { preview
   return (
     <Scrolling label={words.firstEntries} className={clsx(styles.frame, bare && styles.padded)}>
       {bare ? (
-        <WordCloud entries={entries} total={size} />
+        <WordCloud entries={entries} total={size} language={language} />
       ) : (
         <ul className={clsx('bare-list', styles.rows)}>
           {entries.map((entry) => (

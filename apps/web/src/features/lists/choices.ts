@@ -1,6 +1,7 @@
-import { findLanguage, LANGUAGES, SCRIPTS } from '@hangman/engine';
+import { findLanguage } from '@hangman/engine';
 import { text } from '../../locales/index.ts';
 import { listsText } from '../../locales/lists.ts';
+import { alphabetOptions } from '../../ui/alphabet-options.ts';
 import { type Option, optionsOf } from '../../ui/fields.tsx';
 
 export function languageName(code: string): string {
@@ -8,11 +9,7 @@ export function languageName(code: string): string {
   return language ? text.settings.languageName(language) : code;
 }
 
-export const LANGUAGE_OPTIONS: Option<string>[] = [LANGUAGES, SCRIPTS].flatMap((languages) =>
-  languages
-    .map(({ code }) => ({ value: code, label: languageName(code) }))
-    .sort((a, b) => a.label.localeCompare(b.label)),
-);
+export const LANGUAGE_OPTIONS = alphabetOptions();
 
 export const ENCODING_OPTIONS: Option<string>[] = optionsOf(listsText.source.encodings);
 

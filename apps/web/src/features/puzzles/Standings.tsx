@@ -42,7 +42,11 @@ export function Standings({ challenge }: { challenge: ChallengeResults }) {
             <bdi>{phrase}</bdi>
           </p>
         )}
-        {revealed && clue && <p className="soft">{text.game.clueIs(clue)}</p>}
+        {revealed && clue && (
+          <p className="soft">
+            <b>{text.game.clue}</b> <bdi lang={language}>{clue}</bdi>
+          </p>
+        )}
       </div>
     </>
   );

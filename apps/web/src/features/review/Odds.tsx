@@ -5,6 +5,7 @@ import { useId } from 'react';
 import { variables } from '../../lib/variables.ts';
 import { number } from '../../locales/grammar.ts';
 import { reviewText } from '../../locales/review.ts';
+import { faceOf } from '../../ui/board/face.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { countsWords, isHit } from './moves.ts';
 import styles from './Odds.module.css';
@@ -18,7 +19,7 @@ function Guess({ move }: { move: Move }) {
     <span className={styles.guess}>
       {judged && <Icon className={styles.icon} name={isHit(move) ? 'check' : 'close'} />}
       {move.kind !== 'letter' && <span className="small">{words.moves[move.kind]}</span>}{' '}
-      {'letter' in move && <span className="hand">{move.letter}</span>}
+      {'letter' in move && <span className="hand">{faceOf(move.letter)}</span>}
       {judged && <span className="visually-hidden">, {isHit(move) ? words.hit : words.miss}</span>}
     </span>
   );
@@ -45,7 +46,7 @@ function Best({ move, chance, best }: ReviewStep) {
   }
   return (
     <>
-      <bdi className="hand">{best.letter}</bdi> {percent(best.chance)}
+      <bdi className="hand">{faceOf(best.letter)}</bdi> {percent(best.chance)}
     </>
   );
 }

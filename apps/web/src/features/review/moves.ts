@@ -1,6 +1,7 @@
 import { costOf, type Move } from '@hangman/engine';
 import type { Review } from '@hangman/protocol';
 import { reviewText } from '../../locales/review.ts';
+import { faceOf } from '../../ui/board/face.ts';
 
 const words = reviewText.replay;
 
@@ -8,7 +9,7 @@ export const isHit = (move: Move) => costOf(move) === 0;
 
 /** One character that stands for a move. */
 export function signOf(move: Move): string {
-  if ('letter' in move) return move.letter;
+  if ('letter' in move) return faceOf(move.letter);
   return move.kind === 'solve' ? '★' : '+';
 }
 

@@ -1,12 +1,6 @@
-import {
-  type GuessingName,
-  guessingNameOf,
-  LANGUAGES,
-  LIMITS,
-  mayDodge,
-  type Settings,
-} from '@hangman/engine';
+import { type GuessingName, guessingNameOf, LIMITS, mayDodge, type Settings } from '@hangman/engine';
 import { text } from '../../locales/index.ts';
+import { alphabetOptions } from '../../ui/alphabet-options.ts';
 import { Choice, FieldGrid, optionsOf, Select, Switch } from '../../ui/fields.tsx';
 import { PictureField } from '../../ui/PictureField.tsx';
 import { type Draft, numberOptions, upTo } from './draft.ts';
@@ -61,10 +55,6 @@ export function RuleFields({
   // A judge who types may use any alphabet.
   const playable = (code: string) =>
     value.judge === 'human' || code === value.language || (choices?.languages.includes(code) ?? true);
-  const languages = LANGUAGES.filter(({ code }) => playable(code)).map((language) => ({
-    value: language.code,
-    label: words.languageName(language),
-  }));
   return (
     <>
       <PictureField value={value.picture} onChange={(picture) => onChange({ picture })} />
@@ -81,7 +71,7 @@ export function RuleFields({
             value={value.language}
             options={[
               ...(puzzle ? [] : [{ value: null, label: words.listLanguage }]),
-              ...languages.sort((a, b) => a.label.localeCompare(b.label)),
+              ...alphabetOptions(playable),
             ]}
             onChange={(language) => onChange({ language })}
           />

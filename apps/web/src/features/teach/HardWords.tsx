@@ -4,6 +4,7 @@ import { clsx } from 'clsx';
 import { useState } from 'react';
 import { api } from '../../lib/api.ts';
 import { useTask } from '../../lib/requests.ts';
+import { writtenIn } from '../../lib/written-in.ts';
 import { teaching } from '../../locales/teach.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog, DialogActions, DialogFoot } from '../../ui/Dialog.tsx';
@@ -21,7 +22,7 @@ const words = teaching.report;
 /** In a whole class someone misses nearly every word. */
 const AT_FIRST = 5;
 
-function HardWordsDialog({ hard, title, source, onClose }: HardWordsProps & { onClose(): void }) {
+function HardWordsDialog({ hard, title, language, source, onClose }: HardWordsProps & { onClose(): void }) {
   const [wanted, setWanted] = useState(AT_FIRST);
   const [racing, setting] = [useTask(), useTask()];
   const count = Math.min(wanted, hard.length);
@@ -42,7 +43,7 @@ function HardWordsDialog({ hard, title, source, onClose }: HardWordsProps & { on
       <ol className={clsx('bare-list', styles.words)}>
         {hard.slice(0, count).map(({ phrase, solved, played }) => (
           <li key={phrase}>
-            <bdi className="hand" translate="no">
+            <bdi className="hand" {...writtenIn(language)}>
               {phrase}
             </bdi>{' '}
             <span className="soft small">{words.solvedBy(solved, played)}</span>
@@ -70,6 +71,7 @@ interface HardWordsProps {
   hard: ReportWord[];
   /** The report's. */
   title: string;
+  language: string;
   source: ReportSource;
 }
 

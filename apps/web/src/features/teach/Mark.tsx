@@ -1,6 +1,7 @@
 import type { ReportResult } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { teaching } from '../../locales/teach.ts';
+import { faceOf } from '../../ui/board/face.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import styles from './Mark.module.css';
 
@@ -35,7 +36,7 @@ export function WrongGuesses({ result: { wrong, wrongPhrases, hints } }: { resul
     <>
       {guesses.length > 0 && (
         <span className={styles.wrong} role="img" aria-label={words.wrong(guesses)} translate="no">
-          {[wrong.join(' '), ...wrongPhrases].filter(Boolean).join('\n')}
+          {[wrong.map(faceOf).join(' '), ...wrongPhrases].filter(Boolean).join('\n')}
         </span>
       )}
       {hints > 0 && <span className={styles.hints}>{words.hints(hints)}</span>}

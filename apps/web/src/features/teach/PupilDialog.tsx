@@ -3,6 +3,7 @@ import { clsx } from 'clsx';
 import { announce } from '../../lib/announce.ts';
 import { api } from '../../lib/api.ts';
 import { useTask } from '../../lib/requests.ts';
+import { writtenIn } from '../../lib/written-in.ts';
 import { teaching } from '../../locales/teach.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -16,6 +17,7 @@ const words = teaching.report;
 
 interface PupilDialogProps {
   player: ReportPlayer;
+  language: string;
   source: ReportSource;
   /** Says when they started and finished. */
   timed: boolean;
@@ -24,7 +26,7 @@ interface PupilDialogProps {
 }
 
 /** One pupil's words in the order played, with their wrong guesses. */
-export function PupilDialog({ player, source, timed, onRemoved, onClose }: PupilDialogProps) {
+export function PupilDialog({ player, language, source, timed, onRemoved, onClose }: PupilDialogProps) {
   const { id, name, results, attempt, startedAt, finishedAt } = player;
   const task = useTask();
   async function remove() {
@@ -49,7 +51,7 @@ export function PupilDialog({ player, source, timed, onRemoved, onClose }: Pupil
         {results.map((result, place) => (
           <li key={place}>
             <Mark result={result} />
-            <bdi translate="no">{result.phrase}</bdi>
+            <bdi {...writtenIn(language)}>{result.phrase}</bdi>
             <div>
               <WrongGuesses result={result} />
             </div>

@@ -94,7 +94,12 @@ export function ReportPage({ source, onDrop, children }: ReportPageProps) {
         </div>
         {started && (
           <div className={clsx('row', styles.screenOnly)}>
-            <HardWordsButton hard={report.words.filter(({ hard }) => hard)} title={title} source={source} />
+            <HardWordsButton
+              hard={report.words.filter(({ hard }) => hard)}
+              title={title}
+              language={report.language}
+              source={source}
+            />
             <Button size="small" icon="download" onClick={() => task.run(saveCsv)}>
               {words.csv}
             </Button>

@@ -2,6 +2,7 @@ import type { ReportPlayer, ReportResult, ReportWord } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { memo } from 'react';
 import { variables } from '../../lib/variables.ts';
+import { writtenIn } from '../../lib/written-in.ts';
 import { teaching } from '../../locales/teach.ts';
 import { Flags } from './Flags.tsx';
 import { Mark, WrongGuesses } from './Mark.tsx';
@@ -68,12 +69,13 @@ const Row = memo(PupilRow, (before, after) => JSON.stringify(before) === JSON.st
 
 interface ReportTableProps extends Pick<RowProps, 'wrong' | 'onOpen'> {
   caption: string;
+  language: string;
   columns: ReportWord[];
   players: ReportPlayer[];
 }
 
 /** Pupils down the side, and words along the top. Both stay in sight while the rest scrolls. */
-export function ReportTable({ caption, columns, players, ...row }: ReportTableProps) {
+export function ReportTable({ caption, language, columns, players, ...row }: ReportTableProps) {
   const phrases = columns.map(({ phrase }) => phrase);
   return (
     <table className={clsx(styles.table, row.wrong && styles.detailed)}>
@@ -88,7 +90,7 @@ export function ReportTable({ caption, columns, players, ...row }: ReportTablePr
           </th>
           {columns.map(({ phrase, played, solved }) => (
             <th key={phrase} scope="col">
-              <bdi className={styles.word} translate="no">
+              <bdi className={styles.word} {...writtenIn(language)}>
                 {phrase}
               </bdi>
               <span

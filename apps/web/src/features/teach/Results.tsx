@@ -41,6 +41,7 @@ function Printed({ report, players, wrong }: { report: Report; players: ReportPl
     <ReportTable
       key={from}
       caption={tables > 1 ? words.part(from + 1, Math.min(from + across, all), all) : words.table}
+      language={report.language}
       columns={report.words.slice(from, from + across)}
       {...{ players, wrong }}
     />
@@ -84,6 +85,7 @@ export function Results({
       >
         <ReportTable
           caption={words.table}
+          language={report.language}
           columns={report.words}
           onOpen={setOpenId}
           {...{ players, wrong }}
@@ -108,6 +110,7 @@ export function Results({
       {open && (
         <PupilDialog
           player={open}
+          language={report.language}
           source={source}
           timed={report.kind === 'homework'}
           onRemoved={reload}

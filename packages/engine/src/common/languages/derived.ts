@@ -33,7 +33,7 @@ const KANA: Traits & Pick<Language, 'letters'> = {
     よ: 'ょ',
     わ: 'ゎ',
   }),
-  telling: /\p{M}(?<!\p{VS})|[ぁぃぅぇぉゕゖっゃゅょゎゐゑ]/u,
+  telling: /(?!\p{VS})\p{M}|[ぁぃぅぇぉゕゖっゃゅょゎゐゑ]/u,
 };
 const HANGUL = {
   script: 'Hang',

@@ -6,6 +6,7 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { Form } from '../../../ui/Form.tsx';
 import { TextField } from '../../../ui/fields.tsx';
 import { Refused } from '../../../ui/Notice.tsx';
+import { useRoom } from '../context.ts';
 import { Offline } from './Offline.tsx';
 
 interface AskProps {
@@ -22,6 +23,7 @@ interface AskProps {
 export function AskDialog({ title, label, help, submit, onSend, onClose, children }: AskProps) {
   const [typed, setTyped] = useState('');
   const task = useTask();
+  const { view } = useRoom();
   return (
     <Dialog title={title} onClose={onClose}>
       {children}
@@ -29,6 +31,7 @@ export function AskDialog({ title, label, help, submit, onSend, onClose, childre
         <TextField
           label={label}
           help={help}
+          lang={view.round.language}
           value={typed}
           onChange={setTyped}
           required

@@ -93,12 +93,19 @@ export function PhraseForm({
         <SecretField
           ref={phraseBox}
           label={words.phrase}
+          lang={rules.language}
           help={words.alphabet(text.settings.languageName(alphabet.language))}
           value={phrase}
           onChange={setPhrase}
           required
         />
-        <TextField label={words.clue} value={clue} onChange={changeClue} maxLength={LIMITS.clue} />
+        <TextField
+          label={words.clue}
+          lang={rules.language}
+          value={clue}
+          onChange={changeClue}
+          maxLength={LIMITS.clue}
+        />
       </div>
       {children}
       {problem !== retired && !inPreview && <Refused problem={problem} />}

@@ -20,15 +20,12 @@ function environment() {
  * @param {import('node:child_process').StdioOptions} stdio
  */
 export function run(command, args, stdio = 'inherit') {
-  // On Windows the tools are .cmd files, which only a shell can start.
-  const shell = process.platform === 'win32';
-  const words = shell ? args.map((arg) => `"${arg}"`) : args;
-  const { status, error, stdout } = spawnSync(command, words, {
-    cwd: root,
-    env: environment(),
-    stdio,
-    shell,
-  });
+  const options = { cwd: root, env: environment(), stdio };
+  // On Windows the tools are .cmd files, which only a shell can start, and a shell takes one line.
+  const { status, error, stdout } =
+    process.platform === 'win32'
+      ? spawnSync([command, ...args.map((arg) => `"${arg}"`)].join(' '), { ...options, shell: true })
+      : spawnSync(command, args, options);
   if (error) console.error(`Could not run ${command}: ${error.message}.`);
   if (status !== 0) process.exit(status ?? 1);
   return String(stdout ?? '');

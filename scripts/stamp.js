@@ -16,13 +16,14 @@ function filesOf(path) {
 }
 
 /**
- * Does the work unless the inputs are as they were when it last succeeded.
+ * Does the work unless the inputs, Node and the platform are as they were when it last succeeded.
  * @param {string[]} inputs files and folders, from the repository's root
  * @param {string} stamp the file that remembers them
  * @param {() => void} work
  */
 export function whenChanged(inputs, stamp, work) {
-  const hash = createHash('sha256');
+  // An install leaves out the native packages that do not suit them.
+  const hash = createHash('sha256').update([process.version, process.platform, process.arch].join());
   for (const file of inputs.flatMap((input) => filesOf(join(root, input)))) {
     hash.update(file).update(readFileSync(file));
   }

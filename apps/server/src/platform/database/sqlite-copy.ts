@@ -1,15 +1,17 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import Sqlite from 'libsql';
 import { causeOf } from '../cause.ts';
+import { DURABLE, loadDriver } from './sqlite-driver.ts';
 
 /** Copies all that has been committed, the write-ahead log included, to one file that only its owner reads. */
 export function copySqlite(path: string, target: string): void {
   // A copy that is cut short must not pass for a whole one.
-  const partial = `${target}.partial`;
+  const partial = `${target}.${randomUUID().slice(0, 8)}.partial`;
+  const Sqlite = loadDriver();
   const sqlite = new Sqlite(path);
   try {
     writeFileSync(partial, '', { mode: 0o600 });
-    sqlite.exec('PRAGMA busy_timeout = 5000; PRAGMA synchronous = FULL');
+    sqlite.exec(`PRAGMA busy_timeout = 5000; ${DURABLE}`);
     sqlite.prepare('VACUUM INTO ?').run([partial]);
     renameSync(partial, target);
   } finally {

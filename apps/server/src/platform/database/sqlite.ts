@@ -2,11 +2,12 @@ import { accessSync, closeSync, constants, openSync, rmSync, statSync } from 'no
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeFolder } from '@hangman/words';
-import Sqlite from 'libsql';
+import type Sqlite from 'libsql';
 import { Unavailable } from '../refusals.ts';
 import type { Database, Statement, Upgrade } from './database.ts';
 import { MIGRATION_PATIENCE, migrate, readState, type Session } from './migrate.ts';
 import { keepCopy } from './sqlite-copy.ts';
+import { DURABLE, loadDriver } from './sqlite-driver.ts';
 
 /** A commit costs as much as several moves, so a busy server leaves this many milliseconds between two. */
 const COMMIT_GAP = 2;
@@ -23,12 +24,23 @@ function codeOf(error: unknown): string {
 }
 
 function connect(path: string): Sqlite.Database {
+  const Driver = loadDriver();
   // The system names the cause where SQLite only says that it cannot open the file.
   makeFolder(dirname(path));
   closeSync(openSync(path, 'a', 0o600));
   if (!statSync(path).isFile()) throw new Error('it is not an ordinary file');
   accessSync(dirname(path), constants.W_OK);
-  return new Sqlite(path);
+  return new Driver(path);
+}
+
+/** The driver's own close leaves the write-ahead log unmerged, so that the file alone would lack the last games. */
+function mergeAndClose(sqlite: Sqlite.Database): void {
+  try {
+    sqlite.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  } catch {
+    // On a full disk, say. The log stays, and the next start reads it.
+  }
+  sqlite.close();
 }
 
 /** SQLite does not wait for every lock, such as the one that switches a new file to WAL. */
@@ -58,7 +70,7 @@ async function setUp(sqlite: Sqlite.Database, path: string): Promise<Upgrade | u
   await whenFree(LOCK_WAIT, async () => {
     // The format is checked before anything is written, so that a database that is not ours stays as it is.
     await readState(session);
-    sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+    sqlite.exec(`${DURABLE}; PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON`);
   });
   let copy: string | undefined;
   return migrate({
@@ -163,9 +175,10 @@ export async function openSqlite(path: string): Promise<Database> {
         if (jobs.push({ statements, resolve, reject }) === 1) flushSoon();
       }),
     async close() {
+      if (closed) return;
       flush();
       closed = true;
-      sqlite.close();
+      mergeAndClose(sqlite);
     },
   };
 }

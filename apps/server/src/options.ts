@@ -1,9 +1,10 @@
 import type { LibraryOptions } from '@hangman/words';
+import type { OperatorLinks } from './platform/http/pages.ts';
 import type { Caps } from './platform/limits.ts';
 import type { LogLevel } from './platform/log.ts';
 import type { ProxyOptions } from './platform/network.ts';
 
-export interface ServerOptions extends LibraryOptions, ProxyOptions {
+export interface ServerOptions extends LibraryOptions, ProxyOptions, OperatorLinks {
   /** The built product: the web app and the threads' scripts are found there. */
   dist: string;
   port: number;

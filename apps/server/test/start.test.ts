@@ -4,6 +4,7 @@ import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
 import { hangman, scratch } from '../../cli/test/hangman.ts';
 import { openSqlite } from '../src/platform/database/sqlite.ts';
+import { whyNoDriver } from '../src/platform/database/sqlite-driver.ts';
 import { addressesOf, lanAddress } from '../src/platform/network.ts';
 import { connect, request, startServer, table } from './client.ts';
 import { freePort } from './postgres.ts';
@@ -55,6 +56,25 @@ test('a database that cannot be used stops the start', async () => {
   expect(unreachable).not.toContain('hunter2');
 });
 
+test('where SQLite’s binary cannot load, each command says what to do', () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, 'game.db'), 'never opened');
+  for (const command of [
+    ['serve', '--host', '127.0.0.1', '--port', '0'],
+    ['backup', 'copy.db'],
+    ['delete-list', 'id'],
+  ]) {
+    expect(
+      hangman([...command, '--db', 'game.db'], { cwd, env: { NODE_OPTIONS: '--no-addons' } }),
+    ).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^[^\n]+SQLite's binary does not load on this system [^\n]+\.\n$/),
+    });
+  }
+  expect(whyNoDriver({ platform: 'win32', arch: 'x64' })).toContain('Visual C++');
+  expect(whyNoDriver({ platform: 'win32', arch: 'arm64' })).toContain('Node for x64');
+});
+
 test.runIf(process.platform === 'linux')('a database among the system files stops the start', () => {
   expect(failToStart(['--db', '/proc/hangman/game.db'])).toMatch(/nothing can be created there/);
   expect(failToStart(['--db', '/dev/null'])).toMatch(/not an ordinary file/);
@@ -79,6 +99,10 @@ test.each([
   ['--base-path', '/a b'],
   ['--trust-proxy', 'me'],
   ['--public-url', 'x'],
+  ['--privacy-url', 'javascript:alert(1)'],
+  ['--privacy-url', '/privacy'],
+  ['--legal-url', 'ftp://example.org/legal'],
+  ['--legal-url', 'https://ada:secret@example.org/'],
 ])('%s %s is wrong usage', (...args) => {
   expect(hangman(args)).toMatchObject({ status: 2, stderr: expect.stringMatching(/^[^\n]+\n$/) });
 });
@@ -94,6 +118,18 @@ test('the network address is that of a real interface, and absent on loopback', 
 test('invitations carry the public address', async () => {
   const server = await startServer(['--public-url', 'https://games.example.org/hangman']);
   expect((await request(server, 'api/info')).body.invitationBase).toBe('https://games.example.org/hangman/');
+});
+
+test('the operator’s links come from flags or the environment, and stay text in the page', async () => {
+  const linksOf = async ({ url }) =>
+    (await (await fetch(`${url}teach`)).text()).match(/<link rel="(privacy|terms)[^>]*>/g);
+  const withEnv = (...settings) => ({ wrap: ['env', ...settings] });
+  const odd = ['--privacy-url', 'https://example.org/?a=$&copy;b="><script>'];
+  expect(await linksOf(await startServer(odd, withEnv('LEGAL_URL=http://example.org/legal#top')))).toEqual([
+    '<link rel="privacy-policy" href="https://example.org/?a=$&amp;copy;b=%22%3E%3Cscript%3E">',
+    '<link rel="terms-of-service" href="http://example.org/legal#top">',
+  ]);
+  expect(await linksOf(await startServer([], withEnv('PRIVACY_URL=', 'LEGAL_URL=')))).toBeNull();
 });
 
 test('a backup made during a game carries the game on, and never overwrites a file', async () => {

@@ -6,7 +6,7 @@ import { databaseOption } from '../shared/database-option.ts';
 import { blameFlags, readingOf, withReadingOptions } from '../shared/file-flags.ts';
 import { wholeNumber } from '../shared/options.ts';
 import { printable } from '../shared/printable.ts';
-import { basePath, proxies, publicUrl } from './options.ts';
+import { basePath, operatorLink, proxies, publicUrl } from './options.ts';
 
 type Flags = Omit<ServerOptions, 'dist' | 'warn' | 'db' | 'metrics' | 'trustProxy'> &
   ReadOptions & {
@@ -72,6 +72,16 @@ export function addServe(program: Command): void {
     .option('--language <code>', 'the language of the phrase file and --dictionary (default: detected)')
     .option('--base-path <path>', 'the path that the game is served under', basePath, '/')
     .option('--public-url <url>', 'the address that invitations carry', publicUrl)
+    .addOption(
+      new Option('--privacy-url <url>', 'your privacy policy, which the pages link to')
+        .env('PRIVACY_URL')
+        .argParser(operatorLink),
+    )
+    .addOption(
+      new Option('--legal-url <url>', 'your legal notice, which the pages link to')
+        .env('LEGAL_URL')
+        .argParser(operatorLink),
+    )
     .option(
       '--trust-proxy [proxies]',
       'believe X-Forwarded-For: a number of proxies (1), or their subnets',

@@ -8,12 +8,22 @@ export function basePath(value: string): string {
   throw new InvalidArgumentError('Give a path of letters, digits and hyphens, such as /hangman.');
 }
 
+function webAddress(value: string, example: string): URL {
+  if (/^https?:\/\//i.test(value) && URL.canParse(value)) return new URL(value);
+  throw new InvalidArgumentError(`Give a whole address, such as ${example}.`);
+}
+
 export function publicUrl(value: string): string {
-  if (!/^https?:\/\//i.test(value) || !URL.canParse(value)) {
-    throw new InvalidArgumentError('Give a whole address, such as https://games.example.org/hangman.');
-  }
-  const { origin, pathname } = new URL(value);
+  const { origin, pathname } = webAddress(value, 'https://games.example.org/hangman');
   return origin + pathname.replace(/\/*$/, '/');
+}
+
+/** An empty one is no link: that is how a compose file passes on a variable that is not set. */
+export function operatorLink(value: string): string {
+  if (value === '') return value;
+  const { href, username, password } = webAddress(value, 'https://school.example.org/privacy');
+  if (username || password) throw new InvalidArgumentError('Every player sees it, so leave the login out.');
+  return href;
 }
 
 function isSubnet(text: string): boolean {

@@ -28,6 +28,10 @@ export const common = {
   showTyped: t`Show what is typed`,
   hideTyped: t`Hide what is typed`,
   qr: t`QR code to join the room`,
+  notices: {
+    'privacy-policy': t({ message: 'Privacy', comment: 'A link to the privacy policy of the site' }),
+    'terms-of-service': t({ message: 'Legal notice', comment: 'A link to who runs the site: its imprint' }),
+  },
 };
 
 export const preferences = {

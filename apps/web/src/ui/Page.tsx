@@ -6,6 +6,7 @@ import { titleCount } from '../lib/title.ts';
 import { text } from '../locales/first.ts';
 import { Link, LinkButton } from './Button.tsx';
 import { LanguageButton } from './LanguageButton.tsx';
+import { OperatorLinks } from './OperatorLinks.tsx';
 import styles from './Page.module.css';
 import { PreferencesButton } from './PreferencesButton.tsx';
 
@@ -16,7 +17,7 @@ interface ShellProps {
   title?: string;
   /** Controls for the bar at the top. */
   tools?: ReactNode;
-  /** Without one, the main region is a bare block. */
+  /** Without one, the main region is a bare block, and the page has no foot. */
   layout?: keyof typeof LAYOUTS;
   /** For the whole page. There `--bar-width` caps the bar, and `--brand-name: none` leaves only the logo. */
   className?: string;
@@ -53,6 +54,7 @@ export function Shell({ title, tools, layout, className, mainClassName, children
       <main ref={main} className={clsx(styles.main, layout && LAYOUTS[layout], mainClassName)} tabIndex={-1}>
         {children}
       </main>
+      {layout && <OperatorLinks as="footer" className={styles.foot} />}
     </div>
   );
 }

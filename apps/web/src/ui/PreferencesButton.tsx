@@ -6,6 +6,7 @@ import { text } from '../locales/first.ts';
 import { IconButton } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import { Choice, optionsOf, Switch } from './fields.tsx';
+import { OperatorLinks } from './OperatorLinks.tsx';
 import { PictureField } from './PictureField.tsx';
 
 const words = text.preferences;
@@ -41,6 +42,7 @@ export function PreferencesButton() {
             value={letterKeys}
             onChange={(on) => prefer({ letterKeys: on })}
           />
+          <OperatorLinks as="p" />
         </Dialog>
       )}
     </>

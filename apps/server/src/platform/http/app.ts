@@ -8,10 +8,10 @@ import { type Addresses, type Callers, isLoopback } from '../network.ts';
 import { refusal } from '../refusals.ts';
 import type { Shutdown } from '../shutdown.ts';
 import { answerErrors } from './errors.ts';
-import { pages, type UsualLanguages } from './pages.ts';
+import { type OperatorLinks, pages, type UsualLanguages } from './pages.ts';
 
 interface Needs {
-  options: { dist: string; basePath: string; publicUrl?: string; uploads: boolean };
+  options: { dist: string; basePath: string; publicUrl?: string; uploads: boolean } & OperatorLinks;
   /** What the features serve under `api/`. */
   routes: Router;
   languages: UsualLanguages;
@@ -77,7 +77,7 @@ export function createApp(needs: Needs): Express {
       response.set('Cache-Control', 'no-store').json({ ok: true });
     })
     .use('/api', api(needs))
-    .use(pages(join(options.dist, 'web'), options.basePath, needs.languages));
+    .use(pages(join(options.dist, 'web'), options.basePath, needs.languages, options));
   return express()
     .use(securityHeaders)
     .use(options.basePath, game)

@@ -48,6 +48,25 @@ const PROGRAMS = {
     install: 'nginx (Debian: apt-get install nginx-light)',
     search: () => find(['nginx'], ['/usr/sbin/nginx']),
   },
+  HANGMAN_CADDY: {
+    tests: 'the https test',
+    install: 'Caddy (Debian: apt-get install caddy)',
+    search: () => find(['caddy'], []),
+  },
+  HANGMAN_COMPOSE: {
+    tests: "the compose file's test",
+    install: 'docker-compose (Debian: apt-get install docker-compose)',
+    search: () =>
+      find(
+        ['docker-compose'],
+        ['/usr/libexec/docker/cli-plugins/docker-compose', '/usr/lib/docker/cli-plugins/docker-compose'],
+      ),
+  },
+  HANGMAN_SYSTEMD_ANALYZE: {
+    tests: "the systemd units' test",
+    install: 'systemd-analyze (Debian: apt-get install systemd)',
+    search: () => find(['systemd-analyze'], []),
+  },
 };
 
 type Setting = keyof typeof PROGRAMS;

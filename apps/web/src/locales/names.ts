@@ -1,12 +1,13 @@
-import type { Look } from '@hangman/engine';
+import { findLanguage, type Look } from '@hangman/engine';
 import { ph, select, t } from '@lingui/core/macro';
 import { LOCALE } from './language.ts';
 
 const languages = new Intl.DisplayNames(LOCALE, { type: 'language' });
 const scripts = new Intl.DisplayNames(LOCALE, { type: 'script' });
 
-/** `German`, or `Latin script` for `und-Latn`. Any other text stays as it is. */
-export function languageName(code: string): string {
+/** `German` for `de` or `de-AT`, or `Latin script` for `und-Latn`. Any other text stays as it is. */
+export function languageName(given: string): string {
+  const code = findLanguage(given)?.code ?? given;
   const tag = /^und-([a-z]{4})\b/i.exec(code)?.[1];
   if (!tag) return (/^[a-z]{2,3}(-[A-Z][a-z]{3})?$/.test(code) && languages.of(code)) || code;
   const script = scripts.of(tag) ?? tag;

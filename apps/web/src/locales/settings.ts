@@ -1,6 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
 import { preferences } from './common.ts';
-import { languageName } from './names.ts';
 
 export const company = {
   title: t`Who is playing?`,
@@ -87,7 +86,6 @@ export const settings = {
   language: t`Alphabet`,
   listLanguage: t`As the list`,
   alphabets: { own: t`Your languages`, others: t`Other languages`, scripts: t`Any language, by its script` },
-  languageName: ({ code }: { code: string }) => languageName(code),
   strict: t`Accents have their own keys`,
   strictHelp: t`Otherwise E also opens É.`,
   misses: t({ message: 'Misses', context: 'how many are allowed' }),

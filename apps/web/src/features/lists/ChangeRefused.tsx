@@ -1,8 +1,8 @@
 import type { Problem } from '@hangman/engine';
 import { listsText } from '../../locales/lists.ts';
+import { languageName } from '../../locales/names.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Refused } from '../../ui/Notice.tsx';
-import { languageName } from './choices.ts';
 
 const words = listsText.editing;
 

@@ -1,13 +1,14 @@
 import type { ListPreview } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { reword } from '../../lib/refusal.ts';
+import { languageName } from '../../locales/names.ts';
 import { reading as words } from '../../locales/reading.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Loading, Refused } from '../../ui/Notice.tsx';
 import { ColumnFields, SwapColumns } from './ColumnFields.tsx';
 import { CorrectionFields } from './CorrectionFields.tsx';
-import { ENCODING_OPTIONS, labelOf, languageName } from './choices.ts';
+import { ENCODING_OPTIONS, labelOf } from './choices.ts';
 import type { Composer } from './composer.ts';
 import { FirstEntries } from './FirstEntries.tsx';
 import { Questions } from './Questions.tsx';

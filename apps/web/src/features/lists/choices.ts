@@ -1,13 +1,6 @@
-import { findLanguage } from '@hangman/engine';
-import { text } from '../../locales/index.ts';
 import { listsText } from '../../locales/lists.ts';
 import { alphabetOptions } from '../../ui/alphabet-options.ts';
 import { type Option, optionsOf } from '../../ui/fields.tsx';
-
-export function languageName(code: string): string {
-  const language = findLanguage(code);
-  return language ? text.settings.languageName(language) : code;
-}
 
 export const LANGUAGE_OPTIONS = alphabetOptions();
 

@@ -1,10 +1,11 @@
-import { alphabetOf, LIMITS } from '@hangman/engine';
+import { LIMITS } from '@hangman/engine';
 import type { ChallengeSummary, Seating } from '@hangman/protocol';
 import { useState } from 'react';
 import { api } from '../../lib/api.ts';
 import { useApi, useTask } from '../../lib/requests.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
+import { languageName } from '../../locales/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { TextField } from '../../ui/fields.tsx';
@@ -38,7 +39,7 @@ export function Invitation({ id, guest }: { id: string; guest: boolean }) {
       <InvitationPicture balloons={misses} />
       <div className="stack tight">
         <h1>{words.invited(by)}</h1>
-        <Lead>{words.terms(text.settings.languageName(alphabetOf(language).language), misses)}</Lead>
+        <Lead>{words.terms(languageName(language), misses)}</Lead>
       </div>
       <Form onSubmit={() => task.run(start)}>
         {again && <Notice>{words.secondTry(by)}</Notice>}

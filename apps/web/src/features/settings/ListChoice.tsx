@@ -1,20 +1,15 @@
-import { findLanguage } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { listNameOf } from '../../lib/names.ts';
 import { text } from '../../locales/index.ts';
 import { language as own } from '../../locales/language.ts';
+import { languageName } from '../../locales/names.ts';
 import { pictures } from '../../locales/pictures.ts';
 import { type Option, Select } from '../../ui/fields.tsx';
 import styles from './ListChoice.module.css';
 
 const words = text.settings;
-
-export function languageNameOf(code: string): string {
-  const known = findLanguage(code);
-  return known ? words.languageName(known) : code;
-}
 
 /** The list of this id, which may be one category of a picture list. */
 export const findList = (lists: ListSummary[], id: string | undefined): ListSummary | undefined =>
@@ -47,7 +42,7 @@ interface ListChoiceProps {
 export function ListChoice({ help, lists, chosen, standIn = '', onChoose }: ListChoiceProps) {
   const others = [...new Set(lists.filter((list) => !isOwn(list)).map((list) => list.language))]
     .filter((code) => code !== own)
-    .sort((a, b) => languageNameOf(a).localeCompare(languageNameOf(b), own));
+    .sort((a, b) => languageName(a).localeCompare(languageName(b), own));
   const language = chosen?.language ?? own;
   const whole = lists.find((list) => chosen && findList([list], chosen.id));
   const options: Option<string | undefined>[] = lists
@@ -66,7 +61,7 @@ export function ListChoice({ help, lists, chosen, standIn = '', onChoose }: List
         value={language}
         options={[...new Set([own, ...others, language])].map((code) => ({
           value: code,
-          label: languageNameOf(code),
+          label: languageName(code),
         }))}
         onChange={(code) => choose(counterpartIn(code, lists, chosen)?.id)}
       />

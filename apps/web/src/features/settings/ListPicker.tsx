@@ -4,18 +4,19 @@ import { useApi } from '../../lib/requests.ts';
 import { savedLists } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
+import { languageName } from '../../locales/names.ts';
 import { pictures } from '../../locales/pictures.ts';
 import { Link } from '../../ui/Button.tsx';
 import { Choice, FieldGrid, optionsOf, Select } from '../../ui/fields.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 import { type Draft, upTo } from './draft.ts';
-import { findList, ListChoice, languageNameOf } from './ListChoice.tsx';
+import { findList, ListChoice } from './ListChoice.tsx';
 import { WHOLE_LIST } from './setups.ts';
 
 const words = text.settings;
 
 export function describeList({ size, lengths, language }: ListSummary): string {
-  return words.listHelp(size, Math.min(...lengths), Math.max(...lengths), languageNameOf(language));
+  return words.listHelp(size, Math.min(...lengths), Math.max(...lengths), languageName(language));
 }
 
 /** The lists that this browser saved, the server's, and the chosen one even if it is someone's own. */

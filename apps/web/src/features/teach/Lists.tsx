@@ -4,12 +4,13 @@ import { useApi } from '../../lib/requests.ts';
 import { savedLists } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
 import { listsText } from '../../locales/lists.ts';
+import { languageName } from '../../locales/names.ts';
 import { teaching } from '../../locales/teach.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
 import { Paper } from '../../ui/board/Paper.tsx';
 import { Refused } from '../../ui/Notice.tsx';
-import { findList, ListChoice, languageNameOf } from '../settings/ListChoice.tsx';
+import { findList, ListChoice } from '../settings/ListChoice.tsx';
 import { Entry } from './Entry.tsx';
 import { Folded } from './Folded.tsx';
 import { ListCard } from './ListCard.tsx';
@@ -18,7 +19,7 @@ import styles from './Lists.module.css';
 const words = teaching.page;
 
 function detailOf({ size, language }: ListSummary): string {
-  return words.listDetail(size, languageNameOf(language));
+  return words.listDetail(size, languageName(language));
 }
 
 function NoLists({ children }: { children: string }) {

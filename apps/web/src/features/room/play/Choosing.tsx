@@ -1,8 +1,9 @@
-import { type Action, alphabetFor, type Entry } from '@hangman/engine';
+import type { Action, Entry } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { useId, useState } from 'react';
 import { useTask } from '../../../lib/requests.ts';
 import { text } from '../../../locales/index.ts';
+import { languageName } from '../../../locales/names.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { ConfirmButton } from '../../../ui/ConfirmButton.tsx';
 import { useRoom } from '../context.ts';
@@ -40,7 +41,7 @@ export function Choosing({ compact, takenBack }: { compact: boolean; takenBack?:
   const noteId = useId();
   const task = useTask();
   const send = (action: Action) => task.run(() => session.send(action));
-  const language = text.settings.languageName(alphabetFor(view.round).language);
+  const language = languageName(view.round.language);
   return (
     <PhraseForm
       title={view.round.number === 1 ? words.firstTitle : words.title}

@@ -1,6 +1,7 @@
 import { type Accents, alphabetOf, boardOf, type Problem, type Result } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { text } from '../../../locales/index.ts';
+import { languageName } from '../../../locales/names.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Board } from '../../../ui/board/Board.tsx';
 import { Unknown } from '../../../ui/board/Unknown.tsx';
@@ -24,7 +25,7 @@ function OtherAlphabet({ problem, onLanguage }: { problem: Problem } & Pick<Prev
   if (!onLanguage) return <span>{text.judging.hostSwitches}</span>;
   return (
     <Button size="small" onClick={() => onLanguage(other)}>
-      {text.judging.switchTo(text.settings.languageName(alphabetOf(other).language))}
+      {text.judging.switchTo(languageName(other))}
     </Button>
   );
 }

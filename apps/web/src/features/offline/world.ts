@@ -4,6 +4,7 @@ import {
   dealtListOf,
   everydayListOf,
   findLanguage,
+  listIdOf,
   Refusal,
   type RoundRecord,
   type Settings,
@@ -53,10 +54,9 @@ function lookUp(settings: Pick<Settings, 'judge' | 'list'> & { language?: string
   const list = listNamed(dealtListOf({ language: null, ...settings }, lists));
   if (!list) throw new Refusal('no_list', text.offline.listNeedsServer);
   const language = settings.language ?? list.language;
-  return {
-    list,
-    source: { listName: list.name, own: false, language, blind: !dictionaryIn(language).dictionary },
-  };
+  const blind = !dictionaryIn(language).dictionary;
+  const standInList = list.id === listIdOf(settings) ? undefined : list.id;
+  return { list, source: { listName: list.name, own: false, language, blind, standInList } };
 }
 
 /** The bundled lists and the solver, for a solo game on this device. */

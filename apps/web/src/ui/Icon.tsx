@@ -39,9 +39,16 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
+/** These point along the line of writing. */
+const POINTING: IconName[] = ['arrow', 'back', 'leave', 'undo'];
+
 export function Icon({ name, className }: { name: IconName; className?: string }) {
   return (
-    <svg className={clsx(styles.icon, className)} viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      className={clsx(styles.icon, POINTING.includes(name) && styles.pointing, className)}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       <path d={ICONS[name]} />
     </svg>
   );

@@ -1,0 +1,123 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { INTERFACES } from '../src/locales/languages.ts';
+import { at, board, button, expectBoard, host, key, setPhrase, shown } from './moves.ts';
+import { expect, test } from './stage.ts';
+import { wordsIn } from './words.ts';
+
+const [de, fr, ar] = ['de', 'fr', 'ar'].map(wordsIn);
+const html = (page) => page.locator('html');
+
+async function switchTo(page, name, say) {
+  await button(page, say('Language')).click();
+  await button(page, name).click();
+}
+
+test('a link’s language comes before the stored choice, and that before the browser’s', async ({
+  person,
+  server,
+}) => {
+  const page = await person({ locale: 'de-AT' });
+  await page.goto(server.url);
+  await expect(button(page, de('Play solo'))).toBeVisible();
+  await switchTo(page, 'Français', de);
+  await expect(button(page, fr('Play solo'))).toBeVisible();
+  await page.goto(at(server, '?lang=ar'));
+  await expect(html(page)).toHaveAttribute('dir', 'rtl');
+  await button(page, ar('Play solo')).click();
+  await expect(board(page)).toBeVisible();
+  await page.reload();
+  await expect(html(page)).toHaveAttribute('lang', 'ar');
+  for (const path of ['', '?lang=xx', '?lang=constructor']) {
+    await page.goto(at(server, path));
+    await expect(button(page, fr('Play solo'))).toBeVisible();
+    await expect(html(page)).toHaveAttribute('dir', 'ltr');
+  }
+});
+
+test('each person in a room has their own language, and may change it mid-round', async ({
+  person,
+  server,
+}) => {
+  const [judge, suspect] = [await person(), await person({ locale: 'de' })];
+  const code = await host(judge, server);
+  await setPhrase(judge, 'ox');
+  await suspect.goto(at(server, `r/${code}`));
+  await suspect.getByLabel(de('Your name')).fill('Ben');
+  await button(suspect, de('Join as a suspect')).click();
+  await key(suspect, 'O').click();
+  await key(suspect, 'Z').click();
+  await expect(shown(suspect, de('Your guess of {letter} is incorrect.', { letter: 'Z' }))).toBeVisible();
+  await expect(shown(judge, 'Ben’s guess of Z is incorrect.')).toBeVisible();
+  await switchTo(suspect, 'العربية', de);
+  await expect(html(suspect)).toHaveAttribute('dir', 'rtl');
+  await expectBoard(suspect, 'O_');
+  await expect(board(suspect)).toHaveCSS('direction', 'ltr');
+  await key(suspect, 'X').click();
+  await expect(shown(suspect, ar('You win!'))).toBeVisible();
+  await expect(shown(judge, 'You lose.')).toBeVisible();
+});
+
+test('with storage blocked, the switch keeps its choice in the address', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
+  const page = await person();
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    }),
+  );
+  await page.goto(server.url);
+  await switchTo(page, 'Deutsch', wordsIn('en'));
+  await expect(button(page, de('Play solo'))).toBeVisible();
+});
+
+test('a home page fetches its own language alone, within 110 kB, and plays out its demo', {
+  tag: '@extra',
+}, async ({ person, server }) => {
+  for (const code of Object.keys(INTERFACES)) {
+    const say = wordsIn(code);
+    const page = await person({ locale: code });
+    const scripts = [];
+    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
+    await page.goto(server.url, { waitUntil: 'networkidle' });
+    await expect(page).toHaveTitle(say('Hangman'));
+    await expect(board(page).locator('[data-place]')).not.toContainText([/^$/]);
+    const folders = scripts.flatMap((script) => /assets\/(\w+)\//.exec(script.url())?.[1] ?? []);
+    expect(folders).toEqual([code]);
+    const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(110_000);
+    const manifest = await page.request.get(
+      await page.locator('link[rel=manifest]').evaluate((link) => link.href),
+    );
+    expect(await manifest.json()).toMatchObject({ lang: code, name: say('Hangman') });
+    await page.close();
+  }
+});
+
+test('a German teacher’s CSV is in German, with semicolons', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
+  const page = await person({ locale: 'de' });
+  await page.goto(at(server, 'lists'));
+  await page.getByLabel(de('Type or paste, one word or phrase a line')).fill('Hund\nKatze');
+  await button(page, de('Save list')).click();
+  await page
+    .getByRole('button', { name: de('Set as homework') })
+    .first()
+    .click();
+  await page.waitForURL(/teach\/homework/);
+  const id = new URL(page.url()).pathname.split('/').at(-1);
+  await page.request.post(at(server, `api/assignments/${id}/rooms`), { data: { name: 'Jo, Ann' } });
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, de('Download CSV')).click(),
+  ]);
+  const [headings, row] = readFileSync(await download.path(), 'utf8').split('\r\n');
+  expect(headings.split(';').slice(0, 4)).toEqual(['\ufeffName', 'Versuch', 'Fertig', 'Verspätet']);
+  expect(row).toMatch(/^"Jo, Ann";1;nein;nein;0/);
+});

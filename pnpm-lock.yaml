@@ -55,6 +55,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4
@@ -180,9 +183,6 @@ importers:
         specifier: ^5.3.0
         version: 5.3.0
       '@fontsource/playpen-sans':
-        specifier: ^5.3.0
-        version: 5.3.0
-      '@fontsource/rubik':
         specifier: ^5.3.0
         version: 5.3.0
       '@hangman/client':
@@ -998,9 +998,6 @@ packages:
 
   '@fontsource/playpen-sans@5.3.0':
     resolution: {integrity: sha512-94O9WdgAmvFpAjsPOgg5JZII4clcNeeMqQdNZh7Jz40rmcNv05jzwxyuw25IRjTb4o2aMV7eXjXC8GTFo/+s8Q==}
-
-  '@fontsource/rubik@5.3.0':
-    resolution: {integrity: sha512-Nks2mn7vlE1jZVHuVgoKU2Ejqjvd+GJzLRdraCjo1xc79oo7O6vJ8pcvSfmKPGX3/Ln7nt09XWFzPeu2jWf0xQ==}
 
   '@isaacs/cliui@9.0.0':
     resolution: {integrity: sha512-AokJm4tuBHillT+FpMtxQ60n8ObyXBatq7jD2/JA9dxbDDokKQm8KMht5ibGzLVU9IJDIKK4TPKgMHEYMn3lMg==}
@@ -4365,8 +4362,6 @@ snapshots:
   '@fontsource/fraunces@5.3.0': {}
 
   '@fontsource/playpen-sans@5.3.0': {}
-
-  '@fontsource/rubik@5.3.0': {}
 
   '@isaacs/cliui@9.0.0': {}
 

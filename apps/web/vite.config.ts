@@ -9,6 +9,7 @@ import { manifests } from './build/manifests.ts';
 import { messageFiles, messageMacros } from './build/messages.ts';
 import { precompress } from './build/precompress.ts';
 import { serviceWorker } from './build/service-worker.ts';
+import { STAGES } from './build/stages.ts';
 import { TARGET } from './build/targets.ts';
 
 const target = process.env.HANGMAN_DEV_SERVER ?? 'http://127.0.0.1:3000';
@@ -37,9 +38,15 @@ export default defineConfig({
     assetsInlineLimit: (file) => file.endsWith('.svg'),
     license: { fileName: 'licences/code.txt' },
     reportCompressedSize: false,
+    // The encoding detector is large, and is fetched only to count a file.
+    chunkSizeWarningLimit: 2000,
     rolldownOptions: {
       checks: { bundlerTimings: false },
       output: {
+        // Each is one file with all that it imports: a slow line pays a round trip for every six files.
+        codeSplitting: {
+          groups: Object.entries(STAGES).map(([name, file]) => ({ name, test: (id) => id.endsWith(file) })),
+        },
         // The service worker tells a language's files by their folder.
         chunkFileNames: ({ facadeModuleId }) =>
           `assets/${/translations\/(\w+\/)/.exec(facadeModuleId ?? '')?.[1] ?? ''}[name]-[hash].js`,

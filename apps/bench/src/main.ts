@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { addCold } from './cold/command.ts';
 import { addKill } from './kill/command.ts';
 import { addSolverBench } from './solver/command.ts';
 import { addSpeed } from './speed/command.ts';
@@ -6,6 +7,7 @@ import { addUpload } from './upload.ts';
 
 const program = new Command('npm run bench --').description('Measures Hangman.');
 
+addCold(program);
 addKill(program);
 addSolverBench(program);
 addSpeed(program);

@@ -3,26 +3,28 @@ import { transform } from 'esbuild';
 import type { HtmlTagDescriptor, Plugin, Rollup } from 'vite';
 import { directionOf } from '../src/locales/languages.ts';
 import { manifestFile } from './manifests.ts';
+import { STAGES } from './stages.ts';
 import { startupWords } from './startup-words.ts';
 
 const chunkOf = (bundle: Rollup.OutputBundle, source: string) =>
   Object.values(bundle).find(
     (file): file is Rollup.OutputChunk =>
-      file.type === 'chunk' && Boolean(file.facadeModuleId?.endsWith(source)),
+      file.type === 'chunk' && file.moduleIds.some((id) => id.endsWith(source)),
   );
+
+function filesOf(bundle: Rollup.OutputBundle | undefined, source: string) {
+  const chunk = bundle && chunkOf(bundle, source);
+  return { script: chunk?.fileName, styles: [...(chunk?.viteMetadata?.importedCss ?? [])][0] };
+}
 
 /** The app waits for its words, so the page asks for its files itself. */
 function appLinks(bundle: Rollup.OutputBundle): HtmlTagDescriptor[] {
-  const app = chunkOf(bundle, 'app/start.tsx');
-  const link = (rel: string) => (file: string) =>
+  const { script, styles } = filesOf(bundle, STAGES.start);
+  const link = (rel: string, file?: string) =>
     ({ tag: 'link', attrs: { rel, crossorigin: true, href: `./${file}` }, injectTo: 'head' }) as const;
-  const chunks = [app, ...(app?.imports ?? []).map((name) => bundle[name])].flatMap((file) =>
-    file?.type === 'chunk' && !file.isEntry ? [file] : [],
-  );
-  return [
-    ...chunks.map(({ fileName }) => fileName).map(link('modulepreload')),
-    ...chunks.flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]).map(link('stylesheet')),
-  ];
+  const main = filesOf(bundle, STAGES.main).script;
+  const imports = chunkOf(bundle, STAGES.start)?.imports.filter((file) => file !== main) ?? [];
+  return [...[script, ...imports].map((file) => link('modulepreload', file)), link('stylesheet', styles)];
 }
 
 /**
@@ -36,12 +38,15 @@ export function firstScript(): Plugin {
       const languages = (await startupWords()).map(({ code, words }) => {
         const files = bundle && {
           words: chunkOf(bundle, `/${code}/home.po`)?.fileName,
+          play: chunkOf(bundle, `/${code}/play.po`)?.fileName,
           manifest: manifestFile(code),
         };
         return [code, { ...words, ...files, dir: directionOf(code) }];
       });
       const body = readFileSync(new URL('./first-script.js', import.meta.url), 'utf8');
-      const source = `(function (languages) {\n${body}})(${JSON.stringify(Object.fromEntries(languages))});`;
+      const stages = Object.entries(STAGES).map(([name, file]) => [name, filesOf(bundle, file)]);
+      const given = [languages, stages].map((entries) => JSON.stringify(Object.fromEntries(entries)));
+      const source = `(function (languages, stages) {\n${body}})(${given.join()});`;
       const { code } = await transform(source, { minify: true, target: 'es5', charset: 'utf8' });
       return {
         html: html.replace('<!-- first script -->', () => `<script>${code}</script>`),

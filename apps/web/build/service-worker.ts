@@ -7,7 +7,8 @@ import { TARGET } from './targets.ts';
 
 /** The bundled lists need only the Latin fonts, and the large encoding detector serves only the statistics page. */
 const isNeeded = (name: string) =>
-  name.startsWith('assets/') && !/-(ext|greek|cyrillic|hebrew|vietnamese)-.*\.woff2$|\/decoding-/.test(name);
+  name.startsWith('assets/') &&
+  !/-(ext|greek|cyrillic|hebrew|arabic|vietnamese)-.*\.woff2$|\/decoding-/.test(name);
 
 /** Builds `sw.js`, with the list of this release's files inside it. */
 export function serviceWorker(): Plugin {

@@ -11,8 +11,7 @@ async function wordsIn(locale: Interface): Promise<StartupWords> {
   const catalog = (await getCatalogs(linguiConfig)).find(({ path }) => path.endsWith('startup'));
   const fallbacks = { sourceLocale: 'en', fallbackLocales: {} };
   const { messages = {} } = (await catalog?.getTranslations(locale, fallbacks)) ?? {};
-  const i18n = setupI18n({ locale }).setMessagesCompiler(compileMessage);
-  i18n.load(locale, messages);
+  const i18n = setupI18n({ locale, messages: { [locale]: messages } }).setMessagesCompiler(compileMessage);
   return Object.fromEntries(Object.keys(messages).map((id) => [id, i18n._(id, OLDEST)])) as StartupWords;
 }
 

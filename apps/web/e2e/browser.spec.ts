@@ -109,3 +109,27 @@ test('a guess made without a network is played when it returns', async ({ person
   await page.context().setOffline(false);
   await expectBoard(page, 'Y_K');
 });
+
+test('on a slow line the room is fetched unasked, and before the fonts', async ({ person, server }) => {
+  const page = await person();
+  const asked = [];
+  page.on('request', (request) => asked.push(/\/room-.*\.js|\.woff2/.exec(request.url())?.[0]));
+  const hurried = page.waitForRequest(/\/connection-/);
+  await page.route('**/start-*.js', (route) => hurried.then(() => route.continue()));
+  const font = page.waitForRequest(/\.woff2/);
+  await page.goto(server.url);
+  await font;
+  expect(asked.find(Boolean)).toMatch(/room/);
+});
+
+test('someone who turns back before the room has loaded does not stay in it', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
+  const page = await person();
+  await page.route('**/room-*.js', () => {});
+  await page.goto(server.url);
+  const [socket] = await Promise.all([page.waitForEvent('websocket'), button(page, 'Play solo').click()]);
+  await page.goBack();
+  await expect.poll(() => socket.isClosed(), { timeout: 60_000 }).toBe(true);
+});

@@ -52,7 +52,7 @@ test('each person in a room has their own language, and may change it mid-round'
   await switchTo(suspect, 'العربية', de);
   await expect(html(suspect)).toHaveAttribute('dir', 'rtl');
   await expectBoard(suspect, 'O_');
-  await expect(board(suspect)).toHaveCSS('direction', 'ltr');
+  await expect(board(suspect).locator('[data-place]').first()).toHaveCSS('direction', 'ltr');
   await key(suspect, 'X').click();
   await expect(shown(suspect, ar('You win!'))).toBeVisible();
   await expect(shown(judge, 'You lose.')).toBeVisible();

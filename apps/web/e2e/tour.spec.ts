@@ -9,8 +9,8 @@ const NARROW = { ...PHONE, viewport: { width: 320, height: 640 } };
 const cramped = (page) =>
   page.evaluate(() =>
     [...document.querySelectorAll('button, a, label, h1, h2, h3')]
-      .filter((each) => each.clientWidth > 1 && each.innerText && each.scrollWidth > each.clientWidth + 12)
-      .map((each) => each.innerText),
+      .filter((each) => each.clientWidth > 1 && each.textContent && each.scrollWidth > each.clientWidth + 12)
+      .map((each) => each.textContent),
   );
 
 for (const code of (process.env.HANGMAN_TOUR ?? 'de,ar').split(',')) {
@@ -55,7 +55,7 @@ for (const code of (process.env.HANGMAN_TOUR ?? 'de,ar').split(',')) {
       await look(page, 'solo');
       await playOut(page, 'Play again');
       await look(page, 'result');
-      await page.getByRole('link', { name: say('Review the round') }).click();
+      await press(page, 'Review the round');
       await expect(page.getByText(say('Move by move'))).toBeVisible();
       await look(page, 'review');
     });

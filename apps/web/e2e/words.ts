@@ -12,8 +12,7 @@ export function wordsIn(locale) {
       {},
     );
   const messages = Object.assign({}, ...['home', 'play', 'desk'].map(read));
-  const i18n = setupI18n({ locale }).setMessagesCompiler(compileMessage);
-  i18n.load(locale, {});
+  const i18n = setupI18n({ locale, messages: { [locale]: {} } }).setMessagesCompiler(compileMessage);
   return (english, values = {}, context = undefined) =>
     i18n._(messages[generateMessageId(english, context)].translation || english, values);
 }

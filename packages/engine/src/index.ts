@@ -38,11 +38,10 @@ export {
   recordWithout,
   roundAsPlayedBy,
   roundEnded,
-  withoutRemoved,
 } from './room/history.ts';
-export { sequenceOf } from './room/list-place.ts';
 export { isUnhurried, type ModeName, modeNameOf, takesWatchers } from './room/modes/modes.ts';
 export type { TeamScore } from './room/results/ranking.ts';
+export { withoutRemoved } from './room/results/shown.ts';
 export { type NumberedTry, numberTries, rankTries } from './room/results/tries.ts';
 export {
   actingSeat,
@@ -102,6 +101,7 @@ export { dealtListOf } from './stored/dealt-list.ts';
 export { type Assignment, ROOM_FORMAT, type Room, type Source } from './stored/room.ts';
 export type { Outcome, RankedBy, Verdict } from './stored/round.ts';
 export type { ComputerLevel, Role, Seat, SeatRole } from './stored/seat.ts';
+export { sequenceOf } from './stored/sequence.ts';
 export {
   ANYTIME_SETTINGS,
   CLASS_SETTINGS,

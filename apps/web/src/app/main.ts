@@ -1,4 +1,3 @@
-import './styles/base.css';
 import { loadPart } from '../locales/loading.ts';
 
 // The app looks up its words as it loads. The page has asked for both files already, so this costs no round trip.

@@ -1,11 +1,19 @@
 import { type ComponentType, lazy } from 'react';
 import Home from '../features/home/Home.tsx';
-import type { Params } from '../lib/router.ts';
+import { match, type Params, path } from '../lib/router.ts';
 import { later, type Part } from '../locales/loading.ts';
 
 const page = (load: () => Promise<{ default: ComponentType<Params> }>, ...words: Part[]) =>
   lazy(() => later(load, ...words));
 
+const RoomPage = lazy(async () => {
+  const { code = '' } = match('r/:code', path.get()) ?? {};
+  const [, room] = await Promise.all([
+    import('../features/room/early.ts').then(({ connectEarly }) => connectEarly(code)),
+    later(() => import('./RoomPage.tsx')),
+  ]);
+  return room;
+});
 const ProjectorPage = page(() => import('../features/room/projector/ProjectorPage.tsx'));
 const NewChallengePage = page(() => import('../features/puzzles/NewChallengePage.tsx'));
 
@@ -20,7 +28,7 @@ export const ROUTES: [pattern: string, page: ComponentType<Params>][] = [
   ['teach/lessons/:code', page(() => import('../features/teach/LessonReport.tsx'), 'desk')],
   ['h/:id', page(() => import('../features/homework/HomeworkPage.tsx'), 'desk')],
   ['stats', page(() => import('../features/stats/StatsPage.tsx'), 'desk')],
-  ['r/:code', page(() => import('./RoomPage.tsx'))],
+  ['r/:code', RoomPage],
   ['r/:code/watch', page(() => import('./WatchPage.tsx'))],
   ['r/:code/projector', ProjectorPage],
   ['projector', ProjectorPage],

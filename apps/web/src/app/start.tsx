@@ -1,3 +1,4 @@
+import './styles/base.css';
 import '../lib/polyfills.ts';
 import './emulate-has.ts';
 import { StrictMode } from 'react';

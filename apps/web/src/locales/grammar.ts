@@ -1,4 +1,4 @@
-import { LOCALE } from './language.ts';
+import { LOCALE, language } from './language.ts';
 
 export const number = (value: number, options?: Intl.NumberFormatOptions) =>
   value.toLocaleString(LOCALE, options);
@@ -19,5 +19,8 @@ export const listed = lister({ type: 'conjunction' });
 /** `Ada, Ben or Cy`. */
 export const either = lister({ type: 'disjunction' });
 
-/** `A, B, C`. */
-export const series = lister({ type: 'conjunction', style: 'narrow' });
+/** `A, B, C`. Arabic's "and" would join each letter, and make a word of it. */
+export const series =
+  language === 'ar'
+    ? (items: string[]) => items.join('، ')
+    : lister({ type: 'conjunction', style: 'narrow' });

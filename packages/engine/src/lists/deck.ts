@@ -1,3 +1,4 @@
+import { digest } from '../common/digest.ts';
 import { seededRandom } from '../common/random.ts';
 import type { Entry } from './list.ts';
 
@@ -21,13 +22,6 @@ const MOST_REMEMBERED = 500;
 
 export function newDeck(seed: string): Deck {
   return { seed, pool: '', shuffle: 0, position: 0 };
-}
-
-/** FNV-1a. */
-export function digest(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash >>> 0;
 }
 
 /** Mending a word's capitals does not make it a new word. */

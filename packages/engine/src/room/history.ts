@@ -4,8 +4,7 @@ import type { Room } from '../stored/room.ts';
 import type { OverRound, Secret } from '../stored/round.ts';
 import { boardsWithout } from './leaving.ts';
 import { isMatchOver } from './match.ts';
-import { leadersOf, placesOf, teamScoresOf } from './results/ranking.ts';
-import { resultsView } from './round-view.ts';
+import { resultsView, withoutRemoved } from './results/shown.ts';
 import { isGuessing, isOver } from './state/phases.ts';
 import { matchView } from './view.ts';
 import type { FinishedRoundView } from './view-shape.ts';
@@ -66,39 +65,6 @@ export function roundAsPlayedBy({ round, boards }: RoundRecord, seat: number | u
 export function lastOpenRound(room: Room): number {
   const open = isOver(room) && (!room.round.thinker?.mystery || room.round.verdict);
   return open ? room.round.number : room.round.number - 1;
-}
-
-type Closing = NonNullable<FinishedRoundView['closing']>;
-
-function closingAmong(closing: Closing, stays: (player: { id: number }) => boolean): Closing {
-  const { match, rankedBy } = closing;
-  const kept = closing.standings?.filter(stays);
-  if (!match || !kept || !rankedBy) return { ...closing, standings: kept };
-  const places = placesOf(
-    kept.filter(({ place }) => place !== undefined),
-    rankedBy,
-  );
-  const standings = kept.map((player) => ({ ...player, place: places.get(player.id) }));
-  return {
-    match: { ...match, winners: leadersOf(standings) },
-    standings,
-    rankedBy,
-    teams: teamScoresOf(standings),
-  };
-}
-
-/** An earlier round, without the players who have been removed since. It takes a room, or a view of one. */
-export function withoutRemoved<Round extends Pick<FinishedRoundView, 'results' | 'winners' | 'closing'>>(
-  round: Round,
-  { removed }: Pick<Room, 'removed'>,
-): Round {
-  if (!removed) return round;
-  const stays = ({ id }: { id: number }) => !removed.includes(id);
-  return {
-    ...round,
-    ...(round.results && resultsView(round.results.filter(stays))),
-    closing: round.closing && closingAmong(round.closing, stays),
-  };
 }
 
 /** A stored round, with nothing left of one player. */

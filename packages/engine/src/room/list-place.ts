@@ -1,15 +1,8 @@
-import { type Deck, digest } from '../lists/deck.ts';
+import type { Deck } from '../lists/deck.ts';
 import type { Room } from '../stored/room.ts';
-import { listIdOf, mayDodge, type Settings } from '../stored/settings.ts';
+import { sequenceOf } from '../stored/sequence.ts';
 import { isGuessing, isUnderWay } from './state/phases.ts';
 import type { ListPlace } from './view-shape.ts';
-
-/** Equal for settings that deal the same entries in order. It is a digest, as an own list's id is a secret. */
-export function sequenceOf(settings: Settings): number | undefined {
-  const { order, length, difficulty, language, accents } = settings;
-  if (order !== 'sequential' || mayDodge(settings)) return undefined;
-  return digest([listIdOf(settings), length, difficulty, language, accents].join(' '));
-}
 
 /** The deck to deal from now. A starting place that was asked for under other settings is dropped. */
 export function deckFor({ deck, settings }: Room): Deck {

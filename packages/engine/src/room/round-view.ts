@@ -1,11 +1,11 @@
 import { alphabetFor, blanksOf, type Round, type RoundRules, standingOf } from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
-import type { GuessingRound, OverRound, PlayerResult } from '../stored/round.ts';
+import type { GuessingRound, OverRound } from '../stored/round.ts';
 import type { Seat } from '../stored/seat.ts';
 import { tally } from './guessing/vote.ts';
 import { awaited } from './guessing/ways.ts';
 import { whyNot } from './permissions.ts';
-import { winnersOf } from './results/ranking.ts';
+import { resultsView } from './results/shown.ts';
 import {
   dealtRound,
   isChoosing,
@@ -16,7 +16,7 @@ import {
   rulesOf,
 } from './state/phases.ts';
 import { judgeDue } from './timers.ts';
-import type { NoticeView, Progress, ResultView, RoundView } from './view-shape.ts';
+import type { NoticeView, Progress, RoundView } from './view-shape.ts';
 
 const timeUntil = (time: number | undefined, now: number) =>
   time === undefined ? undefined : Math.max(0, time - now);
@@ -54,13 +54,6 @@ function noticeView({ notice }: GuessingRound): NoticeView | undefined {
   const id = notice.version;
   if (notice.kind === 'timeUp') return { id, kind: notice.kind, name: notice.name };
   return { id, kind: notice.kind, attempt: notice.attempt };
-}
-
-export function resultsView(recorded: PlayerResult[]): { results: ResultView[]; winners: string[] } {
-  const results = recorded.map(({ id, name, role, outcome, points, computer }) => {
-    return { id, name, role, outcome, points, computer };
-  });
-  return { results, winners: winnersOf(results) };
 }
 
 function overView(room: OverRoom) {

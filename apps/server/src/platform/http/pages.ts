@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import escapeHtml from 'escape-html';
 import { Router } from 'express';
 import staticFiles from 'express-static-gzip';
@@ -30,13 +31,15 @@ async function readPage(
 ) {
   const built = await readFile(join(folder, 'index.html'), 'utf8');
   const [, inline = ''] = /<script>(.*?)<\/script>/s.exec(built) ?? [];
+  const html = built
+    .replace(
+      '<base href="/"',
+      `<base href="${basePath}" data-phrases="${phrases}" data-dictionary="${dictionary}"`,
+    )
+    .replace('</head>', (end) => linkTags(links) + end);
   return {
-    html: built
-      .replace(
-        '<base href="/"',
-        `<base href="${basePath}" data-phrases="${phrases}" data-dictionary="${dictionary}"`,
-      )
-      .replace('</head>', (end) => linkTags(links) + end),
+    html,
+    gzipped: gzipSync(html),
     scripts: `script-src 'self' 'sha256-${createHash('sha256').update(inline).digest('base64')}'`,
   };
 }
@@ -76,7 +79,9 @@ export function pages(
         if (/^\/(?!r\/).*\.\w+$/.test(request.path)) return next();
         page ??= await readPage(folder, basePath, languages, links);
         response.set('Content-Security-Policy', `${response.get('Content-Security-Policy')};${page.scripts}`);
-        response.set('Cache-Control', 'no-cache').type('html').send(page.html);
+        response.set('Cache-Control', 'no-cache').vary('Accept-Encoding').type('html');
+        if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(page.gzipped);
+        else response.send(page.html);
       })
   );
 }

@@ -31,7 +31,7 @@ export function NewList() {
   const suggested = preview?.title ?? file?.name.replace(/\.\w+$/, '').replaceAll('_', ' ');
   async function save() {
     const { body, upload } = composer.take();
-    await saveList(body, { ...upload, name });
+    await saveList(body, { ...upload, name: name.trim() || (suggested ? '' : words.usualName) });
     draft.set({ typed: '', unseen: false });
   }
   return (

@@ -1,13 +1,14 @@
 import type { View } from '@hangman/engine';
 import { useState } from 'react';
+import { lazily } from '../../lib/lazily.tsx';
 import { useInvitation } from '../../lib/requests.ts';
 import { isOnDevice } from '../../lib/seats.ts';
 import { reviewText } from '../../locales/review.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { CopyButton } from '../../ui/Share.tsx';
-import { Reviews } from './Reviews.tsx';
 
+const Reviews = lazily(async () => ({ default: (await import('./Reviews.tsx')).Reviews }));
 const words = reviewText;
 
 function ReviewLink({ code, number }: { code: string; number: string }) {

@@ -1,9 +1,9 @@
 import { type Bookmark, openSession, type RoomState } from '@hangman/client';
-import { socketTransport } from '@hangman/client/socket';
 import { renamed } from '../../lib/names.ts';
 import { DEVICE_TOKEN } from '../../lib/seats.ts';
 import { stored } from '../../lib/storage.ts';
 import { deviceTransport } from '../offline/transport.ts';
+import { transportTo } from './early.ts';
 
 // A seat is one person in every tab. A spectator is only known to be the same person within a tab.
 const seatMarks = stored<Bookmark[]>('bookmarks', []);
@@ -18,10 +18,7 @@ export function connect(code: string, token?: string, pass?: string) {
   const session = openSession({
     messages,
     code,
-    transport:
-      token === DEVICE_TOKEN
-        ? deviceTransport(code)
-        : socketTransport({ base: document.baseURI, code, token, pass, network: window }),
+    transport: token === DEVICE_TOKEN ? deviceTransport(code) : transportTo(code, token, pass),
     bookmarks: token ? seatMarks : spectatorMarks,
     translate: renamed,
   });

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useApi } from '../../lib/requests.ts';
 import { savedLists } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
+import { language } from '../../locales/language.ts';
 import { listsText } from '../../locales/lists.ts';
 import { languageName } from '../../locales/names.ts';
 import { teaching } from '../../locales/teach.ts';
@@ -18,8 +19,8 @@ import styles from './Lists.module.css';
 
 const words = teaching.page;
 
-function detailOf({ size, language }: ListSummary): string {
-  return words.listDetail(size, languageName(language));
+function detailOf(list: ListSummary): string {
+  return words.listDetail(list.size, languageName(list.language));
 }
 
 function NoLists({ children }: { children: string }) {
@@ -35,7 +36,7 @@ function NoLists({ children }: { children: string }) {
 
 function ReadyMade() {
   const { value, problem } = useApi<{ lists: ListSummary[] }>('lists');
-  const [id, setId] = useState('animals');
+  const [id, setId] = useState(language === 'en' ? 'animals' : `pictures-${language}`);
   const lists = value?.lists ?? [];
   const chosen = findList(lists, id) ?? lists[0];
   if (!chosen) return <Refused problem={problem} />;

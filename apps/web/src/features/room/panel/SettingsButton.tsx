@@ -1,51 +1,9 @@
-import type { Settings } from '@hangman/engine';
 import { useState } from 'react';
-import { useTask } from '../../../lib/requests.ts';
-import { isOnDevice } from '../../../lib/seats.ts';
+import { lazily } from '../../../lib/lazily.tsx';
 import { text } from '../../../locales/index.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { Dialog, DialogFoot } from '../../../ui/Dialog.tsx';
-import { Form } from '../../../ui/Form.tsx';
-import { Refused } from '../../../ui/Notice.tsx';
-import type { Draft } from '../../settings/draft.ts';
-import { SettingsFields } from '../../settings/SettingsFields.tsx';
-import { useRoom } from '../context.ts';
 
-const words = text.room;
-
-function SettingsDialog({ onClose, onSaved }: { onClose(): void; onSaved(): void }) {
-  const { live, session } = useRoom();
-  const [changes, setChanges] = useState<Partial<Settings>>({});
-  const task = useTask();
-  const draft: Draft = {
-    value: { ...live.settings, ...changes },
-    listName: live.listName,
-    seated: live.players.filter(({ role, computer }) => role === 'suspect' && !computer).length,
-    onChange: (change) => setChanges({ ...changes, ...change }),
-  };
-  const oneScreen = live.mode === 'oneScreen';
-  const shared = !isOnDevice(live.code);
-  const save = () => session.send({ type: 'settings', settings: changes }).then(onSaved);
-  return (
-    <Dialog title={words.settingsTitle} onClose={onClose}>
-      <Form onSubmit={() => task.run(save)}>
-        <p className="soft">{words.settingsHelp}</p>
-        <SettingsFields
-          {...draft}
-          judges={oneScreen ? undefined : shared ? 'all' : 'computer'}
-          seats={shared && !oneScreen}
-          company={shared && !oneScreen}
-        />
-        <DialogFoot>
-          <Refused problem={task.problem} />
-          <Button type="submit" kind="primary" busy={task.busy}>
-            {words.save}
-          </Button>
-        </DialogFoot>
-      </Form>
-    </Dialog>
-  );
-}
+const SettingsDialog = lazily(() => import('./SettingsDialog.tsx'));
 
 export function SettingsButton({ onSaved }: { onSaved?(): void }) {
   const [open, setOpen] = useState(false);
@@ -56,7 +14,7 @@ export function SettingsButton({ onSaved }: { onSaved?(): void }) {
   return (
     <>
       <Button size="small" icon="sliders" onClick={() => setOpen(true)}>
-        {words.settings}
+        {text.room.settings}
       </Button>
       {open && <SettingsDialog onClose={() => setOpen(false)} onSaved={finish} />}
     </>

@@ -1,0 +1,7 @@
+/** The way from an empty cache to a first guess, in order. */
+export const STAGES = {
+  main: '/src/app/main.ts',
+  start: '/src/app/start.tsx',
+  connection: '/src/features/room/early.ts',
+  room: '/src/app/RoomPage.tsx',
+};

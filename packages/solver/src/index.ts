@@ -6,4 +6,7 @@ export { createLexicon, type Lexicon } from './lexicon.ts';
 export { choicesOf, choosePool, type ListChoices } from './pool.ts';
 export type { Puzzle } from './puzzle.ts';
 export { basisOf, type ReviewStep, review, reviewInCategory } from './review.ts';
+export { type ListRef, type ListRefs, Solver } from './solver.ts';
 export { computerGuess, type Level, suggest } from './suspect.ts';
+export type { Answer, Question, TaskName } from './tasks.ts';
+export type { Work } from './work.ts';

@@ -1,4 +1,4 @@
-import { ENDING_START, type Ngram, SHORTEST_ENDING, WORD_START } from './ngram.ts';
+import { ENDING_START, type Ngram, rowOf, SHORTEST_ENDING, WORD_START } from './ngram.ts';
 
 /**
  * The likely ways to fill a word's blanks. A node is a state of the model after some letters; node 0 is the
@@ -71,25 +71,22 @@ function addStep(source: number, target: number, key: number, chance: number): v
 }
 
 /** Leads the nodes from `first` up to `last` to one new node. */
-function addJoin({ keys, chances }: Ngram, first: number, last: number, join: Join): void {
+function addJoin(ngram: Ngram, first: number, last: number, join: Join): void {
   const joint = addNode(join.state);
   for (let node = first; node < last; node++) {
-    const end = chances[(lattice.state[node] ?? 0) * (keys.length + 1) + keys.length] ?? 0;
+    const end = ngram.chances[rowOf(ngram, lattice.state[node] ?? 0) + ngram.keys.length] ?? 0;
     addStep(node, joint, NO_KEY, join.anywhere + join.atAnEnd * end);
   }
 }
 
 /** Extends the nodes from `first` on by one letter, and gives the first of the new nodes. */
-function addLetter(
-  { keys, chances, next, nodeOf }: Ngram,
-  first: number,
-  choices: readonly number[],
-): number {
+function addLetter(ngram: Ngram, first: number, choices: readonly number[]): number {
+  const { chances, next, nodeOf } = ngram;
   const { state, reach, nodes: last } = lattice;
   let floor = 0;
   if (choices.length > 1) for (let node = first; node < last; node++) floor += (reach[node] ?? 0) * FAINTEST;
   for (let node = first; node < last; node++) {
-    const row = (state[node] ?? 0) * (keys.length + 1);
+    const row = rowOf(ngram, state[node] ?? 0);
     const least = floor / (reach[node] ?? 0);
     for (let choice = 0; choice < choices.length; choice++) {
       const key = choices[choice] ?? 0;

@@ -1,12 +1,15 @@
-import { type Alphabet, type Cell, spell } from '@hangman/engine';
+import { type Alphabet, type Cell, type Entry, spell } from '@hangman/engine';
 import { LRUCache } from 'lru-cache';
-import { addTo, once } from './collections.ts';
-import { createReplyTable, type ReplyTable } from './reply-table.ts';
-import { type Speller, trainSpeller } from './spellings.ts';
+import { addTo } from './collections.ts';
+import { BYTES, bytesOfText } from './memory.ts';
+import { bytesOfTable, createReplyTable, type ReplyTable } from './reply-table.ts';
+import { bytesOfSpeller, type Speller, trainSpeller } from './spellings.ts';
+import { finish, forEach, SharedWork, type Work } from './work.ts';
 
 interface ShapeIndex {
   size: number;
   table(shape: string): ReplyTable;
+  prepare(shape: string): Work<ReplyTable>;
   /** @deprecated Use `table`. */
   shelf(shape: string): ReplyTable;
 }
@@ -21,9 +24,20 @@ export interface Lexicon {
   speller(): Speller;
   /** Many games open alike, and the first moves take the most thought. */
   suggestions: LRUCache<string, string>;
+  /** The difficulty of each phrase that has been rated. */
+  ratings: LRUCache<string, number>;
+  /** These build ahead, a little at a time, what would otherwise be built all at once on first use. */
+  prepareEntries(board: string): Work<unknown>;
+  prepareWords(board: string): Work<unknown>;
+  prepareSpeller(): Work<unknown>;
+  /** The memory that all this takes by now. */
+  bytes(): number;
 }
 
-const SUGGESTIONS_KEPT = 100_000;
+const ANSWERS_KEPT = {
+  maxSize: 8 * 2 ** 20,
+  sizeCalculation: (_: unknown, question: string) => 2 * BYTES.mapEntry + bytesOfText(question),
+};
 
 /** The board with every letter blank. */
 export function shapeOf(cells: readonly Cell[]): string {
@@ -47,33 +61,84 @@ export function wordsOf(text: string, alphabet: Alphabet): string[] {
   return [...words, word].filter(Boolean);
 }
 
-function indexByShape(phrases: readonly string[], alphabet: Alphabet): ShapeIndex {
+type Weigh = (bytes: number) => void;
+
+function* indexByShape(phrases: readonly string[], alphabet: Alphabet, grow: Weigh): Work<ShapeIndex> {
   const groups = new Map<string, string[]>();
-  for (const phrase of phrases) {
+  yield* forEach(phrases, (phrase) => {
     const cells = spell(phrase, alphabet);
     const playable = cells.every((cell) => (cell.letter ? cell.key : cell.shown !== '_'));
     if (playable) addTo(groups, shapeOf(cells), phrase);
-  }
-  const tables = new Map<string, ReplyTable>();
-  const empty = createReplyTable([], alphabet);
-  function table(shape: string): ReplyTable {
-    const group = groups.get(shape);
-    if (!group) return empty;
-    const made = tables.get(shape) ?? createReplyTable(group, alphabet);
-    tables.set(shape, made);
+  });
+  grow(phrases.length * BYTES.slot + groups.size * (BYTES.mapEntry + 4 * BYTES.object));
+  const tables = new Map<string, SharedWork<ReplyTable>>();
+  const empty = finish(createReplyTable([], alphabet));
+  function* build(group: string[]): Work<ReplyTable> {
+    const made = yield* createReplyTable(group, alphabet);
+    grow(bytesOfTable(made));
     return made;
   }
-  return { size: phrases.length, table, shelf: table };
+  function* prepare(shape: string): Work<ReplyTable> {
+    const group = groups.get(shape);
+    if (!group) return empty;
+    const work = tables.get(shape) ?? new SharedWork(() => build(group));
+    tables.set(shape, work);
+    return yield* work.join();
+  }
+  const table = (shape: string) => tables.get(shape)?.result ?? finish(prepare(shape));
+  return { size: phrases.length, table, prepare, shelf: table };
+}
+
+function* distinctWords(phrases: readonly string[], alphabet: Alphabet, grow: Weigh): Work<string[]> {
+  const words = new Set<string>();
+  yield* forEach(phrases, (phrase) => {
+    for (const word of wordsOf(phrase, alphabet)) {
+      if (!words.has(word)) grow(BYTES.slot + bytesOfText(word));
+      words.add(word);
+    }
+  });
+  return [...words];
 }
 
 export function createLexicon(phrases: readonly string[], alphabet: Alphabet): Lexicon {
-  const entries = once(() => indexByShape(phrases, alphabet));
-  const words = once(() => [...new Set(phrases.flatMap((phrase) => wordsOf(phrase, alphabet)))]);
+  let bytes = phrases.length * BYTES.slot;
+  const grow: Weigh = (more) => {
+    bytes += more;
+  };
+  const entries = new SharedWork(() => indexByShape(phrases, alphabet, grow));
+  const distinct = new SharedWork(() => distinctWords(phrases, alphabet, grow));
+  const words = new SharedWork(function* () {
+    return yield* indexByShape(yield* distinct.join(), alphabet, grow);
+  });
+  const speller = new SharedWork(function* () {
+    const trained = yield* trainSpeller(yield* distinct.join(), alphabet);
+    grow(bytesOfSpeller(trained));
+    return trained;
+  });
+  const suggestions = new LRUCache<string, string>(ANSWERS_KEPT);
+  const ratings = new LRUCache<string, number>(ANSWERS_KEPT);
   return {
     alphabet,
-    entries,
-    words: once(() => indexByShape(words(), alphabet)),
-    speller: once(() => trainSpeller(words(), alphabet)),
-    suggestions: new LRUCache({ max: SUGGESTIONS_KEPT }),
+    entries: () => entries.result ?? finish(entries.join()),
+    words: () => words.result ?? finish(words.join()),
+    speller: () => speller.result ?? finish(speller.join()),
+    suggestions,
+    ratings,
+    *prepareEntries(board) {
+      yield* (yield* entries.join()).prepare(shapeOf(spell(board, alphabet)));
+    },
+    *prepareWords(board) {
+      const index = yield* words.join();
+      for (const word of wordsOf(board, alphabet)) yield* index.prepare('_'.repeat(word.length));
+    },
+    prepareSpeller: () => speller.join(),
+    bytes: () => bytes + suggestions.calculatedSize + ratings.calculatedSize,
   };
+}
+
+export function lexiconOfEntries(list: readonly Entry[], alphabet: Alphabet): Lexicon {
+  return createLexicon(
+    list.map(({ phrase }) => phrase),
+    alphabet,
+  );
 }

@@ -1,7 +1,8 @@
 import { countHits } from './families.ts';
 import { type Lexicon, wordsOf } from './lexicon.ts';
-import { type Field, fittingWords, keysOf, type Puzzle } from './puzzle.ts';
+import { type Field, fittingEntries, fittingWords, keysOf, type Puzzle } from './puzzle.ts';
 import { type Belief, weighSpellings } from './spellings.ts';
+import type { Work } from './work.ts';
 
 // Before any guess: the chance that a word, or a whole phrase, is one that the lexicon has.
 const KNOWN = 0.25;
@@ -25,14 +26,25 @@ function both(first: Belief, second: Belief): Belief {
   };
 }
 
+const isEntry = (words: string[], entries: Field) => words.length === 1 && entries.candidates.length > 0;
+
+/** Builds all that `chancesOf` will read. */
+export function* prepareChances(lexicon: Lexicon, puzzle: Puzzle): Work<void> {
+  yield* lexicon.prepareEntries(puzzle.board);
+  yield* lexicon.prepareSpeller();
+  if (!isEntry(wordsOf(puzzle.board, lexicon.alphabet), fittingEntries(lexicon, puzzle)))
+    yield* lexicon.prepareWords(puzzle.board);
+}
+
 /** For each untried key, its chance of a hit. `entries` are those that fit the puzzle. */
 export function chancesOf(lexicon: Lexicon, puzzle: Puzzle, entries: Field): number[] {
   const { tried, untried } = keysOf(puzzle, lexicon.alphabet);
   const words = wordsOf(puzzle.board, lexicon.alphabet);
-  const isEntry = words.length === 1 && entries.candidates.length > 0;
   const beliefs = words.map((word) => {
     const spelled = weighSpellings(lexicon.speller(), word, untried);
-    return isEntry ? spelled : mix(fittingWords(lexicon, word, tried), lexicon.words().size, spelled);
+    return isEntry(words, entries)
+      ? spelled
+      : mix(fittingWords(lexicon, word, tried), lexicon.words().size, spelled);
   });
   return mix(entries, lexicon.entries().size, beliefs.reduce(both)).chances;
 }

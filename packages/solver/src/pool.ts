@@ -8,56 +8,99 @@ import {
   lettersOf,
   poolOf,
   type Result,
+  readPhrase,
   rejection,
   seededRandom,
 } from '@hangman/engine';
 import { addTo, sample } from './collections.ts';
-import { type Band, bandIn, difficultiesOf, findWord } from './difficulty/difficulty.ts';
-import { createLexicon, type Lexicon } from './lexicon.ts';
+import { type Band, bandIn, findWord, ratePhrases } from './difficulty/difficulty.ts';
+import { type Lexicon, lexiconOfEntries } from './lexicon.ts';
+import { finish, forEach, type Work } from './work.ts';
 
 const FEWEST_TO_DODGE = 3;
 const AMPLE_TO_DODGE = 20;
+// In a shorter list, a shape needs one entry for this many of the commonest shape's.
+const SHARE_OF_LARGEST = 4;
 // A long list is rated in part. Phrases and unknown words are rated one by one, which takes longer.
 const MOST_WORDS_RATED = 4000;
 const MOST_OTHERS_RATED = 120;
 const MOST_TRIED_IN_EACH_ALPHABET = 200;
 
+interface Wanted {
+  length: number | 'any';
+  dodging: boolean;
+}
+
+/** The engine's `poolOf`, a little at a time. */
+export function* playableIn(
+  list: readonly Entry[],
+  alphabet: Alphabet,
+  length: Wanted['length'],
+): Work<Result<Entry[]>> {
+  const pool: Entry[] = [];
+  const otherLengths = new Map<number, Entry>();
+  yield* forEach(list, (entry) => {
+    if (!readPhrase(entry.phrase, alphabet).ok) return;
+    if (length === 'any') return pool.push(entry);
+    const letters = lettersOf(entry.phrase, alphabet).length;
+    return letters === length ? pool.push(entry) : otherLengths.set(letters, entry);
+  });
+  // One entry of each length is enough to word the refusal.
+  return pool.length > 0 ? accept(pool) : poolOf([...otherLengths.values()], alphabet, length);
+}
+
 /** The entries whose shape has enough company for a judge to dodge in. */
-function withCompany(pool: Entry[], alphabet: Alphabet): Result<Entry[]> {
-  const shapes = pool.map(({ phrase }) => boardOf(phrase, alphabet));
-  const groups = new Map<string, string[]>();
-  for (const [index, { phrase }] of pool.entries()) addTo(groups, shapes[index], phrase.toLowerCase());
-  const company = new Map([...groups].map(([shape, phrases]) => [shape, new Set(phrases).size]));
-  const most = [...company.values()].reduce((a, b) => Math.max(a, b));
+function* withCompany(pool: Entry[], alphabet: Alphabet): Work<Result<Entry[]>> {
+  const byShape = new Map<string, Set<string>>();
+  const companies: Set<string>[] = [];
+  let most = 0;
+  yield* forEach(pool, ({ phrase }) => {
+    const shape = boardOf(phrase, alphabet);
+    const company = byShape.get(shape) ?? new Set();
+    byShape.set(shape, company);
+    companies.push(company);
+    // Counting further would change nothing.
+    if (most < SHARE_OF_LARGEST * AMPLE_TO_DODGE || company.size < AMPLE_TO_DODGE)
+      company.add(phrase.toLowerCase());
+    most = Math.max(most, company.size);
+  });
   // A list of one shape was made for this game, however short it is.
-  const fewest = company.size === 1 ? 2 : FEWEST_TO_DODGE;
+  const fewest = byShape.size === 1 ? 2 : FEWEST_TO_DODGE;
   if (most < fewest) {
     return rejection('too_few_alike', FEWEST_TO_DODGE, most);
   }
-  const enough = Math.max(fewest, Math.min(AMPLE_TO_DODGE, most / 4));
-  return accept(pool.filter((_, index) => (company.get(shapes[index] ?? '') ?? 0) >= enough));
+  const enough = Math.max(fewest, Math.min(AMPLE_TO_DODGE, most / SHARE_OF_LARGEST));
+  return accept(pool.filter((_, index) => (companies[index]?.size ?? 0) >= enough));
 }
 
-const lexiconFrom = (list: readonly Entry[], alphabet: Alphabet) =>
-  createLexicon(
-    list.map(({ phrase }) => phrase),
-    alphabet,
-  );
-
-function rate(pool: Entry[], lexicon: Lexicon): { rated: Entry[]; bands: Band[] } {
+function* rate(pool: Entry[], lexicon: Lexicon): Work<{ rated: Entry[]; bands: Band[] }> {
   let others = 0;
-  const rated = sample(pool, MOST_WORDS_RATED, seededRandom('pool')).filter(
-    ({ phrase }) => findWord(lexicon, phrase) || others++ < MOST_OTHERS_RATED,
-  );
+  const rated: Entry[] = [];
+  for (const entry of sample(pool, MOST_WORDS_RATED, seededRandom('pool'))) {
+    if ((yield* findWord(lexicon, entry.phrase)) || others++ < MOST_OTHERS_RATED) rated.push(entry);
+  }
   const phrases = rated.map(({ phrase }) => phrase);
-  return { rated, bands: difficultiesOf(lexicon, phrases).map((misses) => bandIn(lexicon, misses)) };
+  return { rated, bands: (yield* ratePhrases(lexicon, phrases)).map((misses) => bandIn(lexicon, misses)) };
 }
 
-function inBand(pool: Entry[], band: Band, lexicon: Lexicon): Result<Entry[]> {
-  const { rated, bands } = rate(pool, lexicon);
+function* inBand(pool: Entry[], band: Band, lexicon: Lexicon): Work<Result<Entry[]>> {
+  const { rated, bands } = yield* rate(pool, lexicon);
   const chosen = new Set(rated.filter((_, index) => bands[index] === band));
   if (chosen.size > 0) return accept(pool.filter((entry) => chosen.has(entry)));
   return rejection('no_such_difficulty', band);
+}
+
+/** `rater` gives the lexicon that difficulty is rated against. */
+export function* findPool(
+  list: readonly Entry[],
+  alphabet: Alphabet,
+  wanted: Wanted & { difficulty: 'any' | Band },
+  rater: () => Lexicon,
+): Work<Result<Entry[]>> {
+  const playable = yield* playableIn(list, alphabet, wanted.length);
+  const pool = playable.ok && wanted.dodging ? yield* withCompany(playable.value, alphabet) : playable;
+  if (!pool.ok || wanted.difficulty === 'any') return pool;
+  return yield* inBand(pool.value, wanted.difficulty, rater());
 }
 
 /**
@@ -67,13 +110,10 @@ function inBand(pool: Entry[], band: Band, lexicon: Lexicon): Result<Entry[]> {
 export function choosePool(
   list: readonly Entry[],
   alphabet: Alphabet,
-  wanted: { length: number | 'any'; dodging: boolean; difficulty: 'any' | Band },
+  wanted: Wanted & { difficulty: 'any' | Band },
   dictionary?: Lexicon,
 ): Result<Entry[]> {
-  const playable = poolOf(list, alphabet, wanted.length);
-  const pool = playable.ok && wanted.dodging ? withCompany(playable.value, alphabet) : playable;
-  if (!pool.ok || wanted.difficulty === 'any') return pool;
-  return inBand(pool.value, wanted.difficulty, dictionary ?? lexiconFrom(list, alphabet));
+  return finish(findPool(list, alphabet, wanted, () => dictionary ?? lexiconOfEntries(list, alphabet)));
 }
 
 /** What can be asked of a list: `choosePool` finds entries for each of these. */
@@ -88,29 +128,41 @@ export interface ListChoices {
   difficulties: Band[];
 }
 
-export function choicesOf(
+export function* findChoices(
   list: readonly Entry[],
   alphabet: Alphabet,
-  { length, dodging }: { length: number | 'any'; dodging: boolean },
-  dictionary?: Lexicon,
-): ListChoices {
-  const tried = sample([...list], MOST_TRIED_IN_EACH_ALPHABET, seededRandom('alphabets'));
-  const languages = LANGUAGES.map(({ code }) => code).filter(
-    (code) => poolOf(tried, alphabetOf(code), 'any').ok,
-  );
-  const playable = poolOf(list, alphabet, 'any');
+  { length, dodging }: Wanted,
+  rater: () => Lexicon,
+): Work<ListChoices> {
+  const tried = sample(list, MOST_TRIED_IN_EACH_ALPHABET, seededRandom('alphabets'));
+  const languages: string[] = [];
+  for (const { code } of LANGUAGES) {
+    if (poolOf(tried, alphabetOf(code), 'any').ok) languages.push(code);
+    yield;
+  }
+  const playable = yield* playableIn(list, alphabet, 'any');
   if (!playable.ok) return { languages, dodges: false, lengths: [], difficulties: [] };
   const byLength = new Map<number, Entry[]>();
-  for (const entry of playable.value) addTo(byLength, lettersOf(entry.phrase, alphabet).length, entry);
-  const lengths = [...byLength].flatMap(([letters, pool]) =>
-    !dodging || withCompany(pool, alphabet).ok ? [letters] : [],
-  );
+  yield* forEach(playable.value, (entry) => addTo(byLength, lettersOf(entry.phrase, alphabet).length, entry));
+  const lengths: number[] = [];
+  for (const [letters, pool] of byLength) {
+    if (!dodging || (yield* withCompany(pool, alphabet)).ok) lengths.push(letters);
+  }
   const pool = length === 'any' ? playable.value : byLength.get(length);
-  const bands = pool && !dodging ? rate(pool, dictionary ?? lexiconFrom(list, alphabet)).bands : [];
+  const bands = pool && !dodging ? (yield* rate(pool, rater())).bands : [];
   return {
     languages: [...new Set([...languages, alphabet.language.code])],
-    dodges: withCompany(playable.value, alphabet).ok,
+    dodges: (yield* withCompany(playable.value, alphabet)).ok,
     lengths: lengths.sort((a, b) => a - b),
     difficulties: [...new Set(bands)],
   };
+}
+
+export function choicesOf(
+  list: readonly Entry[],
+  alphabet: Alphabet,
+  wanted: Wanted,
+  dictionary?: Lexicon,
+): ListChoices {
+  return finish(findChoices(list, alphabet, wanted, () => dictionary ?? lexiconOfEntries(list, alphabet)));
 }

@@ -1,5 +1,7 @@
 import { type Alphabet, answerOf, type Cell, lettersOf, spell } from '@hangman/engine';
 import { addTo } from './collections.ts';
+import { BYTES } from './memory.ts';
+import { forEach, type Work } from './work.ts';
 
 /**
  * The phrases of one shape. Each is stored as its replies: for every key in it, a number that stands for
@@ -26,17 +28,20 @@ const UNHEARD = -1;
 
 /** A trie: each node is a reply, and each edge opens one more place. */
 interface Numbering {
-  edges: Map<number, number>[];
+  nodes: number;
+  /** For each way to open a place: where it leads from each node. */
+  edges: Map<number, Map<number, number>>;
   forms: Map<string, number>;
 }
 
-function extend({ edges, forms }: Numbering, node: number, place: number, shown: string, learn: boolean) {
+function extend(numbering: Numbering, node: number, place: number, shown: string, learn: boolean) {
+  const { edges, forms } = numbering;
   if (learn && !forms.has(shown)) forms.set(shown, forms.size);
   const edge = ((forms.get(shown) ?? UNHEARD) << 12) + place;
-  const next = edges[node]?.get(edge);
+  const next = edges.get(edge)?.get(node);
   if (next !== undefined || !learn) return next ?? UNHEARD;
-  edges[node]?.set(edge, edges.length);
-  return edges.push(new Map()) - 1;
+  edges.set(edge, (edges.get(edge) ?? new Map()).set(node, numbering.nodes));
+  return numbering.nodes++;
 }
 
 function repliesOf(cells: readonly Cell[], keys: string, numbering: Numbering, learn: boolean): number[] {
@@ -53,30 +58,37 @@ function repliesOf(cells: readonly Cell[], keys: string, numbering: Numbering, l
 }
 
 /** Indexes phrases of one shape. Those that would look the same on a board are kept once. */
-export function createReplyTable(written: readonly string[], alphabet: Alphabet): ReplyTable {
-  const numbering: Numbering = { edges: [new Map()], forms: new Map() };
+export function* createReplyTable(written: readonly string[], alphabet: Alphabet): Work<ReplyTable> {
+  const numbering: Numbering = { nodes: 1, edges: new Map(), forms: new Map() };
   const phrases: string[] = [];
-  const starts = [0];
-  const replies: number[] = [];
+  const starts = new Int32Array(written.length + 1);
+  const places = spell(written[0] ?? '', alphabet).length;
+  const replies = new Int32Array(written.length * Math.min(places, alphabet.keys.length));
   const givers = new Map<number, number[]>();
-  const identities = new Set<string>();
-  for (const phrase of written) {
-    const own = repliesOf(spell(phrase, alphabet), alphabet.keys, numbering, true);
-    const identity = own.join();
-    if (identities.has(identity)) continue;
-    identities.add(identity);
-    for (const reply of own) addTo(givers, reply, phrases.length);
-    phrases.push(phrase);
-    starts.push(replies.push(...own));
-  }
-  return {
-    alphabet,
-    phrases,
-    starts: Int32Array.from(starts),
-    replies: Int32Array.from(replies),
-    givers,
-    numbering,
-  };
+  const boards = new Set<string>();
+  let end = 0;
+  yield* forEach(written, (phrase) => {
+    const cells = spell(phrase, alphabet);
+    const board = cells.map(({ shown }) => shown).join('');
+    if (boards.has(board)) return;
+    boards.add(board);
+    for (const reply of repliesOf(cells, alphabet.keys, numbering, true)) {
+      addTo(givers, reply, phrases.length);
+      replies[end++] = reply;
+    }
+    starts[phrases.push(phrase)] = end;
+  });
+  return { alphabet, phrases, starts, replies: replies.slice(0, end), givers, numbering };
+}
+
+export function bytesOfTable({ phrases, starts, replies, givers, numbering }: ReplyTable): number {
+  return (
+    starts.byteLength +
+    replies.byteLength +
+    (phrases.length + replies.length) * BYTES.slot +
+    (givers.size + numbering.edges.size) * (BYTES.mapEntry + 2 * BYTES.object) +
+    numbering.nodes * BYTES.mapEntry
+  );
 }
 
 export function replyTo({ starts, replies }: ReplyTable, phrase: number, key: number): number {
@@ -106,14 +118,17 @@ export function fitting(table: ReplyTable, cells: readonly Cell[], tried: readon
 
 /** The candidates that none of these whole-phrase guesses would solve. */
 export function without(table: ReplyTable, candidates: Candidates, guesses: readonly string[]): Candidates {
-  const { alphabet, phrases } = table;
-  return guesses.reduce((left, guess) => {
-    const answer = answerOf(guess, alphabet);
-    const keys = [...lettersOf(guess, alphabet)].map((letter) => alphabet.keys.indexOf(letter));
-    return left.filter(
-      (phrase) =>
-        keys.some((key) => replyTo(table, phrase, key) === MISS) ||
-        answerOf(phrases[phrase] ?? '', alphabet) !== answer,
-    );
-  }, candidates);
+  if (guesses.length === 0) return candidates;
+  const { alphabet, phrases, starts, replies } = table;
+  const guessed = new Set(guesses.map((guess) => answerOf(guess, alphabet)));
+  // Spelling a phrase out is slow, so a mask of its keys rules most out first.
+  const maskOf = (guess: string) =>
+    [...lettersOf(guess, alphabet)].reduce((mask, key) => mask | (1 << alphabet.keys.indexOf(key)), 0);
+  const masks = new Set(guesses.map(maskOf));
+  return candidates.filter((phrase) => {
+    let mask = 0;
+    for (let at = starts[phrase] ?? 0, end = starts[phrase + 1] ?? 0; at < end; at++)
+      mask |= 1 << ((replies[at] ?? 0) & KEY_BITS);
+    return !masks.has(mask) || !guessed.has(answerOf(phrases[phrase] ?? '', alphabet));
+  });
 }

@@ -5,6 +5,7 @@ import { type Lexicon, wordsOf } from './lexicon.ts';
 import { chancesOf, rankKeys } from './odds.ts';
 import { type Field, fittingEntries, fittingWords, keysOf } from './puzzle.ts';
 import { without } from './reply-table.ts';
+import { finish, type Work } from './work.ts';
 
 export interface ReviewStep {
   move: Move;
@@ -72,9 +73,11 @@ function outlookByWord(lexicon: Lexicon, standing: Standing, phrase: string): Ou
   const { alphabet } = lexicon;
   const { tried } = keysOf(standing, alphabet);
   const real = wordsOf(phrase, alphabet);
-  const ruledOut = real.length === 1 ? standing.wrongPhrases.map((wrong) => lettersOf(wrong, alphabet)) : [];
+  const ruledOut = new Set(
+    real.length === 1 ? standing.wrongPhrases.map((wrong) => lettersOf(wrong, alphabet)) : [],
+  );
   const options = wordsOf(standing.board, alphabet).map((word, at) => {
-    const fits = phrasesOf(fittingWords(lexicon, word, tried)).filter((each) => !ruledOut.includes(each));
+    const fits = phrasesOf(fittingWords(lexicon, word, tried)).filter((each) => !ruledOut.has(each));
     return { open: !word.includes('_'), words: [...new Set([...fits, real[at] ?? ''])] };
   });
   const choices = options.filter(({ open }) => !open).map(({ words }) => words);
@@ -119,12 +122,10 @@ export function basisOf(lexicon: Lexicon, round: Round): Basis {
   return wordsOf(round.phrase, lexicon.alphabet).length > 1 ? 'words' : 'unknown';
 }
 
-/**
- * One step for each move. It gives the phrase away, so it is for finished rounds. The examples come from
- * `vetted`: the part of the lexicon that is fit to show.
- */
-export function review(lexicon: Lexicon, round: Round, vetted = lexicon): ReviewStep[] {
+export function* reviewSteps(lexicon: Lexicon, round: Round, vetted = lexicon): Work<ReviewStep[]> {
+  for (const each of [lexicon, vetted]) yield* each.prepareEntries(round.phrase);
   const listed = basisOf(lexicon, round) === 'entries';
+  if (!listed) for (const each of [lexicon, vetted]) yield* each.prepareWords(round.phrase);
   const lookAfter = (moves: number) => {
     const standing = standingOf({ ...round, moves: round.moves.slice(0, moves) });
     const outlook = listed
@@ -135,9 +136,11 @@ export function review(lexicon: Lexicon, round: Round, vetted = lexicon): Review
     return { standing, outlook };
   };
   let before = lookAfter(0);
-  return round.moves.map((move, index) => {
+  const steps: ReviewStep[] = [];
+  for (const [index, move] of round.moves.entries()) {
+    yield;
     const after = lookAfter(index + 1);
-    const step = {
+    steps.push({
       move,
       board: after.standing.board,
       missesLeft: after.standing.missesLeft,
@@ -145,13 +148,25 @@ export function review(lexicon: Lexicon, round: Round, vetted = lexicon): Review
       possibleAfter: after.outlook.possible,
       examples: after.outlook.examples,
       ...oddsOf(move, before.outlook, before.standing, lexicon),
-    };
+    });
     before = after;
-    return step;
-  });
+  }
+  return steps;
+}
+
+/**
+ * One step for each move. It gives the phrase away, so it is for finished rounds. The examples come from
+ * `vetted`: the part of the lexicon that is fit to show.
+ */
+export function review(lexicon: Lexicon, round: Round, vetted = lexicon): ReviewStep[] {
+  return finish(reviewSteps(lexicon, round, vetted));
+}
+
+export function withoutUnplayed(steps: ReviewStep[]): ReviewStep[] {
+  return steps.map((step) => (step.possibleAfter > 1 ? { ...step, examples: [] } : step));
 }
 
 /** A review against the short list that a round was dealt from. It names no entry that is still to be played. */
 export function reviewInCategory(category: Lexicon, round: Round): ReviewStep[] {
-  return review(category, round).map((step) => (step.possibleAfter > 1 ? { ...step, examples: [] } : step));
+  return withoutUnplayed(review(category, round));
 }

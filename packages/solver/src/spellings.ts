@@ -1,7 +1,8 @@
 import { type Alphabet, seededRandom } from '@hangman/engine';
 import { sample, zeros } from './collections.ts';
 import { buildLattice, type Lattice } from './lattice.ts';
-import { type Ngram, trainNgram } from './ngram.ts';
+import { bytesOfNgram, type Ngram, trainNgram } from './ngram.ts';
+import { forEach, type Work } from './work.ts';
 
 /** How well one explanation fits a board, and what it expects of each key. */
 export interface Belief {
@@ -23,10 +24,15 @@ const EXACT_KEYS = 4;
 // A larger dictionary is sampled: more words cost time and teach little.
 const MOST_WORDS = 100_000;
 
-export function trainSpeller(words: readonly string[], alphabet: Alphabet): Speller {
+export function* trainSpeller(words: readonly string[], alphabet: Alphabet): Work<Speller> {
   const lessons = sample(words, MOST_WORDS, seededRandom('spelling'));
-  const reversed = lessons.map((word) => [...word].reverse().join(''));
-  return { forward: trainNgram(lessons, alphabet), backward: trainNgram(reversed, alphabet) };
+  const reversed: string[] = [];
+  yield* forEach(lessons, (word) => reversed.push([...word].reverse().join('')));
+  return { forward: yield* trainNgram(lessons, alphabet), backward: yield* trainNgram(reversed, alphabet) };
+}
+
+export function bytesOfSpeller({ forward, backward }: Speller): number {
+  return bytesOfNgram(forward) + bytesOfNgram(backward);
 }
 
 /** For each key, how many places it is expected to take. */

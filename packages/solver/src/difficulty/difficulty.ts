@@ -2,6 +2,7 @@ import { spell } from '@hangman/engine';
 import { addTo } from '../collections.ts';
 import { type Lexicon, wordsOf } from '../lexicon.ts';
 import { fitting, type ReplyTable } from '../reply-table.ts';
+import { finish, type Work } from '../work.ts';
 import { phraseDifficulty } from './phrase.ts';
 import { affordableGames, averageMisses } from './words.ts';
 
@@ -48,7 +49,12 @@ export function bandIn(lexicon: Lexicon, expectedMisses: number): Band {
 }
 
 /** Where the lexicon keeps this phrase, if it is a single word that the lexicon has. */
-export function findWord(lexicon: Lexicon, phrase: string): { table: ReplyTable; index: number } | undefined {
+export function* findWord(
+  lexicon: Lexicon,
+  phrase: string,
+): Work<{ table: ReplyTable; index: number } | undefined> {
+  yield* lexicon.prepareWords(phrase);
+  yield;
   const [word, ...more] = wordsOf(phrase, lexicon.alphabet);
   if (!word || more.length > 0) return undefined;
   const table = lexicon.words().table('_'.repeat(word.length));
@@ -56,27 +62,47 @@ export function findWord(lexicon: Lexicon, phrase: string): { table: ReplyTable;
   return index === undefined ? undefined : { table, index };
 }
 
-function difficultiesIn(table: ReplyTable, targets: number[]): Map<number, number> {
+function* difficultiesIn(table: ReplyTable, targets: number[]): Work<Map<number, number>> {
   const ratings = new Map(targets.map((target) => [target, 0]));
   for (const { from, ...effort } of STAGES) {
     const games = affordableGames([table], effort);
     const again = [...ratings].filter(([, misses]) => misses >= from).map(([target]) => target);
-    for (const [target, misses] of averageMisses(table, again, games)) ratings.set(target, misses);
+    for (const [target, misses] of yield* averageMisses(table, again, games)) ratings.set(target, misses);
   }
   return ratings;
 }
 
+export function* ratePhrases(lexicon: Lexicon, phrases: readonly string[]): Work<number[]> {
+  const ratings = new Map<string, number>();
+  function note(phrase: string, misses: number): void {
+    const rounded = Math.round(100 * misses) / 100;
+    ratings.set(phrase, rounded);
+    lexicon.ratings.set(phrase, rounded);
+  }
+  const words = new Map<ReplyTable, { phrase: string; index: number }[]>();
+  for (const phrase of new Set(phrases)) {
+    const known = lexicon.ratings.get(phrase);
+    if (known !== undefined) {
+      ratings.set(phrase, known);
+      continue;
+    }
+    const place = yield* findWord(lexicon, phrase);
+    if (place) addTo(words, place.table, { phrase, index: place.index });
+    else note(phrase, yield* phraseDifficulty(lexicon, wordsOf(phrase, lexicon.alphabet)));
+  }
+  for (const [table, found] of words) {
+    const misses = yield* difficultiesIn(
+      table,
+      found.map(({ index }) => index),
+    );
+    for (const { phrase, index } of found) note(phrase, misses.get(index) ?? 0);
+  }
+  return phrases.map((phrase) => ratings.get(phrase) ?? 0);
+}
+
 /** What `difficultyOf` gives for each phrase, in the same order, and far quicker than asking one by one. */
 export function difficultiesOf(lexicon: Lexicon, phrases: readonly string[]): number[] {
-  const places = phrases.map((phrase) => findWord(lexicon, phrase));
-  const targets = new Map<ReplyTable, number[]>();
-  for (const place of places) if (place) addTo(targets, place.table, place.index);
-  const ratings = new Map([...targets].map(([table, indexes]) => [table, difficultiesIn(table, indexes)]));
-  return phrases.map((phrase, at) => {
-    const place = places[at];
-    const known = place && ratings.get(place.table)?.get(place.index);
-    return Math.round(100 * (known ?? phraseDifficulty(lexicon, wordsOf(phrase, lexicon.alphabet)))) / 100;
-  });
+  return finish(ratePhrases(lexicon, phrases));
 }
 
 /** The misses to expect from a guesser that draws each letter by the number of candidates that contain it. */

@@ -1,6 +1,6 @@
 import { spell } from '@hangman/engine';
 import { blindShares } from '../blind.ts';
-import { drawIndex, sum, zeros } from '../collections.ts';
+import { drawIndex, zeros } from '../collections.ts';
 import { countHits } from '../families.ts';
 import type { Lexicon } from '../lexicon.ts';
 import { fittingWords } from '../puzzle.ts';
@@ -13,6 +13,7 @@ import {
   repliesShown,
   replyTo,
 } from '../reply-table.ts';
+import type { Work } from '../work.ts';
 import { affordableGames, drawGames, type Game } from './words.ts';
 
 /** One word of the phrase, during a game. */
@@ -76,9 +77,14 @@ function missesIn(game: Game, phrase: Word[]): number {
 }
 
 /** The average misses for several words at once, or for one that the lexicon lacks. */
-export function phraseDifficulty(lexicon: Lexicon, words: readonly string[]): number {
+export function* phraseDifficulty(lexicon: Lexicon, words: readonly string[]): Work<number> {
   const phrase = [...new Set(words)].map((word) => startWord(lexicon, word));
   const tables = phrase.map(({ table }) => table);
   const games = drawGames(affordableGames(tables, EFFORT), lexicon.alphabet.keys.length);
-  return sum(games.map((game) => missesIn(game, phrase))) / games.length;
+  let misses = 0;
+  for (const game of games) {
+    yield;
+    misses += missesIn(game, phrase);
+  }
+  return misses / games.length;
 }

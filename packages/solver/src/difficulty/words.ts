@@ -2,11 +2,14 @@ import { seededRandom } from '@hangman/engine';
 import { addTo, drawIndex, sample, sum, zeros } from '../collections.ts';
 import { countHits, split } from '../families.ts';
 import { type Candidates, MISS, type ReplyTable } from '../reply-table.ts';
+import type { Work } from '../work.ts';
 
 /** One game of the randomised guesser: the draw, in [0, 1), that picks each of its guesses. */
 export type Game = readonly number[];
 
 const FEWEST_GAMES = 4;
+// A position with fewer candidates is played out in one step.
+const CROWDED = 200;
 
 /** Games are fewer on crowded tables, so that a rating takes about as long on any. */
 export function affordableGames(
@@ -29,12 +32,14 @@ export function drawGames(count: number, guesses: number): Game[] {
  * The average misses for each target. All games and all targets share one walk of the game tree, and a
  * target's figure does not depend on which others are asked for.
  */
-export function averageMisses(
+export function* averageMisses(
   table: ReplyTable,
   targets: Candidates,
   gameCount: number,
-): Map<number, number> {
+): Work<Map<number, number>> {
   const misses = new Map(targets.map((target) => [target, 0]));
+
+  const crowded: Parameters<typeof walk>[] = [];
 
   function walk(candidates: Candidates, followed: Candidates, games: Game[], tried: number[]): void {
     if (candidates.length === 1) return;
@@ -50,12 +55,19 @@ export function averageMisses(
         : split(table, followed, key)) {
         if (reply === MISS)
           for (const target of kept) misses.set(target, (misses.get(target) ?? 0) + alike.length);
-        walk(families.get(reply) ?? [], kept, alike, after);
+        const family = families.get(reply) ?? [];
+        if (family.length < CROWDED) walk(family, kept, alike, after);
+        else crowded.push([family, kept, alike, after]);
       }
     }
   }
 
   const everything = table.phrases.map((_, index) => index);
-  if (targets.length > 0) walk(everything, targets, drawGames(gameCount, table.alphabet.keys.length), []);
+  if (targets.length > 0)
+    crowded.push([everything, targets, drawGames(gameCount, table.alphabet.keys.length), []]);
+  for (let position = crowded.pop(); position; position = crowded.pop()) {
+    walk(...position);
+    yield;
+  }
   return new Map([...misses].map(([target, total]) => [target, total / gameCount]));
 }

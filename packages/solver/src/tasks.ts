@@ -1,0 +1,141 @@
+import {
+  type Alphabet,
+  alphabetFor,
+  clueOf,
+  type Deck,
+  type DodgeQuestion,
+  deal,
+  type Entry,
+  type GuessQuestion,
+  mayDodge,
+  type Random,
+  type Result,
+  type Round,
+  type RoundRules,
+  readPhrase,
+  type Settings,
+  standingOf,
+  unwrap,
+} from '@hangman/engine';
+import { bandIn, ratePhrases } from './difficulty/difficulty.ts';
+import { cleverAnswer } from './judge.ts';
+import type { Lexicon } from './lexicon.ts';
+import { BYTES, bytesOfText } from './memory.ts';
+import { prepareChances } from './odds.ts';
+import { findChoices, findPool, type ListChoices, playableIn } from './pool.ts';
+import { basisOf, reviewSteps, withoutUnplayed } from './review.ts';
+import { computerGuess } from './suspect.ts';
+import type { Work } from './work.ts';
+
+/** A list, with all that has been worked out from it. */
+export interface OpenList {
+  /** Names the list and its version. */
+  key: string;
+  entries: readonly Entry[];
+  lexicon(alphabet: Alphabet): Lexicon;
+  /** Works out the answer to a question about the list only once. */
+  remember<T>(question: string, start: () => Work<T>, bytesOf: (answer: T) => number): Work<T>;
+}
+
+/** What a task works with. A list that was not named is empty. */
+export interface Materials {
+  list: OpenList;
+  dictionary: OpenList;
+  random: Random;
+}
+
+type Letters = Pick<RoundRules, 'language' | 'accents'>;
+
+/** Milliseconds for the search behind one move, which is never put aside. */
+const SEARCH_TIME = 150;
+
+function searchTime(): () => boolean {
+  const end = performance.now() + SEARCH_TIME;
+  return () => performance.now() > end;
+}
+
+const bytesOfPool = (pool: Result<Entry[]>) => (pool.ok ? pool.value.length * BYTES.slot : 0);
+const bytesOfChoices = (choices: ListChoices) => bytesOfText(JSON.stringify(choices));
+
+const ifNamed = (list: OpenList) => (list.entries.length > 0 ? list : undefined);
+
+/** Without a dictionary, a list is rated against itself. */
+function raterOf({ list, dictionary }: Materials, alphabet: Alphabet): () => Lexicon {
+  return () => (ifNamed(dictionary) ?? list).lexicon(alphabet);
+}
+
+/** All that a game asks of the solver. Questions and answers are plain data. */
+export const TASKS = {
+  *deal(materials: Materials, asked: { settings: Settings; language: string; deck: Deck }) {
+    const { list } = materials;
+    const { settings, language, deck } = asked;
+    const { accents, length, difficulty, order } = settings;
+    const wanted = { length, difficulty, dodging: mayDodge(settings) };
+    const question = [language, accents, length, difficulty, wanted.dodging].join(' ');
+    const alphabet = alphabetFor({ language, accents });
+    const find = () => findPool(list.entries, alphabet, wanted, raterOf(materials, alphabet));
+    const pool = unwrap(yield* list.remember(`pool ${question}`, find, bytesOfPool));
+    return deal(deck, pool, `${list.key} ${question}`, order);
+  },
+
+  *choices(materials: Materials, asked: Letters & Pick<Settings, 'length' | 'judge'>) {
+    const { list } = materials;
+    const wanted = { length: asked.length, dodging: mayDodge(asked) };
+    const question = ['choices', asked.language, asked.accents, wanted.length, wanted.dodging].join(' ');
+    const alphabet = alphabetFor(asked);
+    const find = () => findChoices(list.entries, alphabet, wanted, raterOf(materials, alphabet));
+    return yield* list.remember(question, find, bytesOfChoices);
+  },
+
+  /** So many different entries at random, each with the clue that a round would show. */
+  *sample({ list, random }: Materials, asked: Letters & { count: number }): Work<Entry[]> {
+    const alphabet = alphabetFor(asked);
+    const pool = unwrap(yield* playableIn(list.entries, alphabet, 'any'));
+    const drawn = new Map<string, Entry>();
+    while (drawn.size < asked.count && pool.length > 0) {
+      for (const entry of pool.splice(Math.floor(random() * pool.length), 1)) {
+        const phrase = unwrap(readPhrase(entry.phrase, alphabet));
+        drawn.set(phrase, { phrase, clue: clueOf(entry, alphabet) });
+      }
+    }
+    return [...drawn.values()];
+  },
+
+  *dodge({ list, random }: Materials, { round, attempt, cunning }: DodgeQuestion) {
+    const lexicon = list.lexicon(alphabetFor(round));
+    yield* lexicon.prepareEntries(standingOf(round).board);
+    return cleverAnswer(lexicon, round, attempt, { cunning, random, expired: searchTime() });
+  },
+
+  /** `list` is the dictionary's everyday words. */
+  *guess({ list, dictionary, random }: Materials, question: GuessQuestion) {
+    const { puzzle, level } = question;
+    const lexicon = dictionary.lexicon(alphabetFor(question));
+    const familiar = ifNamed(list)?.lexicon(lexicon.alphabet);
+    yield* prepareChances(lexicon, puzzle);
+    if (familiar) yield* familiar.prepareEntries(puzzle.board);
+    return computerGuess(lexicon, puzzle, level, random, { familiar, expired: searchTime() });
+  },
+
+  *rate({ dictionary }: Materials, asked: Letters & { phrase: string }) {
+    const lexicon = dictionary.lexicon(alphabetFor(asked));
+    const [expectedMisses = 0] = yield* ratePhrases(lexicon, [asked.phrase]);
+    return { expectedMisses, band: bandIn(lexicon, expectedMisses) };
+  },
+
+  /** Given both, it counts the dictionary's words and names only the list's. */
+  *review({ list, dictionary }: Materials, round: Round) {
+    const lexicon = (ifNamed(dictionary) ?? list).lexicon(alphabetFor(round));
+    const vetted = ifNamed(list)?.lexicon(lexicon.alphabet);
+    return { steps: yield* reviewSteps(lexicon, round, vetted), basis: basisOf(lexicon, round) };
+  },
+
+  *reviewInCategory({ list }: Materials, round: Round) {
+    return withoutUnplayed(yield* reviewSteps(list.lexicon(alphabetFor(round)), round));
+  },
+};
+
+export type TaskName = keyof typeof TASKS;
+export type Question<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[1];
+export type Answer<Name extends TaskName> =
+  ReturnType<(typeof TASKS)[Name]> extends Generator<unknown, infer T> ? T : never;

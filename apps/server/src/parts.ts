@@ -10,6 +10,7 @@ import { KeyringStore } from './keyrings/store.ts';
 import { ListWorker } from './lists/list-worker.ts';
 import { Lists } from './lists/lists.ts';
 import { OwnLists } from './lists/own-lists.ts';
+import { recordListUse } from './lists/recorder.ts';
 import { listRoutes } from './lists/routes.ts';
 import { ListStore } from './lists/store.ts';
 import { WordSets } from './lists/word-sets.ts';
@@ -42,6 +43,10 @@ import { createWorld } from './rooms/world.ts';
 import { SolverPool } from './solver/pool.ts';
 import { Reviewer } from './solver/reviewer.ts';
 import { choiceRoutes } from './solver/routes.ts';
+import { SolverThreads } from './solver/threads.ts';
+
+/** The caller of work that no address is known for. */
+const NOBODY = '';
 
 /** Wires the features of one node together. Nothing else knows them all. */
 export function createParts(options: ServerOptions, library: Library, db: Database) {
@@ -56,14 +61,22 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
   const listWorker = new ListWorker(join(options.dist, 'lib/list-thread.js'), caps);
   const wordSets = new WordSets(db, caps.wordSets);
   const lists = new Lists(library, listStore, wordSets);
-  const ownLists = new OwnLists(listStore, listWorker);
+  const ownListsFor = (caller: string) => new OwnLists(listStore, listWorker, caller);
 
-  const solver = new SolverPool(join(options.dist, 'lib/solver-thread.js'), caps.thinkingQueue);
-  const reviewer = new Reviewer(lists, solver);
+  const solverThreads = new SolverThreads(join(options.dist, 'lib/solver-thread.js'), caps);
+  const solverFor = (caller: string) => new SolverPool(solverThreads, () => caller);
+  const reviewer = new Reviewer(lists, solverFor);
 
-  const world = createWorld(lists, solver, now);
-  const roomStore = new RoomStore(db, [recordChallenger, recordReport]);
+  const roomStore = new RoomStore(db, [recordChallenger, recordReport, recordListUse]);
   const viewers = new Viewers(now);
+  function callerIn(code: string): string {
+    const player = viewers.firstSeated(code);
+    return player ? callers.addressOf(player.request) : NOBODY;
+  }
+  const worldAsking = (solver: SolverPool) => createWorld(lists, solver, now);
+  const worldFor = (caller: string) => worldAsking(solverFor(caller));
+  const worldOf = (code: string) => worldAsking(new SolverPool(solverThreads, () => callerIn(code)));
+  const world = worldFor(NOBODY);
   const peers = new Peers(
     db.channel,
     viewers,
@@ -79,8 +92,8 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
     },
     caps.roomQueue,
   );
-  const roomFactory = new RoomFactory({ rooms, roomStore, world, log, mostRooms: caps.rooms });
-  const scheduler: RoomScheduler = new RoomScheduler({ rooms, roomStore, world, cluster, viewers, log });
+  const roomFactory = new RoomFactory({ rooms, roomStore, world, worldFor, log, mostRooms: caps.rooms });
+  const scheduler: RoomScheduler = new RoomScheduler({ rooms, roomStore, worldOf, cluster, viewers, log });
 
   const puzzleStore = new PuzzleStore(db, caps.challenges);
   const daily = new Daily(puzzleStore, roomFactory);
@@ -89,7 +102,7 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
   const reportStore = new ReportStore(db);
   const reports = new Reports({ reportStore, wordSets, rooms, roomStore, scheduler, world });
   const assignments = new Assignments({
-    ...{ reportStore, roomStore, roomFactory, lists, wordSets, solver },
+    ...{ reportStore, roomStore, roomFactory, lists, wordSets, solverFor },
     assignmentStore: new AssignmentStore(db, caps.assignments),
     mostPupils: caps.pupils,
   });
@@ -99,21 +112,21 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
     ...{ caps, log, cluster, callers, limiter, viewers, peers, rooms, roomFactory },
     shutdown: new Shutdown(),
     scheduler,
-    handlers: createHandlers({ rooms, world, peers, reviewer }),
+    handlers: createHandlers({ rooms, callerIn, worldOf, peers, reviewer }),
     routes: Router()
-      .use('/rooms', roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }))
+      .use('/rooms', roomRoutes({ rooms, roomStore, roomFactory, reviewer, callers, limiter }))
       .use('/games', gameRoutes(roomStore, limiter))
-      .use('/lists', choiceRoutes({ lists, solver, limiter }))
-      .use('/lists', listRoutes({ lists, ownLists, limiter, uploads: options.uploads, caps }))
+      .use('/lists', choiceRoutes({ lists, solverFor, callers, limiter }))
+      .use('/lists', listRoutes({ lists, ownListsFor, callers, limiter, uploads: options.uploads, caps }))
       .use('/keyring', keyringRoutes(new Keyrings(keyringStore), limiter))
-      .use(puzzleRoutes(daily, challenges, limiter))
-      .use(assignmentRoutes({ assignments, listStore, rooms, limiter }))
+      .use(puzzleRoutes(daily, challenges, limiter, callers))
+      .use(assignmentRoutes({ assignments, listStore, rooms, callers, limiter }))
       .use(reportRoutes(reports, limiter)),
     async expire() {
       for (const store of [reports, roomStore, puzzleStore, listStore, wordSets, keyringStore])
         await store.expire(Date.now());
       await roomFactory.recount();
     },
-    stopThreads: () => Promise.all([solver.stop(), listWorker.stop()]),
+    threads: [solverThreads, listWorker],
   };
 }

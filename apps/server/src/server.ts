@@ -104,7 +104,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   async function close(): Promise<void> {
     shutdown.begun = true;
     await stopChores();
-    await rooms.drain();
+    await shutdown.finish([rooms, ...parts.threads]);
     await sleep(LAST_WORDS);
     const closed = io.close();
     metrics?.server.close().closeAllConnections();
@@ -113,7 +113,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // A client that does not answer the closing handshake is not waited for.
     await Promise.race([closed, sleep(LAST_WORDS)]);
     await cluster.resign().catch(() => {});
-    await Promise.all([parts.stopThreads(), db.close()]);
+    await db.close();
   }
 
   try {

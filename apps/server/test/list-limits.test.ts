@@ -1,31 +1,17 @@
 import { once } from 'node:events';
 import { request as send } from 'node:http';
-import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { RATE_LIMITS } from '../src/platform/limits.ts';
-import { startServer as startNode } from '../src/server.ts';
-import { startServer } from './client.ts';
+import { host, startServer } from './client.ts';
 import { call, madeUpWords, refusal, saveList } from './own-lists.ts';
-import { describeStores } from './stores.ts';
+import { startWithCaps } from './server-here.ts';
+import { describeStores, runSql } from './stores.ts';
 
 const MB = 2 ** 20;
 
 describeStores((database) => {
-  async function startCapped(caps) {
-    const dist = fileURLToPath(new URL('../../../dist', import.meta.url));
-    const options = { dist, port: 0, host: '127.0.0.1', basePath: '/', rateLimit: true, uploads: true };
-    const node = await startNode({
-      ...options,
-      db: await database(),
-      logLevel: 'silent',
-      warn: () => {},
-      caps,
-    });
-    onTestFinished(() => node.close());
-    return { url: node.local };
-  }
-
+  const startCapped = async (caps) => startWithCaps(caps, { db: await database() });
   const save = (server, body) => call(server, 'POST', '', { body });
 
   test('past the cap on lists a new one is refused, until one is deleted', async () => {
@@ -43,6 +29,23 @@ describeStores((database) => {
     expect(await save(server, many)).toMatchObject(refusal(429, 'full'));
     expect(await list.append(many)).toMatchObject(refusal(429, 'full'));
     expect(await list.phrases()).toEqual(['one']);
+  });
+
+  test('with no space left an owner can still shrink a list, and deleting one makes space at once', async () => {
+    const db = await database();
+    const [roomy, full] = [
+      await startWithCaps({}, { db }),
+      await startWithCaps({ listBytes: 2_000 }, { db }),
+    ];
+    const words = madeUpWords(2_000);
+    const [large, small] = [await saveList(roomy, words.join('\n')), await saveList(roomy, 'one\ntwo')];
+    await host(roomy, 'suspect', { judge: 'clever', list: large.id });
+    expect(await small.on(full).append('three')).toMatchObject(refusal(429, 'full'));
+    expect((await small.on(full).change({ remove: ['one'] })).body.size).toBe(1);
+    expect((await large.on(full).change({ remove: [words[0]] })).body.size).toBe(1_999);
+    expect((await large.on(full).delete()).status).toBe(204);
+    expect((await small.on(full).append('three')).status).toBe(200);
+    expect(await runSql(db, 'SELECT list FROM list_parts')).toEqual([{ list: small.id }]);
   });
 
   test('a reading that outgrows its memory is refused, and the next one works', async () => {

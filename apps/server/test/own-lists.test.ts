@@ -132,16 +132,32 @@ describeStores((database) => {
   });
 
   describe('what is kept', () => {
-    test('a replaced version goes soon if no room dealt from it, and otherwise after a week', async () => {
+    test('edits keep no copy that no round reads, and deleting the list frees all of it', async () => {
       const server = await start();
       const list = await saveList(server, 'one');
-      await solo(server, list);
-      for (const word of ['two', 'three', 'four']) await list.append(word);
-      await letDaysPass(server, 1);
-      expect(await count(server.db, 'list_parts')).toBe(2);
-      await letDaysPass(server, 8);
+      for (const word of madeUpWords(8)) {
+        await solo(server, list);
+        await list.append(word);
+      }
+      await list.append('two');
       expect(await count(server.db, 'list_parts')).toBe(1);
-      expect(await list.phrases()).toEqual(['one', 'two', 'three', 'four']);
+      await list.delete();
+      expect(await count(server.db, 'list_parts')).toBe(0);
+    });
+
+    test('clever rounds keep the last two replaced versions until they end, and an earlier round plays on', async () => {
+      const server = await start();
+      const list = await saveList(server, 'bat\ncat\nfat');
+      const players = [];
+      for (const word of ['hat', 'mat', 'pat', 'rat']) {
+        players.push(await solo(server, list, { judge: 'clever', misses: 1 }));
+        await list.append(word);
+      }
+      await list.append('sat');
+      expect(await count(server.db, 'list_parts')).toBe(3);
+      for (const player of players) await player.guess('z');
+      await letDaysPass(server, 0);
+      expect(await count(server.db, 'list_parts')).toBe(1);
     });
 
     test('a list expires 550 days after it was last played or opened', async () => {

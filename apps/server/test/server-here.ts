@@ -5,7 +5,7 @@ import { scratch } from '../../cli/test/hangman.ts';
 import { startServer as startHere } from '../src/index.ts';
 
 /** A server in this process, with caps low enough to reach. */
-export async function startWithCaps(caps) {
+export async function startWithCaps(caps, options = {}) {
   const server = await startHere({
     dist: fileURLToPath(new URL('../../../dist', import.meta.url)),
     db: joinPath(scratch(), 'game.db'),
@@ -17,6 +17,7 @@ export async function startWithCaps(caps) {
     logLevel: 'silent',
     warn: () => {},
     caps,
+    ...options,
   });
   onTestFinished(() => server.close());
   return { url: server.local };

@@ -27,7 +27,7 @@ interface Needs {
   roomFactory: RoomFactory;
   lists: Lists;
   wordSets: WordSets;
-  solver: SolverPool;
+  solverFor(caller: string): SolverPool;
   mostPupils: number;
 }
 
@@ -45,8 +45,8 @@ export class Assignments {
   constructor(private readonly needs: Needs) {}
 
   /** The route has checked the list's key by now. */
-  async create(asked: NewAssignment): Promise<SetAssignment> {
-    const { lists, solver, assignmentStore } = this.needs;
+  async create(asked: NewAssignment, caller: string): Promise<SetAssignment> {
+    const { lists, solverFor, assignmentStore } = this.needs;
     const typed = unwrap(readText(asked.name ?? '', 'name', HOMEWORK.name));
     const settings = {
       misses: asked.misses ?? DEFAULT_SETTINGS.misses,
@@ -58,7 +58,7 @@ export class Assignments {
     const list = await lists.find(asked.list);
     const { language } = list;
     const wanted = { language, accents: settings.accents, count: asked.count ?? HOMEWORK.words };
-    const entries = await solver.ask('dealing', 'sample', { list }, wanted);
+    const entries = await solverFor(caller).ask('dealing', 'sample', { list }, wanted);
     const name = showsSomething(typed) ? typed : list.name;
     const words = { id: newSecret(), name, language, entries };
     const [id, key] = [newPlainSecret(), newPlainSecret()];

@@ -3,6 +3,7 @@ import { newAssignmentSchema, pupilSchema } from '@hangman/protocol';
 import { type Request, Router } from 'express';
 import type { ListStore } from '../lists/store.ts';
 import { bearerOf, checkKey, jsonBody } from '../platform/http/requests.ts';
+import type { Callers } from '../platform/network.ts';
 import { heldBy, NEEDS_SECRET, type RateLimiter } from '../platform/rate-limiter.ts';
 import { refusal } from '../platform/refusals.ts';
 import { validate } from '../platform/validate.ts';
@@ -15,10 +16,11 @@ interface Needs {
   assignments: Assignments;
   listStore: ListStore;
   rooms: Rooms;
+  callers: Callers;
   limiter: RateLimiter;
 }
 
-export function assignmentRoutes({ assignments, listStore, rooms, limiter }: Needs): Router {
+export function assignmentRoutes({ assignments, listStore, rooms, callers, limiter }: Needs): Router {
   const ownRoomOf = (request: Request<{ code: string }>): Promise<Room> =>
     limiter.lookUp(
       request,
@@ -40,7 +42,7 @@ export function assignmentRoutes({ assignments, listStore, rooms, limiter }: Nee
         request,
         own ? { kind: 'maker', owner: () => own.id } : { kind: 'lesson' },
       );
-      response.status(201).json(await assignments.create(asked));
+      response.status(201).json(await assignments.create(asked, callers.addressOf(request)));
     })
     .get('/assignments/:id', async (request, response) => {
       response.json(summaryOf(await assignments.find(request.params.id)));

@@ -1,46 +1,55 @@
+import { FairQueue } from '../platform/fair-queue.ts';
 import type { Caps } from '../platform/limits.ts';
 import { refusal } from '../platform/refusals.ts';
 import { WorkerThread } from '../platform/workers.ts';
 import type { Tasks } from './tasks.ts';
 
-/** An idle thread is let go, and with it the memory that a large list took. */
+/** An idle thread is let go, and with it its memory: at once after a long job, which took a lot. */
 const IDLE_FOR = 30_000;
+const LONG_JOB = 1_000;
 
 /** Does all the work on own lists' entries, one job at a time, in a thread that no game waits for. */
 export class ListWorker {
   private readonly thread: WorkerThread<Tasks>;
-  private line: Promise<unknown> = Promise.resolve();
-  private queued = 0;
+  private readonly queue: FairQueue;
   private idle?: NodeJS.Timeout;
 
-  constructor(
-    script: string,
-    private readonly caps: Pick<Caps, 'listQueue' | 'listMilliseconds' | 'listMegabytes'>,
-  ) {
+  constructor(script: string, caps: Pick<Caps, 'listQueue' | 'listMilliseconds' | 'listMegabytes'>) {
+    this.queue = new FairQueue({
+      longest: caps.listQueue,
+      full: () => refusal('busy.lists'),
+      interleaves: false,
+    });
     this.thread = new WorkerThread(script, {
       milliseconds: caps.listMilliseconds,
       heapMegabytes: caps.listMegabytes,
-      exceeded: (limit) => refusal(`too_large.${limit}`),
+      refusalFor: (failure) => refusal(failure === 'crash' ? 'busy.lists' : `too_large.${failure}`),
     });
   }
 
   /** A job loads a list only when its turn comes, so the queue holds none, and one node's edits never collide. */
-  inTurn<T>(job: () => Promise<T>): Promise<T> {
-    if (this.queued >= this.caps.listQueue) return Promise.reject(refusal('busy.lists'));
-    clearTimeout(this.idle);
-    this.queued++;
-    const result = this.line.then(job);
-    const done = () => {
-      if (--this.queued === 0) this.idle = setTimeout(() => this.stop(), IDLE_FOR).unref();
-    };
-    this.line = result.then(done, done);
-    return result;
+  inTurn<T>(caller: string, job: () => Promise<T>): Promise<T> {
+    return this.queue.run(caller, 'background', async () => {
+      clearTimeout(this.idle);
+      const began = performance.now();
+      try {
+        return await job();
+      } finally {
+        if (performance.now() - began > LONG_JOB) await this.thread.stop();
+        else this.idle = setTimeout(() => this.thread.stop(), IDLE_FOR).unref();
+      }
+    });
   }
 
   /** For a job whose turn it is. */
   run: WorkerThread<Tasks>['run'] = (name, ...args) => this.thread.run(name, ...args);
 
-  stop(): Promise<void> {
-    return this.thread.stop();
+  drain(): Promise<void> {
+    return this.queue.drain();
+  }
+
+  close(): Promise<void> {
+    this.queue.close(refusal('unavailable.restarting'));
+    return this.thread.close();
   }
 }

@@ -1,4 +1,4 @@
-import { readText, showsSomething, tidy, unwrap } from '@hangman/engine';
+import { Refusal, readText, showsSomething, tidy, unwrap } from '@hangman/engine';
 import {
   type Addition,
   type EntryPage,
@@ -41,6 +41,8 @@ export class OwnLists {
   constructor(
     private readonly store: ListStore,
     private readonly worker: ListWorker,
+    /** The address whose share of the worker's time is spent. */
+    private readonly caller: string,
   ) {}
 
   async stored(id: string): Promise<StoredList> {
@@ -64,13 +66,13 @@ export class OwnLists {
   }
 
   preview(bytes: Uint8Array, upload: Upload): Promise<ListPreview> {
-    return this.worker.inTurn(() => this.worker.run('preview', { bytes, upload }));
+    return this.worker.inTurn(this.caller, () => this.worker.run('preview', { bytes, upload }));
   }
 
   async create(bytes: Uint8Array, upload: Upload): Promise<SavedList> {
     const given = upload.name?.trim() ? readListName(upload.name) : undefined;
     const [id, key] = [newPlainSecret(), newPlainSecret()];
-    return this.worker.inTurn(async () => {
+    return this.worker.inTurn(this.caller, async () => {
       const { reading, contents } = await this.worker.run('create', { bytes, upload });
       const name = given ?? nameAfter(reading.title, upload.file);
       await this.store.insert(
@@ -82,7 +84,7 @@ export class OwnLists {
   }
 
   async append(id: string, bytes: Uint8Array, upload: Upload): Promise<Addition> {
-    const { added, reading } = await this.rewrite(id, (current) =>
+    const { added, reading } = await this.rewrite(id, true, (current) =>
       this.worker.run('append', { ...current, bytes, upload }),
     );
     return { list: await this.describe(id), added, reading };
@@ -90,37 +92,46 @@ export class OwnLists {
 
   async change(id: string, { name: typed, ...change }: ListChange): Promise<OwnList> {
     const name = typed === undefined ? undefined : readListName(typed);
+    const grows = Boolean(change.add?.length || change.replace);
     if (Object.keys(change).length > 0)
-      await this.rewrite(id, (current) => this.worker.run('change', { ...current, change }));
+      await this.rewrite(id, grows, (current) => this.worker.run('change', { ...current, change }));
     if (name) await this.store.rename(id, name);
     return this.describe(id);
   }
 
   page(id: string, search: EntrySearch): Promise<EntryPage> {
-    return this.worker.inTurn(async () =>
+    return this.worker.inTurn(this.caller, async () =>
       this.worker.run('page', { ...(await this.load(id)).current, search }),
     );
   }
 
   csv(id: string): Promise<Uint8Array> {
-    return this.worker.inTurn(async () => this.worker.run('csv', (await this.load(id)).current));
+    return this.worker.inTurn(this.caller, async () => this.worker.run('csv', (await this.load(id)).current));
   }
 
   private async load(id: string): Promise<{ list: StoredList; current: PackedList }> {
-    const list = await this.stored(id);
-    return { list, current: { packed: await this.store.entries(list), language: list.language } };
+    for (let conflicts = 0; ; conflicts++) {
+      const list = await this.stored(id);
+      try {
+        return { list, current: { packed: await this.store.entries(list), language: list.language } };
+      } catch (error) {
+        // Another node's edit has erased that version meanwhile.
+        if (!(error instanceof Refusal && error.code === 'busy' && conflicts < MOST_CONFLICTS)) throw error;
+      }
+    }
   }
 
   /** If another node edits the list meanwhile, the edit is made again on top of that one. */
   private rewrite<T extends { contents?: Contents }>(
     id: string,
+    grows: boolean,
     edit: (current: PackedList) => Promise<T>,
   ): Promise<T> {
-    return this.worker.inTurn(async () => {
+    return this.worker.inTurn(this.caller, async () => {
       for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
         const { list, current } = await this.load(id);
         const edited = await edit(current);
-        if (!edited.contents || (await this.store.replace(list, edited.contents))) return edited;
+        if (!edited.contents || (await this.store.replace(list, edited.contents, grows))) return edited;
       }
       throw refusal('busy.lists');
     });

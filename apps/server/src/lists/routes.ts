@@ -2,6 +2,7 @@ import { entrySearchSchema, listChangeSchema, uploadSchema } from '@hangman/prot
 import { type Request, Router } from 'express';
 import { checkKey, jsonBody } from '../platform/http/requests.ts';
 import type { Caps } from '../platform/limits.ts';
+import type { Callers } from '../platform/network.ts';
 import { heldBy, type RateLimiter } from '../platform/rate-limiter.ts';
 import { refusal } from '../platform/refusals.ts';
 import { validate } from '../platform/validate.ts';
@@ -12,25 +13,36 @@ import { Uploads } from './uploads.ts';
 
 interface Needs {
   lists: Lists;
-  ownLists: OwnLists;
+  ownListsFor(caller: string): OwnLists;
+  callers: Callers;
   limiter: RateLimiter;
   /** Whether browsers may make and change lists. */
   uploads: boolean;
   caps: Pick<Caps, 'uploadsHeld'>;
 }
 
-export function listRoutes({ lists, ownLists, limiter, uploads: uploadsOn, caps }: Needs): Router {
+export function listRoutes({
+  lists,
+  ownListsFor,
+  callers,
+  limiter,
+  uploads: uploadsOn,
+  caps,
+}: Needs): Router {
   const uploads = new Uploads(caps.uploadsHeld);
+  const ownLists = (request: Request) => ownListsFor(callers.addressOf(request));
+  const receive = <T>(request: Request, work: (bytes: Buffer) => Promise<T>) =>
+    uploads.receive(request, callers.addressOf(request), work);
 
   function checkUploadsOn(): void {
     if (!uploadsOn) throw refusal('uploads_off');
   }
 
   async function unlock(request: Request<{ id: string }>): Promise<StoredList> {
-    const list = await ownLists.stored(request.params.id);
+    const list = await ownLists(request).stored(request.params.id);
     checkKey(request, list.keyHash);
     await limiter.spend('listWork', request, heldBy(list.keyHash));
-    await ownLists.noteUse(list);
+    await ownLists(request).noteUse(list);
     return list;
   }
 
@@ -42,42 +54,42 @@ export function listRoutes({ lists, ownLists, limiter, uploads: uploadsOn, caps 
       checkUploadsOn();
       await limiter.spend('listWork', request);
       const upload = validate(uploadSchema, request.query);
-      response.json(await uploads.receive(request, (bytes) => ownLists.preview(bytes, upload)));
+      response.json(await receive(request, (bytes) => ownLists(request).preview(bytes, upload)));
     })
     .post('/', async (request, response) => {
       checkUploadsOn();
       await limiter.spend('upload', request);
       const upload = validate(uploadSchema, request.query);
-      response.status(201).json(await uploads.receive(request, (bytes) => ownLists.create(bytes, upload)));
+      response.status(201).json(await receive(request, (bytes) => ownLists(request).create(bytes, upload)));
     })
     .get('/:id', async (request, response) => {
       // A proxy that asks for a password has the browser send another kind of Authorization.
       if (!/^Bearer /i.test(request.get('Authorization') ?? ''))
         return void response.json(await lists.summary(request.params.id));
-      response.json(await ownLists.describe((await unlock(request)).id));
+      response.json(await ownLists(request).describe((await unlock(request)).id));
     })
     .patch('/:id', jsonBody, async (request, response) => {
       checkUploadsOn();
       const { id } = await unlock(request);
-      response.json(await ownLists.change(id, validate(listChangeSchema, request.body)));
+      response.json(await ownLists(request).change(id, validate(listChangeSchema, request.body)));
     })
     .delete('/:id', async (request, response) => {
-      await ownLists.delete((await unlock(request)).id);
+      await ownLists(request).delete((await unlock(request)).id);
       response.status(204).end();
     })
     .get('/:id/entries', async (request, response) => {
       const { id } = await unlock(request);
-      response.json(await ownLists.page(id, validate(entrySearchSchema, request.query)));
+      response.json(await ownLists(request).page(id, validate(entrySearchSchema, request.query)));
     })
     .post('/:id/entries', async (request, response) => {
       checkUploadsOn();
       const { id, entriesHidden } = await unlock(request);
       const upload = { unseen: entriesHidden, ...validate(uploadSchema, request.query) };
-      response.json(await uploads.receive(request, (bytes) => ownLists.append(id, bytes, upload)));
+      response.json(await receive(request, (bytes) => ownLists(request).append(id, bytes, upload)));
     })
     .get('/:id/csv', async (request, response) => {
       const { id, name } = await unlock(request);
-      const csv = await ownLists.csv(id);
+      const csv = await ownLists(request).csv(id);
       response.attachment(`${name.replace(/[\\/]/g, '-')}.csv`).end(csv);
     });
 }

@@ -10,6 +10,7 @@ export interface Version extends Shape {
   id: string;
   version: string;
   parts: number;
+  bytes: number;
   keepUntil: number;
 }
 
@@ -24,6 +25,7 @@ export interface StoredList extends Version {
 interface VersionRow {
   version: string;
   keep_until: number;
+  bytes: number;
   doc: string;
 }
 
@@ -38,18 +40,53 @@ interface ListRow extends VersionRow {
 const DRAFT_KEPT = 5 * 60_000;
 /** New lists leave some of the space free, so that those already there can still be edited. */
 const SHARE_FOR_NEW_LISTS = 0.9;
+/** A version that a room has asked for stays this long, for the deal to read it and the room to note its use. */
+const DEAL_KEPT = 30_000;
+/** What running rounds may keep of replaced versions: so many of one list, and this share of the space. */
+const MOST_REPLACED = 2;
+const SHARE_FOR_REPLACED = 0.1;
+const IN_USE = `EXISTS (SELECT 1 FROM list_uses
+  WHERE list_uses.list = list_versions.list AND list_uses.version = list_versions.version)`;
 const VERSION_EXISTS = 'EXISTS (SELECT 1 FROM list_versions WHERE list = ? AND version = ?)';
 
-function versionOf(id: string, { version, keep_until, doc }: VersionRow): Version {
-  return { ...JSON.parse(doc), id, version, keepUntil: keep_until };
+function versionOf(id: string, { version, keep_until, bytes, doc }: VersionRow): Version {
+  return { ...JSON.parse(doc), id, version, bytes, keepUntil: keep_until };
 }
+
+const bytesOf = (packed: Packed) => packed.reduce((sum, part) => sum + part.length, 0);
 
 function markLive(id: string, version: string): Statement {
-  return ['UPDATE list_versions SET live = 1 WHERE list = ? AND version = ?', id, version];
+  return ['UPDATE list_versions SET live = 1, keep_until = 0 WHERE list = ? AND version = ?', id, version];
 }
 
+/** From then on `keep_until` also tells which of two replaced versions is the later. */
 function retire(id: string): Statement {
-  return ['UPDATE list_versions SET live = 0 WHERE list = ? AND live = 1', id];
+  const sql = `UPDATE list_versions SET live = 0, keep_until = CASE WHEN keep_until > ? THEN keep_until ELSE ? END
+    WHERE list = ? AND live = 1`;
+  return [sql, Date.now(), Date.now(), id];
+}
+
+/** A version that is kept beyond this time is a draft, which only its writer may touch. */
+const draftsFrom = () => Date.now() + 2 * DEAL_KEPT;
+
+/** Erases a list's replaced versions that no round reads, and leaves the others to the sweep. */
+function release(id: string): Statement[] {
+  const replaced = 'list = ? AND live = 0 AND keep_until <= ?';
+  const now = Date.now();
+  return [
+    [`DELETE FROM list_versions WHERE ${replaced} AND NOT ${IN_USE}`, id, draftsFrom()],
+    [
+      `UPDATE list_versions SET keep_until = ? WHERE ${replaced} AND keep_until > ?`,
+      now,
+      id,
+      draftsFrom(),
+      now,
+    ],
+  ];
+}
+
+function erase(id: string, version: string): Statement {
+  return ['DELETE FROM list_versions WHERE list = ? AND version = ? AND live = 0', id, version];
 }
 
 /** People's own lists. A new version is written part by part, and then takes the old one's place in one step. */
@@ -62,7 +99,7 @@ export class ListStore {
   async list(id: string): Promise<StoredList | undefined> {
     if (!isSecret(id)) return undefined;
     const [row] = await this.db.read<ListRow>(
-      `SELECT key_hash, name, entries_hidden, used_at, lists.version, keep_until, doc FROM lists
+      `SELECT key_hash, name, entries_hidden, used_at, lists.version, keep_until, bytes, doc FROM lists
        JOIN list_versions ON list = id AND list_versions.version = lists.version WHERE id = ?`,
       id,
     );
@@ -73,7 +110,7 @@ export class ListStore {
 
   /** It may have been replaced since, or its list deleted. */
   async version(id: string, version: string): Promise<Version | undefined> {
-    const sql = 'SELECT version, keep_until, doc FROM list_versions WHERE list = ? AND version = ?';
+    const sql = 'SELECT version, keep_until, bytes, doc FROM list_versions WHERE list = ? AND version = ?';
     const [row] = await this.db.read<VersionRow>(sql, id, version);
     return row && versionOf(id, row);
   }
@@ -109,15 +146,26 @@ export class ListStore {
       id,
       version,
     ];
-    if (!(await this.db.write([sql, ...values], markLive(id, version)))) throw refusal('full.lists');
+    if (await this.db.write([sql, ...values], markLive(id, version))) return;
+    await this.db.write(erase(id, version));
+    throw refusal('full.lists');
   }
 
-  /** Compare-and-set: answers false if someone else replaced `before` first. */
-  async replace(before: Version, contents: Contents): Promise<boolean> {
+  /** Answers false if someone else replaced `before` first. Only an edit that `grows` the list needs free space. */
+  async replace(before: Version, contents: Contents, grows: boolean): Promise<boolean> {
     const { id } = before;
-    const version = await this.draft(id, contents, this.caps.listBytes);
+    const needsSpace = grows && bytesOf(contents.packed) > before.bytes;
+    const version = await this.draft(
+      id,
+      contents,
+      needsSpace ? this.caps.listBytes : Number.MAX_SAFE_INTEGER,
+    );
     const sql = `UPDATE lists SET version = ? WHERE id = ? AND version = ? AND ${VERSION_EXISTS}`;
-    return this.db.write([sql, version, id, before.version, id, version], retire(id), markLive(id, version));
+    const swap: Statement = [sql, version, id, before.version, id, version];
+    const replaced = await this.db.write(swap, ...release(id), retire(id), markLive(id, version));
+    if (replaced) await this.sweep(Date.now());
+    else await this.db.write(erase(id, version));
+    return replaced;
   }
 
   async rename(id: string, name: string): Promise<void> {
@@ -130,36 +178,63 @@ export class ListStore {
     await this.db.write(['UPDATE lists SET used_at = ? WHERE id = ?', Date.now(), id]);
   }
 
-  /** Whatever becomes of the list, this version stays for as long as an idle room does. */
+  /** Keeps a version through an edit that comes while a room is dealing from it. */
   async keepForRounds({ id, version, keepUntil }: Version): Promise<void> {
-    const needed = Date.now() + KEPT.room;
-    if (keepUntil >= needed) return;
-    const sql = 'UPDATE list_versions SET keep_until = ? WHERE list = ? AND version = ?';
-    await this.db.write([sql, needed + DAY, id, version]);
+    if (keepUntil >= Date.now() + DEAL_KEPT) return;
+    const sql = 'UPDATE list_versions SET keep_until = ? WHERE list = ? AND version = ? AND live = 1';
+    await this.db.write([sql, Date.now() + 2 * DEAL_KEPT, id, version]);
   }
 
-  /** Answers false if there was no such list. */
-  delete(id: string): Promise<boolean> {
-    return this.db.write(['DELETE FROM lists WHERE id = ?', id], retire(id));
+  /** Frees all its space, but for what a running round needs. Answers false if there was no such list. */
+  async delete(id: string): Promise<boolean> {
+    const deleted = await this.db.write(['DELETE FROM lists WHERE id = ?', id], retire(id), ...release(id));
+    await this.sweep(Date.now());
+    return deleted;
   }
 
-  /** Deletes unused lists, and the versions that no round can need, one at a time so that moves get their turn. */
+  /** Deletes unused lists, and the versions that no round needs. */
   async expire(now: number): Promise<void> {
     const unused = 'SELECT id FROM lists WHERE used_at < ? LIMIT 500';
     for (const { id } of await this.db.read<{ id: string }>(unused, now - KEPT.list - DAY))
       await this.delete(id);
-    const sweep = `DELETE FROM list_versions WHERE live = 0 AND (list, version) IN
-      (SELECT list, version FROM list_versions WHERE live = 0 AND keep_until < ? LIMIT 1)`;
-    while (await this.db.write([sweep, now]));
+    await this.sweep(now);
   }
 
+  /** Of the replaced versions that rounds use, the latest stay. The rest go one at a time, so that moves get their turn. */
+  private async sweep(now: number): Promise<void> {
+    const replaced = await this.db.read<{ list: string; version: string; bytes: number; used: number }>(
+      `SELECT list, version, bytes, CASE WHEN ${IN_USE} THEN 1 ELSE 0 END AS used FROM list_versions
+       WHERE live = 0 AND keep_until <= ? ORDER BY keep_until DESC`,
+      now,
+    );
+    const counts = new Map<string, number>();
+    let space = this.caps.listBytes * SHARE_FOR_REPLACED;
+    for (const { list, version, bytes, used } of replaced) {
+      const count = counts.get(list) ?? 0;
+      if (used && count < MOST_REPLACED && bytes <= space) {
+        counts.set(list, count + 1);
+        space -= bytes;
+      } else await this.db.write(erase(list, version));
+    }
+  }
+
+  /** It needs space beside the other lists and their drafts. A replaced version takes none from anyone. */
   private async draft(id: string, { shape, packed }: Contents, space: number): Promise<string> {
     const version = newSecret();
-    const bytes = packed.reduce((sum, part) => sum + part.length, 0);
+    const bytes = bytesOf(packed);
     const doc = JSON.stringify({ ...shape, parts: packed.length });
     const sql = `INSERT INTO list_versions SELECT ?, ?, 0, ?, ?, ?
-      WHERE (SELECT COALESCE(SUM(bytes), 0) FROM list_versions) <= ?`;
-    const values = [id, version, Date.now() + DRAFT_KEPT, bytes, doc, Math.floor(space) - bytes];
+      WHERE (SELECT COALESCE(SUM(bytes), 0) FROM list_versions WHERE list <> ? AND (live = 1 OR keep_until > ?)) <= ?`;
+    const values = [
+      id,
+      version,
+      Date.now() + DRAFT_KEPT,
+      bytes,
+      doc,
+      id,
+      draftsFrom(),
+      Math.floor(space) - bytes,
+    ];
     if (!(await this.db.write([sql, ...values]))) throw refusal('full.words');
     for (const [number, part] of packed.entries()) {
       await this.db.write(['INSERT INTO list_parts VALUES (?, ?, ?, ?)', id, version, number, part]);

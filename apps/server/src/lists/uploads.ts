@@ -7,13 +7,18 @@ function tooLarge(): Refusal {
   return refusal('too_large.body', OWN_LISTS.uploadBytes / 1024);
 }
 
+/** All addresses together may hold this many times what one may. */
+const SHARES = 3;
+
 /** Receives files, and bounds the memory that those waiting to be read take together. */
 export class Uploads {
   private held = 0;
+  private readonly heldBy = new Map<string, number>();
 
+  /** `mostBytes` is for one caller. */
   constructor(private readonly mostBytes: number) {}
 
-  async receive<T>(request: Request, work: (bytes: Buffer) => Promise<T>): Promise<T> {
+  async receive<T>(request: Request, caller: string, work: (bytes: Buffer) => Promise<T>): Promise<T> {
     if (Number(request.get('Content-Length')) > OWN_LISTS.uploadBytes) throw tooLarge();
     if ((request.get('Content-Encoding') ?? 'identity') !== 'identity' || request.is('multipart'))
       throw refusal('bad_request.wrapped');
@@ -23,9 +28,9 @@ export class Uploads {
       // Bytes count as they arrive, so a client that only promises a file takes no space from others.
       for await (const piece of request.iterator({ destroyOnReturn: false })) {
         size += piece.length;
-        this.held += piece.length;
+        const own = this.hold(caller, piece.length);
         if (size > OWN_LISTS.uploadBytes) throw tooLarge();
-        if (this.held > this.mostBytes) throw refusal('busy.lists');
+        if (own > this.mostBytes || this.held > SHARES * this.mostBytes) throw refusal('busy.lists');
         pieces.push(piece);
       }
       return await work(Buffer.concat(pieces.splice(0)));
@@ -33,7 +38,16 @@ export class Uploads {
       request.resume();
       throw request.complete || error instanceof Refusal ? error : refusal('bad_request.cut_off');
     } finally {
-      this.held -= size;
+      this.hold(caller, -size);
     }
+  }
+
+  /** Gives what the caller holds now. */
+  private hold(caller: string, bytes: number): number {
+    const own = (this.heldBy.get(caller) ?? 0) + bytes;
+    this.held += bytes;
+    if (own > 0) this.heldBy.set(caller, own);
+    else this.heldBy.delete(caller);
+    return own;
   }
 }

@@ -32,13 +32,20 @@ export const CAPS = {
   unsentMessages: 500,
   /** Changes waiting their turn in one room. */
   roomQueue: 500,
-  thinkingQueue: 500,
+  /** One address's jobs that wait for one of the solver's threads. */
+  thinkingQueue: 1_000,
+  /** The time for one job there, not counting its waits. */
+  thinkingMilliseconds: 30_000,
+  /** A thread's heap. */
+  thinkingMegabytes: 768,
+  /** What each thread keeps of lists and of its work on them. The suspect's has room for every language. */
+  thinkingCacheMegabytes: { dealing: 48, judge: 96, suspect: 416, slow: 192, bulky: 160 },
   lists: 50_000,
-  /** As stored: compressed, and with the replaced versions that are still kept. */
+  /** As stored, compressed. Replaced versions that rounds still need may take a tenth more. */
   listBytes: 2 * 2 ** 30,
-  /** Readings and edits waiting their turn on one node, and the bytes of their files. */
+  /** One address's readings and edits that wait their turn on a node, and the bytes of their files. */
   listQueue: 500,
-  uploadsHeld: 100 * 2 ** 20,
+  uploadsHeld: 50 * 2 ** 20,
   /** The time and the heap for one reading or edit. */
   listMilliseconds: 30_000,
   listMegabytes: 512,

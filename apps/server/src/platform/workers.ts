@@ -1,53 +1,66 @@
 import { accept, plainProblem, Refusal, type Result, unwrap } from '@hangman/engine';
 import workerpool from 'workerpool';
+import { refusal } from './refusals.ts';
 
 /** What a thread can be asked to do. Arguments and results are plain data. */
 type TaskTable = Record<string, (...args: never[]) => unknown>;
 
-interface ThreadLimits {
+/** Why a thread ended in the middle of a task. */
+export type Failure = 'time' | 'memory' | 'crash';
+
+interface ThreadOptions {
   /** For one task. */
   milliseconds: number;
-  heapMegabytes?: number;
-  /** The refusal for a task that went past a limit. */
-  exceeded(limit: 'time' | 'memory'): Refusal;
+  heapMegabytes: number;
+  /** The thread's `workerData`. */
+  data?: unknown;
+  refusalFor(failure: Failure): Refusal;
 }
 
-function isOutOfMemory(error: unknown): boolean {
-  const cause = error instanceof Error && error.cause;
-  return cause instanceof Error && 'code' in cause && cause.code === 'ERR_WORKER_OUT_OF_MEMORY';
+/** Nothing, for a fault that the task threw and the thread survived. */
+function failureOf(error: unknown): Failure | undefined {
+  if (error instanceof workerpool.Promise.TimeoutError) return 'time';
+  if (!(error instanceof workerpool.TerminateError)) return undefined;
+  const { cause } = error;
+  return cause instanceof Error && 'code' in cause && cause.code === 'ERR_WORKER_OUT_OF_MEMORY'
+    ? 'memory'
+    : 'crash';
 }
 
-/** Runs tasks in order in one thread, which starts on first use and is replaced if it goes past a limit. */
+/**
+ * A thread that starts on first use, and is replaced if it dies or goes past a limit. Give it one task at a time,
+ * from a FairQueue, so that its death costs only that task.
+ */
 export class WorkerThread<Tasks extends TaskTable> {
   private pool?: workerpool.Pool;
+  private closed = false;
 
   /** `script` calls `serveTasks`. */
   constructor(
     private readonly script: string,
-    private readonly limits: ThreadLimits,
+    private readonly options: ThreadOptions,
   ) {}
-
-  /** How many tasks have not begun. */
-  get waiting(): number {
-    return this.pool?.stats().pendingTasks ?? 0;
-  }
 
   async run<Name extends keyof Tasks>(
     name: Name,
     ...args: Parameters<Tasks[Name]>
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    const { milliseconds, heapMegabytes, exceeded } = this.limits;
+    const { milliseconds, heapMegabytes, data, refusalFor } = this.options;
+    this.refuseIfClosed();
     this.pool ??= workerpool.pool(this.script, {
       maxWorkers: 1,
       workerType: 'thread',
-      workerThreadOpts: { resourceLimits: { maxOldGenerationSizeMb: heapMegabytes } },
+      workerThreadOpts: { workerData: data, resourceLimits: { maxOldGenerationSizeMb: heapMegabytes } },
     });
     try {
       const answer: Result<never> = await this.pool.exec('run', [name, args]).timeout(milliseconds);
       return unwrap(answer);
     } catch (error) {
-      if (error instanceof workerpool.Promise.TimeoutError) throw exceeded('time');
-      throw isOutOfMemory(error) ? exceeded('memory') : error;
+      this.refuseIfClosed();
+      const failure = failureOf(error);
+      if (!failure) throw error;
+      await this.stop();
+      throw refusalFor(failure);
     }
   }
 
@@ -56,6 +69,16 @@ export class WorkerThread<Tasks extends TaskTable> {
     const { pool } = this;
     this.pool = undefined;
     await Promise.resolve(pool?.terminate(true)).catch(() => {});
+  }
+
+  /** Ends the thread for good. Its task is refused, and so is any later one. */
+  close(): Promise<void> {
+    this.closed = true;
+    return this.stop();
+  }
+
+  private refuseIfClosed(): void {
+    if (this.closed) throw refusal('unavailable.restarting');
   }
 }
 

@@ -49,9 +49,9 @@ export class Challenges {
   }
 
   /** How hard a phrase would be as a challenge. */
-  async rate({ phrase, ...chosen }: z.infer<typeof ratingSchema>): Promise<Rating> {
+  async rate({ phrase, ...chosen }: z.infer<typeof ratingSchema>, caller: string): Promise<Rating> {
     const { settings, source } = await this.roomWith(chosen);
-    return this.reviewer.rate(phrase, { language: source.language, accents: settings.accents });
+    return this.reviewer.rate(phrase, { language: source.language, accents: settings.accents }, caller);
   }
 
   async find(id: string): Promise<StoredChallenge> {

@@ -1,12 +1,18 @@
 import { challengerSchema, dailySchema, newChallengeSchema, ratingSchema } from '@hangman/protocol';
 import { Router } from 'express';
 import { checkKey, jsonBody } from '../platform/http/requests.ts';
+import type { Callers } from '../platform/network.ts';
 import type { RateLimiter } from '../platform/rate-limiter.ts';
 import { validate } from '../platform/validate.ts';
 import { type Challenges, summaryOf } from './challenges.ts';
 import type { Daily } from './daily.ts';
 
-export function puzzleRoutes(daily: Daily, challenges: Challenges, limiter: RateLimiter): Router {
+export function puzzleRoutes(
+  daily: Daily,
+  challenges: Challenges,
+  limiter: RateLimiter,
+  callers: Callers,
+): Router {
   return Router()
     .post('/daily', jsonBody, async (request, response) => {
       await limiter.spend('create', request);
@@ -18,7 +24,7 @@ export function puzzleRoutes(daily: Daily, challenges: Challenges, limiter: Rate
     })
     .post('/ratings', jsonBody, async (request, response) => {
       await limiter.spend('challengeRating', request);
-      response.json(await challenges.rate(validate(ratingSchema, request.body)));
+      response.json(await challenges.rate(validate(ratingSchema, request.body), callers.addressOf(request)));
     })
     .get('/challenges/:id', async (request, response) => {
       response.json(summaryOf(await challenges.find(request.params.id)));

@@ -20,6 +20,8 @@ interface Needs {
   rooms: Rooms;
   roomStore: RoomStore;
   world: World;
+  /** The world whose thinking counts against one address. */
+  worldFor(caller: string): World;
   log: Log;
   mostRooms: number;
 }
@@ -38,12 +40,15 @@ export class RoomFactory {
 
   constructor(private readonly needs: Needs) {}
 
+  /** Without a `caller`, the room must have no list to prepare. */
   async create(
     name: string,
     role: Role,
     plan: Pick<RoomPlan, 'settings' | 'from' | 'computer' | 'fixed' | 'assignment'>,
+    caller?: string,
   ): Promise<Seating> {
-    const { world, roomStore, mostRooms, log } = this.needs;
+    const { worldFor, roomStore, mostRooms, log } = this.needs;
+    const world = caller === undefined ? this.needs.world : worldFor(caller);
     if (this.roomCount >= mostRooms) throw refusal('full.rooms');
     const token = newSecret();
     const creator = { name, role, tokenHash: hashOf(token) };

@@ -16,6 +16,7 @@ import {
 } from '@hangman/protocol';
 import { type Request, Router } from 'express';
 import { bearerOf, jsonBody } from '../platform/http/requests.ts';
+import type { Callers } from '../platform/network.ts';
 import { heldBy, type RateLimit, type RateLimiter } from '../platform/rate-limiter.ts';
 import { refusal } from '../platform/refusals.ts';
 import { validate } from '../platform/validate.ts';
@@ -32,6 +33,7 @@ interface Needs {
   roomStore: RoomStore;
   roomFactory: RoomFactory;
   reviewer: Reviewer;
+  callers: Callers;
   limiter: RateLimiter;
 }
 
@@ -39,7 +41,7 @@ interface Needs {
 const arrivalIn = ({ settings }: Room, { body }: Request) =>
   settings.dealtNames ? { name: '', ...body } : body;
 
-export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }: Needs): Router {
+export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, callers, limiter }: Needs): Router {
   const roomOf = (request: Request<{ code: string }>) =>
     limiter.lookUp(
       request,
@@ -79,7 +81,7 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }:
       const isLesson = settings?.classroom || settings?.race;
       await limiter.spend('create', request, isLesson ? { kind: 'lesson' } : undefined);
       const plan = { settings: settings ?? {}, from: from ?? undefined, computer: computer ?? undefined };
-      response.status(201).json(await roomFactory.create(name, role, plan));
+      response.status(201).json(await roomFactory.create(name, role, plan, callers.addressOf(request)));
     })
     .get('/:code', async (request, response) => {
       const room = await roomOf(request);
@@ -129,6 +131,6 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, limiter }:
     .get('/:code/rounds/:number/review', async (request, response) => {
       const [room, secret] = [await roomOf(request), bearerOf(request)];
       await limiter.spend('review', request, isSecretOf(room, secret) ? heldBy(secret) : undefined);
-      response.json(await reviewer.review(await recordOf(room, request)));
+      response.json(await reviewer.review(await recordOf(room, request), callers.addressOf(request)));
     });
 }

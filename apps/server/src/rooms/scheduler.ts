@@ -14,7 +14,8 @@ import { DamagedRoom, type RoomStore } from './store.ts';
 interface Needs {
   rooms: Rooms;
   roomStore: RoomStore;
-  world: World;
+  /** The world whose thinking counts against the room's players. */
+  worldOf(code: string): World;
   cluster: Cluster;
   log: Log;
   /** Who is connected to each room through this node. */
@@ -38,7 +39,8 @@ export class RoomScheduler {
 
   /** Records who is connected, and fires what is due. It never throws. */
   async update(code: string): Promise<void> {
-    const { rooms, world, cluster, roomStore } = this.needs;
+    const { rooms, worldOf, cluster, roomStore } = this.needs;
+    const world = worldOf(code);
     this.unrecorded.delete(code);
     try {
       await rooms.change(code, async (room) => {
@@ -62,8 +64,8 @@ export class RoomScheduler {
   }
 
   async wakeDueRooms(): Promise<void> {
-    const { roomStore, world } = this.needs;
-    for (const code of await roomStore.due(world.now())) {
+    const { roomStore, cluster } = this.needs;
+    for (const code of await roomStore.due(cluster.now())) {
       if (this.waking.has(code)) continue;
       this.waking.add(code);
       // Not awaited: one room's thinking must not hold up the next room's clock.
@@ -73,13 +75,13 @@ export class RoomScheduler {
 
   /** Makes up for lost messages, for nodes that died and for a restored backup. */
   async checkRooms(): Promise<void> {
-    const { rooms, roomStore, viewers, world } = this.needs;
+    const { rooms, roomStore, viewers, cluster } = this.needs;
     const codes = viewers.codes();
     const revisions = (await roomStore.mayHaveChanged()) ? await roomStore.revisions(codes) : undefined;
     for (const code of codes) {
       const { room, revision } = rooms.cached(code) ?? {};
       if (revisions && (!room || revisions.get(code) !== revision)) void this.catchUp(code);
-      if (room && withAttendance(room, this.attendance(room), world.now()) !== room)
+      if (room && withAttendance(room, this.attendance(room), cluster.now()) !== room)
         this.unrecorded.add(code);
     }
     for (const code of [...this.unrecorded]) void this.update(code);

@@ -2,18 +2,20 @@ import { choicesSchema } from '@hangman/protocol';
 import { Router } from 'express';
 import type { Lists } from '../lists/lists.ts';
 import { jsonBody } from '../platform/http/requests.ts';
+import type { Callers } from '../platform/network.ts';
 import type { RateLimiter } from '../platform/rate-limiter.ts';
 import { validate } from '../platform/validate.ts';
 import type { SolverPool } from './pool.ts';
 
 interface Needs {
   lists: Lists;
-  solver: SolverPool;
+  solverFor(caller: string): SolverPool;
+  callers: Callers;
   limiter: RateLimiter;
 }
 
 /** Says what a list can be played with, so that a form offers nothing else. */
-export function choiceRoutes({ lists, solver, limiter }: Needs): Router {
+export function choiceRoutes({ lists, solverFor, callers, limiter }: Needs): Router {
   return Router().post('/:id/choices', jsonBody, async (request, response) => {
     // It rates the list's entries.
     await limiter.spend('challengeRating', request);
@@ -21,6 +23,7 @@ export function choiceRoutes({ lists, solver, limiter }: Needs): Router {
     const list = await lists.find(request.params.id);
     const language = asked.language ?? list.language;
     const handles = { list, dictionary: lists.dictionary(language) };
+    const solver = solverFor(callers.addressOf(request));
     response.json(await solver.ask('slow', 'choices', handles, { ...asked, language }));
   });
 }

@@ -1,4 +1,5 @@
+import { workerData } from 'node:worker_threads';
 import { serveTasks } from '../platform/workers.ts';
-import { tasks } from './tasks.ts';
+import { createTasks } from './tasks.ts';
 
-serveTasks(tasks);
+serveTasks(createTasks(workerData));

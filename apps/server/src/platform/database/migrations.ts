@@ -138,6 +138,10 @@ const FORMAT_2 = `
   -- Rooms that were found to be duels when other rooms of their age expired
   CREATE TABLE idle_duels (code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, revision INTEGER NOT NULL);
 
+  -- The version of an own list that a room's running round reads
+  CREATE TABLE list_uses (code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, list TEXT NOT NULL, version TEXT NOT NULL);
+  CREATE INDEX list_uses_version ON list_uses (list, version);
+
   CREATE TABLE keyrings (
     id TEXT PRIMARY KEY,
     revision INTEGER NOT NULL,

@@ -19,7 +19,9 @@ import type { Viewer } from './types.ts';
 
 interface Needs {
   rooms: Rooms;
-  world: World;
+  /** The address that a room's thinking counts against, and the world that charges it. */
+  callerIn(code: string): string;
+  worldOf(code: string): World;
   peers: Peers;
   reviewer: Reviewer;
 }
@@ -37,14 +39,14 @@ function shortId(id: string): string {
   return hashOf(id).slice(0, 8);
 }
 
-export function createHandlers({ rooms, world, peers, reviewer }: Needs): Handlers {
+export function createHandlers({ rooms, callerIn, worldOf, peers, reviewer }: Needs): Handlers {
   return {
     command: {
       limit: 'command',
       async handle(message, { code, seat }) {
         const command = validate(commandSchema, message);
         command.id = shortId(command.id);
-        await rooms.change(code, (room) => applyCommand(room, seat, command, world));
+        await rooms.change(code, (room) => applyCommand(room, seat, command, worldOf(code)));
         return undefined;
       },
     },
@@ -55,7 +57,7 @@ export function createHandlers({ rooms, world, peers, reviewer }: Needs): Handle
         const typed = validate(chatSchema, message).text;
         const room = await rooms.read(viewer.code);
         const seat = actingSeat(room, viewer.seat);
-        const text = readChat(room, seat, typed, world);
+        const text = readChat(room, seat, typed, worldOf(room.code));
         peers.say(room.code, { chat: { player: seat.id, name: seat.name, text } });
         return undefined;
       },
@@ -80,7 +82,7 @@ export function createHandlers({ rooms, world, peers, reviewer }: Needs): Handle
         if (actingSeat(room, viewer.seat).role !== 'judge') {
           throw refusal('not_judge');
         }
-        return reviewer.rate(phrase, rulesOf(room));
+        return reviewer.rate(phrase, rulesOf(room), callerIn(room.code));
       },
     },
   };

@@ -58,6 +58,11 @@ export class Viewers {
     return this.everyone(code).filter(({ data }) => data.seat === undefined && data.projector).length;
   }
 
+  /** The player who has been connected longest. */
+  firstSeated(code: string): Connection | undefined {
+    return this.rooms.get(code)?.seated[0];
+  }
+
   spectators(code: string): number {
     return this.rooms.get(code)?.spectators.size ?? 0;
   }

@@ -11,12 +11,13 @@ import {
   unwrap,
   type World,
 } from '@hangman/engine';
-import type { ChoicesQuery } from '@hangman/protocol';
+import type { ChoicesQuery, Review } from '@hangman/protocol';
+import type { Answer, Question, TaskName } from '@hangman/solver';
 import { type Remote, wrap } from 'comlink';
 import { text } from '../../locales/index.ts';
-import type { Tasks } from './solver-worker.ts';
+import type { Ask, Files } from './solver-worker.ts';
 
-let solver: { tasks: Remote<Tasks>; failure: Promise<never> } | undefined;
+let solver: { ask: Remote<Ask>; failure: Promise<never> } | undefined;
 
 function startSolver() {
   const worker = new Worker(new URL('./solver-worker.ts', import.meta.url));
@@ -26,21 +27,22 @@ function startSolver() {
       reject(new Error('The solver did not start.'));
     };
   });
-  return { tasks: wrap<Tasks>(worker), failure };
+  return { ask: wrap<Ask>(worker), failure };
 }
 
-function ask<T>(question: (tasks: Remote<Tasks>) => Promise<T>): Promise<T> {
+async function ask<Name extends TaskName>(name: Name, files: Files, question: Question<Name>) {
   solver ??= startSolver();
-  return Promise.race([question(solver.tasks), solver.failure]).catch((error) => {
+  const answer = await Promise.race([solver.ask(name, files, question), solver.failure]).catch((error) => {
     console.error(error);
     throw new Refusal('no_list', text.offline.notKept);
   });
+  return unwrap<unknown>(answer) as Answer<Name>;
 }
 
 const listNamed = (id?: string) => lists.find((list) => list.id === id);
 
 /** A language's dictionary and, if that is not fit to show, the list whose words are. */
-function dictionaryIn(language: string): { dictionary?: string; vetted?: string } {
+function dictionaryIn(language: string): Omit<Files, 'list'> {
   const code = findLanguage(language)?.code ?? '';
   if (code === 'en') return { dictionary: listNamed('dictionary')?.url };
   const dictionary = dictionaries[code];
@@ -70,32 +72,43 @@ export const world: World = {
   async deal(settings, deck) {
     const { list, source } = lookUp(settings);
     const { language } = source;
-    const files = { list: list.url, ...dictionaryIn(language) };
-    const dealt = unwrap(
-      await ask(async (tasks) => await tasks.deal(files, { ...settings, language }, deck)),
-    );
+    const files = { list: list.url, ...(settings.difficulty !== 'any' && dictionaryIn(language)) };
+    const dealt = await ask('deal', files, { settings, language, deck });
     return { ...dealt, source, list: { id: list.id, version: list.url } };
   },
 
   async dodge(question) {
     const list = fileOf(question.list);
     // A judge whose list is gone stands by its word.
-    return list ? ask((tasks) => tasks.dodge({ list }, question)) : { phrase: question.round.phrase };
+    return list ? ask('dodge', { list }, question) : { phrase: question.round.phrase };
   },
 
   guess: () => Promise.reject(new Error('A solo game seats no computer suspect.')),
 };
 
-export function review({ round, list, dealtFrom }: RoundRecord) {
+/** Counts among what the player knew the phrase to be from: a category, a dodging judge's list, or any word. */
+async function figuresOf({ round, list, dealtFrom }: RoundRecord) {
+  const played = { ...round, misses: round.missLimit };
   const category = lists.find(({ url, group }) => group === 'category' && url === dealtFrom?.version);
-  const files = { list: category?.url ?? fileOf(list), ...dictionaryIn(round.language) };
-  return ask((tasks) => tasks.review(files, round, category?.name));
+  if (category) {
+    const steps = await ask('reviewInCategory', { list: category.url }, played);
+    return { steps, basis: 'entries', category: category.name } as const;
+  }
+  const [dodgedIn, known] = [fileOf(list), dictionaryIn(round.language)];
+  return ask('review', dodgedIn ? { list: dodgedIn } : { ...known, list: known.vetted }, played);
+}
+
+export async function review(record: RoundRecord): Promise<Review> {
+  const { round } = record;
+  const known = dictionaryIn(round.language);
+  const figures = await figuresOf(record);
+  return { round, ...figures, rating: known.dictionary ? await ask('rate', known, round) : undefined };
 }
 
 export function choices(id: string, asked: ChoicesQuery) {
   const { list, source } = lookUp({ ...asked, list: id });
   const { language } = source;
-  return ask((tasks) => tasks.choices({ list: list.url, ...dictionaryIn(language) }, { ...asked, language }));
+  return ask('choices', { list: list.url, ...dictionaryIn(language) }, { ...asked, language });
 }
 
 export const catalogue = () => ({ lists: lists.map(({ url: _, ...summary }) => summary) });

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { addCold } from './cold/command.ts';
 import { addKill } from './kill/command.ts';
+import { addNeighbours } from './neighbours/command.ts';
 import { addSolverBench } from './solver/command.ts';
 import { addSpeed } from './speed/command.ts';
 import { addUpload } from './upload.ts';
@@ -9,6 +10,7 @@ const program = new Command('npm run bench --').description('Measures Hangman.')
 
 addCold(program);
 addKill(program);
+addNeighbours(program);
 addSolverBench(program);
 addSpeed(program);
 addUpload(program);

@@ -12,8 +12,8 @@ export interface Line {
   close(): void;
 }
 
-export function openLine(url: string, auth: object): Promise<Line> {
-  const socket = openSocket(url, auth, { reconnection: false });
+export function openLine(url: string, auth: object, extraHeaders = {}): Promise<Line> {
+  const socket = openSocket(url, auth, { reconnection: false, extraHeaders });
   let latest: View;
 
   async function send(command: Command): Promise<Problem | undefined> {

@@ -90,6 +90,13 @@ test('a starter list is not a dictionary', async () => {
   expect(library.dictionary('nb')).toBeUndefined();
 });
 
+test('a language’s familiar words are its everyday and daily ones, and no room can deal from them', async () => {
+  const library = await open({});
+  const { id, entries } = library.findDictionary('pl').familiar();
+  expect(entries).toEqual(expect.arrayContaining([{ phrase: 'chleb' }, { phrase: 'jabłko' }]));
+  expect(library.list(id)).toBeUndefined();
+});
+
 test('a dictionary in another language replaces that language’s, and leaves English its own', async () => {
   const library = await open({ dictionary: fileWith('gato\npato\n'), language: 'es' });
   expect(library.dictionary('es').entries).toHaveLength(2);

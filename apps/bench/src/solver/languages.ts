@@ -2,7 +2,6 @@ import { createRequire } from 'node:module';
 import {
   alphabetOf,
   DEFAULT_MISSES,
-  everydayListOf,
   pictureListId,
   spell,
   type WordList,
@@ -46,7 +45,7 @@ export async function winsByLanguage() {
   return Object.keys(SOURCES).map((code) => {
     const alphabet = alphabetOf(code);
     const known = phrasesOf(library.dictionary(code));
-    const everyday = phrasesOf(library.list(everydayListOf(code) ?? ''));
+    const expected = phrasesOf(library.findDictionary(code)?.familiar?.());
     const sourced = new Set(sourceWords(code));
     const added = new Set(known.filter((word) => !sourced.has(word)));
     const sampleOf = (names: string[]) =>
@@ -57,9 +56,9 @@ export async function winsByLanguage() {
       size: words.length,
       share: words.filter((word) => solves(lexicon, word, familiar)).length / words.length,
     });
-    const [lexicon, familiar] = [createLexicon(known, alphabet), createLexicon(everyday, alphabet)];
+    const [lexicon, familiar] = [createLexicon(known, alphabet), createLexicon(expected, alphabet)];
     const things = sampleOf(phrasesOf(library.list(pictureListId(code))));
-    const unfamiliar = sampleOf(emojiNames(code)).filter((name) => !everyday.includes(name));
+    const unfamiliar = sampleOf(emojiNames(code)).filter((name) => !expected.includes(name));
     return {
       name: alphabet.language.name,
       blind: score(things, createLexicon([], alphabet)),

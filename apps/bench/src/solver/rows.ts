@@ -112,7 +112,7 @@ export const PARTS: Record<string, () => Row[] | Promise<Row[]>> = {
         target: { text: '90%', met: things.share >= 0.9 },
       },
       {
-        measure: `Wins on ${unfamiliar.size} ${name} emoji names that its everyday list lacks`,
+        measure: `Wins on ${unfamiliar.size} ${name} emoji names that are not everyday or daily words`,
         result: percent(unfamiliar.share),
       },
     ]),

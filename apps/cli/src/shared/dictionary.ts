@@ -19,7 +19,7 @@ const phrasesOf = (list?: WordList) => list?.entries.map(({ phrase }) => phrase)
 
 export interface KnownWords {
   lexicon: Lexicon;
-  /** Its everyday words, if it tells them apart. */
+  /** Its familiar words, if it tells them apart. */
   familiar: Lexicon | undefined;
   /** Those of its words that may be printed. */
   phrases: string[];
@@ -37,6 +37,6 @@ export async function openDictionary({ dictionary, language }: DictionaryOptions
     );
   const known = phrasesOf(found?.read());
   const phrases = found?.vettedList ? phrasesOf(library.list(found.vettedList)) : known;
-  const familiar = found?.vettedList ? createLexicon(phrases, alphabet) : undefined;
+  const familiar = found?.familiar && createLexicon(phrasesOf(found.familiar()), alphabet);
   return { phrases, lexicon: createLexicon(known, alphabet), familiar };
 }

@@ -71,6 +71,12 @@ export class Lists {
     return { list: vetted && handleOf(vetted), dictionary: this.dictionary(language) };
   }
 
+  /** The words that the computer suspect expects above the rest of a language's dictionary. */
+  familiarIn(language: string): ListHandle | undefined {
+    const familiar = this.library.findDictionary(language)?.familiar?.();
+    return familiar && handleOf(familiar);
+  }
+
   /** People's own lists are not in it: only someone with the link finds one. */
   catalogue(): ListSummary[] {
     return this.library.catalogue();

@@ -48,6 +48,10 @@ export function createWorld(lists: Lists, solver: SolverPool, now: () => number)
       return list ? solver.ask('judge', 'dodge', { list }, question) : { phrase: question.round.phrase };
     },
 
-    guess: (question) => solver.ask('suspect', 'guess', lists.knownIn(question.language), question),
+    guess(question) {
+      const { language } = question;
+      const known = { list: lists.familiarIn(language), dictionary: lists.dictionary(language) };
+      return solver.ask('suspect', 'guess', known, question);
+    },
   };
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { everydayListOf, type WordList } from '@hangman/engine';
 import { dataFile } from '../bundled-data.ts';
 import { readBundledEntries } from './bundled.ts';
+import { dailyWords } from './daily.ts';
 
 /** A line of the index that the build writes, so that no dictionary is read before it is needed. */
 export interface DictionaryFile {
@@ -20,6 +21,8 @@ export interface Dictionary extends Omit<WordList, 'entries'> {
    */
   vettedList?: string | undefined;
   read(): WordList;
+  /** The words that a judge is likeliest to think of. The daily's are among them, so they are never shown. */
+  familiar?(): WordList;
 }
 
 export function dictionaryOf(list: WordList): Dictionary {
@@ -27,12 +30,19 @@ export function dictionaryOf(list: WordList): Dictionary {
   return { ...about, read: () => list };
 }
 
+const familiarIn = (language: string) => [
+  ...readBundledEntries(`everyday/${language}.txt`),
+  ...dailyWords(language).map((phrase) => ({ phrase })),
+];
+
 /** The dictionaries of languages other than English. Each is large, so it is read when asked for and not kept. */
 export function unvettedDictionaries(): Dictionary[] {
   const index: DictionaryFile[] = JSON.parse(readFileSync(dataFile(DICTIONARIES_FILE), 'utf8'));
   return index.map(({ language, version, file }) => {
     const about = { id: `dictionary-${language}`, name: 'Dictionary', language, version };
     const read = () => ({ ...about, entries: readBundledEntries(file) });
-    return { ...about, vettedList: everydayListOf(language), read };
+    let kept: WordList | undefined;
+    const familiar = () => (kept ??= { ...about, id: `familiar-${language}`, entries: familiarIn(language) });
+    return { ...about, vettedList: everydayListOf(language), read, familiar };
   });
 }

@@ -1,11 +1,5 @@
 import { createRequire } from 'node:module';
-import {
-  alphabetOf,
-  DEFAULT_MISSES,
-  pictureListId,
-  spell,
-  type WordList,
-} from '@hangman/engine';
+import { alphabetOf, DEFAULT_MISSES, pictureListId, spell, type WordList } from '@hangman/engine';
 import { createLexicon, type Lexicon, suggest } from '@hangman/solver';
 import { openLibrary } from '@hangman/words';
 import { SOURCES, sourceWords } from '@hangman/words/dictionary-sources';

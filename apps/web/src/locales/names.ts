@@ -1,16 +1,16 @@
-import { findLanguage, type Look } from '@hangman/engine';
+import { findLanguage, type Look, languageNamed } from '@hangman/engine';
 import { ph, select, t } from '@lingui/core/macro';
 import { LOCALE } from './language.ts';
 
-const languages = new Intl.DisplayNames(LOCALE, { type: 'language' });
+const languages = new Intl.DisplayNames(LOCALE, { type: 'language', fallback: 'none' });
 const scripts = new Intl.DisplayNames(LOCALE, { type: 'script' });
 
-/** `German` for `de` or `de-AT`, or `Latin script` for `und-Latn`. Any other text stays as it is. */
+/** `German` for `de` or `de-AT`, or `Latin script` for `und-Latn`. A name that the browser lacks is in English. */
 export function languageName(given: string): string {
   const code = findLanguage(given)?.code ?? given;
   const tag = /^und-([a-z]{4})\b/i.exec(code)?.[1];
-  if (!tag) return (/^[a-z]{2,3}(-[A-Z][a-z]{3})?$/.test(code) && languages.of(code)) || code;
-  const script = scripts.of(tag) ?? tag;
+  if (!tag) return (/^[a-z]{2,3}(-[A-Z][a-z]{3})?$/.test(code) && languages.of(code)) || languageNamed(code);
+  const script = scripts.of(tag === 'Hrkt' ? 'Hira' : tag) ?? tag;
   return t`${script} script`;
 }
 

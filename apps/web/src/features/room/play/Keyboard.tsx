@@ -18,8 +18,10 @@ const BEFORE_GAP = 'やゆ';
 
 /** Four rows on a phone and two or three on a wide screen, with more for a long alphabet. */
 function columnsFor(keys: number) {
+  const rows = keys > 36 ? 5 : 4;
   return {
-    narrow: Math.min(Math.ceil(keys / (keys > 36 ? 5 : 4)), 10),
+    rows,
+    narrow: Math.min(Math.ceil(keys / rows), 10),
     wide: Math.min(Math.ceil(keys / (keys > 30 ? 3 : 2)), 16),
   };
 }

@@ -2,7 +2,7 @@
 FROM node:24-slim AS build
 WORKDIR /src
 COPY . .
-RUN npm install --global --prefix /opt/hangman --no-audit --no-fund "./$(npm pack --silent)"
+RUN package=$(npm pack --silent) && npm install --global --prefix /opt/hangman --no-audit --no-fund "./$package"
 
 FROM node:24-slim
 COPY --from=build /opt/hangman /opt/hangman

@@ -121,3 +121,27 @@ test('a German teacher’s CSV is in German, with semicolons', { tag: '@extra' }
   expect(headings.split(';').slice(0, 4)).toEqual(['\ufeffName', 'Versuch', 'Fertig', 'Verspätet']);
   expect(row).toMatch(/^"Jo, Ann";1;nein;nein;0/);
 });
+
+test('a dealt name and a bundled list are named in the reader’s language, also in chat and reports', {
+  tag: '@extra',
+}, async ({ person, server }) => {
+  const [teacher, pupil] = [await person(), await person({ locale: 'de' })];
+  const settings = { classroom: true, suspects: 2, dealtNames: true, chat: true, list: 'animals' };
+  const code = await host(teacher, server, settings);
+  await pupil.goto(at(server, `r/${code}`));
+  await button(pupil, de('Join as a suspect')).click();
+  const said = (page) => page.locator('section p').filter({ hasText: 'Hallo' });
+  await pupil.getByRole('textbox', { name: de('Message') }).fill('Hallo');
+  await pupil.keyboard.press('Enter');
+  await expect(said(teacher)).toContainText('Blue Owl');
+  await expect(said(pupil)).toContainText('Eule');
+
+  await button(teacher, 'Draw one for me').click();
+  await expect(key(pupil, 'Q')).toBeVisible();
+  await pupil.getByRole('main').focus();
+  await pupil.keyboard.type('qxzjvkwfybgpmhdcul', { delay: 100 });
+  await expect(button(teacher, 'Review the round')).toBeVisible();
+  await teacher.goto(at(server, `teach/lessons/${code}?lang=de`));
+  await expect(teacher.getByRole('heading', { name: de('Animals'), level: 1 })).toBeVisible();
+  await expect(teacher.getByRole('table')).toContainText('Eule');
+});

@@ -1,5 +1,6 @@
+import { seatBots } from './bots.ts';
 import { expectAccessible } from './checks.ts';
-import { at, button } from './moves.ts';
+import { at, button, host, setPhrase } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 import { wordsIn } from './words.ts';
 
@@ -83,6 +84,32 @@ for (const code of (process.env.HANGMAN_TOUR ?? 'de,ar').split(',')) {
       await look(judge, 'judging');
       await press(suspect, 'Room and players');
       await look(suspect, 'players');
+    });
+
+    test('in a race, and on its projector', async ({ person, server }) => {
+      const [teacher, pupil, wall] = [
+        await person(),
+        await person({ ...NARROW, locale: code }),
+        await person({ locale: code }),
+      ];
+      const room = await host(teacher, server, { classroom: true, race: true, suspects: 100, rounds: 1 });
+      const [rival] = await seatBots(server, room, ['Kit']);
+      await pupil.goto(at(server, `r/${room}`));
+      await pupil.getByLabel(say('Your name')).fill('Ben');
+      await press(pupil, 'Join as a suspect');
+      await wall.goto(at(server, `r/${room}/projector`));
+      await expect(wall.getByText('Ben')).toBeVisible();
+      await setPhrase(teacher, 'banana');
+      await rival.guess(1, 'n');
+      await keys(pupil).first().click();
+      await look(pupil, 'race');
+      await look(wall, 'projector');
+      await rival.solve(1, 'banana');
+      await pupil.keyboard.type('zbn');
+      await expect(wall.getByRole('list', { name: say('Podium') })).toBeVisible();
+      await look(pupil, 'scoreboard');
+      await look(wall, 'podium');
+      rival.close();
     });
 
     test('from a teacher’s list through homework to its report', async ({ person, server }) => {

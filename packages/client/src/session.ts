@@ -34,6 +34,8 @@ interface SessionOptions {
   messages?: RoomState['messages'];
   /** Puts the room's own names, such as the computer's, into the screen's language. */
   translate?(view: View): View;
+  /** The same for a name that the room dealt, where it comes with chat or a reaction. */
+  translateDealt?(name: string): string;
 }
 
 /** Refusals of a move that the game has overtaken. The screen already shows why. */
@@ -96,6 +98,11 @@ export function openSession(options: SessionOptions) {
     if (first) outbox.setOnline(true);
   }
 
+  function heard<Said extends { name: string }>(said: Said) {
+    const dealt = state.get().live?.settings.dealtNames && options.translateDealt?.(said.name);
+    return { ...said, name: dealt || said.name, id: ++count };
+  }
+
   const connection = transport({
     view: receive,
     offline() {
@@ -108,10 +115,8 @@ export function openSession(options: SessionOptions) {
       patch({ closed, farewell: state.get().leaving });
     },
     audience: (audience) => patch({ audience }),
-    chat: (message) =>
-      patch({ messages: [...state.get().messages, { ...message, id: ++count }].slice(-100) }),
-    reaction: (reaction) =>
-      patch({ reactions: [...state.get().reactions, { ...reaction, id: ++count }].slice(-12) }),
+    chat: (message) => patch({ messages: [...state.get().messages, heard(message)].slice(-100) }),
+    reaction: (reaction) => patch({ reactions: [...state.get().reactions, heard(reaction)].slice(-12) }),
   });
 
   function close() {

@@ -25,6 +25,8 @@ export interface Report {
   kind: 'homework' | 'lesson';
   /** The homework's name, or that of the list which the lesson dealt from. Empty if a judge typed the phrases. */
   title: string;
+  /** The id of a lesson's list, unless it is someone's own. */
+  list?: string;
   language: string;
   createdAt: string;
   updatedAt: string;

@@ -1,4 +1,4 @@
-import { type Room, type RoundRecord, roundAsPlayedBy, seatOf } from '@hangman/engine';
+import { listIdOf, type Room, type RoundRecord, roundAsPlayedBy, seatOf } from '@hangman/engine';
 import type { Statement } from '../platform/database/database.ts';
 import { CAPS } from '../platform/limits.ts';
 import type { RoomRecorder } from '../rooms/store.ts';
@@ -33,7 +33,8 @@ function recordLessonRound(room: Room, record: RoundRecord | undefined): Stateme
   const [id, now] = [lessonIdOf(room), Date.now()];
   const lasting = settings.classroom || settings.race;
   const title = 'list' in round && round.list ? source.listName : '';
-  const heading: ReportHeading = { kind: 'lesson', title, language };
+  const list = title && !source.own ? (source.standInList ?? listIdOf(settings)) : undefined;
+  const heading: ReportHeading = { kind: 'lesson', title, list, language };
   const bySeat = (docOf: (suspect: (typeof suspects)[number]) => object) =>
     JSON.stringify(Object.fromEntries(suspects.map((suspect) => [suspect.id, docOf(suspect)])));
   return [

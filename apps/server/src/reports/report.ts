@@ -73,9 +73,9 @@ function playersOf(heading: ReportHeading, records: Records): ReportPlayer[] {
 }
 
 export function reportOf(stored: StoredReport, records: Records): Report {
-  const { kind, title, language, due, count } = stored;
+  const { kind, title, list, language, due, count } = stored;
   return {
-    ...{ kind, title, language, due, count },
+    ...{ kind, title, list, language, due, count },
     createdAt: instant(stored.createdAt),
     updatedAt: instant(stored.updatedAt),
     keptUntil: stored.lasting ? instant(stored.usedAt + KEPT.report).slice(0, 10) : undefined,

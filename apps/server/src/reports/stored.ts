@@ -2,7 +2,7 @@ import { CREATOR, type FinishedRoundView, type Room, seatOf, standingOf } from '
 import type { Report, ReportResult } from '@hangman/protocol';
 import { hashOf } from '../platform/secrets.ts';
 
-export type ReportHeading = Pick<Report, 'kind' | 'title' | 'language' | 'due' | 'count'>;
+export type ReportHeading = Pick<Report, 'kind' | 'title' | 'list' | 'language' | 'due' | 'count'>;
 
 export interface StoredReport extends ReportHeading {
   id: string;

@@ -31,7 +31,7 @@ export function gameView(room: Room, seat: Seat): GameView {
     code: room.code,
     mode,
     listName: room.source.listName,
-    list: room.source.own ? undefined : listIdOf(room.settings),
+    list: room.source.own ? undefined : (room.source.standInList ?? listIdOf(room.settings)),
     puzzle: puzzleView(room),
     others: others.slice(0, NAMED).map(({ name }) => name),
     otherCount: others.length,

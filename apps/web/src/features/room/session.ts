@@ -1,5 +1,5 @@
 import { type Bookmark, openSession, type RoomState } from '@hangman/client';
-import { renamed } from '../../lib/names.ts';
+import { pupilName, renamed } from '../../lib/names.ts';
 import { DEVICE_TOKEN } from '../../lib/seats.ts';
 import { stored } from '../../lib/storage.ts';
 import { deviceTransport } from '../offline/transport.ts';
@@ -21,6 +21,7 @@ export function connect(code: string, token?: string, pass?: string) {
     transport: token === DEVICE_TOKEN ? deviceTransport(code) : transportTo(code, token, pass),
     bookmarks: token ? seatMarks : spectatorMarks,
     translate: renamed,
+    translateDealt: pupilName,
   });
   session.state.subscribe(() => {
     if (session.state.get().messages === messages) return;

@@ -3,6 +3,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { api } from '../../lib/api.ts';
 import { download } from '../../lib/download.ts';
+import { listNameOf } from '../../lib/names.ts';
 import { reasonFor } from '../../lib/refusal.ts';
 import { useTask } from '../../lib/requests.ts';
 import { navigate } from '../../lib/router.ts';
@@ -73,7 +74,7 @@ export function ReportPage({ source, onDrop, children }: ReportPageProps) {
     );
   }
   const { route, key } = source;
-  const title = report.title || words.lesson;
+  const title = listNameOf({ id: report.list, name: report.title }) || words.lesson;
   const lesson = report.kind === 'lesson';
   const started = report.players.length > 0;
   const saveCsv = async () => {

@@ -1,6 +1,6 @@
 import type { Move, PuzzleView } from '@hangman/engine';
 import { ph, plural, select, t } from '@lingui/core/macro';
-import { decimal, either, listed, series } from './grammar.ts';
+import { decimal, either, listed, number, series } from './grammar.ts';
 
 /** `Ada, Ben and 5 others`. */
 function few(names: string[]): string {
@@ -188,7 +188,7 @@ export const guessing = {
   solveSubmit: t({ message: 'Guess', context: 'button' }),
   solveVote: t`Vote for it`,
   hint: t`Hint`,
-  hintCost: '−1',
+  hintCost: number(-1).replace('-', '−'),
   hintName: t`Hint, for one miss`,
   voteForHint: t`A hint`,
   voteForPhrase: (phrase: string) => t`“${phrase}”`,

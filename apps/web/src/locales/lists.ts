@@ -8,7 +8,7 @@ const source = {
   chooseOther: t`Choose another file`,
   orDrop: t`or drop one here`,
   drop: t`Let go to read it`,
-  remove: (name: string) => t`Remove ${name}`,
+  remove: (file: string) => t`Remove ${file}`,
   size: (bytes: number) =>
     bytes < 2 ** 20
       ? t`${ph({ size: number(Math.ceil(bytes / 1024)) })} kB`

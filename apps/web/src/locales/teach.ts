@@ -26,7 +26,7 @@ const page = {
   listDetail: (size: number, language: string) =>
     `${plural(size, { one: '# entry', other: '# entries' })} · ${language}`,
   bundled: t`Or take a ready-made list`,
-  homework: t`Homework`,
+  homework: t({ message: 'Homework', context: 'heading over all that was set' }),
   noHomework: t`Homework that you set from a list appears here, with its report.`,
   lessons: t`Lesson reports`,
   noLessons: t`A race or a class that you host leaves its report here.`,

@@ -91,6 +91,17 @@ const DOUBTFUL = [
   ['markup', '- **fox**\n- **owl**', ['fox', 'owl']],
   ['markup', 'fox\t<b>Sly</b>\nowl\t*Wise*', FOX_AND_OWL],
   ['wrapped', 'fox\tSly\nand lives in a den\nowl\tWise', ['fox: Sly and lives in a den', 'owl: Wise']],
+  [
+    'wrapped',
+    'Fox\tSly,\nred\nOwl\tWise\nElk\tBig\nBee\tBusy',
+    ['Fox: Sly, red', 'Owl: Wise', 'Elk: Big', 'Bee: Busy'],
+  ],
+  [
+    'separator',
+    '1. fox – Sly\n2. great spotted woodpecker\n3. owl – Wise',
+    ['fox: Sly', 'great spotted woodpecker', 'owl: Wise'],
+  ],
+  ['header', 'Week 3 spelling\t\nBEAST\tTRAIT\nFox\tSly\nOwl\tWise', ['Fox: Sly', 'Owl: Wise']],
   ['separator', 'fox,Sly;owl,Wise;elk,Big', [...FOX_AND_OWL, 'elk: Big']],
   ['header', 'Beast\tTrait\nfox\tSly\nowl\tWise', FOX_AND_OWL],
   ['header', 'Week 1\t\nBeast\tTrait\nfox\tSly\nowl\tWise', FOX_AND_OWL],

@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { examineList } from '../src/index.ts';
-import { brief, read } from './list-files.ts';
+import { examineList, statisticsOfFile } from '../src/index.ts';
+import { brief, fileOf, read } from './list-files.ts';
 
 test.each([
   ['utf-8', 'de', 'Fuß Käfer'],
@@ -9,6 +9,7 @@ test.each([
   ['utf-16le', 'en', 'fox owl'],
   ['utf-16be', 'en', 'fox'],
   ['utf-16le', 'ru', 'лиса'],
+  ['utf-16be', 'ru', 'окно'],
   ['utf-16le', 'und-Hrkt', 'きつね ねこ いぬ'],
   ['utf-16be', 'el', 'αλεπού γάτα'],
   ['windows-1252', 'en', 'fox café'],
@@ -34,6 +35,7 @@ test.each([
   ['macintosh', 'es', 'araña camión árbol día'],
   ['cp850', 'de', 'Bär Möhre Küche'],
   ['shift_jis', 'und-Hrkt', 'きつね ねこ'],
+  ['shift_jis', 'und-Hrkt', 'さかな きつね ねこ パン やま'],
   ['euc-kr', 'und-Hang', '여우 고양이 학교'],
 ])('a few words in %s are read as %s: %s', async (encoding, language, words) => {
   const reading = await read(iconv.encode(words.replaceAll(' ', '\r\n'), encoding));
@@ -74,13 +76,19 @@ test.each([
   },
 );
 
-test.each(['fox café', 'araña camión pequeño', 'BÄR MÖHRE KÜCHE', 'città perché', 'Straße Möwe Haus'])(
-  'encodings that make no other words of %s raise no doubt',
-  async (words) => {
-    const reading = await read(iconv.encode(words.replaceAll(' ', '\n'), 'windows-1252'));
-    expect([brief(reading), reading.doubts]).toEqual([words.split(' '), []]);
-  },
-);
+test.each([
+  'fox café',
+  'araña camión pequeño',
+  'BÄR MÖHRE KÜCHE',
+  'città perché',
+  'Straße Möwe Haus',
+  'rábano antiguo docena año puerto dueño',
+  'klokke fjell nøkkel vann flaske bølge',
+  'bouillon classeur brûler écume époque',
+])('encodings that make no likely words of %s raise no doubt', async (words) => {
+  const reading = await read(iconv.encode(words.replaceAll(' ', '\n'), 'windows-1252'));
+  expect([brief(reading), reading.doubts]).toEqual([words.split(' '), []]);
+});
 
 test.each([
   ['Czech', 'cs'],
@@ -95,6 +103,20 @@ test.each([
     entries: [{}],
     doubts: [],
   });
+});
+
+test.each(['don’t won’t can’t', 'John’s heron', '“fox” owl', '£5note coin'])(
+  'the signs of %s are not taken for letters',
+  async (words) => {
+    expect(brief(await read(iconv.encode(words.replaceAll(' ', '\n'), 'windows-1252')))).toEqual(
+      words.split(' '),
+    );
+  },
+);
+
+test('the statistics find the encoding that the reader finds', async () => {
+  const path = fileOf('a.txt', iconv.encode('さかな\nきつね\nねこ', 'shift_jis'));
+  expect((await statisticsOfFile(path)).notes).toEqual(['The encoding was guessed to be shift_jis.']);
 });
 
 test('capitals that mislead the detector raise a doubt', async () => {

@@ -21,6 +21,7 @@ test.each([
   ['facts above a header', 'Teacher:,Ms B\nDate:,2 May\nWord,Clue\nfox,Sly\nowl,Wise'],
   ['a title and no header', 'Woodland,\n,\nfox,Sly\nowl,Wise'],
   ['a title right above the entries', 'Woodland animals\nfox,Sly\nowl,Wise'],
+  ['a title that could be a heading', 'Week 3 spelling,\n1,fox,Sly\n2,owl,Wise'],
   ['a column of numbers', '#,Word,Clue\n1,fox,Sly\n2,owl,Wise'],
   ['numbers and no header', '1,fox,Sly\n2,owl,Wise'],
   ['an unknown header over numbers', 'Rb,Riječ,Trag\n1,fox,Sly\n2,owl,Wise'],
@@ -48,6 +49,11 @@ test.each([
     'sentences before single words are clues',
     'It hunts at night,owl\nIt has a bushy tail,fox',
     ['owl: It hunts at night', 'fox: It has a bushy tail'],
+  ],
+  [
+    'sentences before short titles are clues',
+    'A boy outwits two clumsy burglars,Home Alone\nA cowboy doll meets a spaceman,Toy Story',
+    ['Home Alone: A boy outwits two clumsy burglars', 'Toy Story: A cowboy doll meets a spaceman'],
   ],
   ['a first entry without a clue is no title', 'elk,\nfox,Sly\nowl,Wise', ['elk', ...FOX_AND_OWL]],
   [

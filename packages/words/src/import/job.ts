@@ -49,6 +49,15 @@ export function ask(job: Job, doubt: Omit<Question, 'chosen'>, likely = 0, unask
   return chosen;
 }
 
+/** Asks which of these values an option should have, if there are several. The reading goes on with the first. */
+export function askWhich(job: Job, about: 'encoding' | 'language', values: readonly string[]): void {
+  const answers = values.map((value) => ({
+    label: say(`answer.${about}`, value),
+    options: { [about]: value },
+  }));
+  if (answers.length > 1) ask(job, { about, question: say(`doubt.${about}`), answers });
+}
+
 /** The doubts that a yes or a no settles, with what each of the two does. */
 const YES_AND_NO = {
   separator: ['clue', 'whole'],
@@ -68,7 +77,6 @@ export const ASSUMPTIONS = ['title', 'header', 'headings', 'pairs', 'wrapped', '
 
 interface Leaning {
   lines?: Lines;
-  separator?: string;
   yes?: Answer['options'];
   no?: Answer['options'];
   likely?: boolean;
@@ -81,8 +89,7 @@ export function askWhether(job: Job, about: keyof typeof YES_AND_NO, leaning: Le
   const { yes = { assume: about }, no = { assume: `no-${about}` }, likely = true, unasked = false } = leaning;
   const assumed = job.options.assume?.split(',').findLast((each) => each === about || each === `no-${about}`);
   if (assumed) return assumed === about;
-  const asked =
-    about === 'separator' ? say('doubt.separator', leaning.separator ?? '') : say(`doubt.${about}`);
+  const asked = about === 'separator' ? say('doubt.separator', yes.separator ?? '') : say(`doubt.${about}`);
   const answers = YES_AND_NO[about].map((does, at) => ({
     label: say(`answer.${does}`),
     options: at ? no : yes,

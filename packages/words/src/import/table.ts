@@ -46,6 +46,8 @@ export const isFilled = (cell: string | undefined): cell is string => cell !== u
 export const countFilled = (cells: readonly string[]) => cells.filter(isFilled).length;
 export const countWords = (text = '') => text.trim().split(/\s+/, 1000).length;
 export const textOf = ({ cells }: Row) => cells[0] ?? '';
+/** More than one where a cell has line breaks. */
+export const countLines = (cells: readonly string[]) => cells.join().split('\n').length;
 export const median = (all: readonly number[]) => all.toSorted((a, b) => a - b)[(all.length - 1) >> 1] ?? 0;
 
 /** The share of the items that pass; 0 of none. */

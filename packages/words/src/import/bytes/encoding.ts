@@ -2,13 +2,14 @@
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { refusal } from '../wording/sentences.ts';
+import { inQuestion } from './candidates.ts';
 
 export interface Encoding {
   name: string;
   /** True where the bytes do not prove it. */
   guessed: boolean;
-  /** What else the bytes may be, and whether that is at least half as likely. */
-  others: [name: string, close: boolean][];
+  /** Those that give other letters and are about as likely. */
+  rivals: string[];
 }
 
 /** What word lists are saved in, and iconv-lite can decode. */
@@ -16,6 +17,8 @@ const DETECTED =
   `ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1250 cp1251 cp1252
   cp1253 cp1254 cp1255 cp1256 cp1257 cp874 iso8859-1 iso8859-2 iso8859-15 mac-roman koi8-r cp850 cp866 cp932 cp949
   gb18030`.split(/\s+/);
+
+const MOST_RIVALS = 3;
 
 const USUAL_NAMES: [RegExp, string][] = [
   [/^utf[-_]?(8|16|32)[-_]?(sig$)?/, 'utf-$1'],
@@ -37,30 +40,30 @@ function usualName(given: string): string {
 
 /** The encoding that was chosen, or else the one that jschardet finds. Plain ASCII is called UTF-8. */
 export function findEncoding(bytes: Uint8Array, chosen?: string): Encoding {
-  // Both the detector and people say "UTF-16" for either byte order.
-  const ordered = (name: string) =>
-    /^utf-(16|32)$/.test(name) ? name + (bytes[0] === 0xfe || bytes[0] === 0 ? 'be' : 'le') : name;
+  // Both the detector and people say "UTF-16" for either byte order. An alphabet's letters share their high byte.
+  const big = bytes[0] === 0xfe || bytes[0] === 0 || (bytes[0] === bytes[2] && bytes[1] !== bytes[3]);
+  const ordered = (name: string) => (/^utf-(16|32)$/.test(name) ? name + (big ? 'be' : 'le') : name);
+  const sure = (name: string) => ({ name, guessed: false, rivals: [] });
   const named = chosen === undefined ? undefined : usualName(chosen);
-  if (named && ordered(named) === named) return { name: named, guessed: false, others: [] };
+  if (named && ordered(named) === named) return sure(named);
   const found = chardet.detectAll(bytes, {
     includeEncodings: DETECTED,
     maxBytes: bytes.length + 1,
     compatNames: false,
     ignoreThreshold: true,
   });
-  const top = found[0]?.confidence ?? 0;
-  // The detector names none for a few bytes of UTF-16.
-  const all = found.flatMap(({ encoding, confidence }): Encoding['others'] =>
-    (encoding ? [encoding] : ['utf-16le', 'utf-16be']).map((each) => [
-      ordered(usualName(each)),
-      confidence >= top / 2,
-    ]),
-  );
-  const name = found[0]?.encoding && found[0].encoding !== 'ascii' ? (all[0]?.[0] ?? '') : 'utf-8';
-  if (named) return { name: name.startsWith(named) ? name : ordered(named), guessed: false, others: [] };
-  const unicode = name === 'utf-8' ? !decode(bytes, name).includes('\uFFFD') : name.startsWith('utf');
-  const proven = found[0]?.encoding && (unicode || top >= chardet.DETERMINISTIC_CONFIDENCE);
-  return { name, guessed: !proven, others: all };
+  const confidences = new Map<string, number>();
+  for (const { encoding, confidence } of found) {
+    // The detector names none for a few bytes of UTF-16.
+    for (const each of encoding ? [encoding] : ['utf-8', 'utf-16', 'utf-16le', 'utf-16be'])
+      confidences.set(ordered(usualName(each.replace('ascii', 'utf-8'))), confidence);
+  }
+  const [[first, top] = ['utf-8', 1]] = confidences;
+  if (named) return sure(first.startsWith(named) ? first : ordered(named));
+  const unicode = first === 'utf-8' ? !decode(bytes, first).includes('\uFFFD') : first.startsWith('utf');
+  if (found[0]?.encoding && (unicode || top >= chardet.DETERMINISTIC_CONFIDENCE)) return sure(first);
+  const [name = first, ...rivals] = inQuestion(bytes, confidences);
+  return { name, guessed: true, rivals: rivals.slice(0, MOST_RIVALS) };
 }
 
 /** Drops a byte-order mark. Bytes that mean nothing in the encoding become U+FFFD. */

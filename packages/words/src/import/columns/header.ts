@@ -1,6 +1,7 @@
 import { askWhether, type Job } from '../job.ts';
 import {
   countFilled,
+  countLines,
   countWords,
   isFilled,
   MOST_COLUMNS,
@@ -34,7 +35,9 @@ export function findHeader(rows: readonly Row[], gaps: readonly number[] = []): 
     const [known, below] = [countHeadings(cells), rows[at + 1]?.cells];
     if (known >= 2 && cells.some((cell) => meaningOf(cell) === 'phrase')) return 2;
     if (known === 0 || !isSetApart(rows, at, gaps)) return 0;
-    if (countFilled(cells) === 1) return at === 0 || (at <= 3 && below) ? 0.5 : 0;
+    // "Spelling words" alone above several columns is their title.
+    const isTitle = countFilled(below ?? []) > 1 && TITLE.test(cells.find(isFilled) ?? '');
+    if (countFilled(cells) === 1) return !isTitle && (at === 0 || (at <= 3 && below)) ? 0.5 : 0;
     // A list of languages goes on as it starts, and "Phrase" down the first column is a category.
     const goesOn = (cell: string, column: number) =>
       meaningOf(cell) &&
@@ -59,7 +62,8 @@ const TRAITS: [RegExp, number][] = [
   [/^https?:|\.(mp3|jpg|png)$/, 2],
   [/[^\P{L}\p{sc=Latin}]/u, 2],
   [/^\p{Ll}/u, 2],
-  [/ .+ /, 4],
+  [/ .+ /, 3],
+  [/ /, 6],
 ];
 
 /** Whether a cell does not belong with those below it: by a trait, by a word that we know, or by their order. */
@@ -123,8 +127,8 @@ export function findTop(table: Table, job: Job): { top: Row[]; header?: Row } {
   if (headings) return { top: [] };
   const rows = table.rows.slice(0, SAMPLE_ROWS).filter(({ literal }) => !literal);
   const commented = new Set(comments.map(({ line }) => line));
-  const gaps = rows.flatMap(({ line }, at) =>
-    (rows[at + 1]?.line ?? 0) > line + 1 && !commented.has(line + 1) ? at + 1 : [],
+  const gaps = rows.flatMap(({ line, cells }, at) =>
+    (rows[at + 1]?.line ?? 0) > line + countLines(cells) && !commented.has(line + 1) ? at + 1 : [],
   );
   const known = plain ? -1 : findHeader(rows, gaps);
   const at = known >= 0 ? known : countTitles(rows, gaps, job);

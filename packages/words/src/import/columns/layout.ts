@@ -56,6 +56,7 @@ export function layOut(table: Table, job: Job): Layout {
   );
   if (columns.length > 1 && parts.length > 0) note(job, say('note.columns', parts));
   const phrase = roles.indexOf('phrase');
+  for (const row of rows) if (row.literal && phrase > 0) row.cells.unshift(...Array(phrase).fill(''));
   const language = table.languages?.[phrase] ?? languageOf(headings[phrase] ?? '');
   const title = top.find((row) => row !== header)?.cells.find(isFilled);
   return { job, rows, columns, header: header?.cells, title, language };

@@ -85,13 +85,8 @@ export function pickRoles(headings: Cells, columns: readonly Cells[], table: Tab
   const hasOthers = named >= 0 || unstated.some((column) => !repeats(cellsOf(column)));
   if (category !== undefined && hasOthers && !stated.includes('category')) stated[category] = 'category';
   const open = unstated.filter((column) => !stated[column]);
-  const [
-    first = Math.max(
-      0,
-      columns.findIndex((cells) => cells.length > 0),
-    ),
-    second = -1,
-  ] = open;
+  const filled = columns.findIndex((cells) => cells.length > 0);
+  const [first = Math.max(0, filled), second = -1] = open;
   const coded = named < 0 && second >= 0 && mostly(cellsOf(first), CODE);
   const inLanguage = (column: number) => languageOf(headings[column] ?? '');
 
@@ -107,20 +102,16 @@ export function pickRoles(headings: Cells, columns: readonly Cells[], table: Tab
   }
 
   if (named < 0) {
-    const isShort = (column: number) => averageWords(cellsOf(column)) <= 1.5;
     const grid = columns.map((_, column) => (open.includes(column) ? 'phrase' : 'skip'));
-    if (
-      open.length >= NARROWEST_GRID &&
-      open.every(isShort) &&
-      headings.length === 0 &&
-      category === undefined
-    )
+    const isGrid =
+      open.length >= NARROWEST_GRID && open.every((column) => averageWords(cellsOf(column)) <= 1.5);
+    if (isGrid && headings.length === 0 && category === undefined)
       return choose('phrase', [grid, around(first)], 0, headings, job);
-    // Sentences beside single words are likely to be their clues, whichever comes first.
-    const swapped = averageWords(cellsOf(first)) >= 3.5 && isShort(second);
+    // Sentences beside a word or two are likely to be their clues, whichever comes first.
+    const [before, after] = [averageWords(cellsOf(first)), averageWords(cellsOf(second))];
+    const [swapped, wordy] = [before >= Math.max(3.5, after * 2), before >= Math.max(2.5, after * 1.5)];
     const hidden = worded.find((at) => table.roles?.[at] && meaningOf(headings[at] ?? '') === 'phrase');
     const likely = hidden ?? (coded && !swapped ? second : undefined);
-    const wordy = averageWords(cellsOf(first)) >= 2.5 && isShort(second);
     if (wordy || likely !== undefined || (open.length > 2 && headings.length > 0 && !inLanguage(first))) {
       const ways = [...new Set([swapped ? second : first, likely ?? first, ...open])].map((at) => around(at));
       return choose('phrase', ways, Number(likely !== undefined), headings, job);

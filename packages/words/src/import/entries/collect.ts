@@ -2,17 +2,7 @@ import { type Alphabet, type Entry, givesAway, type Sentence, sentenceOf } from 
 import type { Layout } from '../columns/layout.ts';
 import { limitRows, note, placed } from '../job.ts';
 import type { Role, Skipped } from '../reading.ts';
-import {
-  countFilled,
-  isFilled,
-  MOST_COLUMNS,
-  median,
-  type Row,
-  SAMPLE_ROWS,
-  type Source,
-  shareOf,
-  textOf,
-} from '../table.ts';
+import { countFilled, isFilled, MOST_COLUMNS, median, type Row, SAMPLE_ROWS, type Source } from '../table.ts';
 import { say } from '../wording/sentences.ts';
 import { detailReader, identityOf, readListed } from './entry-text.ts';
 import { markerRemover, unguard } from './markers.ts';
@@ -28,27 +18,23 @@ export function samplePhrases(layout: Layout): string[] {
   const step = Math.ceil((layout.rows.length * columns.length) / SAMPLE_PHRASES);
   return layout.rows
     .filter((_, index) => index % step === 0)
-    .flatMap(({ cells, literal }) => (literal ? cells : columns.map((column) => cells[column])))
+    .flatMap(({ cells }) => columns.map((column) => cells[column]))
     .filter(isFilled);
 }
 
-/** A function that says why a row cannot be an entry, whatever its phrase. */
-function problemFinder({ rows, header = [] }: Layout, { format, separator = '' }: Source) {
-  const widths = rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.length);
-  const usual = header.length || median(widths);
+/** A function that says why a row has no entry in any of these columns. */
+function problemFinder({ rows, header = [] }: Layout, columns: number[], { format, separator = '' }: Source) {
+  const usual = median(rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.length));
   // One cell more than most rows have means a separator without its quotes.
-  const strict =
-    format === 'table' &&
-    /^[,;]$/.test(separator) &&
-    usual > 1 &&
-    shareOf(widths, (each) => each <= usual) >= 0.5;
-  const width = Math.min(strict ? usual : Infinity, MOST_COLUMNS);
+  const due = header.length || usual;
+  const strict = format === 'table' && /^[,;]$/.test(separator) && due > 1 && usual <= due;
+  const width = Math.min(strict ? due : Infinity, MOST_COLUMNS);
   const headed = countFilled(header) > 1;
-  return ({ cells, problem }: Row): Sentence | undefined => {
+  return ({ cells, problem, failed }: Row): Sentence | undefined => {
     if (cells.length > width && cells.findLastIndex(isFilled) >= width) return say('skip.cells', width);
-    return headed && header.every((heading, at) => heading === (cells[at] ?? ''))
-      ? say('skip.header')
-      : problem;
+    if (headed && header.every((heading, at) => heading === (cells[at] ?? ''))) return say('skip.header');
+    if (problem || columns.some((column) => isFilled(cells[column]))) return problem;
+    return say(failed ? 'note.formula' : 'skip.no_phrase');
   };
 }
 
@@ -61,9 +47,9 @@ export function collectEntries(layouts: readonly Layout[], source: Source, alpha
   const seen = new Map<string, number>();
   /** The rows of this table that each note is about. */
   const remarks = new Map<string, [Sentence, Row[]]>();
-  const cellOf = ({ cells }: Row, column = -1) => {
+  const cellOf = ({ cells, literal }: Row, column = -1) => {
     const cell = (column >= 0 && cells[column]) || '';
-    return format === 'table' || format === 'xlsx' ? unguard(cell) : cell;
+    return !literal && (format === 'table' || format === 'xlsx') ? unguard(cell) : cell;
   };
 
   function remark(row: Row, sentence: Sentence): void {
@@ -103,7 +89,7 @@ export function collectEntries(layouts: readonly Layout[], source: Source, alpha
     const named = columnsWith('phrase', layout).length > 1 && !/^((word|phrase)s? ?\d*)?$/i.test(heading);
     return (row: Row) => {
       const cell = cellOf(row, column);
-      const phrase = unmark && cell === row.cells[column] ? unmark(cell) : cell;
+      const phrase = unmark && !row.literal && cell === row.cells[column] ? unmark(cell) : cell;
       if (phrase !== cell) remark(row, say('note.markers'));
       const group = cellOf(row, category).trim() || (named ? heading : row.group);
       // A number or a bullet with nothing after it is a blank line.
@@ -113,21 +99,14 @@ export function collectEntries(layouts: readonly Layout[], source: Source, alpha
 
   for (const layout of layouts) {
     const columns = columnsWith('phrase', layout);
-    const findProblem = problemFinder(layout, source);
-    /** What concerns a whole row is told once, with its first column. */
-    function readWhole(row: Row): Sentence | undefined {
-      if (row.literal)
-        return isFilled(textOf(row)) ? add(row, { phrase: textOf(row), category: row.group }) : undefined;
-      if (columns.some((column) => isFilled(row.cells[column]))) return undefined;
-      return say(row.failed ? 'note.formula' : 'skip.no_phrase');
-    }
+    const findProblem = problemFinder(layout, columns, source);
     for (const column of columns) {
       const read = columnReader(column, layout);
       for (const row of layout.rows) {
+        // What concerns a whole row is told once, with its first column.
         const [problem, first] = [findProblem(row), column === columns[0]];
         if (first && row.failed) remark(row, say('note.formula'));
-        const hasCell = !problem && !row.literal && isFilled(row.cells[column]);
-        const reason = hasCell ? read(row) : first && (problem ?? readWhole(row));
+        const reason = problem ? first && problem : read(row);
         if (reason) found.skipped.push({ line: row.line, reason: placed(layout.job, reason) });
         limitRows(found.entries.length + found.skipped.length, layout.job);
       }

@@ -23,6 +23,11 @@ const PER_THOUSAND: Record<string, string> = {
 
 // Chances are natural logarithms, so that they add up.
 const UNLISTED = Math.log(1 / 50_000);
+/** A sign beyond ASCII counts as a letter that no language has. */
+const LETTER = /[a-z]|[^\s\p{ASCII}]/gu;
+/** Some languages are met more often than others. */
+const HEAD_START: Record<string, number> = { en: 3, es: 2, fr: 2, de: 2, nb: 2, da: -1, cs: -1 };
+for (const rare of ['ca', 'hr', 'ro', 'lt', 'is']) HEAD_START[rare] = -2;
 
 const CHANCES = new Map(
   Object.entries(PER_THOUSAND).map(([code, counts]) => [
@@ -31,12 +36,14 @@ const CHANCES = new Map(
   ]),
 );
 
-/** The chance of meeting this text's letters in a language. */
-export function chanceOf(text: string, language: string): number {
-  const letters: string[] =
-    text
-      .replaceAll('İ', 'i')
-      .toLowerCase()
-      .match(/[\p{L}\p{M}]/gu) ?? [];
-  return letters.reduce((sum, letter) => sum + (CHANCES.get(language)?.get(letter) ?? UNLISTED), 0);
+/** For each language, the chance of meeting this text's letters in it. */
+export function chancesOf(text: string): [code: string, chance: number][] {
+  const letters: string[] = text.replaceAll('İ', 'i').toLowerCase().match(LETTER) ?? [];
+  return [...CHANCES].map(([code, chances]) => [
+    code,
+    letters.reduce((sum, letter) => sum + (chances.get(letter) ?? UNLISTED), HEAD_START[code] ?? 0),
+  ]);
 }
+
+/** The chance of a text in the language that suits it best. */
+export const likeliest = (text: string) => Math.max(...chancesOf(text).map(([, chance]) => chance));

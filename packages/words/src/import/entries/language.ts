@@ -1,17 +1,9 @@
-import {
-  alphabetOf,
-  findLanguage,
-  LANGUAGES,
-  type Language,
-  SCRIPTS,
-  spell,
-  upperCase,
-} from '@hangman/engine';
-import { ask, type Job, note } from '../job.ts';
+import { alphabetOf, findLanguage, type Language, SCRIPTS, spell, upperCase } from '@hangman/engine';
+import { askWhich, type Job, note } from '../job.ts';
 import { best, shareOf } from '../table.ts';
 import { quote, say } from '../wording/sentences.ts';
 import { GARBLED } from './entry-text.ts';
-import { chanceOf } from './frequencies.ts';
+import { chancesOf, likeliest } from './frequencies.ts';
 
 const LONGEST_SAMPLE = 120;
 
@@ -24,18 +16,11 @@ const LOANWORDS = new Set(
   zürich bogotá reykjavík montréal québec cancún pelé misérables`.split(/\s+/),
 );
 
-const LATIN = ['es', 'fr', 'de', 'nb', 'it', 'pt', 'sv', 'pl', 'tr', 'nl', 'da', 'ca', 'hu'];
 /** Languages with neighbours that write much the same letters, and are best served by their script's keyboard. */
 const LATIN_BY_SCRIPT = ['cs', 'hr', 'ro', 'lt', 'is'];
 
 // Chances are natural logarithms.
-const HEAD_START = new Map(
-  'en3 es2 fr2 de2 nb2 da-1 cs-1 ca-2 hr-2 lt-2 is-2 ro-2'
-    .split(' ')
-    .map((each) => [each.slice(0, 2), Number(each.slice(2))]),
-);
-const FOREIGN_WORD = -4;
-const UNPLAYABLE_WORD = -7;
+const [FOREIGN_WORD, UNPLAYABLE_WORD] = [-5.5, -8.5];
 
 function playable(text: string, code: string): boolean {
   return spell(text, alphabetOf(code)).every(({ letter, key }) => !letter || key);
@@ -50,12 +35,6 @@ function hasStranger(text: string, language: Language): boolean {
   return (text.match(/[\p{Lu}\p{Ll}]/gu) ?? []).some((letter) => !own.includes(upperCase(letter, language)));
 }
 
-/** Whether some one language writes all of these letters. */
-export function isOneAlphabet(letters: string): boolean {
-  const all = [...LANGUAGES, ...SCRIPTS.filter(({ code }) => code !== 'und-Latn')];
-  return all.some((language) => !hasStranger(letters, language) && playable(letters, language.code));
-}
-
 function guessLatin(phrases: readonly string[]): string {
   const own = phrases.map((phrase) =>
     phrase.replace(/\p{L}+/gu, (word) => (LOANWORDS.has(word.toLowerCase()) ? '' : word)),
@@ -65,47 +44,35 @@ function guessLatin(phrases: readonly string[]): string {
   const suitsEnglish = accented.every((phrase) => playable(phrase, 'en'));
   if (accented.length === 0 || (suitsEnglish && accented.length < own.length / 25)) return 'en';
 
-  const others = [...LATIN, ...LATIN_BY_SCRIPT];
-  const plain = own.filter((phrase) => !isAccented(phrase)).join('');
-  const marked = accented.map((phrase) => {
-    const chances = new Map(others.map((code) => [code, chanceOf(phrase, code)]));
-    // An English list may borrow a word from anywhere, at a price.
-    const price = playable(phrase, 'en') ? FOREIGN_WORD : UNPLAYABLE_WORD;
-    return chances.set('en', Math.max(...chances.values()) + price);
-  });
-  const code = best(['en', ...others], (each) =>
-    marked.reduce(
-      (sum, chances) => sum + (chances.get(each) ?? 0),
-      chanceOf(plain, each) + (HEAD_START.get(each) ?? 0),
-    ),
+  // An English list may borrow a word from anywhere, at a price.
+  const english = accented.reduce(
+    (sum, phrase) => sum + likeliest(phrase) + (playable(phrase, 'en') ? FOREIGN_WORD : UNPLAYABLE_WORD),
+    new Map(chancesOf(own.filter((phrase) => !isAccented(phrase)).join(''))).get('en') ?? 0,
   );
+  const [code] = best(chancesOf(own.join('')), ([each, chance]) => (each === 'en' ? english : chance)) ?? [];
   const language = code && !LATIN_BY_SCRIPT.includes(code) && findLanguage(code);
   return language && (code === 'en' || shareOf(own, (phrase) => hasStranger(phrase, language)) < 0.3)
     ? language.code
     : 'und-Latn';
 }
 
-const SCRIPT_PATTERNS = [
-  { code: 'el', pattern: /\p{Script=Greek}/u },
-  { code: 'he', pattern: /\p{Script=Hebrew}/u },
-  ...SCRIPTS.map(({ code }) => ({
-    code,
-    pattern:
-      code === 'und-Hrkt' ? /[\p{sc=Hira}\p{sc=Kana}]/u : new RegExp(`\\p{Script=${code.slice(4)}}`, 'u'),
-  })),
-];
+/** The letters of each keyboard that goes by its script. Latin is the first, and so wins a tie. */
+const SCRIPT_LETTERS = [
+  ...SCRIPTS.map(({ code }) => [code, code === 'und-Hrkt' ? 'Hira}\\p{sc=Kana' : code.slice(4)]),
+  ['el', 'Grek'],
+  ['he', 'Hebr'],
+].map(([code = '', script]) => ({ code, letter: new RegExp(`[\\p{sc=${script}}]`, 'u') }));
 
 /** The language or script whose keyboard suits these phrases, judged by their letters. */
 export function guessLanguage(all: readonly string[]): Language {
   const sample = all
     .filter((text) => text.length <= LONGEST_SAMPLE && !GARBLED.test(text))
     .map((text) => text.normalize('NFC'));
-  const groups = SCRIPT_PATTERNS.map(({ code, pattern }) => ({
+  const groups = SCRIPT_LETTERS.map(({ code, letter }) => ({
     code,
-    phrases: sample.filter((text) => pattern.test(text)),
+    phrases: sample.filter((text) => letter.test(text)),
   }));
-  const latinFirst = groups.toSorted((a, b) => Number(b.code === 'und-Latn') - Number(a.code === 'und-Latn'));
-  const { code, phrases } = best(latinFirst, (group) => group.phrases.length) ?? { code: 'en', phrases: [] };
+  const { code, phrases } = best(groups, (group) => group.phrases.length) ?? { code: 'en', phrases: [] };
   if (code === 'und-Latn') return alphabetOf(guessLatin(phrases)).language;
   if (code !== 'und-Cyrl') return alphabetOf(code).language;
   const beyondRussian = shareOf(phrases, (phrase) => /[^\P{Script=Cyrillic}а-яёА-ЯЁ]/u.test(phrase));
@@ -129,12 +96,6 @@ export function chooseLanguage(stated: string, phrases: readonly string[], job: 
   const known = kept && findLanguage(stated);
   if (stated) note(job, known ? say('note.language_given', kept) : say('note.language_unfit', quote(stated)));
   if (!kept) note(job, say('note.language_guessed', guess));
-  else if (guess !== kept) {
-    const answers = [kept, guess].map((language) => ({
-      label: say('answer.language', language),
-      options: { language },
-    }));
-    ask(job, { about: 'language', question: say('doubt.language'), answers });
-  }
+  else if (guess !== kept) askWhich(job, 'language', [kept, guess]);
   return kept ?? guess;
 }

@@ -1,6 +1,6 @@
 import { type Options, parse } from 'csv-parse/sync';
 import { type Job, note } from '../job.ts';
-import { isFilled, median, type Row, SAMPLE_ROWS } from '../table.ts';
+import { countLines, isFilled, median, type Row, SAMPLE_ROWS } from '../table.ts';
 import { refusal, say } from '../wording/sentences.ts';
 
 /** Stands in for the separator of a table with one column, whose quotes still count. */
@@ -16,34 +16,27 @@ const LENIENT: Options = {
   skip_records_with_error: true,
 };
 
+/** `unclosed` is the line of a quotation mark that is never closed, or 0. */
 function parseRows(lines: readonly string[], options: Options & { delimiter: string }, width = 1) {
-  const { delimiter, comment } = options;
-  let broken = false;
+  const read = { rows: [] as Row[], unclosed: 0 };
+  let end = 0;
   // The parser is slow on a row of another width than its first, so that is an empty one of the usual width.
-  const records = parse(`""${delimiter.repeat(width - 1)}\n${lines.join('\n')}`, {
+  parse(`""${options.delimiter.repeat(width - 1)}\n${lines.join('\n')}`, {
     ...LENIENT,
     ...options,
-    on_skip: () => {
-      broken = true;
+    on_record(record, context) {
+      // A space between the closing quote and the separator makes the parser keep the quotes.
+      const cells = record.map((cell) => /^"([^"]*)" +$/.exec(cell)?.[1] ?? cell);
+      end = context.lines - 1;
+      if (end > 0 && cells.some(isFilled)) read.rows.push({ line: end + 1 - countLines(cells), cells });
+      return null;
+    },
+    on_skip() {
+      read.unclosed =
+        lines.findIndex((text, at) => at >= end && text.includes('"') && !COMMENT.test(text)) + 1;
     },
   });
-  // It can number the lines itself, but takes twice as long then.
-  const isDropped = (text = '.') => {
-    const before = comment ? (text.split('#', 1)[0] ?? '') : text;
-    return !before.includes(delimiter) && !isFilled(before);
-  };
-  const rows: Row[] = [];
-  let at = 0;
-  for (const record of records.slice(1)) {
-    while (isDropped(lines[at])) at++;
-    // A space between the closing quote and the separator makes the parser keep the quotes.
-    const cells = record.map((cell) => (cell.startsWith('"') && /^"([^"]*)" +$/.exec(cell)?.[1]) || cell);
-    if (cells.some(isFilled)) rows.push({ line: at + 1, cells });
-    for (const cell of cells) if (cell.includes('\n')) at += cell.split('\n').length - 1;
-    at++;
-  }
-  const opens = (text: string, index: number) => index >= at && text.includes('"') && !isDropped(text);
-  return { rows, unclosed: broken ? lines.findIndex(opens) + 1 : 0 };
+  return read;
 }
 
 /** The items of one line, of which a quoted one may contain the separator. */
@@ -74,7 +67,7 @@ export function readDelimited(
     ...(!/^[,;\t| ]$/.test(delimiter) && { ignore_last_delimiters: Math.max(2, width) }),
   };
   let { rows, unclosed } = parseRows(lines, options, width);
-  const isLong = ({ cells }: Row) => cells.some((cell) => cell.includes('\n'));
+  const isLong = ({ cells }: Row) => countLines(cells) > 1;
   const swallows = ({ cells }: Row) => cells.some((cell) => cell.includes('\n') && cell.includes(delimiter));
   if (loose && (unclosed || rows.some(swallows)))
     rows = parseRows(lines, { ...options, quote: false }, width).rows;

@@ -1,7 +1,6 @@
-import { decode, type Encoding, findEncoding } from '../bytes/encoding.ts';
+import { decode, findEncoding } from '../bytes/encoding.ts';
 import { binaryKind, kindAmong, looksBinary, MARKUP } from '../bytes/kinds.ts';
-import { isOneAlphabet } from '../entries/language.ts';
-import { ask, type Job, note, refuseKind } from '../job.ts';
+import { askWhich, type Job, note, refuseKind } from '../job.ts';
 import type { Format } from '../reading.ts';
 import { isFilled, type Source } from '../table.ts';
 import { refusal, say } from '../wording/sentences.ts';
@@ -9,11 +8,6 @@ import { readText } from './text.ts';
 
 // "[sic]" and "{name}" are phrases; JSON goes on with a quote, a bracket, a comment or a new line.
 const JSON_START = /^(\{\s*["}/]|\[\s*["{[\]/]|[[{][ \t]*\n|\[\s*(null|\d+)\s*,|(\/\/.*\n\s*)+[[{])/;
-const COMMONEST = 'windows-1252';
-const MOST_ENCODINGS_OFFERED = 4;
-/** What no word has: a control, a sign such as ± or ¼ against a letter, an accented capital within, four accents running. */
-const NO_WORD =
-  /(?!\s)[\p{Cc}\uFFFD]|\p{L}(?![ -~°®™€´])[\p{S}\p{No}¿¡‡‰†¶§]|(?![ -~°´])[\p{S}\p{No}]\p{L}|\p{Ll}(?![A-Z])\p{Lu}|[À-ÿ]{4}/u;
 
 function structuredFormat(text: string, job: Job): Format | undefined {
   const { name = '' } = job.options;
@@ -33,27 +27,6 @@ function cleanUp(text: string): string {
   return whole.replace(/\r\n?|[\v\u0085\u2028\u2029]/g, '\n').replace(/^```\w*$/gm, '');
 }
 
-/** The detector's guess is in doubt if several of its encodings make words, but not the same ones. */
-function askEncoding(bytes: Uint8Array, { name, others }: Encoding, job: Job): string {
-  const from = Math.max(0, bytes.findIndex((byte) => byte >= 0x80) - 100) & ~3;
-  const all = [[name, true] as const, [COMMONEST, true] as const, ...others].map(([encoding, close], at) => {
-    const text = decode(bytes.subarray(from, from + 100_000), encoding).slice(0, 20_000);
-    const letters = [...new Set(text.match(/[^\P{L}a-zA-Z]/gu))].join('');
-    return { encoding, close, text, worded: !NO_WORD.test(text) && (at < 2 || isOneAlphabet(letters)) };
-  });
-  const worded = all.some(({ worded, close }) => worded && close) ? all.filter(({ worded }) => worded) : all;
-  // Only a close rival puts the commonest in doubt.
-  const plausible = worded.filter(({ close }) => close || worded[0]?.text !== all[1]?.text);
-  const answers = plausible
-    .filter(({ text }, at) => plausible.findIndex((other) => other.text === text) === at)
-    .slice(0, MOST_ENCODINGS_OFFERED)
-    .map(({ encoding }) => ({ label: say('answer.encoding', encoding), options: { encoding } }));
-  if (answers.length > 1) ask(job, { about: 'encoding', question: say('doubt.encoding'), answers });
-  const encoding = plausible[0]?.encoding ?? name;
-  note(job, say('note.encoding', encoding));
-  return encoding;
-}
-
 /** Finds out what the bytes are, by their content before their name, and reads them into tables. */
 export async function readSource(bytes: Uint8Array, job: Job): Promise<Source & { encoding: string }> {
   const binary = binaryKind(bytes);
@@ -61,8 +34,9 @@ export async function readSource(bytes: Uint8Array, job: Job): Promise<Source & 
     return { ...(await (await import('./xlsx.ts')).readXlsx(bytes, job)), encoding: 'utf-8' };
   if (binary) throw refuseKind(job, binary);
   const chosen = job.options.encoding;
-  const found = findEncoding(bytes, chosen);
-  const encoding = found.guessed ? askEncoding(bytes, found, job) : found.name;
+  const { name: encoding, guessed, rivals } = findEncoding(bytes, chosen);
+  if (guessed) note(job, say('note.encoding', encoding));
+  askWhich(job, 'encoding', [encoding, ...rivals]);
   const text = cleanUp(decode(bytes, encoding));
   if (!isFilled(text)) throw refusal('empty', job.subject);
   if (looksBinary(text))

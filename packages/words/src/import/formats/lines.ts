@@ -1,13 +1,17 @@
 // Texts in which a line is not one entry: it holds several, or belongs with another.
 import { LIMITS } from '@hangman/engine';
 import { countHeadings } from '../columns/headings.ts';
+import { hasMarker } from '../entries/markers.ts';
 import { askWhether, type Job, limitRows } from '../job.ts';
 import { countFilled, countWords, isFilled, type Row, SAMPLE_ROWS, shareOf, textOf } from '../table.ts';
 import { splitItems } from './delimited.ts';
 
 const FEWEST_ITEMS = 5;
 const FEW_ITEMS = /^([^,]{1,20}, ){2,}[^,.!?]*,?$/;
+const UNFINISHED = /([,;]| (an?|the|of|and|or))\s*$/;
 const NUMBER = /^\s*(\d{1,3})[.)]\s/;
+
+const wordsIn = (row: Row) => countWords(textOf(row));
 
 /** The sign with which one line holds a whole list. In "a, b; c, d; e, f; g, h; i, j" it is the semicolon. */
 export function itemSeparator(line: string): string | undefined {
@@ -58,26 +62,22 @@ export function splitWorksheet(rows: readonly Row[], job: Job): Row[] | undefine
   return pieces.map((piece) => (numberOf(piece) ? (numbered.shift() ?? piece) : piece));
 }
 
+/** What may tell a word's line from its clue's: a capital, a script, a number, an indent, a gap above, more words. */
+const TRAITS: ((row: Row, above?: Row) => boolean)[] = [
+  ...[/^\p{Lu}/u, /\p{sc=Latin}/u, /^\s*\d/, /^\s/].map((trait) => (row: Row) => trait.test(textOf(row))),
+  (row, above) => row.line - 1 === above?.line,
+  (row, above = row) => wordsIn(above) <= 3 && wordsIn(row) > Math.max(2, wordsIn(above)),
+];
+
 /** Makes every second line the clue to the one above, if the two differ throughout and that is the answer. */
 export function pairLines(rows: readonly Row[], job: Job): Row[] | undefined {
   const own = rows.slice(0, SAMPLE_ROWS * 4).filter(({ literal }) => !literal);
   // An odd line out is a title.
   const body = own.slice(own.length % 2);
-  const pairs = body.flatMap((word, at) =>
-    at % 2 ? [] : { word, clue: body[at + 1] ?? word, next: body[at + 2] },
-  );
-  const always = (test: (pair: (typeof pairs)[number]) => boolean) => shareOf(pairs, test) >= 0.9;
-  const differ = (trait: RegExp) =>
-    [true, false].some((has) =>
-      always(({ word, clue }) => trait.test(textOf(word)) === has && trait.test(textOf(clue)) !== has),
-    );
-  const longer = always(({ word, clue }) => countWords(textOf(clue)) > Math.max(2, countWords(textOf(word))));
-  const explained = longer && shareOf(pairs, ({ word }) => countWords(textOf(word)) === 1) > 0.5;
-  const apart = always(({ word, clue, next }) => clue.line === word.line + 1 && next?.line !== clue.line + 1);
-  const alternate = apart || [/^\p{Lu}/u, /\p{sc=Latin}/u, /^\s*\d/, /^\s/].some(differ);
-  if (pairs.length < (explained && body.length === own.length ? 2 : 3) || !(explained || alternate))
-    return undefined;
-  if (!askWhether(job, 'pairs', { likely: pairs.length > (explained ? 2 : 3) })) return undefined;
+  const shares = TRAITS.map((has) => shareOf(body, (row, at) => has(row, body[at - 1]) === (at % 2 === 1)));
+  const alternate = body.length >= 6 && shares.some((share) => share > 0.9 || share < 0.1);
+  const likely = body.length > 6 || body.some((row) => wordsIn(row) > 2);
+  if (!alternate || !askWhether(job, 'pairs', { likely })) return undefined;
   let open: Row | undefined;
   return rows.filter((row) => {
     if (row.literal || row.line < (body[0]?.line ?? 0)) return true;
@@ -109,25 +109,20 @@ export function groupUnderHeadings(rows: Row[], texts: readonly string[], parted
 /** Joins the second line of a definition to its first, as Quizlet exports them, if that is the answer. */
 export function joinWrapped(rows: Row[], tabbed: boolean, job: Job): Row[] {
   const paired = rows.filter(({ cells }) => cells.length > 1);
-  const longest = paired.reduce((most, row) => Math.max(most, countWords(textOf(row))), 2);
-  const isLong = (row: Row) => countWords(textOf(row)) > longest || /^\s*[("“]|[.;]\s*$/.test(textOf(row));
+  const longest = paired.reduce((most, row) => Math.max(most, wordsIn(row)), 2);
+  const isProse = (row: Row) => wordsIn(row) > longest || /^\s*[("“]|[.;]\s*$/.test(textOf(row));
+  const isAlone = (row: Row) => row.cells.length === 1 && !row.literal && !hasMarker(textOf(row));
   // Quizlet writes a tab after every term, so there any line without one is suspect.
   const isRest = (row: Row) =>
-    row.line > (paired[0]?.line ?? Infinity) &&
-    row.cells.length === 1 &&
-    !row.literal &&
-    (tabbed || isLong(row));
+    row.line > (paired[0]?.line ?? Infinity) && isAlone(row) && (tabbed || isProse(row));
   const goesOn = (row: Row, at: number) =>
-    isLong(row) ||
-    /^\p{Ll}.* \S/u.test(textOf(row)) ||
-    /([,;]| (an?|the|of|and|or))\s*$/.test(rows[at - 1]?.cells[1] ?? '');
+    isProse(row) || /^\p{Ll}.* \S/u.test(textOf(row)) || UNFINISHED.test(rows[at - 1]?.cells[1] ?? '');
   const lines = rows.filter(isRest);
-  const likely =
-    shareOf(rows, (row, at) => isRest(row) && goesOn(row, at)) * rows.length > lines.length * 0.4;
+  const likely = rows.filter((row, at) => isRest(row) && goesOn(row, at)).length > lines.length * 0.4;
   if (lines.length === 0 || !askWhether(job, 'wrapped', { lines, likely })) return rows;
   let above: string[] = [];
   return rows.filter((row) => {
-    if (isRest(row)) above[above.length - 1] += ` ${textOf(row)}`;
+    if (isRest(row)) above[above.length - 1] += `\n${textOf(row)}`;
     else if (row.cells.length > 1) above = row.cells;
     return !isRest(row);
   });

@@ -42,16 +42,8 @@ export function splitPair(line: string, separator: string): string[] {
   return [line.slice(0, from + at), /^[([]$/.test(found?.[0] ?? '') ? clue.trimEnd().slice(0, -1) : clue];
 }
 
-/** What the lines say for one separator. A score of 0 is nothing, and a stated one outscores any that is suspected. */
-interface Evidence {
-  separator: string;
-  score: number;
-  stated?: boolean;
-  likely?: boolean;
-}
-
-/** A separator is stated by a header, by the cells of what was saved as a table, or by a tab or a bar on every line. */
-function asStated(separator: string, lines: readonly string[], saved: boolean): Evidence {
+/** How clearly a separator is stated, or 0: by a header, by the cells of a saved table, or as a tab or bar on every line. */
+function asStated(separator: string, lines: readonly string[], saved: boolean): number {
   const counts = lines.map((line) => line.split(separator).length - 1);
   const share = shareOf(counts, Boolean);
   const usual = median(counts.filter(Boolean)) || -1;
@@ -65,14 +57,14 @@ function asStated(separator: string, lines: readonly string[], saved: boolean): 
     ? headed || tight >= 0.2 || (regular >= 0.75 && (lines.length > 1 || usual === 1))
     : (headed && share >= 0.5) ||
       (rare && share === 1 && lines.some((line) => line.trim().includes(separator)));
-  return { separator, stated, score: stated ? 10 + (headed ? 4 : 0) + share + regular + tight : 0 };
+  return stated ? (headed ? 5 : 1) + share + regular + tight : 0;
 }
 
 const startsSmall = (text: string) => /^\P{L}*\p{Ll}/u.test(text.slice(markerLength(text)));
 const isLatin = (text: string) => /\p{sc=Latin}/u.test(text);
 
 /** A separator is suspected if most lines have it, or if some do and what follows it reads like a clue. */
-function asSuspected(separator: string, lines: readonly string[]): Evidence {
+function asSuspected(separator: string, lines: readonly string[]) {
   // Phrases have a comma, a hyphen or a slash of their own, so these must stand once in a line, or as in CSV.
   const isCsv = separator === ',' && shareOf(lines, (line) => /\p{L}"?,\S/u.test(line)) >= 0.5;
   const common = separator.length === 1 && !USUAL.includes(separator) && !isCsv;
@@ -110,10 +102,8 @@ function asSuspected(separator: string, lines: readonly string[]): Evidence {
     most &&
     !(inWord || (common && separator === ',')) &&
     (separator === 'dash' || (several && (separator !== ':' || share >= 0.75)));
-  const reads =
-    (small && several) ||
-    (explains && (most || mostly((word, clue) => startsSmall(word) || startsSmall(clue))));
-  const likely = rare || usual || (alike && reads);
+  const hinted = alike && mostly((word, clue) => startsSmall(word) || startsSmall(clue));
+  const likely = rare || usual || (small && several && alike) || (explains && (most || hinted));
   return { separator, likely, score: most || some ? (weight * pairs.length) / lines.length - lateness : 0 };
 }
 
@@ -133,20 +123,18 @@ function hasCounts(lines: readonly string[], job: Job): boolean {
 export function findSeparator(sample: readonly string[], saved: boolean, job: Job): string | undefined {
   const blanked = sample.join('\n').replace(QUOTED_CELL, (cell) => cell.replace(/[^\p{L}"]+/gu, ' '));
   const lines = saved ? blanked.split('\n') : sample;
+  const stated = best(OF_TABLES, (sign) => asStated(sign, lines, saved)) ?? '';
+  if (asStated(stated, lines, saved)) return stated;
+  if (job.options.format) return undefined;
   // Any run of signs can be the separator: `=>`, `::`, `/`.
   const runs = lines
     .slice(0, 3)
     .flatMap((line) => line.slice(markerLength(line)).match(RUN_OF_SIGNS)?.slice(0, 3) ?? []);
-  const suspects = job.options.format
-    ? []
-    : [...runs.filter((run) => !/^\p{Pd}{2,}$/u.test(run)), ...USUAL, ','];
-  const candidates = [
-    ...OF_TABLES.map((sign) => asStated(sign, lines, saved)),
-    ...[...new Set(suspects)].map((sign) => asSuspected(sign, lines)),
-  ];
-  const found = best(candidates, ({ score }) => score);
-  if (!found?.score) return !job.options.format && hasCounts(lines, job) ? 'count' : undefined;
-  const separator = nameOf(found.separator);
-  const leaning = { separator, yes: { separator }, no: { format: 'lines' as const }, likely: found.likely };
-  return found.stated || askWhether(job, 'separator', leaning) ? found.separator : undefined;
+  const signs = new Set([...runs.filter((run) => !/^\p{Pd}{2,}$/u.test(run)), ...USUAL, ',']);
+  const suspects = [...signs].map((sign) => asSuspected(sign, lines));
+  const found = best(suspects, ({ score }) => score);
+  if (!found?.score) return hasCounts(lines, job) ? 'count' : undefined;
+  const yes = { separator: nameOf(found.separator) };
+  const parts = askWhether(job, 'separator', { yes, no: { format: 'lines' }, likely: found.likely });
+  return parts ? found.separator : undefined;
 }

@@ -80,7 +80,7 @@ export function readText(whole: string, job: Job): Source {
   for (const [index, text] of lines.entries()) {
     const line = index + 1;
     if (job.options.comments !== false && COMMENT.test(text)) comments.push({ line });
-    else if (!saved && text.startsWith('\\')) all.push({ line, cells: [text.slice(1)], literal: true });
+    else if (!saved && /^\\\s*\S/.test(text)) all.push({ line, cells: [text.slice(1)], literal: true });
     else if (isFilled(text)) all.push({ line, cells: [text] });
   }
   const exported =

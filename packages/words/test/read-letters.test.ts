@@ -169,6 +169,7 @@ test.each([
 test('the language comes from the user, else the file, else the letters', async () => {
   expect((await read('# language: es\ngato', { language: 'it' })).language).toBe('it');
   expect((await read('# language: es\ngato')).language).toBe('es');
+  expect((await read('{"language": "es.", "words": ["gato"]}')).language).toBe('es');
   expect((await read('# language: xx\ngato')).language).toBe('en');
 });
 

@@ -28,7 +28,7 @@ export async function interpret(bytes: Uint8Array, options: ReadOptions): Promis
     layOut(table, tables.length > 1 ? { ...job, sheet: table.name } : job),
   );
   const [first] = layouts;
-  const stated = label(source.language ?? first?.language);
+  const stated = label(source.language ?? first?.language).replace(/\.$/, '');
   const alphabet = alphabetOf(
     options.language ?? chooseLanguage(stated, layouts.flatMap(samplePhrases), job),
   );

@@ -1,6 +1,6 @@
 import type { Sentence } from '@hangman/engine';
-import type { Kind } from './bytes/kinds.ts';
 import type { Answer, Question, ReadOptions } from './reading.ts';
+import type { Kind } from './wording/kinds.ts';
 import { quote, refusal, say } from './wording/sentences.ts';
 
 /** What every step of one reading shares. */

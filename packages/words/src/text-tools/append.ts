@@ -10,9 +10,9 @@ import {
 } from '@hangman/engine';
 import { decode, encode, findEncoding } from '../import/bytes/encoding.ts';
 import { countHeadings } from '../import/columns/headings.ts';
+import { hasMarker } from '../import/columns/markers.ts';
 import { identityOf, readListed } from '../import/entries/entry-text.ts';
 import { guessLanguage } from '../import/entries/language.ts';
-import { hasMarker } from '../import/entries/markers.ts';
 import { partsOnce } from '../import/formats/separator.ts';
 import { interpret } from '../import/interpret.ts';
 import { wordDoubt } from '../import/read.ts';

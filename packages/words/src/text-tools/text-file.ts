@@ -1,7 +1,7 @@
 import { Refusal } from '@hangman/engine';
 import { streamBytes } from '../files.ts';
-import { KINDS } from '../import/bytes/kinds.ts';
 import type { Piece } from '../import/bytes/stream.ts';
+import { KINDS } from '../import/wording/kinds.ts';
 
 /** A text file of any size, piece by piece. */
 export async function* streamText(path: string, chosen?: string): AsyncGenerator<Piece> {

@@ -1,5 +1,5 @@
 import type { Entry } from '@hangman/engine';
-import { guard } from '../import/entries/markers.ts';
+import { guard } from '../import/columns/markers.ts';
 
 /** A cell that a spreadsheet shows as text and that the reader gives back unchanged. */
 export function csvCell(text: string, separator = ','): string {

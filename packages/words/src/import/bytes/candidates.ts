@@ -1,5 +1,5 @@
 import iconv from 'iconv-lite';
-import { likeliest } from '../entries/frequencies.ts';
+import { likeliest } from './frequencies.ts';
 
 const COMMONEST = 'windows-1252';
 const WEAK_GUESS = 0.2;

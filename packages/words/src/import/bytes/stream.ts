@@ -1,6 +1,6 @@
 import type { Refusal } from '@hangman/engine';
+import { binaryKind, type Kind, looksBinary } from '../wording/kinds.ts';
 import { decode, type Encoding, findEncoding, getDecoder } from './encoding.ts';
-import { binaryKind, type Kind, looksBinary } from './kinds.ts';
 
 /** How much of a text of any size its encoding is found from. */
 const HEAD_BYTES = 8 * 1024 * 1024;

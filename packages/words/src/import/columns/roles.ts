@@ -1,9 +1,9 @@
-import { markerLength } from '../entries/markers.ts';
 import { ask, type Job, placed } from '../job.ts';
 import type { Role } from '../reading.ts';
 import { countWords, shareOf, type Table } from '../table.ts';
 import { quote, say } from '../wording/sentences.ts';
 import { languageOf, meaningOf } from './headings.ts';
+import { markerLength } from './markers.ts';
 
 // So many columns of single words may be a grid of entries, not an entry and its details.
 const NARROWEST_GRID = 4;

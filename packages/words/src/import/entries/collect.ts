@@ -1,11 +1,11 @@
 import { type Alphabet, type Entry, givesAway, type Sentence, sentenceOf } from '@hangman/engine';
 import type { Layout } from '../columns/layout.ts';
+import { markerRemover, unguard } from '../columns/markers.ts';
 import { limitRows, note, placed } from '../job.ts';
 import type { Role, Skipped } from '../reading.ts';
 import { countFilled, isFilled, MOST_COLUMNS, median, type Row, SAMPLE_ROWS, type Source } from '../table.ts';
 import { say } from '../wording/sentences.ts';
 import { detailReader, identityOf, readListed } from './entry-text.ts';
-import { markerRemover, unguard } from './markers.ts';
 
 const SAMPLE_PHRASES = 1000;
 

@@ -1,8 +1,8 @@
 import { decode, findEncoding } from '../bytes/encoding.ts';
-import { binaryKind, kindAmong, looksBinary, MARKUP } from '../bytes/kinds.ts';
 import { askWhich, type Job, note, refuseKind } from '../job.ts';
 import type { Format } from '../reading.ts';
 import { isFilled, type Source } from '../table.ts';
+import { binaryKind, kindAmong, looksBinary, MARKUP } from '../wording/kinds.ts';
 import { refusal, say } from '../wording/sentences.ts';
 import { readText } from './text.ts';
 

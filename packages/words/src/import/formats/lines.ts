@@ -1,7 +1,7 @@
 // Texts in which a line is not one entry: it holds several, or belongs with another.
 import { LIMITS } from '@hangman/engine';
 import { countHeadings } from '../columns/headings.ts';
-import { hasMarker } from '../entries/markers.ts';
+import { hasMarker } from '../columns/markers.ts';
 import { askWhether, type Job, limitRows } from '../job.ts';
 import { countFilled, countWords, isFilled, type Row, SAMPLE_ROWS, shareOf, textOf } from '../table.ts';
 import { splitItems } from './delimited.ts';

@@ -1,6 +1,6 @@
 import { MOST_TITLES } from '../columns/header.ts';
 import { countHeadings } from '../columns/headings.ts';
-import { markerLength } from '../entries/markers.ts';
+import { markerLength } from '../columns/markers.ts';
 import { askWhether, type Job } from '../job.ts';
 import { best, countWords, isFilled, median, shareOf } from '../table.ts';
 import { refusal } from '../wording/sentences.ts';

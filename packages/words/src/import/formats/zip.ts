@@ -1,6 +1,6 @@
 import { fromBufferPromise } from 'yauzl';
-import { kindAmong, ZIPPED } from '../bytes/kinds.ts';
 import { type Job, refuseKind } from '../job.ts';
+import { kindAmong, ZIPPED } from '../wording/kinds.ts';
 import { refusal } from '../wording/sentences.ts';
 
 const MOST_PARTS = 5000;

@@ -1,6 +1,6 @@
 import { type Field, GAME_REFUSALS, languageNamed, speaking } from '@hangman/engine';
-import { KINDS } from '../bytes/kinds.ts';
 import type { Role } from '../reading.ts';
+import { KINDS } from './kinds.ts';
 
 const SEPARATORS: Record<string, string> = {
   equals: 'equals sign',

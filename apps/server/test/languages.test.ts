@@ -2,9 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { alphabetOf, lettersOf } from '@hangman/engine';
 import { openLibrary } from '@hangman/words';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { scratch } from '../../cli/test/hangman.ts';
-import { eventually, host, request, startServer } from './client.ts';
+import { host, request, startServer } from './client.ts';
 import { serve } from './process.ts';
 
 const library = await openLibrary({ warn: expect.unreachable });
@@ -79,9 +79,10 @@ test('the computer suspect has the dictionary of the room’s language', async (
   const judge = await host(server, 'judge', { language: 'pl' });
   await judge.act('seatComputer', { level: 'hard' });
   await judge.act('setPhrase', { phrase: 'źdźbło' });
-  await eventually(() => expect(judge.view.round.status).toBe('won'));
+  // It first learns the language's spelling, and then pauses before each move.
+  await vi.waitFor(() => expect(judge.view.round.status).toBe('won'), { timeout: 150_000 });
   expect(judge.view.players[1].computer.blind).toBe(false);
-});
+}, 180_000);
 
 test('the clever judge plays an operator’s dictionary whatever the room’s alphabet', async () => {
   const file = join(scratch(), 'words.txt');

@@ -9,10 +9,15 @@ import { expect, PHONE, test } from './stage.ts';
 const library = await openLibrary({ warn() {} });
 const wordsOf = (id) => library.list(id).entries.map(({ phrase }) => phrase);
 
-// These pages are not in English, so their controls are not found by name.
+// Found in any language.
 const pressSolo = (page) => page.locator('button[aria-describedby$="solo"]').click();
 const remember = (page, setup) =>
   page.addInitScript((kept) => localStorage.setItem('hangman/setup-solo', JSON.stringify(kept)), setup);
+
+async function expectBoardIn(page, code) {
+  await expect(board(page)).toBeVisible();
+  await expect(page.locator(`main [lang=${code}]`).first()).toBeAttached();
+}
 
 async function soloSettings(page, server) {
   await page.goto(at(server));
@@ -29,7 +34,7 @@ for (const [locale, code, list] of [
   test(`Play solo deals ${code} words to a browser set to ${locale}`, async ({ person, server }) => {
     const page = await person({ locale });
     expect(await soloSettings(page, server)).toMatchObject({ list });
-    await expect(page.locator(`main [lang=${code}]`).first()).toBeVisible();
+    await expectBoardIn(page, code);
   });
 }
 
@@ -58,6 +63,20 @@ test('an operator’s phrase file in the player’s language is still what solo 
   writeFileSync(file, 'Eichhörnchenfutter\n');
   const server = await ownServer(['--phrases', file, '--language', 'de']);
   expect(await soloSettings(await person({ locale: 'de' }), server)).toMatchObject({ list: null });
+});
+
+test('a German judge draws from German words without choosing a list', async ({ person, server }) => {
+  const page = await person({ locale: 'de' });
+  await page.goto(at(server));
+  await page.locator('button[aria-describedby$="friends"]').click();
+  await button(page, /^Zu zweit/).click();
+  await page.getByLabel('Dein Name').fill('Ada');
+  await page.getByRole('dialog').locator('[type=submit]').click();
+  const draw = button(page, 'Einen für mich ziehen');
+  await expect(draw).toHaveAccessibleDescription(/\(Deutsch\)/);
+  await draw.click();
+  await expect(draw).toBeHidden();
+  await expectBoardIn(page, 'de');
 });
 
 test('the form shows the list that a judge draws from in the chosen language', async ({ person, server }) => {

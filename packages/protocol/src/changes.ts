@@ -19,16 +19,16 @@ type Fields = Record<string, unknown>;
 
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
-/** Gives the change between two views, if they differ. A list that many views share is compared once. */
+/** Gives the change between two views, if they differ. A part that many views share is compared once. */
 export function changeFinder(): (before: View, after: View) => Change | undefined {
-  const compared = new Map<unknown[], { after: unknown[]; change?: Change }>();
+  const compared = new Map<object, { after: object; change?: Change }>();
 
   function editOf(before: unknown, after: unknown): unknown {
     if (before === after) return undefined;
     if (after === undefined) return [];
     if (Array.isArray(after)) return Array.isArray(before) ? listEdit(before, after) : [after];
     return isObject(after) && isObject(before) && !Array.isArray(before)
-      ? fieldsChange(before, after)
+      ? once(fieldsChange, before, after)
       : after;
   }
 
@@ -39,7 +39,7 @@ export function changeFinder(): (before: View, after: View) => Change | undefine
       if (edit !== undefined) change.push(PLACES.get(name) ?? name, edit);
     }
     for (const name in before) {
-      if (!(name in after) && before[name] !== undefined) change.push(PLACES.get(name) ?? name, []);
+      if (before[name] !== undefined && !(name in after)) change.push(PLACES.get(name) ?? name, []);
     }
     return change.length > 0 ? change : undefined;
   }
@@ -58,9 +58,17 @@ export function changeFinder(): (before: View, after: View) => Change | undefine
       // Taking one id out of a list moves all that follow it.
       return before.every((item, index) => item === after[index]) ? itemsChange(before, after) : [after];
     }
+    return once(itemsChange, before, after);
+  }
+
+  function once<Part extends object>(
+    changeOf: (before: Part, after: Part) => Change | undefined,
+    before: Part,
+    after: Part,
+  ) {
     const known = compared.get(before);
     if (known?.after === after) return known.change;
-    const change = itemsChange(before, after);
+    const change = changeOf(before, after);
     compared.set(before, { after, change });
     return change;
   }

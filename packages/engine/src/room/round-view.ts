@@ -18,6 +18,8 @@ import {
 import { judgeDue } from './timers.ts';
 import type { NoticeView, Progress, RoundView } from './view-shape.ts';
 
+// Every move builds these views, and assigning their parts is several times as quick as spreading them.
+
 const timeUntil = (time: number | undefined, now: number) =>
   time === undefined ? undefined : Math.max(0, time - now);
 
@@ -40,13 +42,8 @@ function boardView(rules: RoundRules, play?: Round, by?: string) {
 }
 
 function dealtView({ play, lastBy, clue, meaning, furtherClues, thinker }: GuessingRound | OverRound) {
-  return {
-    ...boardView(play, play, lastBy),
-    clue,
-    meaning,
-    furtherClues,
-    mystery: thinker?.mystery ? {} : undefined,
-  };
+  const mystery = thinker?.mystery ? {} : undefined;
+  return Object.assign(boardView(play, play, lastBy), { clue, meaning, furtherClues, mystery });
 }
 
 function noticeView({ notice }: GuessingRound): NoticeView | undefined {
@@ -62,12 +59,11 @@ function overView(room: OverRoom) {
     (seat) => !seat.computer && !seat.hasLeft && !whyNot(room, seat, 'next'),
   );
   return {
-    ...dealtView(room.round),
-    ...resultsView(results),
-    ...(verdict && { mystery: { verdict, judge: thinker?.dodges ? 'clever' : 'honest' } as const }),
     phrase: play.phrase,
     starters: starters.map(({ id }) => id),
     moves: room.puzzle && play.moves,
+    ...resultsView(results),
+    ...(verdict && { mystery: { verdict, judge: thinker?.dodges ? 'clever' : 'honest' } as const }),
   };
 }
 
@@ -75,19 +71,17 @@ function overView(room: OverRoom) {
 export function roundView(room: Room, now: number): RoundView {
   const { number, status, afterSkip } = room.round;
   const always = { number, status, phrase: undefined, afterSkip, awaited: awaited(room).map(({ id }) => id) };
-  if (isOver(room)) return { ...always, ...overView(room) };
+  if (isOver(room)) return Object.assign(dealtView(room.round), always, overView(room));
   if (!isGuessing(room)) {
     const wait = isChoosing(room) && { dealIn: timeUntil(judgeDue(room), now), overdue: room.round.overdue };
-    return { ...always, ...boardView(rulesOf(room)), ...wait };
+    return Object.assign(boardView(rulesOf(room)), always, wait);
   }
   const { round } = room;
-  return {
-    ...always,
-    ...dealtView(round),
+  return Object.assign(dealtView(round), always, {
     votes: round.votes && tally(round),
     timeLeft: timeUntil(round.deadline, now),
     notice: noticeView(round),
-  };
+  });
 }
 
 /** What a seat sees of the round beyond that: the phrase if it set it, and its own board in a race. */

@@ -28,12 +28,11 @@ function findFreeSeats(room: Room): SeatRole[] {
 }
 
 // Each of a hundred views asks whether its seat could move, and a room is never changed in place.
-const knownFreeSeats = new WeakMap<Room, SeatRole[]>();
+let lastAsked: { room: Room; free: SeatRole[] } | undefined;
 
 export function freeSeats(room: Room): SeatRole[] {
-  const free = knownFreeSeats.get(room) ?? findFreeSeats(room);
-  knownFreeSeats.set(room, free);
-  return free;
+  if (lastAsked?.room !== room) lastAsked = { room, free: findFreeSeats(room) };
+  return lastAsked.free;
 }
 
 type Arrival = Pick<Seat, 'name' | 'role' | 'presence'> & Partial<Seat>;

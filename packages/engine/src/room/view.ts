@@ -84,14 +84,13 @@ function youView(room: Room, seat: Seat, now: number): View['you'] {
   };
   if (seat.id !== room.host) return you;
   const removable = room.seats.filter((other) => other !== seat && isRemovable(room, other));
-  return {
-    ...you,
-    host: true,
+  return Object.assign(you, {
+    host: true as const,
     requests: requestsView(room),
     removable: removable.map(({ id }) => id),
     former: room.former?.map(({ id, name }) => ({ id, name })),
     listPlace: listPlaceOf(room),
-  };
+  });
 }
 
 /**
@@ -102,6 +101,7 @@ export function viewsOf(stored: Room, now: number): (seatId?: number) => View {
   const room = upgradeRoom(stored);
   const host = seatOf(room, room.host);
   const scoreboard = scoreboardOf(room);
+  const closing = matchView(room);
   const shared: View = {
     version: room.version,
     code: room.code,
@@ -109,7 +109,7 @@ export function viewsOf(stored: Room, now: number): (seatId?: number) => View {
     mode: modeNameOf(room),
     guessing: guessingNameIn(room),
     players: playersView(scoreboard, room),
-    rankedBy: scoreboard.rankedBy,
+    rankedBy: closing.rankedBy ?? scoreboard.rankedBy,
     host: host && { id: host.id, name: host.name },
     creator: CREATOR,
     freeSeats: freeSeats(room),
@@ -121,8 +121,9 @@ export function viewsOf(stored: Room, now: number): (seatId?: number) => View {
     standInList: room.source.standInList,
     listLanguage: room.source.listLanguage,
     round: roundView(room, now),
-    teams: teamScoresOf(scoreboard.lines),
-    ...matchView(room),
+    teams: closing.standings ? closing.teams : teamScoresOf(scoreboard.lines),
+    match: closing.match,
+    standings: closing.standings,
     puzzle: puzzleView(room),
     assignment: assignmentView(room),
     closed: takesWatchers(room) ? undefined : true,

@@ -22,5 +22,7 @@ function essenceOf(view: View): View {
 
 /** False where the difference merely informs: tallies, who else is awaited, progress, scores and presence. */
 export function isUrgent(before: View, after: View): boolean {
+  // The usual case needs no search: a move on the viewer's board.
+  if (before.round.last?.number !== after.round.last?.number) return true;
   return changeFinder()(essenceOf(before), essenceOf(after)) !== undefined;
 }

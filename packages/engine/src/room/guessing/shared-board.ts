@@ -31,6 +31,7 @@ function countsFor(room: GuessingRoom, outcome: Outcome, movers: number[]): Pers
 }
 
 export function withFreshClock(room: GuessingRoom): GuessingRoom {
+  if (room.round.deadline === undefined && room.round.computerAt === undefined) return room;
   return withRound(room, { deadline: undefined, computerAt: undefined });
 }
 

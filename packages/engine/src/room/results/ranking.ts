@@ -45,8 +45,8 @@ export interface TeamScore {
 export function teamScoresOf(
   players: readonly Pick<ScoreLine, 'team' | 'points'>[],
 ): TeamScore[] | undefined {
+  if (players.every(({ team }) => team === undefined)) return undefined;
   const numbers = [...new Set(players.flatMap(({ team }) => team ?? []))].sort((a, b) => a - b);
-  if (numbers.length === 0) return undefined;
   const scores = numbers.map((team) => {
     const members = players.filter((player) => player.team === team);
     const total = members.reduce((sum, { points }) => sum + points, 0);

@@ -4,13 +4,14 @@ import { hasPostgres } from '../../../../scripts/harness/postgres.ts';
 import { wholeNumber } from '../../../cli/src/shared/options.ts';
 import type { Scenario, Target } from './scenario.ts';
 import { clever } from './scenarios/clever.ts';
-import { peers, postgres } from './scenarios/guesses.ts';
+import { durable, peers, postgres } from './scenarios/guesses.ts';
 import { churn, idle } from './scenarios/memory.ts';
 import { rooms, spectators } from './scenarios/scale.ts';
 import { school } from './scenarios/school.ts';
 import { buildServers } from './systems.ts';
 
 const SCENARIOS: Record<string, Scenario> = {
+  durable,
   peers,
   school,
   postgres,
@@ -36,8 +37,8 @@ async function measure(chosen: string[], flags: { runs?: number; short?: boolean
   const targets: Target[] = [];
   for (const [name, scenario] of Object.entries(SCENARIOS)) {
     if (chosen.length > 0 && !chosen.includes(name)) continue;
-    if (scenario === postgres && !hasPostgres && chosen.length === 0) {
-      console.error("Skipped postgres: install PostgreSQL's server, or set HANGMAN_INITDB.");
+    if ([durable, postgres].includes(scenario) && !hasPostgres && chosen.length === 0) {
+      console.error(`Skipped ${name}: install PostgreSQL's server, or set HANGMAN_INITDB.`);
       continue;
     }
     console.error(`Measuring ${name}…`);

@@ -21,6 +21,7 @@ export interface System {
 export const HANGMAN: System = { name: 'Hangman, SQLite', open: openHangman };
 export const HANGMAN_CHANGES: System = { name: 'Hangman, SQLite, changes', open: openChanges };
 export const BARE: System = { name: 'Bare Socket.IO', open: openBare, script: 'socketio' };
+export const FLOOR: System = { name: 'Durable floor', open: openBare, script: 'floor' };
 export const COLYSEUS: System = { name: 'Colyseus', open: openColyseus, script: 'colyseus' };
 export const BOARDGAME: System = { name: 'boardgame.io', open: openBoardgame, script: 'boardgame' };
 export const ONE_NODE: System = { name: 'Hangman, PostgreSQL, 1 node', open: openHangman, nodes: 1 };
@@ -39,14 +40,14 @@ const BUILT = fileURLToPath(new URL('../../node_modules/.cache/servers', import.
 
 /** Like the product, the peers run as plain JavaScript, with no loader in their process. */
 export async function buildServers(): Promise<void> {
-  const scripts = ['probe', BARE.script, COLYSEUS.script, BOARDGAME.script];
+  const scripts = ['probe', BARE.script, FLOOR.script, COLYSEUS.script, BOARDGAME.script];
   await build({
     entryPoints: scripts.map((script) => join(SOURCES, `${script}.ts`)),
     outdir: BUILT,
     outExtension: { '.js': '.cjs' },
     bundle: true,
     platform: 'node',
-    external: ['@colyseus/*', 'boardgame.io'],
+    external: ['@colyseus/*', 'boardgame.io', 'libsql'],
   });
 }
 

@@ -5,6 +5,7 @@ import {
   BARE,
   BOARDGAME,
   COLYSEUS,
+  FLOOR,
   HANGMAN,
   HANGMAN_CHANGES,
   ONE_NODE,
@@ -16,9 +17,9 @@ async function compare(systems: System[], { runs, length }: Plan, warm: number, 
   const of = await interleave(systems, runs, async (running) => {
     const pairs = await seatPairs(running, 500, 2);
     await warmUp(pairs, warm);
-    await playAtRate(running, pairs, 1_000, 2 * length);
+    await playAtRate(running, pairs, 1_000, length);
     const steady = await playAtRate(running, pairs, 1_000, seconds * length);
-    return { ...steady, most: await playFlatOut(pairs, 2 * length), sync: timeDiskSync() };
+    return { ...steady, most: await playFlatOut(pairs, 3 * length), sync: timeDiskSync() };
   });
   const rows = systems.map((system) => {
     const { cpu, p50, p99, bytes, most } = of(system);
@@ -33,6 +34,26 @@ function limitTarget(name: string, value: number, limit: number, unit: 'µs' | '
   return { name, measured: written(value), limit: written(limit), met: value < limit };
 }
 
+function shareTarget(name: string, share: number, least: number) {
+  return { name, measured: `${figure(share, 2)}×`, limit: `at least ${least}×`, met: share >= least };
+}
+
+export const durable: Scenario = async (plan) => {
+  const { of, table } = await compare([FLOOR, HANGMAN_CHANGES, HANGMAN, BARE, ONE_NODE], plan, 24, 6);
+  const [floor, changes, whole, bare] = [of(FLOOR), of(HANGMAN_CHANGES), of(HANGMAN), of(BARE)];
+  return {
+    title: `The cost of storing each move (a disk sync takes ${figure(whole.sync, 2)} ms)`,
+    table,
+    targets: [
+      ratioTarget('CPU a guess with changes, against the durable floor', changes.cpu / floor.cpu, 1.2),
+      ratioTarget('CPU a guess with whole views, against the durable floor', whole.cpu / floor.cpu, 1.35),
+      shareTarget('Most guesses with changes, against bare Socket.IO', changes.most / bare.most, 0.7),
+      shareTarget('Most guesses with whole views, against bare Socket.IO', whole.most / bare.most, 0.7),
+      shareTarget('Most guesses on PostgreSQL, against SQLite', of(ONE_NODE).most / whole.most, 0.7),
+    ],
+  };
+};
+
 export const peers: Scenario = async (plan) => {
   const { of, table } = await compare([HANGMAN, HANGMAN_CHANGES, BARE, COLYSEUS, BOARDGAME], plan, 24, 8);
   const [ours, bare, boardgame] = [of(HANGMAN), of(BARE), of(BOARDGAME)];
@@ -40,7 +61,6 @@ export const peers: Scenario = async (plan) => {
     title: `500 rooms, 1,000 guesses a second (a disk sync takes ${figure(ours.sync, 2)} ms)`,
     table,
     targets: [
-      ratioTarget('CPU a guess, against bare Socket.IO', ours.cpu / bare.cpu, 1.5),
       limitTarget('CPU a guess, below boardgame.io', ours.cpu, boardgame.cpu, 'µs'),
       limitTarget(
         'p50, within 2 ms and a disk sync of bare Socket.IO',

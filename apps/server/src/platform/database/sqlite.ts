@@ -5,12 +5,11 @@ import { makeFolder } from '@hangman/words';
 import type Sqlite from 'libsql';
 import { Unavailable } from '../refusals.ts';
 import type { Database, Statement, Upgrade } from './database.ts';
+import { groupCommits } from './group-commits.ts';
 import { MIGRATION_PATIENCE, migrate, readState, type Session } from './migrate.ts';
 import { keepCopy } from './sqlite-copy.ts';
 import { DURABLE, loadDriver } from './sqlite-driver.ts';
 
-/** A commit costs as much as several moves, so a busy server leaves this many milliseconds between two. */
-const COMMIT_GAP = 2;
 const LOCK_WAIT = 2000;
 
 interface Job {
@@ -102,9 +101,7 @@ export async function openSqlite(path: string): Promise<Database> {
     throw error;
   });
   const prepared = new Map<string, Sqlite.Statement>();
-  let jobs: Job[] = [];
   let closed = false;
-  let flushedAt = 0;
 
   function prepare(sql: string): Sqlite.Statement {
     // The driver ends the process if it is used after closing.
@@ -145,18 +142,7 @@ export async function openSqlite(path: string): Promise<Database> {
     }
   }
 
-  function flush(): void {
-    const batch = jobs;
-    jobs = [];
-    flushedAt = performance.now();
-    if (batch.length > 0) commit(batch);
-  }
-
-  function flushSoon(): void {
-    const wait = Math.floor(flushedAt + COMMIT_GAP - performance.now());
-    if (wait > 0) setTimeout(flush, wait);
-    else setImmediate(flush);
-  }
+  const writes = groupCommits(commit);
 
   return {
     now: "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)",
@@ -170,13 +156,10 @@ export async function openSqlite(path: string): Promise<Database> {
         throw new Unavailable(error);
       }
     },
-    write: (...statements) =>
-      new Promise((resolve, reject) => {
-        if (jobs.push({ statements, resolve, reject }) === 1) flushSoon();
-      }),
+    write: (...statements) => new Promise((resolve, reject) => writes.add({ statements, resolve, reject })),
     async close() {
       if (closed) return;
-      flush();
+      writes.flush();
       closed = true;
       mergeAndClose(sqlite);
     },

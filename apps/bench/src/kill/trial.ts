@@ -29,13 +29,16 @@ export async function killUnderLoad(server: ServerProcess, kills: number, rooms:
     misreported: 0,
   };
   const tables = await layTables(server.url, rooms);
-  const witnesses = tables.map((table) => new Witness(server.url, table, tally));
+  let restarted = Promise.resolve();
+  const witnesses = tables.map((table) => new Witness(server.url, table, tally, () => restarted));
   const playing = Promise.all(witnesses.map((witness) => witness.play()));
   for (let kill = 1; kill <= kills; kill++) {
     await Promise.race([playing, awaitLoad(tally, rooms * MOVES_A_ROOM_BETWEEN_KILLS)]);
-    await server.kill();
-    if (kill === kills) for (const witness of witnesses) witness.stop();
-    await server.restart();
+    restarted = server.kill().then(() => {
+      if (kill === kills) for (const witness of witnesses) witness.stop();
+      return server.restart();
+    });
+    await restarted;
   }
   await playing;
   return tally;

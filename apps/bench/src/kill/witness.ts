@@ -41,6 +41,8 @@ export class Witness {
     private readonly url: string,
     private readonly table: Table,
     private readonly tally: Tally,
+    /** Knocking until the server is back would take the processor from its start. */
+    private readonly whenUp: () => Promise<void>,
   ) {}
 
   /** Ends after a last check on a new connection, so `stop` belongs between a kill and the restart. */
@@ -63,6 +65,7 @@ export class Witness {
         for (const line of await Promise.allSettled(opening)) if ('value' in line) line.value.close();
       }
       await sleep(RECONNECT_AFTER);
+      await this.whenUp();
     }
   }
 

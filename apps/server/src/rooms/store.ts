@@ -13,6 +13,7 @@ import { REFUSALS } from '@hangman/protocol';
 import type { Database, Statement } from '../platform/database/database.ts';
 import { CAPS, KEPT } from '../platform/limits.ts';
 import { refusal } from '../platform/refusals.ts';
+import { jointUpdates } from './joint-updates.ts';
 
 export interface StoredRoom {
   room: Room;
@@ -82,11 +83,14 @@ function recordRound(code: string, record: RoundRecord | undefined): Statement[]
 
 export class RoomStore {
   private dataVersion?: number;
+  private readonly updateJointly?: ReturnType<typeof jointUpdates>;
 
   constructor(
     private readonly db: Database,
     private readonly recorders: RoomRecorder[],
-  ) {}
+  ) {
+    this.updateJointly = db.writeReturning && jointUpdates(db.writeReturning);
+  }
 
   /** Answers false if the code is taken. */
   insert(room: Room): Promise<boolean> {
@@ -121,7 +125,8 @@ export class RoomStore {
     const revision = before.revision + 1;
     const usedAt = Date.now() - before.usedAt < USE_NOTED_EVERY ? before.usedAt : Date.now();
     const wake = wakeAt(room) ?? null;
-    const values = [revision, JSON.stringify(room), room.code, before.revision];
+    const doc = JSON.stringify(room);
+    const values = [revision, doc, room.code, before.revision];
     const update: Statement =
       usedAt === before.usedAt && wake === before.wakeAt
         ? ['UPDATE rooms SET revision = ?, doc = ? WHERE code = ? AND revision = ?', ...values]
@@ -132,7 +137,10 @@ export class RoomStore {
             ...values,
           ];
     const records = steps.flatMap((step, index) => this.recordsOf(steps[index - 1] ?? before.room, step));
-    const saved = await this.db.write(update, ...records);
+    const jointly =
+      records.length === 0 &&
+      this.updateJointly?.({ code: room.code, after: before.revision, wakeAt: wake, usedAt, doc });
+    const saved = (jointly && (await jointly)) || (await this.db.write(update, ...records));
     return saved ? { room, revision, usedAt, wakeAt: wake } : undefined;
   }
 

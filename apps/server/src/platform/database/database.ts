@@ -34,5 +34,7 @@ export interface Database {
    * rest are left out and the answer is false.
    */
   write(...statements: Statement[]): Promise<boolean>;
+  /** Runs one statement in PostgreSQL's own SQL, and gives the rows that it returns once it is on disk. */
+  writeReturning?: <Row>(...statement: Statement) => Promise<Row[]>;
   close(): Promise<void>;
 }

@@ -44,6 +44,7 @@ export class Connections {
       connectionTimeoutMillis: CONNECT_WITHIN,
       query_timeout: patience ?? ANSWER_WITHIN,
       keepAlive: true,
+      pipeline: true,
       onConnect: (client) => {
         this.track(client as pg.Client);
         return client.query(APPLY_SETTINGS, [settings]);

@@ -10,16 +10,14 @@ import { explainTls, urlForDriver } from './postgres-tls.ts';
 const SET_UP_LOCK = 1894;
 const CLOSE_WITHIN = 1_000;
 
-async function transact<T>(pool: pg.Pool, work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
+async function onOneClient<T>(pool: pg.Pool, work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
   const client = await pool.connect();
   try {
-    await client.query('BEGIN');
     const result = await work(client);
-    await client.query('COMMIT');
     client.release();
     return result;
   } catch (error) {
-    // Closing the connection rolls the transaction back.
+    // Closing the connection rolls its transaction back.
     client.release(true);
     throw error;
   }
@@ -39,9 +37,12 @@ async function setUp(connections: Connections): Promise<Upgrade | undefined> {
     return await migrate({
       ...sessionOn(pool),
       alone: (work) =>
-        transact(pool, async (client) => {
+        onOneClient(pool, async (client) => {
+          await client.query('BEGIN');
           await client.query(`SELECT pg_advisory_xact_lock(${SET_UP_LOCK})`);
-          return work(sessionOn(client));
+          const result = await work(sessionOn(client));
+          await client.query('COMMIT');
+          return result;
         }),
     });
   } finally {
@@ -73,10 +74,20 @@ export async function openPostgres(url: string): Promise<Database> {
     return on.query({ ...known, values });
   }
 
-  async function runAll(on: pg.Pool | pg.PoolClient, [first, ...rest]: Statement[]): Promise<boolean> {
-    if (!first || !(await query(on, first)).rowCount) return false;
-    for (const statement of rest) await query(on, statement);
-    return true;
+  async function write([first, ...rest]: Statement[]): Promise<boolean> {
+    if (!first) return false;
+    if (rest.length === 0) return Boolean((await query(pool, first)).rowCount);
+    return onOneClient(pool, async (client) => {
+      await client.query('BEGIN');
+      const changed = Boolean((await query(client, first)).rowCount);
+      // These leave together. If one fails, PostgreSQL passes over the others and takes COMMIT as ROLLBACK.
+      const { stream } = client.connection;
+      stream.cork();
+      const sent = [...(changed ? rest : []).map((each) => query(client, each)), client.query('COMMIT')];
+      stream.uncork();
+      await Promise.all(sent);
+      return changed;
+    });
   }
 
   function fail(error: unknown): never {
@@ -84,16 +95,15 @@ export async function openPostgres(url: string): Promise<Database> {
     throw new Unavailable(error);
   }
 
+  const rowsOf = (...statement: Statement) => query(pool, statement).then(({ rows }) => rows, fail);
+
   return {
     now: 'CAST(EXTRACT(EPOCH FROM now()) * 1000 AS BIGINT)',
     upgrade,
     channel,
-    read: (...statement) => query(pool, statement).then(({ rows }) => rows, fail),
-    write: (...statements) =>
-      (statements.length > 1
-        ? transact(pool, (client) => runAll(client, statements))
-        : runAll(pool, statements)
-      ).catch(fail),
+    read: rowsOf,
+    write: (...statements) => write(statements).catch(fail),
+    writeReturning: rowsOf,
     close,
   };
 }

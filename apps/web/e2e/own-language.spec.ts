@@ -72,7 +72,7 @@ test('a German judge draws from German words without choosing a list', async ({ 
   await button(page, /^Zu zweit/).click();
   await page.getByLabel('Dein Name').fill('Ada');
   await page.getByRole('dialog').locator('[type=submit]').click();
-  const draw = button(page, 'Einen für mich ziehen');
+  const draw = button(page, 'Begriff ziehen');
   await expect(draw).toHaveAccessibleDescription(/\(Deutsch\)/);
   await draw.click();
   await expect(draw).toBeHidden();

@@ -40,7 +40,8 @@ function lineWriter(reading: Read, text: string, name: string): (phrase: string)
   const spreadsheet = /\.(csv|tsv|tab)$/i.test(name);
   const { format = spreadsheet ? 'table' : 'lines', separator, columns = [] } = reading ?? {};
   if (format !== 'table' || partsOnce(separator)) {
-    const single = format === 'lines' && columns.length === 0 && !reading?.doubts.length;
+    const layoutInDoubt = reading?.doubts.some(({ about }) => about !== 'encoding');
+    const single = format === 'lines' && columns.length === 0 && !layoutInDoubt;
     const steady = single && (!reading?.markers || STEADY_MARKERS.test(text));
     const isPlain = (phrase: string) =>
       PLAIN_LINE.test(phrase) && !hasMarker(phrase) && countHeadings(phrase.split(',')) < 2;

@@ -1,9 +1,9 @@
 import { alphabetOf, findLanguage, type Language, SCRIPTS, spell, upperCase } from '@hangman/engine';
-import { chancesOf, likeliest } from '../bytes/frequencies.ts';
 import { askWhich, type Job, note } from '../job.ts';
 import { best, shareOf } from '../table.ts';
 import { quote, say } from '../wording/sentences.ts';
 import { GARBLED } from './entry-text.ts';
+import { chancesOf, likeliest } from './frequencies.ts';
 
 const LONGEST_SAMPLE = 120;
 

@@ -41,7 +41,7 @@ test('suspects take turns, a latecomer waits, and a match ends with a scoreboard
 
   await expect(cy.getByRole('heading', { name: 'Ben wins the match!' })).toBeVisible();
   await expect(cy.locator('[data-result] tbody tr')).toHaveText(['Ben104', 'Cy102', 'Ada010', 'Dee000']);
-  await expect(shown(cy, 'Waiting for Ada to start the next round.')).toBeVisible();
+  await expect(shown(cy, 'Waiting for Ada to start a rematch.')).toBeVisible();
   await expect(shown(cy, 'Ranked by rounds won, then points')).toBeVisible();
   await expectAccessible(cy);
   await button(ada, 'Rematch').click();

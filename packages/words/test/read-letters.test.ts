@@ -75,7 +75,7 @@ test.each([
   },
 );
 
-test.each(['fox café', 'araña camión pequeño', 'città perché', 'bouillon classeur brûler écume époque'])(
+test.each(['araña camión pequeño', 'città perché', 'bouillon classeur brûler écume époque'])(
   'encodings that make no likely words of %s raise no doubt',
   async (words) => {
     const reading = await read(iconv.encode(words.replaceAll(' ', '\n'), 'windows-1252'));

@@ -179,7 +179,8 @@ export const guessing = {
   keyboard: t`Letters`,
   key: { hit: t`hit`, miss: t`miss`, pending: t`sending`, chosen: t`your vote` },
   votes: (count: number) => plural(count, { one: '# vote', other: '# votes' }),
-  letterBox: t`Type a letter`,
+  letterBox: t({ message: 'Type a letter', context: 'read aloud' }),
+  inLetterBox: t`Type a letter`,
   solve: t`Solve`,
   solveName: t`Solve the whole phrase`,
   solveTitle: t`Guess the whole phrase`,
@@ -273,6 +274,7 @@ export const result = {
     names.length > 0
       ? t`Waiting for ${ph({ names: either(names) })} to start the next round.`
       : t`Waiting for a player to start the next round.`,
+  waitingForRematch: (names: string[]) => t`Waiting for ${ph({ names: either(names) })} to start a rematch.`,
   ready: t`It will open here by itself.`,
   streak: (count: number) => plural(count, { one: '# win in a row', other: '# wins in a row' }),
   matchOver: (players: string[]) => {

@@ -57,7 +57,7 @@ export const reviewText = {
     crowded: (count: number) =>
       t`At the end ${plural(count, { one: '# word', other: '# words' })} still fitted.`,
   },
-  tip: t`Next time`,
+  tip: t`Next time:`,
   tips: {
     opening: (letter: string, chance: number) =>
       t`Open with a common letter. On this board ${letter} hits ${ph({ chance: percent(chance) })} of the time.`,

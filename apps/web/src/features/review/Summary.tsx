@@ -38,7 +38,7 @@ export function Summary({ review }: { review: Review }) {
       )}
       {tip && (
         <Notice icon="bulb">
-          <strong>{words.tip}:</strong> {tip}
+          <strong>{words.tip}</strong> {tip}
         </Notice>
       )}
       {category && (

@@ -69,7 +69,7 @@ export function LetterBox({ alphabet, onType }: { alphabet: Alphabet; onType(typ
       className={styles.box}
       data-letter-box
       aria-label={text.guessing.letterBox}
-      placeholder={text.guessing.letterBox}
+      placeholder={text.guessing.inLetterBox}
       autoComplete="off"
       {...AS_TYPED}
       onInput={(event) => take(event.currentTarget, event.nativeEvent.isComposing)}

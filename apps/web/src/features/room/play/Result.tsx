@@ -69,6 +69,7 @@ function Onward() {
   const status = useFocusOnArrival<HTMLDivElement>(follows);
   const people = [...live.players, ...(live.host ? [live.host] : [])];
   const starters = (live.round.starters ?? []).flatMap((id) => people.find((each) => each.id === id) ?? []);
+  const waitingFor = view.match?.over && starters.length > 0 ? words.waitingForRematch : words.waitingFor;
   let label = view.match?.over ? words.rematch : words.again;
   if (live.you.role === 'spectator' && !view.match?.over) label = words.nextRound;
   if (watching) label = words.watchNow;
@@ -96,7 +97,7 @@ function Onward() {
       <div ref={status} className={clsx('soft', styles.awaiting)} role="status" tabIndex={-1}>
         {sentences(
           live.left && text.waits.left(live.left),
-          !isBehind(room) && !can('next') && words.waitingFor(starters.map(({ name }) => name)),
+          !isBehind(room) && !can('next') && waitingFor(starters.map(({ name }) => name)),
           (waiting || watching || follows) && words.ready,
         )}
       </div>

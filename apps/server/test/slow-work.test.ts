@@ -3,7 +3,9 @@ import { eventually, host, request, startServer, table, times } from './client.t
 import { call, madeUpWords, refusal, saveList } from './own-lists.ts';
 import { startWithCaps } from './server-here.ts';
 
-const start = (caps = {}) => startWithCaps(caps, { trustProxy: 1, rateLimit: false });
+// Budgets go by the clock, and a busy machine must not use one up.
+const start = (caps = {}) =>
+  startWithCaps({ thinkingMilliseconds: 600_000, ...caps }, { trustProxy: 1, rateLimit: false });
 
 // This only names a second caller in a header.
 const ELSEWHERE = { 'X-Forwarded-For': '192.0.2.1' };

@@ -15,12 +15,18 @@ const EDITS = 4;
 
 const row = (...cells: string[]) => console.log(`| ${cells.join(' | ')} |`);
 
+function describe(waits: number[], alone: number): string {
+  const [median, worst] = [percentile(waits, 50), percentile(waits, 100)];
+  return `${median.toFixed(0)} (${(median / alone).toFixed(1)}×), ${worst.toFixed(0)}`;
+}
+
 async function measureWaits({ url, db }: ServerProcess): Promise<void> {
   const play = await seatNeighbour(callerAt(url, NEIGHBOUR), db);
   await play(WARM_UP);
-  console.log("A neighbour's wait in ms: median and worst\n");
+  console.log("A neighbour's wait in ms: the median, as a multiple of the median alone, and the worst\n");
   row('Another address asks for', 'Easy deal', 'Clever answer', 'Computer move');
   row('---', '--:', '--:', '--:');
+  let alone: number[] | undefined;
   for (const [name, load] of Object.entries(LOADS)) {
     let loading = true;
     const clients = (await load(callerAt(url, OTHER))).map(async (work) => {
@@ -29,10 +35,8 @@ async function measureWaits({ url, db }: ServerProcess): Promise<void> {
     const waits = await play(BESIDE_EACH_LOAD);
     loading = false;
     await Promise.all(clients);
-    row(
-      name,
-      ...waits.map((each) => [50, 100].map((rank) => percentile(each, rank).toFixed(0)).join(' and ')),
-    );
+    alone ??= waits.map((each) => percentile(each, 50));
+    row(name, ...waits.map((each, kind) => describe(each, alone?.[kind] ?? Number.NaN)));
   }
 }
 

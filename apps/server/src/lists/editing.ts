@@ -32,7 +32,14 @@ export function applyChange(before: readonly Entry[], was: string, change: ListC
   const identify = (typed: string) => identityOf(tidy(typed), language);
   const removed = new Set(remove.map(identify));
   const entries = before.filter(({ phrase }) => !removed.has(identityOf(phrase, language)));
-  const places = new Map(entries.map(({ phrase }, place) => [identityOf(phrase, language), place]));
+  // An index of every entry would take more memory than a long list itself.
+  const given = replace ? [replace, replace.by, ...add] : add;
+  const named = new Set(given.map(({ phrase }) => identify(phrase)));
+  const places = new Map<string, number>();
+  for (const [place, { phrase }] of entries.entries()) {
+    const identity = identityOf(phrase, language);
+    if (named.has(identity)) places.set(identity, place);
+  }
 
   function put(typed: Entry, place: number): void {
     const entry = readTyped(typed, alphabet);

@@ -23,6 +23,7 @@ export class ListWorker {
     this.thread = new WorkerThread(script, {
       milliseconds: caps.listMilliseconds,
       heapMegabytes: caps.listMegabytes,
+      frugal: true,
       refusalFor: (failure) => refusal(failure === 'crash' ? 'busy.lists' : `too_large.${failure}`),
     });
   }
@@ -35,8 +36,9 @@ export class ListWorker {
       try {
         return await job();
       } finally {
-        if (performance.now() - began > LONG_JOB) await this.thread.stop();
-        else this.idle = setTimeout(() => this.thread.stop(), IDLE_FOR).unref();
+        // A job that is waiting clears the timer, and so keeps the thread.
+        const kept = performance.now() - began > LONG_JOB ? 0 : IDLE_FOR;
+        this.idle = setTimeout(() => this.thread.stop(), kept).unref();
       }
     });
   }

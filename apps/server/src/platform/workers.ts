@@ -12,6 +12,8 @@ interface ThreadOptions {
   /** For one task. */
   milliseconds: number;
   heapMegabytes: number;
+  /** Saves 36 MB of the space for new objects, at some cost in speed. */
+  frugal: boolean;
   /** The thread's `workerData`. */
   data?: unknown;
   refusalFor(failure: Failure): Refusal;
@@ -45,12 +47,18 @@ export class WorkerThread<Tasks extends TaskTable> {
     name: Name,
     ...args: Parameters<Tasks[Name]>
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    const { milliseconds, heapMegabytes, data, refusalFor } = this.options;
+    const { milliseconds, heapMegabytes, frugal, data, refusalFor } = this.options;
     this.refuseIfClosed();
     this.pool ??= workerpool.pool(this.script, {
       maxWorkers: 1,
       workerType: 'thread',
-      workerThreadOpts: { workerData: data, resourceLimits: { maxOldGenerationSizeMb: heapMegabytes } },
+      workerThreadOpts: {
+        workerData: data,
+        resourceLimits: {
+          maxOldGenerationSizeMb: heapMegabytes,
+          maxYoungGenerationSizeMb: frugal ? 12 : undefined,
+        },
+      },
     });
     try {
       const answer: Result<never> = await this.pool.exec('run', [name, args]).timeout(milliseconds);

@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import type { Entry } from '@hangman/engine';
 import {
   type ListRef,
@@ -32,9 +34,18 @@ export interface Budgets {
   /** For all the steps of one job. */
   milliseconds: number;
   cacheBytes: number;
+  /** Whether to give back at once what a long job leaves behind, at the price of a pause. */
+  tidies: boolean;
 }
 
 const STEP_MILLISECONDS = 8;
+const LONG_JOB = 300;
+
+/** Left alone, an idle thread keeps its garbage, which after a bulky list is as large as the list's index. */
+function collectGarbage(): void {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+}
 
 class MissingList extends Error {
   constructor(readonly list: string) {
@@ -48,7 +59,7 @@ async function fetchList({ id, entries }: SentList): Promise<Entry[]> {
 }
 
 /** What a solver thread does. A job that it has not heard of is begun, so one outlives the death of its thread. */
-export function createTasks({ milliseconds, cacheBytes }: Budgets) {
+export function createTasks({ milliseconds, cacheBytes, tidies }: Budgets) {
   const solver = new Solver({ fetchList, random: secureRandom, mostBytes: cacheBytes });
   const unfinished = new Map<number, { work: Work<unknown>; spent: number }>();
 
@@ -65,6 +76,7 @@ export function createTasks({ milliseconds, cacheBytes }: Budgets) {
       const began = performance.now();
       do {
         const { done, value } = job.work.next();
+        if (done && tidies && job.spent > LONG_JOB) setImmediate(collectGarbage);
         if (done) return { status: 'answered', answer: value };
       } while (performance.now() - began < STEP_MILLISECONDS);
       job.spent += performance.now() - began;

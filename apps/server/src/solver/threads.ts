@@ -48,9 +48,11 @@ class SolverThread {
     this.thread = new WorkerThread(script, {
       milliseconds: caps.thinkingMilliseconds + HUNG_AFTER,
       heapMegabytes: caps.thinkingMegabytes,
+      frugal: lane === 'bulky',
       data: {
         milliseconds: caps.thinkingMilliseconds,
         cacheBytes: caps.thinkingCacheMegabytes[lane] * 2 ** 20,
+        tidies: lane === 'bulky',
       } satisfies Budgets,
       refusalFor: (failure) => this.refusalFor(failure),
     });

@@ -24,7 +24,7 @@ export default {
       ],
     },
     'apps/bench': {
-      entry: ['test/**/*.test.ts', 'src/main.ts', 'src/speed/servers/{boardgame,colyseus,socketio}.ts'],
+      entry: ['test/**/*.test.ts', 'src/main.ts', 'src/speed/servers/{boardgame,colyseus,floor,socketio}.ts'],
     },
     scripts: {
       entry: [

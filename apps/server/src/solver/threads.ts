@@ -11,7 +11,7 @@ import type { Budgets, SentList, SolverJob, Tasks } from './tasks.ts';
 /** Each lane has a thread of its own. A bulky list has one apart, as even a step on it is slow. */
 export type Lane = 'dealing' | 'judge' | 'suspect' | 'slow' | 'bulky';
 
-export interface Request extends Pick<SolverJob, 'name' | 'question'> {
+interface Request extends Pick<SolverJob, 'name' | 'question'> {
   caller: string;
   urgency: Urgency;
   lists: ListRefs<ListHandle>;

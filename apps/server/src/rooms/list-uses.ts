@@ -1,6 +1,6 @@
 import type { Room } from '@hangman/engine';
 import { isSecret } from '../platform/secrets.ts';
-import type { RoomRecorder } from '../rooms/store.ts';
+import type { RoomRecorder } from './store.ts';
 
 /** Only a judge that may dodge reads an own list again after the deal. */
 function listInUse(room: Room | undefined) {

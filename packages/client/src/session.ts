@@ -98,8 +98,8 @@ export function openSession(options: SessionOptions) {
     if (first) outbox.setOnline(true);
   }
 
-  function heard<Said extends { name: string }>(said: Said) {
-    const dealt = state.get().live?.settings.dealtNames && options.translateDealt?.(said.name);
+  function heard<Said extends { name?: string }>(said: Said) {
+    const dealt = said.name && state.get().live?.settings.dealtNames && options.translateDealt?.(said.name);
     return { ...said, name: dealt || said.name, id: ++count };
   }
 

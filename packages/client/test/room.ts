@@ -14,7 +14,7 @@ export async function openRoom(role, settings = {}) {
   const local = new LocalRoom(table.room, { ...table.world, now: Date.now });
 
   /** A screen whose line the test can cut. Screens given the same bookmarks are tabs of one browser. */
-  async function open(seat = undefined, bookmarks = createStore([])) {
+  async function open(seat = undefined, bookmarks = createStore([]), options = {}) {
     let listener;
     let connection;
     const line = { up: true, answersToLose: 0, sent: [] };
@@ -34,7 +34,7 @@ export async function openRoom(role, settings = {}) {
         },
       };
     };
-    const session = openSession({ code: 'TEST', transport, bookmarks });
+    const session = openSession({ code: 'TEST', transport, bookmarks, ...options });
     await pass();
     return {
       ...session,

@@ -120,4 +120,13 @@ describe('a local room', () => {
       expect(JSON.stringify(other.now())).not.toContain('zebra');
     }
   });
+
+  test('translates a dealt name that comes with a reaction, and a watcher has none', async () => {
+    const { open, suspect } = await openDuel('zebra', { dealtNames: true });
+    const watcher = await open(undefined, undefined, { translateDealt: (name) => name.toUpperCase() });
+    await suspect.react('😂');
+    await watcher.react('👏');
+    const { name } = suspect.now().view.players.find(({ role }) => role === 'suspect');
+    expect(watcher.now().reactions.map((each) => each.name)).toEqual([name.toUpperCase(), undefined]);
+  });
 });

@@ -124,8 +124,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const metricsAt =
       metrics &&
       options.metrics &&
-      (await listen(metrics.server, options.metrics.port, options.metrics.host));
-    const { port } = await listen(http, options.port, options.host);
+      (await listen(metrics.server, options.metrics.port, options.metrics.host, '--metrics-port'));
+    const { port } = await listen(http, options.port, options.host, '--port');
     log.info({ node: cluster.node, port }, 'started');
     return { ...addresses(), metrics: metricsAt && addressesOf(metricsAt, '/metrics').local, close };
   } catch (error) {

@@ -39,9 +39,12 @@ test('a new database that another server is setting up is waited for', async () 
   await db.close();
 });
 
-test('a busy port stops the start', async () => {
+test('a busy port stops the start, and its own flag is named', async () => {
   const { port } = await startServer();
-  expect(failToStart(['--port', String(port)])).toMatch(new RegExp(`port ${port}.*already in use`));
+  for (const flag of ['--port', '--metrics-port'])
+    expect(failToStart([flag, String(port)])).toMatch(
+      new RegExp(`port ${port}.*already in use.* ${flag}\\.`),
+    );
 });
 
 test('a database that cannot be used stops the start', async () => {
@@ -54,6 +57,19 @@ test('a database that cannot be used stops the start', async () => {
   const unreachable = failToStart(['--db', `postgres://ada:hunter2@127.0.0.1:${await freePort()}/game`]);
   expect(unreachable).toMatch(/nothing answers/);
   expect(unreachable).not.toContain('hunter2');
+});
+
+test.each([
+  ['backup', 'copy.db'],
+  ['delete-list', 'id'],
+])('%s tells a missing database from one that it cannot reach', (...command) => {
+  const cwd = scratch();
+  mkdirSync(join(cwd, 'folder'));
+  writeFileSync(join(cwd, 'notes.txt'), 'notes');
+  const complaint = (db) => hangman([...command, '--db', db], { cwd }).stderr;
+  expect(complaint('absent.db')).toMatch(/here is no database at absent\.db\.\n$/);
+  expect(complaint('folder')).toMatch(/folder: it is not an ordinary file\.\n$/);
+  expect(complaint('notes.txt/game.db')).toMatch(/part of its path is not a folder\.\n$/);
 });
 
 test('where SQLite’s binary cannot load, each command says what to do', () => {

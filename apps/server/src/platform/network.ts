@@ -5,16 +5,23 @@ import { networkInterfaces } from 'node:os';
 import { Refusal } from '@hangman/engine';
 import ipaddr from 'ipaddr.js';
 import proxyaddr from 'proxy-addr';
-import { causeOf } from './cause.ts';
+import { causeOf, codeOf } from './cause.ts';
 
-export async function listen(server: Server, port: number, host: string | undefined): Promise<AddressInfo> {
+/** `flag` is the one that chose the port. */
+export async function listen(
+  server: Server,
+  port: number,
+  host: string | undefined,
+  flag: string,
+): Promise<AddressInfo> {
   try {
     await once(server.listen(port, host), 'listening');
     return server.address() as AddressInfo;
   } catch (error) {
+    const cure = codeOf(error) === 'EADDRINUSE' ? `, so choose another with ${flag}` : '';
     throw new Refusal(
       'cannot_listen',
-      `Cannot listen on port ${port}${host ? ` of ${host}` : ''}: ${causeOf(error)}.`,
+      `Cannot listen on port ${port}${host ? ` of ${host}` : ''}: ${causeOf(error)}${cure}.`,
     );
   }
 }

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { Refusal } from '@hangman/engine';
 import { causeOf } from '../cause.ts';
 import { datedName, keepLast } from './backup-folder.ts';
-import { isPostgres } from './open.ts';
+import { hasFile, isPostgres } from './open.ts';
 import { copySqlite } from './sqlite-copy.ts';
 
 function refuse(why: string): never {
@@ -13,7 +13,7 @@ function refuse(why: string): never {
 /** Copies a SQLite database as it is at one moment, also while a server writes to it. */
 export async function backUp(location: string, target: string): Promise<void> {
   if (isPostgres(location)) refuse('this command is for SQLite, so use pg_dump for PostgreSQL');
-  if (!existsSync(location)) refuse(`there is no database at ${location}`);
+  if (!hasFile(location)) refuse(`there is no database at ${location}`);
   // SQLite takes an empty file for a database, whose copies would push the good ones out.
   if (statSync(location).size === 0) refuse(`${location} is empty`);
   if (existsSync(target)) refuse(`${target} already exists`);

@@ -1,7 +1,8 @@
+import { accessSync, constants, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Refusal } from '@hangman/engine';
 import { dataDirectory } from '@hangman/words';
-import { causeOf } from '../cause.ts';
+import { causeOf, codeOf } from '../cause.ts';
 import type { Database } from './database.ts';
 
 export function isPostgres(location: string): boolean {
@@ -22,6 +23,18 @@ function nameOf(location: string): string {
 
 export function cannotUse(location: string, error: unknown): Refusal {
   return new Refusal('bad_database', `Cannot use the database ${nameOf(location)}: ${causeOf(error)}.`);
+}
+
+/** Tells a SQLite file that is missing from one that is out of reach, as another user's is, and refuses the latter. */
+export function hasFile(path: string): boolean {
+  try {
+    if (!statSync(path).isFile()) throw new Error('it is not an ordinary file');
+    accessSync(path, constants.R_OK);
+    return true;
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return false;
+    throw cannotUse(path, error);
+  }
 }
 
 /** Opens a SQLite file or a PostgreSQL URL, and brings its tables to this release's format. */

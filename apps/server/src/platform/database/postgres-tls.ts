@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { codeOf } from '../cause.ts';
 
 /** The driver takes each of these as `verify-full`, and says so in a long warning. */
 const ALIASES = ['prefer', 'require', 'verify-ca'];
@@ -25,7 +26,7 @@ export function urlForDriver(url: string): string {
 /** Says what to do, where the fault is with encryption. */
 export function explainTls(error: unknown): unknown {
   if (!(error instanceof Error)) return error;
-  const code = 'code' in error ? String(error.code) : '';
+  const code = codeOf(error);
   const unchecked = 'or write sslmode=no-verify to encrypt without checking it';
   if (UNTRUSTED.test(code))
     return new Error(

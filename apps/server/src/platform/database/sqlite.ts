@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeFolder } from '@hangman/words';
 import type Sqlite from 'libsql';
+import { codeOf } from '../cause.ts';
 import { Unavailable } from '../refusals.ts';
 import type { Database, Statement, Upgrade } from './database.ts';
 import { groupCommits } from './group-commits.ts';
@@ -16,10 +17,6 @@ interface Job {
   statements: Statement[];
   resolve(changed: boolean): void;
   reject(error: unknown): void;
-}
-
-function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
 function connect(path: string): Sqlite.Database {

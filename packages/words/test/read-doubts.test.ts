@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { examineList } from '../src/index.ts';
-import { brief, read } from './list-files.ts';
+import { examineList, readListFile } from '../src/index.ts';
+import { brief, fileOf, read, workbookOf } from './list-files.ts';
 
 const FOX_AND_OWL = ['fox: Sly', 'owl: Wise'];
 
@@ -41,6 +41,11 @@ const PAIRS = [
   ['mixed', 'elk - Big\nfox: Sly\nowl = Wise', ['elk: Big', ...FOX_AND_OWL]],
   ['comma', 'fox,Sly\nowl,Wise', FOX_AND_OWL],
   ["'=>'", 'elk => Big\nfox => Sly\nowl => Wise', ['elk: Big', ...FOX_AND_OWL]],
+  ['dash', '1.\tfox – Sly\n2.\towl – Wise', FOX_AND_OWL],
+  ['colon', '•\tfox: Sly\n•\towl: Wise', FOX_AND_OWL],
+  ["'：'", 'fox：Sly\nowl：Wise', FOX_AND_OWL],
+  ['dash', 'Topic – Animals\nWord – Clue\nfox – Sly\nowl – Wise', FOX_AND_OWL],
+  ['dash', 'Topic – Word\nWood – fox\nAir – owl', ['fox [Wood]', 'owl [Air]']],
   ["'##'", 'elk##Big\nfox##Sly\nowl##Wise', ['elk: Big', ...FOX_AND_OWL]],
 ];
 
@@ -57,6 +62,9 @@ test.each(PAIRS)('a %s leaves the lines of %j whole, with a doubt', async (flag,
 const DOUBTFUL = [
   ['title', 'Week 3 spelling\nfox\nowl', ['fox', 'owl']],
   ['title', 'Woodland\n\nfox\nowl\nelk', ['fox', 'owl', 'elk']],
+  ['title', 'Tricky ones\nfox – Sly\nelk\nowl – Wise', ['fox: Sly', 'elk', 'owl: Wise']],
+  ['title', 'Topic: Animals\nfox – Sly\nowl – Wise', FOX_AND_OWL],
+  ['title', 'Theme: Woods\nFox: Sly\nOwl: Wise', ['Fox: Sly', 'Owl: Wise']],
   ['headings', 'Birds:\nowl\nFish:\ncod', ['owl [Birds]', 'cod [Fish]']],
   ['items', 'a, b, c, d, e\nfox', [...'abcde', 'fox']],
   ['items', 'fox, owl, elk\nbee, ant, cod', ['fox', 'owl', 'elk', 'bee', 'ant', 'cod']],
@@ -145,6 +153,8 @@ test.each([
   'Lights, camera, action!\nWell, well\nOh, no',
   'Jaws\nAlien\nMission: Impossible\nUp',
   '1. fox\n2. owl\n3. elk',
+  '1.\tfox\n2.\towl\n3.\telk',
+  '1\tfox\tSly – and red\n2\towl\tWise – and brown',
   'fox\tSly\nowl\tIt hunts at night\nelk\tA very large deer',
   'Word,Clue,Category\nfox,Sly,Wood',
   'en\tde\nfox\tFuchs',
@@ -153,6 +163,37 @@ test.each([
   'Peru | Lima\nChile | Santiago\nNew Zealand | Wellington',
 ])('the clean list %j raises no doubt', async (text) => {
   expect((await read(text, { likely: true })).doubts).toEqual([]);
+});
+
+test('a title keeps both sides of its dash', async () => {
+  const { title } = await read('Spelling list – Week 3\nfox – Sly\nowl – Wise', { likely: true });
+  expect(title).toBe('Spelling list – Week 3');
+});
+
+test('word and clue in one cell of a spreadsheet are a doubt', async () => {
+  const cells = ['fox – Sly', 'elk – Big, brown', 'owl – Wise'];
+  const parted = ['fox: Sly', 'elk: Big, brown', 'owl: Wise'];
+  const workbook = workbookOf({ Sheet1: cells.map((cell) => [cell]) });
+  const csv = 'fox – Sly\r\n"elk – Big, brown"\r\nowl – Wise';
+  for (const [content, name] of [
+    [workbook, 'a.xlsx'],
+    [csv, 'a.csv'],
+  ]) {
+    const cautious = await read(content, { name });
+    expect([brief(cautious), cautious.doubts[0].about]).toEqual([cells, 'separator']);
+    expect(brief(await read(content, { name, likely: true }))).toEqual(parted);
+    const settled = await read(content, { name, separator: 'dash' });
+    expect([brief(settled), settled.doubts]).toEqual([parted, []]);
+    const whole = await read(content, { name, format: 'table' });
+    expect(cautious.doubts[0].message).toContain('--format table');
+    expect([brief(whole), whole.doubts]).toEqual([cells, []]);
+  }
+});
+
+test('a file whose whole lines cannot be played is refused with the flag that parts them', async () => {
+  const path = fileOf('a.txt', 'dog – собака\ncat – кошка');
+  await expect(readListFile(path)).rejects.toThrow(/nothing playable.*--separator dash/);
+  expect(brief(await readListFile(path, { separator: 'dash' }))).toEqual(['dog: собака', 'cat: кошка']);
 });
 
 test('a separator may be any text', async () => {

@@ -100,6 +100,15 @@ test.each([
     ['fox: Sly'],
   ],
   ['[{"id": "a1", "fields": {"word": "fox", "hint": "Sly"}}]', ['fox: Sly']],
+  ['[{"word": "fox", "like": [{"word": "dog"}], "senses": [{"definition": "Sly"}]}]', ['fox: Sly']],
+  [
+    '[{"source": {"text": "fox"}, "target": {"text": "Fuchs"}}, {"source": {"text": "owl"}, "target": {"text": "Eule"}}]',
+    ['fox: Fuchs', 'owl: Eule'],
+  ],
+  [
+    '[{"type": "noun", "content": {"text": "fox"}}, {"type": "noun", "content": {"text": "owl"}}]',
+    ['fox [noun]', 'owl [noun]'],
+  ],
 ])('the nested fields of %s are no entries of their own', async (text, entries) => {
   expect(brief(await read(text))).toEqual(entries);
 });

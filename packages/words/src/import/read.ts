@@ -11,10 +11,13 @@ function nothingPlayable({ skipped, format }: Reading<Sentence>, options: ReadOp
   return refusal(structured ? 'nothing_playable.no_entries' : 'nothing_playable.headings', file);
 }
 
+/** The parsers and code pages load when they are first needed. */
+async function interpret(bytes: Uint8Array, options: ReadOptions): Promise<Reading<Sentence>> {
+  return (await import('./interpret.ts')).interpret(bytes, options);
+}
+
 /** As `readList`, with the notes and reasons still to be worded. */
 export async function examineList(bytes: Uint8Array, options: ReadOptions = {}): Promise<Reading<Sentence>> {
-  // The parsers and code pages load when they are first needed.
-  const { interpret } = await import('./interpret.ts');
   const reading = await interpret(bytes, options);
   if (reading.entries.length === 0) throw nothingPlayable(reading, options);
   return reading;
@@ -46,7 +49,12 @@ export async function readList(bytes: Uint8Array, options: ReadOptions = {}): Pr
 
 export async function examineListFile(path: string, options: ReadOptions = {}): Promise<Reading<Sentence>> {
   const { name = path, mostBytes = MOST_FILE_BYTES } = options;
-  return examineList(await readBytes(path, mostBytes), { ...options, name, mostBytes });
+  const reading = await interpret(await readBytes(path, mostBytes), { ...options, name, mostBytes });
+  if (reading.entries.length > 0) return reading;
+  const refused = nothingPlayable(reading, { name });
+  // Lines that were kept whole can be too long, or in two scripts, and then a doubt's flag is the way out.
+  refused.message = [refused.message, ...reading.doubts.map((doubt) => wordDoubt(doubt).message)].join(' ');
+  throw refused;
 }
 
 export async function readListFile(path: string, options: ReadOptions = {}): Promise<Reading> {

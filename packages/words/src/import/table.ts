@@ -24,6 +24,8 @@ export interface Table {
   headings?: string[];
   roles?: (Role | undefined)[];
   languages?: (string | undefined)[];
+  /** Its cells are lines that were parted at a sign such as a dash, which a title can have too. */
+  parted?: boolean;
   /** They are no gap between rows. */
   comments?: { line: number }[];
 }
@@ -41,6 +43,7 @@ export interface Source {
 export const MOST_COLUMNS = 100;
 /** Guesses look this far down, so that they take the same time for any file. */
 export const SAMPLE_ROWS = 500;
+export const LONGEST_SAMPLE = 2000;
 
 export const isFilled = (cell: string | undefined): cell is string => cell !== undefined && /\S/.test(cell);
 export const countFilled = (cells: readonly string[]) => cells.filter(isFilled).length;

@@ -96,8 +96,21 @@ function countSigns([first, ...rest]: readonly Row[]): number {
   return odd.length + Number(isStressed(first) && !below.some(isStressed));
 }
 
+/** Whether a row may be `Topic: Animals`, which only the parting of its line made two cells. */
+function isLabelled({ cells: [name = '', value = '', ...more] }: Row): boolean {
+  const [label, named] = [meaningOf(name) ?? '', meaningOf(value) ?? 'label'];
+  return (
+    /^(category|weak)$/.test(label) && /^\P{Ll}/u.test(name.trim()) && named === 'label' && more.length === 0
+  );
+}
+
 /** How many rows on top are a title, as is answered. One that stands apart, reads like one or alone has no clue may be. */
-function countTitles(rows: readonly Row[], gaps: readonly number[], job: Job): number | undefined {
+function countTitles(
+  rows: readonly Row[],
+  gaps: readonly number[],
+  labelled: boolean,
+  job: Job,
+): number | undefined {
   const wide = rows.slice(0, MOST_TITLES).findIndex((row) => widthOf(row) > 1);
   const isCapital = (row: Row | undefined) => /^\P{Ll}/u.test(firstCell(row));
   const block = gaps.findLast((gap) => gap <= (wide > 0 ? wide : 3)) ?? 0;
@@ -106,8 +119,12 @@ function countTitles(rows: readonly Row[], gaps: readonly number[], job: Job): n
       ? gaps.length <= rows.length / 2
       : gaps.length === 1 && rows.length > block * 2 + 1 && isCapital(rows[0]);
   const worded = rows.slice(0, Math.max(1, wide)).findLastIndex(looksLikeTitle) + 1;
-  const marked = Math.max(apart ? block : 0, rows.slice(worded, 10).some(looksLikeTitle) ? 0 : worded);
-  const count = marked || Number(wide === 1 && widthOf(rows[2]) > 1);
+  const marked = Math.max(
+    Number(labelled),
+    apart ? block : 0,
+    rows.slice(worded, 10).some(looksLikeTitle) ? 0 : worded,
+  );
+  const count = marked || Number(wide === 1 && rows.slice(2).some((row) => widthOf(row) > 1));
   if (count === 0 || count >= rows.length) return 0;
   const likely = marked > 0 || (isCapital(rows[0]) && !isCapital(rows[1]));
   const leaning = { lines: rows.slice(0, count), likely, unasked: likely && count <= wide };
@@ -130,8 +147,10 @@ export function findTop(table: Table, job: Job): { top: Row[]; header?: Row } {
   const gaps = rows.flatMap(({ line, cells }, at) =>
     (rows[at + 1]?.line ?? 0) > line + countLines(cells) && !commented.has(line + 1) ? at + 1 : [],
   );
-  const known = plain ? -1 : findHeader(rows, gaps);
-  const at = known >= 0 ? known : countTitles(rows, gaps, job);
+  const labelled = Boolean(table.parted && rows[0] && isLabelled(rows[0]));
+  const candidates = rows.map((row, at) => (labelled && at === 0 ? { ...row, cells: [] } : row));
+  const known = plain ? -1 : findHeader(candidates, gaps);
+  const at = known >= 0 ? known : countTitles(rows, gaps, labelled, job);
   const header = rows[at ?? -1];
   if (at === undefined || !header) return { top: [] };
   const [headed, lines] = [{ top: rows.slice(0, at + 1), header }, [header]];

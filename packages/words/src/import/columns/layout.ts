@@ -58,6 +58,7 @@ export function layOut(table: Table, job: Job): Layout {
   const phrase = roles.indexOf('phrase');
   for (const row of rows) if (row.literal && phrase > 0) row.cells.unshift(...Array(phrase).fill(''));
   const language = table.languages?.[phrase] ?? languageOf(headings[phrase] ?? '');
-  const title = top.find((row) => row !== header)?.cells.find(isFilled);
+  const titles = top.find((row) => row !== header)?.cells.filter(isFilled);
+  const title = table.parted ? titles?.join(' – ') : titles?.[0];
   return { job, rows, columns, header: header?.cells, title, language };
 }

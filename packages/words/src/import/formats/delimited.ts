@@ -44,6 +44,9 @@ export function splitItems(line: string, delimiter: string): string[] {
   return parseRows([line], { delimiter }).rows[0]?.cells ?? line.split(delimiter);
 }
 
+/** A line that is one cell, without the quotation marks around it. */
+export const unquote = (line: string) => (line.startsWith('"') && splitItems(line, NO_SEPARATOR)[0]) || line;
+
 /** The rows of CSV and its relatives. A `loose` text was not saved as a table, so a quotation mark may be only that. */
 export function readDelimited(
   all: readonly string[],

@@ -69,7 +69,7 @@ export function readJson(json: string, job: Job): Source {
     return inner ? textIn(inner, wanted) : text;
   }
 
-  /** A record's own fields, and those of its nested objects that name a role or a language. */
+  /** A record's own fields, and the nested ones that name a role or a language. If none names the word, any text may be it. */
   function fieldsOf({ children }: Value): Field[] {
     const isNamed = ({ key }: Value) => hasRole(key) || meaning(key) === 'language';
     const isBare = !children.some((field) => isScalar(field) && meaning(field.key) !== 'skip');
@@ -77,12 +77,27 @@ export function readJson(json: string, job: Job): Source {
       isScalar(field) ||
       (isNamed(field) &&
         (field.kind === 'array' || !field.children.some(({ key }) => meaning(key) === 'language')));
-    const nested = children.filter((field) => !isOwn(field)).flatMap((field) => field.children);
-    const inner = nested.filter((field) => isNamed(field) || (isBare && field.key && isScalar(field)));
-    return [...children.filter(isOwn), ...inner].map((field) => [
-      field.key,
-      textIn(field, meaning(field.key)),
-    ]);
+    const fields = children.filter(isOwn);
+    // Of a list of senses the first has the clue. A word in such a list is another word, such as a synonym.
+    const within = ({ kind, children: inner }: Value) =>
+      kind === 'array' ? (inner[0]?.children.filter(({ key }) => meaning(key) === 'clue') ?? []) : inner;
+    const nested = children
+      .filter((field) => !isOwn(field))
+      .flatMap((outer) => within(outer).map((field) => ({ field, outer: outer.key })));
+    const hasWord =
+      fields.some(({ key }) => /^(phrase|weak|language)$/.test(meaning(key))) ||
+      nested.some(({ field }) => meaning(field.key) === 'phrase');
+    const taken = new Set<string>();
+    for (const { field, outer } of nested) {
+      // `text` says nothing of `{ "target": { "text": … } }`.
+      const path = meaning(field.key) === 'weak' ? outer : `${outer}.${field.key}`;
+      const isText = field.key && isScalar(field);
+      if (isNamed(field) || (isBare && isText && !taken.has(field.key))) fields.push(field);
+      else if (!hasWord && field.kind === 'text' && meaning(field.key) !== 'skip')
+        fields.push({ ...field, key: path });
+      taken.add(field.key);
+    }
+    return fields.map((field) => [field.key, textIn(field, meaning(field.key))]);
   }
 
   /** Whether an object outside an array is one entry. `{ "word": "A unit", "otter": "Swims" }` is two. */

@@ -15,8 +15,8 @@ const PATTERNS = new Map([
   ['mixed', [/\s\p{Pd}\s|:\s|=|\t/u, ...DASHES]],
   ['count', [/[,;:]?\s(?=\d[\d,.]{0,20}\s*$)/]],
 ]);
-const OF_TABLES = ['\t', ';', '|', ','];
-const USUAL = ['\t', '|', 'dash', ':', '=', ';', 'bracket', 'gap', 'mixed'];
+export const OF_TABLES = ['\t', ';', '|', ','];
+const USUAL = ['\t', '|', 'dash', ':', '：', '=', '＝', ';', 'bracket', 'gap', 'mixed'];
 const RUN_OF_SIGNS = /[^\p{L}\p{M}\p{N}\s'’"“”.*()[\]]+(?=.*\p{L})/gu;
 const QUOTED_CELL = /(?<=^|[\t;|,]) ?"(?:[^"]|"")*"/gm;
 
@@ -119,22 +119,38 @@ function hasCounts(lines: readonly string[], job: Job): boolean {
   return (falling && counts.length >= 5) || askWhether(job, 'count', leaning);
 }
 
-/** What parts the first lines of a text into columns: as they state it, or else as is answered. */
-export function findSeparator(sample: readonly string[], saved: boolean, job: Job): string | undefined {
-  const blanked = sample.join('\n').replace(QUOTED_CELL, (cell) => cell.replace(/[^\p{L}"]+/gu, ' '));
-  const lines = saved ? blanked.split('\n') : sample;
-  const stated = best(OF_TABLES, (sign) => asStated(sign, lines, saved)) ?? '';
-  if (asStated(stated, lines, saved)) return stated;
-  if (job.options.format) return undefined;
+/** The sign that may part these lines into word and clue, if any does. */
+function findSuspect(lines: readonly string[]) {
   // Any run of signs can be the separator: `=>`, `::`, `/`.
   const runs = lines
     .slice(0, 3)
     .flatMap((line) => line.slice(markerLength(line)).match(RUN_OF_SIGNS)?.slice(0, 3) ?? []);
   const signs = new Set([...runs.filter((run) => !/^\p{Pd}{2,}$/u.test(run)), ...USUAL, ',']);
-  const suspects = [...signs].map((sign) => asSuspected(sign, lines));
-  const found = best(suspects, ({ score }) => score);
-  if (!found?.score) return hasCounts(lines, job) ? 'count' : undefined;
+  const suspects = [...signs].map((sign) => asSuspected(sign, lines)).filter(({ score }) => score);
+  return best(suspects, ({ score }) => score);
+}
+
+/** What parts word and clue in lines that state no separator, as is answered. */
+export function askSeparator(lines: readonly string[], saved: boolean, job: Job): string | undefined {
+  if (job.options.format) return undefined;
+  const found = findSuspect(lines);
+  if (!found) return hasCounts(lines, job) ? 'count' : undefined;
   const yes = { separator: nameOf(found.separator) };
-  const parts = askWhether(job, 'separator', { yes, no: { format: 'lines' }, likely: found.likely });
+  // Read as lines, a saved table would keep the quotation marks around its cells.
+  const no = { format: saved ? 'table' : 'lines' } as const;
+  const parts = askWhether(job, 'separator', { yes, no, likely: found.likely });
   return parts ? found.separator : undefined;
+}
+
+/** What parts the first lines of a text into columns: as they state it, or else as is answered. */
+export function findSeparator(sample: readonly string[], saved: boolean, job: Job): string | undefined {
+  const blanked = sample.join('\n').replace(QUOTED_CELL, (cell) => cell.replace(/[^\p{L}"]+/gu, ' '));
+  const lines = saved ? blanked.split('\n') : sample;
+  const stated = best(OF_TABLES, (sign) => asStated(sign, lines, saved)) ?? '';
+  // Word puts a tab after each list number or bullet, which says nothing of the rest of the line.
+  const inMarkers =
+    !saved && !job.options.format && lines.every((line) => !line.includes(stated, markerLength(line)));
+  return asStated(stated, lines, saved) && !(inMarkers && findSuspect(lines))
+    ? stated
+    : askSeparator(lines, saved, job);
 }

@@ -1,15 +1,14 @@
 import { type Job, limitRows, note } from '../job.ts';
 import type { Format } from '../reading.ts';
-import { isFilled, type Row, SAMPLE_ROWS, type Source, shareOf, textOf } from '../table.ts';
+import { isFilled, LONGEST_SAMPLE, type Row, SAMPLE_ROWS, type Source, shareOf, textOf } from '../table.ts';
 import { say } from '../wording/sentences.ts';
-import { COMMENT, readDelimited, splitItems } from './delimited.ts';
+import { COMMENT, readDelimited, splitItems, unquote } from './delimited.ts';
 import { readAnki, readHunspell, readMarkdown, takeOffMarkup } from './exports.ts';
 import * as by from './lines.ts';
-import { findSeparator, nameOf, partsOnce, separatorNamed, splitPair } from './separator.ts';
+import { findSeparator, nameOf, OF_TABLES, partsOnce, separatorNamed, splitPair } from './separator.ts';
 
 const TABLE_NAME = /\.(csv|tsv|tab|xlsx?)$/i;
 const PUNCTUATED = /^\s*["'“‘[*-]\p{L}|[,;]\s*$/u;
-const LONGEST_SAMPLE = 2000;
 // Quizlet can put a semicolon in place of each line end.
 const CARDS_IN_A_LINE = /^([^;,\t\n]+(\t|,(?! ))[^;\n]+;){2}/;
 
@@ -53,8 +52,11 @@ function splitUp(
   if (format === 'items') return by.splitRows(rows, (line) => splitItems(line, separator ?? ','), job);
   if (format === 'words') return by.splitRows(rows, (line) => line.split(/\s+/), job);
   if (format === 'lines') return rows;
-  if (separator && partsOnce(separator))
-    return rows.map((row) => (row.literal ? row : { ...row, cells: splitPair(textOf(row), separator) }));
+  if (separator && partsOnce(separator)) {
+    // A spreadsheet of one column has quotation marks around a cell with a comma.
+    const whole = saved ? rows.map((row) => ({ ...row, cells: [unquote(textOf(row))] })) : rows;
+    return whole.map((row) => (row.literal ? row : { ...row, cells: splitPair(textOf(row), separator) }));
+  }
   const literals = rows.filter(({ literal }) => literal);
   for (const { line } of literals) lines[line - 1] = '';
   const dialect = { loose: !saved, comments: job.options.comments !== false };
@@ -104,5 +106,6 @@ export function readText(whole: string, job: Job): Source {
   if (!saved && format === 'table') rows = by.joinWrapped(rows, separator === '\t', job);
   const roles = format === 'table' || paired ? undefined : ['phrase' as const];
   const headings = format === 'items' || format === 'words' ? [] : undefined;
-  return { format, separator, language, tables: [{ rows, comments, roles, headings }] };
+  const parted = format === 'table' && separator !== undefined && !OF_TABLES.includes(separator);
+  return { format, separator, language, tables: [{ rows, comments, roles, headings, parted }] };
 }

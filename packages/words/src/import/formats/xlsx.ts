@@ -3,8 +3,10 @@ import { readXlsx as parseWorkbook } from 'hucre/xlsx';
 import { findHeader } from '../columns/header.ts';
 import { type Job, limitRows, note } from '../job.ts';
 import {
+  countFilled,
   countWords,
   isFilled,
+  LONGEST_SAMPLE,
   label,
   type Row,
   SAMPLE_ROWS,
@@ -14,6 +16,7 @@ import {
   textOf,
 } from '../table.ts';
 import { quote, refusal, say } from '../wording/sentences.ts';
+import { askSeparator, separatorNamed, splitPair } from './separator.ts';
 import { checkArchive } from './zip.ts';
 
 type Named = Table & { name: string; hidden: boolean };
@@ -96,6 +99,23 @@ function chooseSheets(sheets: Named[], job: Job): Named[] {
   return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), sheets);
 }
 
+/** Parts word and clue in the sheets that have both in their only column, if that is the answer. */
+function splitCells(tables: readonly Table[], job: Job): string | undefined {
+  const narrow = tables.filter(({ rows }) => rows.every(({ cells }) => countFilled(cells) <= 1));
+  const cellOf = ({ cells }: Row) => cells.find(isFilled) ?? '';
+  const sample = narrow.flatMap(({ rows }) => rows.slice(0, SAMPLE_ROWS)).slice(0, SAMPLE_ROWS);
+  if (sample.length === 0) return undefined;
+  const given = job.options.separator;
+  const texts = sample.map((row) => cellOf(row).slice(0, LONGEST_SAMPLE));
+  const separator = given === undefined ? askSeparator(texts, true, job) : separatorNamed(given);
+  if (!separator) return undefined;
+  for (const table of narrow) {
+    for (const row of table.rows) row.cells = splitPair(cellOf(row), separator);
+    [table.roles, table.parted] = [undefined, true];
+  }
+  return separator;
+}
+
 export async function readXlsx(bytes: Uint8Array, job: Job): Promise<Source> {
   await checkArchive(bytes, job);
   const book = await parseWorkbook(bytes, { readStyles: true }).catch(() => {
@@ -120,5 +140,10 @@ export async function readXlsx(bytes: Uint8Array, job: Job): Promise<Source> {
     if (chosen.length > 1 && !UNNAMED.test(name)) for (const row of rows) row.group = name;
     return { name, roles, comments: rows.filter(isComment), rows: rows.filter((row) => !isComment(row)) };
   });
-  return { format: 'xlsx', tables, sheets: sheets.map(({ name }) => name) };
+  return {
+    format: 'xlsx',
+    tables,
+    separator: splitCells(tables, job),
+    sheets: sheets.map(({ name }) => name),
+  };
 }

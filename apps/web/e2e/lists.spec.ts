@@ -103,6 +103,27 @@ test('a doubt is one question above the preview, and the tick waits for its answ
   await expect(rows(page)).toHaveText(['dog', 'cheese', 'door']);
 });
 
+test('answers stay in place, outlast a typo, and do not settle another list', async ({ person, server }) => {
+  const page = await person();
+  const tick = page.locator('[data-reading=settled]');
+  const read = page.locator('[data-phrase]');
+  await page.goto(at(server, 'lists'));
+  await box(page).fill('Tricky ones\nfox – sly\nowl – wise');
+  await button(page, 'That’s right').nth(1).click();
+  await expect(page.locator('legend')).toHaveText([/dash/, /title/]);
+  await button(page, 'That’s right').dblclick({ position: { x: 20, y: 8 } });
+  await expect(tick).toBeVisible();
+  await expect(read).toHaveText(['fox', 'owl']);
+  await page.getByLabel('No, keep each line whole').check();
+  await expect(page.locator('legend')).toHaveText([/dash/]);
+  await box(page).fill('Tricky ones\nfox – shy\nowl – wise');
+  await expect(read).toHaveText(['Tricky ones', 'fox – shy', 'owl – wise']);
+  await expect(tick).toBeVisible();
+  await box(page).fill('elk: big\nbee: busy');
+  await expect(read).toHaveText(['elk', 'bee']);
+  await expect(tick).toBeHidden();
+});
+
 test('swapping the columns answers the question that made them', async ({ person, server }) => {
   const page = await person();
   await page.goto(at(server, 'lists'));

@@ -56,7 +56,7 @@ export const reader = {
   'part.quote': (text) => t`“${text}”`,
   'part.list': UNSAID,
   'part.column': () => UNSAID,
-  'part.on_sheet': (name, sentence) => t`Sheet ${name}: ${sentence}`,
+  'part.on_sheet': (name, sentence) => sentence && t`Sheet ${name}: ${sentence}`,
   'part.on_lines': (first, more, sentence) => {
     const lines = listed([
       ...first.map((line) => number(line)),

@@ -40,18 +40,16 @@ function Question({ doubt: { about, question, answers, chosen }, open, onAnswer 
           </label>
         ))}
       </div>
-      {open && (
-        <Button size="small" className={styles.confirm} onClick={confirm}>
-          {reading.confirm}
-        </Button>
-      )}
+      <Button size="small" className={styles.confirm} onClick={confirm}>
+        {reading.confirm}
+      </Button>
     </fieldset>
   );
 }
 
 /** What the file does not settle. An answered question stays, so that its answer can be changed. */
-export function Questions({ composer: { answered, open, answer } }: { composer: Composer }) {
-  return [...answered, ...open].map((doubt) => (
+export function Questions({ composer: { questions, open, answer } }: { composer: Composer }) {
+  return questions.map((doubt) => (
     <Question
       key={doubt.about}
       doubt={doubt}

@@ -49,6 +49,15 @@ function optionsFrom(answered: readonly ListQuestion[]): Corrections {
   return Object.assign({}, ...all, { assume });
 }
 
+/** Whether a text was replaced and not edited: less than half of the shorter one is left at its two ends. */
+function isReplaced(before: string, now: string): boolean {
+  const shorter = Math.min(before.length, now.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === now[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === now.at(-1 - tail)) tail++;
+  return now === '' || head + tail < shorter / 2;
+}
+
 /** The last answer stays up while the next is on its way, unless it shows what is now to be unseen. */
 function usePreview(sendable: Sendable | undefined) {
   const [answer, setAnswer] = useState<Answer>();
@@ -91,6 +100,7 @@ export function useComposer(first: { typed?: string; unseen?: boolean; language?
   const [unseen, setUnseen] = useState(first.unseen ?? false);
   const [corrections, setCorrections] = useState<Corrections>({});
   const [answered, setAnswered] = useState<ListQuestion[]>([]);
+  const [order, setOrder] = useState<string[]>([]);
   const sendable = useMemo(() => {
     if (!file && typed.trim() === '') return undefined;
     return {
@@ -110,15 +120,25 @@ export function useComposer(first: { typed?: string; unseen?: boolean; language?
     (doubt) => !answered.some(({ about }) => about === doubt.about),
   );
 
+  // A question keeps its place when it is answered, and a new one comes last.
+  const placeOf = ({ about }: ListQuestion) => (order.includes(about) ? order.indexOf(about) : order.length);
+  const questions = [...answered, ...open].sort((a, b) => placeOf(a) - placeOf(b));
+
   function startAfresh() {
     setCorrections({});
+    setOrder([]);
     setAnswered([]);
   }
 
   /** A changed answer undoes the later ones, which were about the table that the former gave. */
   function answer(doubt: ListQuestion) {
-    const place = answered.findIndex(({ about }) => about === doubt.about);
-    setAnswered([...(place < 0 ? answered : answered.slice(0, place)), doubt]);
+    const place = questions.findIndex(({ about }) => about === doubt.about);
+    const changed = questions[place]?.chosen !== doubt.chosen;
+    const kept = questions.filter(
+      (each, at) => answered.includes(each) && (changed ? at < place : at !== place),
+    );
+    setAnswered([...kept, doubt]);
+    setOrder(questions.map(({ about }) => about));
     const settled = doubt.answers.flatMap(({ options }) => Object.keys(options));
     const stale = doubt.answers[doubt.chosen]?.options.format ? [...settled, 'columns'] : settled;
     setCorrections(Object.fromEntries(Object.entries(corrections).filter(([name]) => !stale.includes(name))));
@@ -149,7 +169,8 @@ export function useComposer(first: { typed?: string; unseen?: boolean; language?
   function onType(now: string) {
     setTyped(now);
     setFileProblem(undefined);
-    if (now === '') startAfresh();
+    // Answers about one list would settle the next one unasked.
+    if (isReplaced(typed, now)) startAfresh();
   }
 
   return {
@@ -168,7 +189,7 @@ export function useComposer(first: { typed?: string; unseen?: boolean; language?
     retry: () => setCorrections({ ...corrections }),
     correct,
     startAfresh,
-    answered,
+    questions,
     open,
     answer,
     /** That of a list that is being added to. */

@@ -14,6 +14,17 @@ const cramped = (page) =>
       .map((each) => each.textContent),
   );
 
+/** The top bar's buttons that are off the screen, where no scrolling reaches them. */
+const pushedOut = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('header > button')]
+      .filter((each) => {
+        const { left, right } = each.getBoundingClientRect();
+        return left < 0 || right > innerWidth;
+      })
+      .map((each) => each.ariaLabel),
+  );
+
 for (const code of (process.env.HANGMAN_TOUR ?? 'de,ar').split(',')) {
   const say = wordsIn(code);
   const press = (page, english, ...rest) => button(page, say(english, ...rest)).click();
@@ -29,6 +40,7 @@ for (const code of (process.env.HANGMAN_TOUR ?? 'de,ar').split(',')) {
     await page.screenshot({ path: test.info().outputPath(`${name}.png`), fullPage: true });
     await expectAccessible(page);
     expect(await cramped(page), name).toEqual([]);
+    expect(await pushedOut(page), name).toEqual([]);
   }
 
   /** Guesses from the keyboard's end, until the round is over. */

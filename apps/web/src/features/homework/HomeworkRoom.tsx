@@ -41,7 +41,7 @@ function Word({ onStop }: { onStop(): void }) {
     </Button>
   );
   return (
-    <RoomShell title={roundName(view)} wideTools={false} tools={stop}>
+    <RoomShell title={roundName(view)} wideTools tools={stop}>
       <Table tall={false} WayOn={NextWord} />
     </RoomShell>
   );

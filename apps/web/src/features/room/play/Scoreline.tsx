@@ -21,7 +21,7 @@ function Score() {
     // A race is played for its points, though rounds won rank first.
     const measure = view.settings.race ? 'points' : view.rankedBy;
     return (
-      <p className={styles.duel}>
+      <p className={clsx(styles.duel, styles.own)}>
         <span>
           <PlayerName {...player} />
         </span>

@@ -145,3 +145,16 @@ test('a dealt name and a bundled list are named in the reader’s language, also
   await expect(teacher.getByRole('heading', { name: de('Animals'), level: 1 })).toBeVisible();
   await expect(teacher.getByRole('table')).toContainText('Eule');
 });
+
+test('a menu’s languages begin with a capital, and a script’s name fits its sentence', {
+  tag: '@extra',
+}, async ({ person, server }) => {
+  const page = await person({ locale: 'fr' });
+  await page.goto(at(server, 'challenge'));
+  await page.getByText(fr('All settings'), { exact: true }).click();
+  const picker = page.getByLabel(fr('Alphabet'), { exact: true });
+  await picker.selectOption({ label: 'Alphabet cyrillique étendu' });
+  await expect(shown(page, 'Se joue avec l’alphabet cyrillique.')).toBeVisible();
+  const names = await picker.locator('option').allTextContents();
+  expect(names.filter((name) => !/^\p{Lu}/u.test(name))).toEqual([]);
+});

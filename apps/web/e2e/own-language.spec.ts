@@ -87,7 +87,7 @@ test('the form shows the list that a judge draws from in the chosen language', a
   await page.goto(at(server));
   await button(page, 'Options for solo').click();
   await unfold(page);
-  await expect(page.locator('option:checked', { hasText: 'Everyday words (Spanish)' })).toHaveCount(1);
+  await expect(page.getByLabel('List', { exact: true })).toHaveValue('everyday-es');
 });
 
 test('each language has its own daily word, record and link', async ({ person, ownServer }) => {

@@ -5,14 +5,39 @@ import { LOCALE } from './language.ts';
 const languages = new Intl.DisplayNames(LOCALE, { type: 'language', fallback: 'none' });
 const scripts = new Intl.DisplayNames(LOCALE, { type: 'script' });
 
+/** `Latn` and `Latin` for `und-Latn`. A translation can inflect the name by its tag. */
+function scriptOf(code: string) {
+  const tag = /^und-([a-z]{4})\b/i.exec(code)?.[1];
+  return tag && { tag, script: scripts.of(tag === 'Hrkt' ? 'Hira' : tag) ?? tag };
+}
+
 /** `German` for `de` or `de-AT`, or `Latin script` for `und-Latn`. A name that the browser lacks is in English. */
 export function languageName(given: string): string {
   const code = findLanguage(given)?.code ?? given;
-  const tag = /^und-([a-z]{4})\b/i.exec(code)?.[1];
-  if (!tag) return (/^[a-z]{2,3}(-[A-Z][a-z]{3})?$/.test(code) && languages.of(code)) || languageNamed(code);
-  const script = scripts.of(tag === 'Hrkt' ? 'Hira' : tag) ?? tag;
-  return t`${script} script`;
+  const found = scriptOf(code);
+  if (!found)
+    return (/^[a-z]{2,3}(-[A-Z][a-z]{3})?$/.test(code) && languages.of(code)) || languageNamed(code);
+  const { tag, script } = found;
+  return t({
+    message: select(tag, { other: `${script} script` }),
+    comment: 'Stands where a language’s name does: in a menu, and after “in”',
+  });
 }
+
+/** For "the … alphabet", where a script is plain `Latin`. */
+export function alphabetName(code: string): string {
+  const found = scriptOf(code);
+  if (!found) return languageName(code);
+  const { tag, script } = found;
+  return t({
+    message: select(tag, { other: `${script}` }),
+    comment: 'A script, as it fills “the {language} alphabet”',
+  });
+}
+
+/** For a menu or a button. Many languages write a language's name in lower case within a sentence. */
+export const languageLabel = (code: string) =>
+  languageName(code).replace(/^./u, (first) => first.toLocaleUpperCase(LOCALE));
 
 const animals: Record<Look['emblem'], string> = {
   fox: t`Fox`,

@@ -2,7 +2,7 @@ import type { GAME_REFUSALS } from '@hangman/engine';
 import type { READER_SENTENCES } from '@hangman/words/text';
 import { ph, plural, select, t } from '@lingui/core/macro';
 import { listed, number } from './grammar.ts';
-import { languageName } from './names.ts';
+import { languageLabel, languageName } from './names.ts';
 import './refusals.ts';
 import { sentences } from './sentences.ts';
 
@@ -123,7 +123,7 @@ export const reader = {
   'answer.column': (place, heading) => (heading ? t`Column ${place}: ${heading}` : t`Column ${place}`),
   'answer.every_column': t`Every column`,
   'answer.encoding': (name) => name,
-  'answer.language': languageName,
+  'answer.language': languageLabel,
 
   'skip.duplicate': (line) => t`It is a duplicate of line ${ph({ line: number(line) })}.`,
   'skip.duplicate_elsewhere': t`It is a duplicate of an earlier entry.`,

@@ -1,7 +1,7 @@
 import type { REFUSALS } from '@hangman/protocol';
 import { ph, plural, select, t } from '@lingui/core/macro';
 import { number, series } from './grammar.ts';
-import { languageName } from './names.ts';
+import { alphabetName, languageName } from './names.ts';
 import { sentences } from './sentences.ts';
 
 /** A `select` takes only one-word keys. */
@@ -23,7 +23,7 @@ export const refusals = {
     return t`The family filter does not allow that ${select(field, { name: 'name', phrase: 'phrase', clue: 'clue', category: 'category', guess: 'guess', message: 'message', list: 'list’s name', other: 'text' })}.`;
   },
   foreign_letter: (code, letter, otherCode) => {
-    const language = languageName(code);
+    const language = alphabetName(code);
     return otherCode
       ? t`The ${language} alphabet has no letter ${letter}; ${ph({ other: languageName(otherCode) })} has it.`
       : t`The ${language} alphabet has no letter ${letter}.`;
@@ -139,7 +139,7 @@ export const refusals = {
   unknown_entry: t`That entry is no longer in the list.`,
   last_entry: t`A list needs one entry at least. Delete it instead.`,
   'foreign_letter.entries': (count, code) =>
-    t`${plural(count, { one: 'One entry has', other: '# entries have' })} letters that the ${ph({ language: languageName(code) })} alphabet lacks.`,
+    t`${plural(count, { one: 'One entry has', other: '# entries have' })} letters that the ${ph({ language: alphabetName(code) })} alphabet lacks.`,
   'too_large.list': (entries, characters) =>
     t`A list can have at most ${plural(entries, { one: '# entry', other: '# entries' })}, and ${plural(characters, { one: '# character', other: '# characters' })} in all.`,
   'too_large.time': t`That list takes too long to read. Try a smaller one.`,

@@ -1,7 +1,7 @@
 import { findLanguage, LANGUAGES, SCRIPTS } from '@hangman/engine';
 import { text } from '../locales/index.ts';
 import { LOCALE, language } from '../locales/language.ts';
-import { languageName } from '../locales/names.ts';
+import { languageLabel } from '../locales/names.ts';
 import type { Option } from './fields.tsx';
 
 const words = text.settings;
@@ -21,7 +21,7 @@ export function alphabetOptions(offered: (code: string) => boolean = () => true)
   const options = groups.flatMap(({ heading, members }) =>
     members
       .filter(({ code }) => offered(code))
-      .map((each) => ({ value: each.code, label: languageName(each.code), group: heading }))
+      .map((each) => ({ value: each.code, label: languageLabel(each.code), group: heading }))
       .sort((a, b) => compare(a.label, b.label)),
   );
   return options.length > FEW ? options : options.map(({ value, label }) => ({ value, label }));

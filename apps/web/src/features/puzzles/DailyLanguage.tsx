@@ -2,7 +2,7 @@ import { DAILY_LANGUAGES } from '@hangman/engine';
 import { useState } from 'react';
 import { navigate } from '../../lib/router.ts';
 import { text } from '../../locales/index.ts';
-import { languageName } from '../../locales/names.ts';
+import { languageLabel } from '../../locales/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog, DialogActions } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/Form.tsx';
@@ -14,7 +14,7 @@ const words = text.daily.languages;
 /** Leads from one language's daily to another's, which is then the usual one. */
 export function DailyLanguage({ language }: { language: string }) {
   const [chosen, setChosen] = useState<string>();
-  const options = DAILY_LANGUAGES.map((code) => ({ value: code, label: languageName(code) }));
+  const options = DAILY_LANGUAGES.map((code) => ({ value: code, label: languageLabel(code) }));
   function play(code: string) {
     chooseDailyLanguage(code);
     if (code === language) setChosen(undefined);

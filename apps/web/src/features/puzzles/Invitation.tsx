@@ -5,7 +5,7 @@ import { api } from '../../lib/api.ts';
 import { useApi, useTask } from '../../lib/requests.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
-import { languageName } from '../../locales/names.ts';
+import { alphabetName } from '../../locales/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { TextField } from '../../ui/fields.tsx';
@@ -39,7 +39,7 @@ export function Invitation({ id, guest }: { id: string; guest: boolean }) {
       <InvitationPicture balloons={misses} />
       <div className="stack tight">
         <h1>{words.invited(by)}</h1>
-        <Lead>{words.terms(languageName(language), misses)}</Lead>
+        <Lead>{words.terms(alphabetName(language), misses)}</Lead>
       </div>
       <Form onSubmit={() => task.run(start)}>
         {again && <Notice>{words.secondTry(by)}</Notice>}

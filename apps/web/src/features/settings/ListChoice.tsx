@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { listNameOf } from '../../lib/names.ts';
 import { text } from '../../locales/index.ts';
 import { language as own } from '../../locales/language.ts';
-import { languageName } from '../../locales/names.ts';
+import { languageLabel } from '../../locales/names.ts';
 import { pictures } from '../../locales/pictures.ts';
 import { type Option, Select } from '../../ui/fields.tsx';
 import styles from './ListChoice.module.css';
@@ -21,6 +21,12 @@ const isOwn = ({ group }: ListSummary) => group === 'own' || group === 'custom';
 /** A language's few general lists come first, under no heading. */
 const headingOf = ({ group }: ListSummary) =>
   group === 'own' || group === 'custom' || group === 'category' ? words.groups[group] : undefined;
+
+/** Short enough for a phone, as the language is chosen above. A size tells apart own lists of one name. */
+function labelOf(list: ListSummary) {
+  if (isOwn(list)) return words.listOption(listNameOf(list), list.size);
+  return list.id === `everyday-${list.language}` ? text.names.lists['english-easy'] : listNameOf(list);
+}
 
 /** The same pictures in another language, or else its first list. */
 function counterpartIn(language: string, lists: ListSummary[], chosen: ListSummary | undefined) {
@@ -42,14 +48,14 @@ interface ListChoiceProps {
 export function ListChoice({ help, lists, chosen, standIn = '', onChoose }: ListChoiceProps) {
   const others = [...new Set(lists.filter((list) => !isOwn(list)).map((list) => list.language))]
     .filter((code) => code !== own)
-    .sort((a, b) => languageName(a).localeCompare(languageName(b), own));
+    .sort((a, b) => languageLabel(a).localeCompare(languageLabel(b), own));
   const language = chosen?.language ?? own;
   const whole = lists.find((list) => chosen && findList([list], chosen.id));
   const options: Option<string | undefined>[] = lists
     .filter((list) => isOwn(list) || list.language === language)
     .map((list) => ({
       value: list.id,
-      label: words.listOption(listNameOf(list), list.size),
+      label: labelOf(list),
       group: headingOf(list),
     }));
   if (!whole) options.unshift({ value: undefined, label: standIn });
@@ -61,7 +67,7 @@ export function ListChoice({ help, lists, chosen, standIn = '', onChoose }: List
         value={language}
         options={[...new Set([own, ...others, language])].map((code) => ({
           value: code,
-          label: languageName(code),
+          label: languageLabel(code),
         }))}
         onChange={(code) => choose(counterpartIn(code, lists, chosen)?.id)}
       />

@@ -3,7 +3,7 @@ import type { Rating } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { type ReactNode, type Ref, useEffect, useState } from 'react';
 import { text } from '../../../locales/index.ts';
-import { languageName } from '../../../locales/names.ts';
+import { alphabetName } from '../../../locales/names.ts';
 import { Paper } from '../../../ui/board/Paper.tsx';
 import { Form } from '../../../ui/Form.tsx';
 import { TextField } from '../../../ui/fields.tsx';
@@ -95,7 +95,7 @@ export function PhraseForm({
           ref={phraseBox}
           label={words.phrase}
           lang={rules.language}
-          help={words.alphabet(languageName(rules.language))}
+          help={words.alphabet(alphabetName(rules.language))}
           value={phrase}
           onChange={setPhrase}
           required

@@ -127,14 +127,24 @@ test('a hidden column that is headed as the answers is asked about', async () =>
   expect([brief(reading), reading.doubts]).toMatchObject([['fox: Sly', 'owl: Wise'], [{ about: 'columns' }]]);
 });
 
-test('a hidden sheet with no relationship is no damage', async () => {
-  const sheets =
-    '<sheet name="Macros" sheetId="9" state="veryHidden" r:id=""/><sheet name="A" sheetId="1" r:id="r0"/>';
+test.each([
+  ['veryHidden', ''],
+  ['hidden', 'r9'],
+])('a %s sheet with no relationship is no damage', async (state, id) => {
+  const sheets = `<sheet name="Macros" sheetId="9" state="${state}" r:id="${id}"/><sheet name="A" sheetId="1" r:id="r0"/>`;
   const bytes = workbookOf(
     { A: [['fox']] },
     { 'xl/workbook.xml': `<workbook><sheets>${sheets}</sheets></workbook>` },
   );
   expect(await read(bytes)).toMatchObject({ entries: [{ phrase: 'fox' }], sheets: ['A'] });
+});
+
+test('a sheet that is a chart is no damage, but one that is lost is', async () => {
+  const sheets = '<sheet name="Chart1" sheetId="9" r:id="r9"/><sheet name="A" sheetId="1" r:id="r0"/>';
+  const parts = { 'xl/workbook.xml': `<workbook><sheets>${sheets}</sheets></workbook>` };
+  const charted = workbookOf({ A: [['fox']] }, { ...parts, 'xl/chartsheets/sheet1.xml': '<chartsheet/>' });
+  expect(brief(await read(charted))).toEqual(['fox']);
+  await expect(read(workbookOf({ A: [['fox']] }, parts))).rejects.toThrow('damaged');
 });
 
 test('the workbook part may have another name', async () => {

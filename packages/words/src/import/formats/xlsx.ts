@@ -1,4 +1,4 @@
-import type { Cell, CellValue, Sheet } from 'hucre';
+import type { Cell, CellValue, Sheet, Workbook } from 'hucre';
 import { readXlsx as parseWorkbook } from 'hucre/xlsx';
 import { findHeader } from '../columns/header.ts';
 import { type Job, limitRows, note } from '../job.ts';
@@ -25,6 +25,8 @@ const UNNAMED =
   /^(sheet|tabelle|feuille?|hoja|foglio|planilha|folha|blad|ark|arkusz|munka|sayfa|list|лист|φύλλο|גיליון) ?\d+$/i;
 const ABOUT = /^(notes?|read ?me|instructions?|info|about|cover|help|summary|legend)$/i;
 const MOST_SHEETS = 200;
+// Each sheet that is a chart costs one more parse.
+const MOST_CHARTS = 10;
 // One shared string can fill a million cells.
 const MOST_TEXT_PER_BYTE = 10;
 
@@ -116,11 +118,25 @@ function splitCells(tables: readonly Table[], job: Job): string | undefined {
   return separator;
 }
 
-export async function readXlsx(bytes: Uint8Array, job: Job): Promise<Source> {
-  await checkArchive(bytes, job);
-  const book = await parseWorkbook(bytes, { readStyles: true }).catch(() => {
-    throw refusal('malformed.zip', job.subject);
+/** The parser stops at a sheet that has no worksheet, as a hidden one may not and a chart's never has. */
+async function parseVisible(bytes: Uint8Array, charts: number, without: string[] = []): Promise<Workbook> {
+  return parseWorkbook(bytes, {
+    readStyles: true,
+    sheets: ({ name, hidden, veryHidden }) => !hidden && !veryHidden && !without.includes(name),
+  }).catch((error: unknown) => {
+    const name = /missing worksheet file for sheet "(.*)"/s.exec(String(error))?.[1];
+    if (name === undefined || without.length >= charts) throw error;
+    return parseVisible(bytes, charts, [...without, name]);
   });
+}
+
+export async function readXlsx(bytes: Uint8Array, job: Job): Promise<Source> {
+  const charts = Math.min(await checkArchive(bytes, job), MOST_CHARTS);
+  const book = await parseWorkbook(bytes, { readStyles: true })
+    .catch(() => parseVisible(bytes, charts))
+    .catch(() => {
+      throw refusal('malformed.zip', job.subject);
+    });
   if (book.sheets.length > MOST_SHEETS) throw refusal('too_large.parts', job.subject, MOST_SHEETS, 'sheets');
   let [rowCount, textLength] = [0, 0];
   function spend({ cells }: Row): void {

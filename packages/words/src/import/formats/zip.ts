@@ -7,8 +7,11 @@ const MOST_PARTS = 5000;
 const MOST_SWELLING = 10;
 const MOST_UNPACKED_BYTES = 200 * 1024 * 1024;
 
-/** Refuses an archive that is no workbook, is damaged, or unpacks to too much. The workbook's parser has no limits. */
-export async function checkArchive(bytes: Uint8Array, job: Job): Promise<void> {
+/**
+ * Refuses an archive that is no workbook, is damaged, or unpacks to too much: the workbook's parser has no limits.
+ * Gives the number of its sheets that are charts.
+ */
+export async function checkArchive(bytes: Uint8Array, job: Job): Promise<number> {
   const most = Math.min(job.mostBytes * MOST_SWELLING, MOST_UNPACKED_BYTES);
   let [contents, parts, unpacked] = ['', 0, 0];
   try {
@@ -29,4 +32,5 @@ export async function checkArchive(bytes: Uint8Array, job: Job): Promise<void> {
   if (unpacked > most) throw refusal('too_large.unpacked', job.subject, Math.round(most / 2 ** 20));
   const other = kindAmong(ZIPPED, contents);
   if (other) throw refuseKind(job, other);
+  return contents.match(/\/chartsheets\/[^/\n]+\n/g)?.length ?? 0;
 }

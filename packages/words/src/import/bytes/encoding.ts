@@ -77,8 +77,9 @@ export function findEncoding(bytes: Uint8Array, chosen?: string): Encoding {
     ignoreThreshold: true,
   };
   const found = chardet.detectAll(padded, options).map(({ encoding, confidence }) => {
-    // It names none for what it takes for binary: a few bytes of UTF-16, or a first word such as BMW.
-    const name = encoding ?? (bytes.some((byte) => byte < 9) ? 'utf-16' : 'ascii');
+    // It names none for what it takes for binary: a few bytes of UTF-16, a stray bell, or a first word such as BMW.
+    const name =
+      encoding ?? (bytes.filter((byte) => byte < 9).length > bytes.length / 8 ? 'utf-16' : 'ascii');
     return { name: ordered(usualName(name.replace('ascii', 'utf-8'))), confidence };
   });
   const [{ name, confidence } = { name: 'utf-8', confidence: 1 }] = found;

@@ -19,7 +19,6 @@ const PROVIDED_FOR = {
   'container-type': 'lib/container.ts',
   '@container': 'Without it a component keeps its layout for the usual width.',
   'Error.captureStackTrace': 'csv-stringify looks for it first.',
-  bytes: 'The solver’s own method in memory.ts, and not that of a Blob.',
   'Intl.Segmenter': 'Used only where it is found.',
   'navigator.share': 'Used only where it is found.',
   'navigator.wakeLock': 'Used only where it is found.',

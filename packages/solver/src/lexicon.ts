@@ -31,7 +31,7 @@ export interface Lexicon {
   prepareWords(board: string): Work<unknown>;
   prepareSpeller(): Work<unknown>;
   /** The memory that all this takes by now. */
-  bytes(): number;
+  weigh(): number;
 }
 
 const ANSWERS_KEPT = {
@@ -132,7 +132,7 @@ export function createLexicon(phrases: readonly string[], alphabet: Alphabet): L
       for (const word of wordsOf(board, alphabet)) yield* index.prepare('_'.repeat(word.length));
     },
     prepareSpeller: () => speller.join(),
-    bytes: () => bytes + suggestions.calculatedSize + ratings.calculatedSize,
+    weigh: () => bytes + suggestions.calculatedSize + ratings.calculatedSize,
   };
 }
 

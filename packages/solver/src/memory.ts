@@ -1,7 +1,7 @@
 /** Something worth keeping. It may grow as it is used. */
 export interface Kept<T> {
   value: T;
-  bytes(): number;
+  weigh(): number;
 }
 
 // Estimates for V8 on a 64-bit machine. A slot of an array includes its room to grow.
@@ -27,7 +27,7 @@ export class Memory {
   keep(used: ReadonlyMap<string, Kept<unknown>>): void {
     for (const [key, kept] of used) {
       this.drop(key);
-      const bytes = bytesOfText(key) + kept.bytes();
+      const bytes = bytesOfText(key) + kept.weigh();
       this.items.set(key, { kept, bytes });
       this.bytes += bytes;
     }

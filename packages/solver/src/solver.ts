@@ -91,7 +91,7 @@ export class Solver<Ref extends ListRef = ListRef> {
 type Recall = <T>(what: string, make: () => Kept<T>) => T;
 
 function weighed<T>(value: T, bytes: number): Kept<T> {
-  return { value, bytes: () => bytes };
+  return { value, weigh: () => bytes };
 }
 
 function openList(key: string, fetched: readonly Entry[], recall: Recall): OpenList {
@@ -102,7 +102,7 @@ function openList(key: string, fetched: readonly Entry[], recall: Recall): OpenL
     lexicon: (alphabet) =>
       recall(`lexicon ${alphabet.language.code} ${alphabet.keys}`, () => {
         const lexicon = lexiconOfEntries(entries, alphabet);
-        return { value: lexicon, bytes: lexicon.bytes };
+        return { value: lexicon, weigh: lexicon.weigh };
       }),
     remember: (question, start, bytesOf) => recall(question, () => sharing(start, bytesOf)).join(),
   };
@@ -110,5 +110,5 @@ function openList(key: string, fetched: readonly Entry[], recall: Recall): OpenL
 
 function sharing<T>(start: () => Work<T>, bytesOf: (answer: T) => number): Kept<SharedWork<T>> {
   const work = new SharedWork(start);
-  return { value: work, bytes: () => BYTES.object + (work.result === undefined ? 0 : bytesOf(work.result)) };
+  return { value: work, weigh: () => BYTES.object + (work.result === undefined ? 0 : bytesOf(work.result)) };
 }

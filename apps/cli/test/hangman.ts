@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -22,5 +22,14 @@ export function hangman(args, { input = '', cwd = scratch(), env = {} } = {}) {
     env: { ...process.env, HOME: cwd, XDG_DATA_HOME: join(cwd, 'data'), ...env },
     encoding: 'utf8',
     timeout: 50_000,
+  });
+}
+
+/** For a test with open connections, which would not notice them close while it stood still. */
+export function hangmanBeside(args) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [bin, ...args], (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
   });
 }

@@ -56,7 +56,7 @@ test('asking how games stand connects nobody, and its wrong codes are not held a
     expect(await gamesOf(server, [...wrong, ben])).toEqual([
       {
         ...{ code, mode: 'duel', listName: judge.view.listName, others: ['Ada'], otherCount: 1 },
-        ...{ score: { own: 0, other: 0 }, move: 'yours' },
+        ...{ list: 'phrases', score: { own: 0, other: 0 }, move: 'yours' },
       },
     ]);
   }

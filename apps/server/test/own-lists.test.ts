@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hangman } from '../../cli/test/hangman.ts';
+import { hangmanBeside } from '../../cli/test/hangman.ts';
 import { DAY } from '../src/platform/limits.ts';
 import { connect, host, request, startServer } from './client.ts';
 import { call, madeUpWords, refusal, saveList } from './own-lists.ts';
@@ -187,7 +187,7 @@ describeStores((database) => {
       ];
       for (const linkOf of links) {
         const list = await saveList(server, 'yacht', { name: 'Week 1' });
-        const remove = () => hangman(['delete-list', linkOf(list), '--db', server.db]);
+        const remove = () => hangmanBeside(['delete-list', linkOf(list), '--db', server.db]);
         expect(await remove()).toMatchObject({ status: 0, stdout: 'Deleted "Week 1" (1 entry).\n' });
         expect(await call(server, 'GET', `/${list.id}`)).toMatchObject(refusal(404, 'unknown_list'));
         expect(await remove()).toMatchObject({ status: 1, stderr: expect.stringContaining('no such list') });

@@ -38,7 +38,7 @@ test('homework, and the practice after it, keep the meanings and the kind of clu
   const pupil = await (await setHomework(server, asked, { id: 'pictures-uk-food' })).start('Ada');
   const { clue, meaning } = pupil.view.round;
   expect(meaning).toMatchObject({ category: 'food', translations: { en: expect.any(String) } });
-  await pupil.act('solve', { phrase: 'щ'.repeat(pupil.view.round.board.length) });
+  await pupil.act('solve', { phrase: pupil.view.round.board.replaceAll('_', 'щ') });
   const { body } = await api(server, 'POST', `rooms/${pupil.code}/practice`, pupil.token);
   const { view } = await connect(server, body);
   expect(view).toMatchObject({ round: { clue, meaning }, settings: { pictureClue: 'word' } });

@@ -98,6 +98,13 @@ test('a home page fetches its own language alone, within 110 kB, and plays out i
   }
 });
 
+test('a Ukrainian teacher’s words get the Ukrainian keyboard', async ({ person, server }) => {
+  const page = await person({ locale: 'uk' });
+  await page.goto(at(server, 'lists'));
+  await page.locator('textarea').fill('їжак\nкіт');
+  await expect(page.locator('p:has([data-reading=settled])')).toContainText('Українська');
+});
+
 test('a German teacher’s CSV is in German, with semicolons', { tag: '@extra' }, async ({
   person,
   server,

@@ -23,6 +23,8 @@ export const uploadSchema = z
     unseen: z.stringbool(),
     /** Where there is a doubt, go on with the likely answer and not the cautious one. */
     likely: z.stringbool(),
+    /** The sender's own language, for words whose letters tell only their script. */
+    prefer: languageSchema,
     // The rest override the reader's guesses.
     encoding: short,
     language: languageSchema,

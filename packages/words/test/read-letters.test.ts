@@ -45,6 +45,26 @@ test.each([
   ]);
 });
 
+test.each([
+  ['uk', 'їжак кіт', 'uk'],
+  ['ar', 'قطة باب', 'ar'],
+  ['uk', 'ђак књига', 'und-Cyrl'],
+  ['uk', 'лиса сова ёж', 'ru'],
+  ['ar', 'پدر گربه', 'und-Arab'],
+  ['de', 'kůň řeka čaj', 'und-Latn'],
+  ['de', 'fox owl', 'en'],
+])('someone who prefers %s has %s read as %s', async (prefer, words, language) => {
+  expect((await read(words.replaceAll(' ', '\n'), { prefer })).language).toBe(language);
+});
+
+test.each(['\x01', '\x07', '\0'])(
+  'a stray control character %j does not make plain text UTF-16',
+  async (stray) => {
+    const reading = await read(`fox\r\nbadger\r\nowl${stray}\r\nhare`);
+    expect([reading.encoding, brief(reading).slice(0, 2)]).toEqual(['utf-8', ['fox', 'badger']]);
+  },
+);
+
 test.each(['utf-8', 'utf-16le', 'utf-16be', 'utf-32le', 'utf-32be'])(
   'a byte-order mark settles %s',
   async (encoding) => {

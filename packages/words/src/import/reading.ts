@@ -16,6 +16,8 @@ export const MOST_FILE_BYTES = 50 * 1024 * 1024;
 export interface ReadOptions extends Overrides {
   /** Where there is a doubt, go on with the likely answer and not the cautious one. For showing a preview. */
   likely?: boolean;
+  /** The language to take where the letters tell only their script, if it has them all. */
+  prefer?: string;
   /** The file's name, whose extension hints at the format. Pasted text has none. */
   name?: string;
   /** The largest file to accept: 5 MB for `readList` and 50 MB for `readListFile` unless given. */

@@ -1,4 +1,5 @@
 import type { ColumnRole, ListPreview } from '@hangman/protocol';
+import { series } from '../../locales/grammar.ts';
 import { reading as words } from '../../locales/reading.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FieldGrid, optionsOf, Select } from '../../ui/fields.tsx';
@@ -49,7 +50,7 @@ export function ColumnFields({ composer, columns }: ColumnsProps) {
           key={at}
           truncated
           label={words.column(at + 1, heading)}
-          help={sample.join(', ')}
+          help={series(sample)}
           value={roles[at] ?? 'skip'}
           // The phrase is moved by giving it to another column, so that there always is one.
           options={optionsOf(words.roles).filter(

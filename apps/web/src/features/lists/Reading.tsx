@@ -1,7 +1,7 @@
 import type { ListPreview } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { reword } from '../../lib/refusal.ts';
-import { languageName } from '../../locales/names.ts';
+import { languageLabel } from '../../locales/names.ts';
 import { reading as words } from '../../locales/reading.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -28,7 +28,7 @@ function Findings({ composer, preview }: { composer: Composer; preview: ListPrev
         <b className={clsx(settled && styles.settled)} data-reading={settled ? 'settled' : 'in doubt'}>
           {settled && <Icon name="check" className={styles.icon} />} {words.entries(size)}
         </b>{' '}
-        <Tag>{languageName(language)}</Tag> <Tag>{words.formats[format]}</Tag>{' '}
+        <Tag>{languageLabel(language)}</Tag> <Tag>{words.formats[format]}</Tag>{' '}
         {hasEncoding && <Tag>{labelOf(encoding, ENCODING_OPTIONS)}</Tag>}
       </p>
       <FirstEntries preview={preview} />

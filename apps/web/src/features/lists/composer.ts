@@ -4,11 +4,12 @@ import { redactQuestion } from '@hangman/words/text';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { announce } from '../../lib/announce.ts';
 import { problemOf } from '../../lib/api.ts';
+import { language as pageLanguage } from '../../locales/language.ts';
 import { listsText } from '../../locales/lists.ts';
 import { reading } from '../../locales/reading.ts';
 import { send } from './requests.ts';
 
-export type Corrections = Omit<Upload, 'file' | 'name' | 'unseen' | 'likely'>;
+export type Corrections = Omit<Upload, 'file' | 'name' | 'unseen' | 'likely' | 'prefer'>;
 
 interface Sendable {
   body: Blob;
@@ -110,6 +111,7 @@ export function useComposer(first: { typed?: string; unseen?: boolean; language?
         ...corrections,
         ...(language && { language }),
         likely: true,
+        prefer: pageLanguage,
         unseen,
         file: file?.name,
       },

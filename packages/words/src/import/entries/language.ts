@@ -86,13 +86,20 @@ function keyboardFor(code: string): Language | undefined {
   return findLanguage(code) ?? findLanguage(`und-${script?.replace('Jpan', 'Hrkt').replace('Kore', 'Hang')}`);
 }
 
+/** A whole script's keyboard is crowded, so it gives way to a preferred language that writes every letter. */
+function narrowed(guess: string, phrases: readonly string[], prefer = ''): string {
+  const language = guess.startsWith('und-') && findLanguage(prefer);
+  const writes = (text: string) => language && playable(text, language.code) && !hasStranger(text, language);
+  return language && phrases.every((text) => writes(text.normalize())) ? language.code : guess;
+}
+
 /** The language that the file states, as long as it fits the phrases; or else the one that their letters suggest. */
 export function chooseLanguage(stated: string, phrases: readonly string[], job: Job): string {
   const worded = phrases.filter((text) => text.length <= LONGEST_SAMPLE && /\p{L}/u.test(text));
   const code = stated && keyboardFor(stated)?.code;
   const fit = code && worded.length > 0 ? shareOf(worded, (text) => playable(text.normalize(), code)) : 1;
   const kept = code && fit > 0 ? code : undefined;
-  const guess = kept && fit >= 0.8 ? kept : guessLanguage(phrases).code;
+  const guess = kept && fit >= 0.8 ? kept : narrowed(guessLanguage(phrases).code, worded, job.options.prefer);
   const known = kept && findLanguage(stated);
   if (stated) note(job, known ? say('note.language_given', kept) : say('note.language_unfit', quote(stated)));
   if (!kept) note(job, say('note.language_guessed', guess));

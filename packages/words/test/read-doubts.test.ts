@@ -17,6 +17,7 @@ const PAIRS = [
   ['dash', 'fox – Sly\nelk\nbee\nowl – Wise\nant', ['fox: Sly', 'elk', 'bee', 'owl: Wise', 'ant']],
   ['tab', 'fox\tSly\nelk\nbee\nant', ['fox: Sly', 'elk', 'bee', 'ant']],
   ['colon', 'fox: Sly\nnoon: At 12:00\nowl:Wise', ['fox: Sly', 'noon: At 12:00', 'owl: Wise']],
+  ['colon', 'noon: At 12:00\ntea: At 16:30\nowl: Wise', ['noon: At 12:00', 'tea: At 16:30', 'owl: Wise']],
   ['colon', 'Week 2: Woods\nfox: Sly\nowl: Wise\nelk:', [...FOX_AND_OWL, 'elk']],
   [
     'colon',

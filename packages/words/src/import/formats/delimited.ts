@@ -58,10 +58,11 @@ export function readDelimited(
     line.startsWith('#') && !COMMENT.test(line) ? `"#"${line.slice(1)}` : line,
   );
   const delimiter = separator ?? NO_SEPARATOR;
+  // The colon of a time or a ratio makes no column.
   const widths = lines
     .slice(0, SAMPLE_ROWS)
     .filter(isFilled)
-    .map((line) => splitItems(line, delimiter).length);
+    .map((line) => splitItems(line.replace(/\d:\d/g, ''), delimiter).length);
   const width = Math.max(1, median(widths));
   // A clue may have a colon or an equals sign of its own.
   const options = {

@@ -14,7 +14,7 @@ const renamed = {
   name: 'renamed',
   enforce: 'post',
   transform: (code, id) =>
-    id.endsWith('/en/home.po') ? code.replace('\\"Hangman\\"', `\\"${NEW_NAME}\\"`) : null,
+    id.endsWith('/en/home.po') ? code.replaceAll('\\"Hangman\\"', `\\"${NEW_NAME}\\"`) : null,
 };
 
 const test = base.extend({

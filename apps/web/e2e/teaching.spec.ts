@@ -39,7 +39,7 @@ test('a pupil stops, carries on, finishes and practises, and the report follows 
   await expect(pupil.locator('[data-figure]')).toHaveAttribute('aria-label', /snowman/);
   await expectAccessible(pupil);
   await startHomework(pupil, '=Ada');
-  await expect(pupil.getByRole('banner').getByRole('button')).toHaveText(['Stop for now', '']);
+  await expect(pupil.getByRole('banner').getByRole('button')).toHaveText(['Stop for now', '', '']);
   const options = { missing: ['horse'] };
   await playWord(pupil, options);
   await expectAccessible(pupil);

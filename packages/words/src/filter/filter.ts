@@ -38,12 +38,17 @@ function anyUncleared(words: string, matches: RegExpExecArray[], innocent: RegEx
   return !matches.every(isCleared);
 }
 
+/** A call to the matcher is slow however short its text, so one call on a word to a line clears most phrases. */
+function hiddenIn(words: string, inside: RegExpMatcher): RegExpExecArray[] {
+  if (words.includes(' ') && !inside.hasMatch(words.replaceAll(' ', '\n'))) return [];
+  return [...words.matchAll(/[^ ]+/g)].filter(([word]) => inside.hasMatch(word));
+}
+
 function offends(readings: string[], { innocent, blocked, inside }: Filter): boolean {
   return readings.some((words) => {
     // `matchAll` copies its pattern, and these are long.
     const listed = words.search(blocked) < 0 ? [] : [...words.matchAll(blocked)];
-    const hidden = [...words.matchAll(/[^ ]+/g)].filter(([word]) => inside?.hasMatch(word));
-    return anyUncleared(words, [...listed, ...hidden], innocent);
+    return anyUncleared(words, [...listed, ...(inside ? hiddenIn(words, inside) : [])], innocent);
   });
 }
 

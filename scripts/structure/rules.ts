@@ -65,9 +65,15 @@ export const RULES: IForbiddenRuleType[] = [
   },
   {
     name: 'web-features',
-    comment: 'A feature does not import the app that holds it.',
-    from: { path: `${WEB}features/` },
-    to: { path: WEB, pathNot: `${WEB}(features|ui|lib|locales)/` },
+    comment: 'A feature imports no other feature, nor the app. What two of them need belongs in game/.',
+    from: { path: `${WEB}features/([^/]+)/` },
+    to: { path: WEB, pathNot: `${WEB}(features/$1|game|ui|lib|locales)/` },
+  },
+  {
+    name: 'web-game',
+    comment: 'What the features play with imports no feature, nor the app.',
+    from: { path: `${WEB}game/` },
+    to: { path: WEB, pathNot: `${WEB}(game|ui|lib|locales)/` },
   },
   {
     name: 'web-ui',

@@ -2,6 +2,6 @@
 export const STAGES = {
   main: '/src/app/main.ts',
   start: '/src/app/start.tsx',
-  connection: '/src/features/room/early.ts',
+  connection: '/src/game/room/early.ts',
   room: '/src/app/RoomPage.tsx',
 };

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dateOf, minutesToMidnight, streakUpTo } from '../src/features/puzzles/calendar.ts';
+import { dateOf, minutesToMidnight, streakUpTo } from '../src/lib/calendar.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lessonsOf } from '../src/features/review/lessons.ts';
+import { lessonsOf } from '../src/game/review/lessons.ts';
 import { reviewText } from '../src/locales/review.ts';
 
 const step = (letter, count, chance, best, possible, possibleAfter) => ({

@@ -1,6 +1,6 @@
 import { rankTries } from '@hangman/engine';
 import { expect, test } from 'vitest';
-import { spreadOf } from '../src/features/puzzles/scores.ts';
+import { spreadOf } from '../src/lib/puzzle-scores.ts';
 
 const result = (name, status, board, misses, again = undefined) => ({ name, status, board, misses, again });
 

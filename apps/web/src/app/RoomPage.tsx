@@ -1,7 +1,7 @@
-import { useCarrying } from '../features/games/carry.ts';
+import { useCarrying } from '../features/home/games/carry.ts';
 import { PuzzleResult } from '../features/puzzles/PuzzleResult.tsx';
-import { Room } from '../features/room/Room.tsx';
-import { Seated } from '../features/room/Seated.tsx';
+import { Room } from '../game/room/Room.tsx';
+import { Seated } from '../game/room/Seated.tsx';
 import { codeIn } from '../lib/code.ts';
 import type { Params } from '../lib/router.ts';
 

@@ -1,6 +1,6 @@
 import { PuzzleResult } from '../features/puzzles/PuzzleResult.tsx';
-import { Connected } from '../features/room/Connected.tsx';
-import { Room } from '../features/room/Room.tsx';
+import { Connected } from '../game/room/Connected.tsx';
+import { Room } from '../game/room/Room.tsx';
 import { codeIn } from '../lib/code.ts';
 import type { Params } from '../lib/router.ts';
 

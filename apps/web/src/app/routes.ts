@@ -9,12 +9,12 @@ const page = (load: () => Promise<{ default: ComponentType<Params> }>, ...words:
 const RoomPage = lazy(async () => {
   const { code = '' } = match('r/:code', path.get()) ?? {};
   const [, room] = await Promise.all([
-    import('../features/room/early.ts').then(({ connectEarly }) => connectEarly(code)),
+    import('../game/room/early.ts').then(({ connectEarly }) => connectEarly(code)),
     later(() => import('./RoomPage.tsx')),
   ]);
   return room;
 });
-const ProjectorPage = page(() => import('../features/room/projector/ProjectorPage.tsx'));
+const ProjectorPage = page(() => import('../game/room/projector/ProjectorPage.tsx'));
 const NewChallengePage = page(() => import('../features/puzzles/NewChallengePage.tsx'));
 
 /** A page gets its pattern's parameters as props. Every page but home loads on demand. */
@@ -27,13 +27,13 @@ export const ROUTES: [pattern: string, page: ComponentType<Params>][] = [
   ['teach/homework/:id', page(() => import('../features/teach/HomeworkReport.tsx'), 'desk')],
   ['teach/lessons/:code', page(() => import('../features/teach/LessonReport.tsx'), 'desk')],
   ['h/:id', page(() => import('../features/homework/HomeworkPage.tsx'), 'desk')],
-  ['stats', page(() => import('../features/stats/StatsPage.tsx'), 'desk')],
+  ['stats', page(() => import('../features/lists/stats/StatsPage.tsx'), 'desk')],
   ['r/:code', RoomPage],
   ['r/:code/watch', page(() => import('./WatchPage.tsx'))],
   ['r/:code/projector', ProjectorPage],
   ['projector', ProjectorPage],
-  ['r/:code/review/:number?', page(() => import('../features/review/ReviewPage.tsx'))],
-  ['games', page(() => import('../features/games/ArrivalPage.tsx'))],
+  ['r/:code/review/:number?', page(() => import('../game/review/ReviewPage.tsx'))],
+  ['games', page(() => import('../features/home/games/ArrivalPage.tsx'))],
   ['daily/:language?', page(() => import('../features/puzzles/DailyPage.tsx'))],
   ['challenge', NewChallengePage],
   ['c/:id/reply', NewChallengePage],

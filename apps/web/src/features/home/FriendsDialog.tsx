@@ -1,8 +1,8 @@
 import { useState } from 'react';
+import CreateDialog from '../../game/setup/CreateDialog.tsx';
+import type { Mode } from '../../game/setup/setups.ts';
 import { text } from '../../locales/index.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import type { Mode } from '../settings/setups.ts';
-import CreateDialog from './CreateDialog.tsx';
 import { ModeTile } from './ModeTile.tsx';
 
 const words = text.company;

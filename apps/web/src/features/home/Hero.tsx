@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { useEffect, useState } from 'react';
+import { setupOf } from '../../game/setup/setups.ts';
 import { useMedia } from '../../lib/media.ts';
 import { chosenPicture, preferences } from '../../lib/preferences.ts';
 import { useStore } from '../../lib/store.ts';
@@ -9,7 +10,6 @@ import { Figure } from '../../ui/board/Figure.tsx';
 import type { Place } from '../../ui/board/layout.ts';
 import { Paper } from '../../ui/board/Paper.tsx';
 import { Places } from '../../ui/board/Places.tsx';
-import { setupOf } from '../settings/setups.ts';
 import styles from './Hero.module.css';
 
 const { phrase, language, guesses } = text.home.demo;

@@ -4,7 +4,7 @@ import { asks, carrying, seats } from '../../lib/seats.ts';
 import { useStore } from '../../lib/store.ts';
 import { later } from '../../locales/loading.ts';
 
-const OpenGames = lazy(() => later(() => import('../games/OpenGames.tsx')));
+const OpenGames = lazy(() => later(() => import('./games/OpenGames.tsx')));
 
 /** A newcomer has no games, and is spared their code. */
 export function OpenRooms() {

@@ -1,8 +1,8 @@
+import { dateOf } from '../../lib/calendar.ts';
+import { dailyId, dailyLanguage } from '../../lib/daily-language.ts';
+import { accepted, dailies, ownChallenges } from '../../lib/puzzle-memory.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/first.ts';
-import { dateOf } from '../puzzles/calendar.ts';
-import { dailyId, dailyLanguage } from '../puzzles/daily-language.ts';
-import { accepted, dailies, ownChallenges } from '../puzzles/memory.ts';
 import { Shortcut } from './Shortcut.tsx';
 
 const words = text.home.puzzles;

@@ -1,14 +1,14 @@
 import { lazy, Suspense, useId, useState } from 'react';
+import { startRoom } from '../../game/setup/start.ts';
 import { useTask } from '../../lib/requests.ts';
 import { text } from '../../locales/first.ts';
 import { later } from '../../locales/loading.ts';
 import { Button, IconButton, LinkButton } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { Refused } from '../../ui/Notice.tsx';
-import { startRoom } from '../settings/start.ts';
 import styles from './WaysIn.module.css';
 
-const CreateDialog = lazy(() => later(() => import('./CreateDialog.tsx')));
+const CreateDialog = lazy(() => later(() => import('../../game/setup/CreateDialog.tsx')));
 const FriendsDialog = lazy(() => later(() => import('./FriendsDialog.tsx')));
 const words = text.home.ways;
 

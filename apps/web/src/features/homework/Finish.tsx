@@ -1,6 +1,8 @@
 import type { HomeworkProgress, Seating } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { useEffect } from 'react';
+import { useFocusOnArrival } from '../../game/room/play/focus.ts';
+import { sentences } from '../../game/room/wording.ts';
 import { announce } from '../../lib/announce.ts';
 import { api } from '../../lib/api.ts';
 import { useTask } from '../../lib/requests.ts';
@@ -11,8 +13,6 @@ import { Figure } from '../../ui/board/Figure.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 import { Lead, Shell } from '../../ui/Page.tsx';
-import { useFocusOnArrival } from '../room/play/focus.ts';
-import { sentences } from '../room/wording.ts';
 import styles from './Finish.module.css';
 import { keepStart, playing, type Start } from './starts.ts';
 

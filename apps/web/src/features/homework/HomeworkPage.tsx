@@ -1,11 +1,11 @@
 import type { AssignmentSummary, HomeworkProgress } from '@hangman/protocol';
 import { useEffect, useState } from 'react';
+import { Opening } from '../../game/room/Opening.tsx';
 import { announce } from '../../lib/announce.ts';
 import { useApi } from '../../lib/requests.ts';
 import type { Params } from '../../lib/router.ts';
 import { useStore } from '../../lib/store.ts';
 import { teaching } from '../../locales/teach.ts';
-import { Opening } from '../puzzles/Opening.tsx';
 import { Finish } from './Finish.tsx';
 import { HomeworkRoom } from './HomeworkRoom.tsx';
 import { forgetStart, keepStart, playing, type Start, starts } from './starts.ts';

@@ -1,14 +1,14 @@
 import type { Seating } from '@hangman/protocol';
 import { createContext, use } from 'react';
+import { Connected } from '../../game/room/Connected.tsx';
+import { useRoom } from '../../game/room/context.ts';
+import { Actions } from '../../game/room/play/Actions.tsx';
+import { useFocusOnArrival } from '../../game/room/play/focus.ts';
+import { Table } from '../../game/room/play/Table.tsx';
+import { RoomShell } from '../../game/room/RoomShell.tsx';
+import { roundName } from '../../game/room/wording.ts';
 import { teaching } from '../../locales/teach.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Connected } from '../room/Connected.tsx';
-import { useRoom } from '../room/context.ts';
-import { Actions } from '../room/play/Actions.tsx';
-import { useFocusOnArrival } from '../room/play/focus.ts';
-import { Table } from '../room/play/Table.tsx';
-import { RoomShell } from '../room/RoomShell.tsx';
-import { roundName } from '../room/wording.ts';
 
 const words = teaching.pupil;
 

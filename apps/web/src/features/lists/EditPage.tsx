@@ -1,5 +1,7 @@
 import type { OwnList } from '@hangman/protocol';
 import { useEffect, useLayoutEffect, useState } from 'react';
+import { PrivateLinkOffer } from '../../game/keys/PrivateLink.tsx';
+import { describeList } from '../../game/setup/ListPicker.tsx';
 import { announce } from '../../lib/announce.ts';
 import { dropFragment, fragment } from '../../lib/fragment.ts';
 import { useApi } from '../../lib/requests.ts';
@@ -10,8 +12,6 @@ import { listsText } from '../../locales/lists.ts';
 import { teaching } from '../../locales/teach.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { DeadEnd, Lead, Shell } from '../../ui/Page.tsx';
-import { describeList } from '../settings/ListPicker.tsx';
-import { PrivateLinkOffer } from '../teach/PrivateLink.tsx';
 import styles from './EditPage.module.css';
 import { ListTools } from './ListTools.tsx';
 import { MissingList } from './MissingList.tsx';

@@ -1,15 +1,15 @@
 import type { ListSummary } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { type ComponentProps, useState } from 'react';
+import { dealingFrom } from '../../game/lesson/presets.ts';
+import { useTeacherWays } from '../../game/lesson/ways.tsx';
+import CreateDialog from '../../game/setup/CreateDialog.tsx';
+import { startRoom } from '../../game/setup/start.ts';
 import { useTask } from '../../lib/requests.ts';
 import { teaching } from '../../locales/teach.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { Refused } from '../../ui/Notice.tsx';
-import CreateDialog from '../home/CreateDialog.tsx';
-import { startRoom } from '../settings/start.ts';
-import { dealingFrom } from '../teach/presets.ts';
-import { useTeacherWays } from '../teach/ways.tsx';
 import styles from './PlayModes.module.css';
 
 const words = teaching.playing;

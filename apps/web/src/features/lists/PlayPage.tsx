@@ -1,4 +1,5 @@
 import type { ListSummary } from '@hangman/protocol';
+import { describeList } from '../../game/setup/ListPicker.tsx';
 import { listNameOf } from '../../lib/names.ts';
 import { useApi } from '../../lib/requests.ts';
 import type { Params } from '../../lib/router.ts';
@@ -8,7 +9,6 @@ import { Link } from '../../ui/Button.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
 import { Paper } from '../../ui/board/Paper.tsx';
 import { Shell } from '../../ui/Page.tsx';
-import { describeList } from '../settings/ListPicker.tsx';
 import { MissingList } from './MissingList.tsx';
 import { PlayModes } from './PlayModes.tsx';
 import styles from './PlayPage.module.css';

@@ -1,11 +1,11 @@
 import { createStore } from '@hangman/client';
 import type { ListChange, ListPreview, OwnList, SavedList, ServerInfo, Upload } from '@hangman/protocol';
+import { stopDealingFrom } from '../../game/setup/setups.ts';
 import { api, fetchApi } from '../../lib/api.ts';
 import { download } from '../../lib/download.ts';
 import { useApi } from '../../lib/requests.ts';
 import { navigate } from '../../lib/router.ts';
 import { keepList, savedLists } from '../../lib/saved-lists.ts';
-import { stopDealingFrom } from '../settings/setups.ts';
 
 /** Long enough for 5 MB over a poor connection. */
 const PATIENCE = 180_000;

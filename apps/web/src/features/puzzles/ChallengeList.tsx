@@ -1,9 +1,9 @@
+import { accepted, forget, forgotten, keep, ownChallenges } from '../../lib/puzzle-memory.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { Link } from '../../ui/Button.tsx';
 import { DropButton } from '../../ui/ConfirmButton.tsx';
 import styles from './ChallengeList.module.css';
-import { accepted, forget, forgotten, keep, ownChallenges } from './memory.ts';
 
 const words = text.challenge;
 

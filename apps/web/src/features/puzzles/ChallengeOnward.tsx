@@ -1,7 +1,7 @@
+import { clearForNextPlayer, ownChallenges } from '../../lib/puzzle-memory.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
-import { clearForNextPlayer, ownChallenges } from './memory.ts';
 
 const words = text.challenge;
 

@@ -1,14 +1,14 @@
 import { fragment } from '../../lib/fragment.ts';
+import { accepted, ownChallenges } from '../../lib/puzzle-memory.ts';
+import type { Score } from '../../lib/puzzle-scores.ts';
 import type { Params } from '../../lib/router.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { Page } from '../../ui/Page.tsx';
 import { ChallengeOnward } from './ChallengeOnward.tsx';
 import { Invitation } from './Invitation.tsx';
-import { accepted, ownChallenges } from './memory.ts';
 import { PuzzleRoom } from './PuzzleRoom.tsx';
 import { ResultsPage } from './ResultsPage.tsx';
-import type { Score } from './scores.ts';
 
 const words = text.challenge;
 

@@ -1,5 +1,6 @@
 import { DAILY_LANGUAGES } from '@hangman/engine';
 import { useState } from 'react';
+import { chooseDailyLanguage } from '../../lib/daily-language.ts';
 import { navigate } from '../../lib/router.ts';
 import { text } from '../../locales/index.ts';
 import { languageLabel } from '../../locales/names.ts';
@@ -7,7 +8,6 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog, DialogActions } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Select } from '../../ui/fields.tsx';
-import { chooseDailyLanguage } from './daily-language.ts';
 
 const words = text.daily.languages;
 

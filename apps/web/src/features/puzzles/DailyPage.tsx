@@ -1,7 +1,12 @@
 import { DEFAULT_MISSES } from '@hangman/engine';
 import type { Seating } from '@hangman/protocol';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { Opening } from '../../game/room/Opening.tsx';
+import { setupOf } from '../../game/setup/setups.ts';
 import { api } from '../../lib/api.ts';
+import { dateOf, dayBefore } from '../../lib/calendar.ts';
+import { dailyId, dailyLanguage } from '../../lib/daily-language.ts';
+import { dailies, keep } from '../../lib/puzzle-memory.ts';
 import { useTask } from '../../lib/requests.ts';
 import type { Params } from '../../lib/router.ts';
 import { stored } from '../../lib/storage.ts';
@@ -9,11 +14,6 @@ import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { InvitationPage, InvitationPicture } from '../../ui/InvitationPage.tsx';
-import { setupOf } from '../settings/setups.ts';
-import { dateOf, dayBefore } from './calendar.ts';
-import { dailyId, dailyLanguage } from './daily-language.ts';
-import { dailies, keep } from './memory.ts';
-import { Opening } from './Opening.tsx';
 import { PuzzleRoom } from './PuzzleRoom.tsx';
 
 const words = text.daily;

@@ -1,17 +1,17 @@
 import { DEFAULT_MISSES } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { useState } from 'react';
+import { streakUpTo } from '../../lib/calendar.ts';
+import { isDailyIn } from '../../lib/daily-language.ts';
+import { dailies } from '../../lib/puzzle-memory.ts';
+import { type Score, spreadOf } from '../../lib/puzzle-scores.ts';
 import { useStore } from '../../lib/store.ts';
 import { variables } from '../../lib/variables.ts';
 import { number } from '../../locales/grammar.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { streakUpTo } from './calendar.ts';
 import styles from './DailyRecord.module.css';
-import { isDailyIn } from './daily-language.ts';
-import { dailies } from './memory.ts';
-import { type Score, spreadOf } from './scores.ts';
 
 const words = text.daily;
 

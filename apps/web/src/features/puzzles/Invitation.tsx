@@ -1,7 +1,9 @@
 import { LIMITS } from '@hangman/engine';
 import type { ChallengeSummary, Seating } from '@hangman/protocol';
 import { useState } from 'react';
+import { Opening } from '../../game/room/Opening.tsx';
 import { api } from '../../lib/api.ts';
+import { accepted, forgotten, keep } from '../../lib/puzzle-memory.ts';
 import { useApi, useTask } from '../../lib/requests.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
@@ -13,8 +15,6 @@ import { InvitationPage, InvitationPicture } from '../../ui/InvitationPage.tsx';
 import { NameField, underName } from '../../ui/NameField.tsx';
 import { Notice, Refused } from '../../ui/Notice.tsx';
 import { Lead } from '../../ui/Page.tsx';
-import { accepted, forgotten, keep } from './memory.ts';
-import { Opening } from './Opening.tsx';
 
 const words = text.challenge;
 

@@ -1,7 +1,14 @@
 import { alphabetFor, DEFAULT_SETTINGS, type Entry, lettersOf, type Settings } from '@hangman/engine';
 import type { ChallengeSummary, NewChallenge, Rating } from '@hangman/protocol';
 import { useState } from 'react';
+import { dropDraft } from '../../game/room/drafts.ts';
+import { Opening } from '../../game/room/Opening.tsx';
+import { PhraseForm } from '../../game/room/play/PhraseForm.tsx';
+import type { Draft } from '../../game/setup/draft.ts';
+import { FilterField, RuleFields } from '../../game/setup/fields.tsx';
+import { savedOver, setupOf } from '../../game/setup/setups.ts';
 import { api } from '../../lib/api.ts';
+import { keep, ownChallenges } from '../../lib/puzzle-memory.ts';
 import { useApi, useTask } from '../../lib/requests.ts';
 import { navigate, type Params } from '../../lib/router.ts';
 import { stored } from '../../lib/storage.ts';
@@ -11,14 +18,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { NameField, underName } from '../../ui/NameField.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { dropDraft } from '../room/drafts.ts';
-import { PhraseForm } from '../room/play/PhraseForm.tsx';
-import type { Draft } from '../settings/draft.ts';
-import { FilterField, RuleFields } from '../settings/fields.tsx';
-import { savedOver, setupOf } from '../settings/setups.ts';
 import { ChallengeList } from './ChallengeList.tsx';
-import { keep, ownChallenges } from './memory.ts';
-import { Opening } from './Opening.tsx';
 
 const words = text.challenge;
 

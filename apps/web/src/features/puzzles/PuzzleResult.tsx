@@ -1,20 +1,20 @@
 import type { Move, PuzzleView } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { useEffect, useState } from 'react';
+import { ReviewButton } from '../../game/review/ReviewButton.tsx';
+import { useRoom } from '../../game/room/context.ts';
+import { missesOf } from '../../game/room/reading.ts';
+import { dateOf, minutesToMidnight } from '../../lib/calendar.ts';
+import { accepted, dailies, keepScore } from '../../lib/puzzle-memory.ts';
+import type { Score } from '../../lib/puzzle-scores.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
-import { ReviewButton } from '../review/ReviewButton.tsx';
-import { useRoom } from '../room/context.ts';
-import { missesOf } from '../room/reading.ts';
 import { ChallengeOnward } from './ChallengeOnward.tsx';
-import { dateOf, minutesToMidnight } from './calendar.ts';
 import { DailyLanguage } from './DailyLanguage.tsx';
 import { DailyRecord } from './DailyRecord.tsx';
-import { accepted, dailies, keepScore } from './memory.ts';
 import styles from './PuzzleResult.module.css';
 import { ShareResult } from './ShareResult.tsx';
-import type { Score } from './scores.ts';
 
 const { daily, challenge } = text;
 

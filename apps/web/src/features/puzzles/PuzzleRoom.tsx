@@ -1,9 +1,9 @@
 import type { Seating } from '@hangman/protocol';
 import type { ReactNode } from 'react';
+import { Connected } from '../../game/room/Connected.tsx';
+import { OwnTry } from '../../game/room/own-try.ts';
+import { Room } from '../../game/room/Room.tsx';
 import { useApi } from '../../lib/requests.ts';
-import { Connected } from '../room/Connected.tsx';
-import { OwnTry } from '../room/own-try.ts';
-import { Room } from '../room/Room.tsx';
 import { PuzzleResult } from './PuzzleResult.tsx';
 
 interface PuzzleRoomProps {

@@ -1,6 +1,8 @@
 import type { ChallengeResults } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { useEffect } from 'react';
+import { Opening } from '../../game/room/Opening.tsx';
+import { accepted, clearForNextPlayer, keep, ownChallenges } from '../../lib/puzzle-memory.ts';
 import { useInvitation } from '../../lib/requests.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
@@ -10,8 +12,6 @@ import { Notice, Refused } from '../../ui/Notice.tsx';
 import { DeadEnd, Page } from '../../ui/Page.tsx';
 import { Qr } from '../../ui/Qr.tsx';
 import { ShareLink } from '../../ui/Share.tsx';
-import { accepted, clearForNextPlayer, keep, ownChallenges } from './memory.ts';
-import { Opening } from './Opening.tsx';
 import styles from './ResultsPage.module.css';
 import { countLetters, useResults } from './results.ts';
 import { Standings } from './Standings.tsx';

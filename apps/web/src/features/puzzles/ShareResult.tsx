@@ -1,13 +1,13 @@
 import type { Move } from '@hangman/engine';
 import { clsx } from 'clsx';
+import { isHit } from '../../game/review/moves.ts';
+import { useFocusOnArrival } from '../../game/room/play/focus.ts';
+import type { Score } from '../../lib/puzzle-scores.ts';
 import { useInvitation } from '../../lib/requests.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CopyButton } from '../../ui/Share.tsx';
-import { isHit } from '../review/moves.ts';
-import { useFocusOnArrival } from '../room/play/focus.ts';
 import styles from './ShareResult.module.css';
-import type { Score } from './scores.ts';
 
 const words = text.sharing;
 

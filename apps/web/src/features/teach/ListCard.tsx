@@ -1,11 +1,11 @@
 import type { ListSummary } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { useTeacherWays } from '../../game/lesson/ways.tsx';
 import { listNameOf } from '../../lib/names.ts';
 import { teaching } from '../../locales/teach.ts';
 import { Button } from '../../ui/Button.tsx';
 import styles from './ListCard.module.css';
-import { useTeacherWays } from './ways.tsx';
 
 interface ListCardProps {
   list: ListSummary;

@@ -1,5 +1,6 @@
 import type { ListSummary, ServerInfo } from '@hangman/protocol';
 import { useState } from 'react';
+import { findList, ListChoice } from '../../game/setup/ListChoice.tsx';
 import { useApi } from '../../lib/requests.ts';
 import { savedLists } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
@@ -11,7 +12,6 @@ import { LinkButton } from '../../ui/Button.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
 import { Paper } from '../../ui/board/Paper.tsx';
 import { Refused } from '../../ui/Notice.tsx';
-import { findList, ListChoice } from '../settings/ListChoice.tsx';
 import { Entry } from './Entry.tsx';
 import { Folded } from './Folded.tsx';
 import { ListCard } from './ListCard.tsx';

@@ -1,6 +1,7 @@
 import type { Report } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { PrivateLinkOffer } from '../../game/keys/PrivateLink.tsx';
 import { api } from '../../lib/api.ts';
 import { download } from '../../lib/download.ts';
 import { listNameOf } from '../../lib/names.ts';
@@ -15,7 +16,6 @@ import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Loading, Refused } from '../../ui/Notice.tsx';
 import { DeadEnd, Lead, Shell } from '../../ui/Page.tsx';
 import { HardWordsButton } from './HardWords.tsx';
-import { PrivateLinkOffer } from './PrivateLink.tsx';
 import styles from './ReportPage.module.css';
 import { Results } from './Results.tsx';
 import { isGone, type ReportSource, useReport } from './report.ts';

@@ -1,5 +1,7 @@
 import type { Problem } from '@hangman/engine';
 import { useEffect, useState } from 'react';
+import { PrivateLinkDialog, PrivateLinkOffer } from '../../game/keys/PrivateLink.tsx';
+import CreateDialog from '../../game/setup/CreateDialog.tsx';
 import { announce } from '../../lib/announce.ts';
 import { problemOf } from '../../lib/api.ts';
 import { forgetKeyring, keyring, syncKeyring } from '../../lib/keyring.ts';
@@ -14,12 +16,10 @@ import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Notice, Refused } from '../../ui/Notice.tsx';
 import { Lead, Shell } from '../../ui/Page.tsx';
-import CreateDialog from '../home/CreateDialog.tsx';
 import { Arrival } from './Arrival.tsx';
 import { Entry } from './Entry.tsx';
 import { Folded } from './Folded.tsx';
 import { Lists } from './Lists.tsx';
-import { PrivateLinkDialog, PrivateLinkOffer } from './PrivateLink.tsx';
 import styles from './TeacherPage.module.css';
 
 const { page: words, link } = teaching;

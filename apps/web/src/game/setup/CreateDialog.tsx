@@ -9,11 +9,11 @@ import { Form } from '../../ui/Form.tsx';
 import { Choice, optionsOf } from '../../ui/fields.tsx';
 import { NameField } from '../../ui/NameField.tsx';
 import { Refused } from '../../ui/Notice.tsx';
-import { ListField } from '../settings/ListPicker.tsx';
-import { SettingsFields } from '../settings/SettingsFields.tsx';
-import { firstSetupOf, keepSetup, type Mode, type Setup, setupOf } from '../settings/setups.ts';
-import { startRoom } from '../settings/start.ts';
-import { withUsualWords } from '../settings/usual-words.ts';
+import { ListField } from './ListPicker.tsx';
+import { SettingsFields } from './SettingsFields.tsx';
+import { firstSetupOf, keepSetup, type Mode, type Setup, setupOf } from './setups.ts';
+import { startRoom } from './start.ts';
+import { withUsualWords } from './usual-words.ts';
 
 const words = text.create;
 

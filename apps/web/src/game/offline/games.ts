@@ -18,7 +18,7 @@ import { DEVICE_TOKEN, forgetSeat, isOnDevice } from '../../lib/seats.ts';
 import { stored } from '../../lib/storage.ts';
 import { text } from '../../locales/index.ts';
 import { language } from '../../locales/language.ts';
-import { languageOfUsualList } from '../settings/usual-words.ts';
+import { languageOfUsualList } from '../setup/usual-words.ts';
 import { review, world } from './world.ts';
 
 export { catalogue, choices } from './world.ts';

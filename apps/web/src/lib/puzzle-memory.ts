@@ -1,8 +1,8 @@
 import type { Store } from '@hangman/client';
 import type { Seating } from '@hangman/protocol';
-import { forgetAnnouncements } from '../../lib/announce.ts';
-import { stored } from '../../lib/storage.ts';
-import type { Score } from './scores.ts';
+import { forgetAnnouncements } from './announce.ts';
+import type { Score } from './puzzle-scores.ts';
+import { stored } from './storage.ts';
 
 /** This browser's one go at a puzzle. `id` is a `dailyId` or a challenge's id. */
 export interface Attempt extends Seating {

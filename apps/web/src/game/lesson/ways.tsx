@@ -6,7 +6,7 @@ import { keyOfList } from '../../lib/saved-lists.ts';
 import { teaching } from '../../locales/teach.ts';
 import type { IconName } from '../../ui/Icon.tsx';
 import { Refused } from '../../ui/Notice.tsx';
-import { startRoom } from '../settings/start.ts';
+import { startRoom } from '../setup/start.ts';
 import { useHomeworkTerms } from './homework-terms.tsx';
 import { oneScreenOn, raceOn } from './presets.ts';
 

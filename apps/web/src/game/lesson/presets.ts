@@ -1,6 +1,6 @@
 import { LIMITS } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
-import { type Setup, setupOf, WHOLE_LIST } from '../settings/setups.ts';
+import { type Setup, setupOf, WHOLE_LIST } from '../setup/setups.ts';
 
 /** A list up to this size is played through. A longer one would outlast the lesson. */
 const PLAYED_THROUGH = 20;

@@ -6,7 +6,7 @@ import { racing } from '../../../locales/race.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Refused } from '../../../ui/Notice.tsx';
-import { upTo } from '../../settings/draft.ts';
+import { upTo } from '../../setup/draft.ts';
 import { useRoom } from '../context.ts';
 import { PlayerName } from '../Emblem.tsx';
 import styles from './TeamsButton.module.css';

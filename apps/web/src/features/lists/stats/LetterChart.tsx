@@ -1,9 +1,9 @@
 import type { TextStatistics } from '@hangman/words/text';
 import { clsx } from 'clsx';
 import { useState } from 'react';
-import { statsText } from '../../locales/stats.ts';
-import { Paper } from '../../ui/board/Paper.tsx';
-import { Choice, optionsOf } from '../../ui/fields.tsx';
+import { statsText } from '../../../locales/stats.ts';
+import { Paper } from '../../../ui/board/Paper.tsx';
+import { Choice, optionsOf } from '../../../ui/fields.tsx';
 import { ColumnChart } from './ColumnChart.tsx';
 import { mostOf } from './counts.ts';
 import styles from './LetterChart.module.css';

@@ -1,8 +1,8 @@
 import { Refusal } from '@hangman/engine';
 import { createTextCounter, type TextStatistics } from '@hangman/words/text';
-import { listsText } from '../../locales/lists.ts';
-import { reader } from '../../locales/reader.ts';
-import { statsText } from '../../locales/stats.ts';
+import { listsText } from '../../../locales/lists.ts';
+import { reader } from '../../../locales/reader.ts';
+import { statsText } from '../../../locales/stats.ts';
 
 export interface CountedFile {
   statistics: TextStatistics;

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
-import { variables } from '../../lib/variables.ts';
-import { number } from '../../locales/grammar.ts';
+import { variables } from '../../../lib/variables.ts';
+import { number } from '../../../locales/grammar.ts';
 import styles from './ColumnChart.module.css';
 import type { Count } from './counts.ts';
 

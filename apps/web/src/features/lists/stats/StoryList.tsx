@@ -1,16 +1,16 @@
 import { OWN_LISTS } from '@hangman/protocol';
 import { type StoryChoice, type TextStatistics, wordsOfStory } from '@hangman/words/text';
 import { useMemo, useState } from 'react';
-import { useTask } from '../../lib/requests.ts';
-import { text } from '../../locales/index.ts';
-import { statsText } from '../../locales/stats.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Form } from '../../ui/Form.tsx';
-import { Choice, optionsOf, Select } from '../../ui/fields.tsx';
-import { Refused } from '../../ui/Notice.tsx';
-import { saveList } from '../lists/requests.ts';
-import { WordCloud } from '../lists/WordCloud.tsx';
-import { upTo } from '../settings/draft.ts';
+import { upTo } from '../../../game/setup/draft.ts';
+import { useTask } from '../../../lib/requests.ts';
+import { text } from '../../../locales/index.ts';
+import { statsText } from '../../../locales/stats.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Form } from '../../../ui/Form.tsx';
+import { Choice, optionsOf, Select } from '../../../ui/fields.tsx';
+import { Refused } from '../../../ui/Notice.tsx';
+import { saveList } from '../requests.ts';
+import { WordCloud } from '../WordCloud.tsx';
 import styles from './StoryList.module.css';
 
 const words = statsText.story;

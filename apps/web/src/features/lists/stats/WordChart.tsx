@@ -1,8 +1,8 @@
 import { useDeferredValue, useMemo, useState } from 'react';
-import { variables } from '../../lib/variables.ts';
-import { number } from '../../locales/grammar.ts';
-import { statsText } from '../../locales/stats.ts';
-import { TextField } from '../../ui/fields.tsx';
+import { variables } from '../../../lib/variables.ts';
+import { number } from '../../../locales/grammar.ts';
+import { statsText } from '../../../locales/stats.ts';
+import { TextField } from '../../../ui/fields.tsx';
 import { type Count, mostOf } from './counts.ts';
 import { useShown } from './show-more.tsx';
 import styles from './WordChart.module.css';

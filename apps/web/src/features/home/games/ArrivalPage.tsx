@@ -1,15 +1,15 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { announce } from '../../lib/announce.ts';
-import { dropFragment, fragment } from '../../lib/fragment.ts';
-import { wouldShareKeys } from '../../lib/keyring.ts';
-import { useTask } from '../../lib/requests.ts';
-import { navigate } from '../../lib/router.ts';
-import { carrying } from '../../lib/seats.ts';
-import { friends } from '../../locales/friends.ts';
-import { text } from '../../locales/index.ts';
-import { Button, LinkButton } from '../../ui/Button.tsx';
-import { Loading, Refused } from '../../ui/Notice.tsx';
-import { Page } from '../../ui/Page.tsx';
+import { announce } from '../../../lib/announce.ts';
+import { dropFragment, fragment } from '../../../lib/fragment.ts';
+import { wouldShareKeys } from '../../../lib/keyring.ts';
+import { useTask } from '../../../lib/requests.ts';
+import { navigate } from '../../../lib/router.ts';
+import { carrying } from '../../../lib/seats.ts';
+import { friends } from '../../../locales/friends.ts';
+import { text } from '../../../locales/index.ts';
+import { Button, LinkButton } from '../../../ui/Button.tsx';
+import { Loading, Refused } from '../../../ui/Notice.tsx';
+import { Page } from '../../../ui/Page.tsx';
 import { hasOwnGames, joinGames } from './carry.ts';
 
 const words = friends.moving;

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { statsText } from '../../locales/stats.ts';
-import { Button } from '../../ui/Button.tsx';
+import { statsText } from '../../../locales/stats.ts';
+import { Button } from '../../../ui/Button.tsx';
 import type { Count } from './counts.ts';
 import styles from './show-more.module.css';
 

@@ -1,8 +1,8 @@
 import type { GameView } from '@hangman/engine';
-import { listNameOf } from '../../lib/names.ts';
-import { DEVICE_TOKEN, type Seat } from '../../lib/seats.ts';
-import { friends } from '../../locales/friends.ts';
-import { text } from '../../locales/index.ts';
+import { listNameOf } from '../../../lib/names.ts';
+import { DEVICE_TOKEN, type Seat } from '../../../lib/seats.ts';
+import { friends } from '../../../locales/friends.ts';
+import { text } from '../../../locales/index.ts';
 
 const words = friends.games;
 

@@ -1,10 +1,10 @@
 import type { Seating } from '@hangman/protocol';
 import { useEffect } from 'react';
-import { joinKeyring, keyring, keyringItems, keyringSecret, syncKeyring } from '../../lib/keyring.ts';
-import { soloRecord } from '../../lib/record.ts';
-import { carrying, DEVICE_TOKEN, keepSeat, seatIn, seats } from '../../lib/seats.ts';
-import { merged, type Tally, tallyOf } from '../../lib/tallies.ts';
-import { type Attempt, dailies } from '../puzzles/memory.ts';
+import { joinKeyring, keyring, keyringItems, keyringSecret, syncKeyring } from '../../../lib/keyring.ts';
+import { type Attempt, dailies } from '../../../lib/puzzle-memory.ts';
+import { soloRecord } from '../../../lib/record.ts';
+import { carrying, DEVICE_TOKEN, keepSeat, seatIn, seats } from '../../../lib/seats.ts';
+import { merged, type Tally, tallyOf } from '../../../lib/tallies.ts';
 
 // Keeps seats and records in step with the keyring, once someone has asked for that on this device.
 

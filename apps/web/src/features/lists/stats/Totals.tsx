@@ -1,6 +1,6 @@
 import type { TextStatistics } from '@hangman/words/text';
-import { number } from '../../locales/grammar.ts';
-import { statsText } from '../../locales/stats.ts';
+import { number } from '../../../locales/grammar.ts';
+import { statsText } from '../../../locales/stats.ts';
 import styles from './Totals.module.css';
 
 const words = statsText.stats;

@@ -7,8 +7,8 @@ import { Button } from '../../../ui/Button.tsx';
 import { Dialog, DialogFoot } from '../../../ui/Dialog.tsx';
 import { Form } from '../../../ui/Form.tsx';
 import { Refused } from '../../../ui/Notice.tsx';
-import type { Draft } from '../../settings/draft.ts';
-import { SettingsFields } from '../../settings/SettingsFields.tsx';
+import type { Draft } from '../../setup/draft.ts';
+import { SettingsFields } from '../../setup/SettingsFields.tsx';
 import { useRoom } from '../context.ts';
 
 const words = text.room;

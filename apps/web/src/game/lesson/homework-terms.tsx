@@ -2,6 +2,7 @@ import { HOMEWORK, type NewAssignment, type SetAssignment } from '@hangman/proto
 import { clsx } from 'clsx';
 import { useRef, useState } from 'react';
 import { api } from '../../lib/api.ts';
+import { dateOf } from '../../lib/calendar.ts';
 import { navigate } from '../../lib/router.ts';
 import { savedHomework } from '../../lib/saved-reports.ts';
 import { stored } from '../../lib/storage.ts';
@@ -9,11 +10,10 @@ import { text } from '../../locales/index.ts';
 import { teaching } from '../../locales/teach.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { FieldGrid, TextField } from '../../ui/fields.tsx';
-import { dateOf } from '../puzzles/calendar.ts';
-import type { Draft } from '../settings/draft.ts';
-import { RuleFields } from '../settings/fields.tsx';
-import { PictureClueField } from '../settings/ListPicker.tsx';
-import { type Setup, savedOver, setupOf } from '../settings/setups.ts';
+import type { Draft } from '../setup/draft.ts';
+import { RuleFields } from '../setup/fields.tsx';
+import { PictureClueField } from '../setup/ListPicker.tsx';
+import { type Setup, savedOver, setupOf } from '../setup/setups.ts';
 import styles from './homework-terms.module.css';
 
 const words = teaching.setting;

@@ -1,6 +1,6 @@
 import { DAILY_LANGUAGES } from '@hangman/engine';
-import { stored } from '../../lib/storage.ts';
-import { language } from '../../locales/language.ts';
+import { language } from '../locales/language.ts';
+import { stored } from './storage.ts';
 
 /** For a language of the interface, the daily that was chosen in place of its own. */
 const chosen = stored<Partial<Record<string, string>>>('daily-languages', {});

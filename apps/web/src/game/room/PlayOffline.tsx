@@ -3,7 +3,7 @@ import { useTask } from '../../lib/requests.ts';
 import { seatIn } from '../../lib/seats.ts';
 import { connection } from '../../locales/connection.ts';
 import { Button } from '../../ui/Button.tsx';
-import { startRoom } from '../settings/start.ts';
+import { startRoom } from '../setup/start.ts';
 
 /** For a solo game that has lost its server: another, which this device can play meanwhile. */
 export function PlayOffline({ code }: { code: string }) {

@@ -1,6 +1,6 @@
 import { lettersIn } from '@hangman/words/text';
 import { useMemo } from 'react';
-import { statsText } from '../../locales/stats.ts';
+import { statsText } from '../../../locales/stats.ts';
 import { ColumnChart } from './ColumnChart.tsx';
 import { type Count, mostOf } from './counts.ts';
 import styles from './LengthChart.module.css';

@@ -15,6 +15,8 @@ export function viewOfFinished(live: View, finished: FinishedRound): View {
     status,
     number,
     phrase,
+    also: finished.also,
+    note: finished.note,
     clue,
     results,
     winners,

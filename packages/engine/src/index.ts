@@ -94,6 +94,7 @@ export {
   type Round,
   type RoundRules,
   type Standing,
+  solves,
   standingOf,
   startRound,
 } from './round/round.ts';

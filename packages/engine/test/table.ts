@@ -28,7 +28,7 @@ export async function openTable(role, settings = {}, phrases = ['cat', 'dog', 'o
     deal: async (chosen, deck) => ({
       ...deal(
         deck,
-        phrases.map((phrase) => ({ phrase })),
+        phrases.map((phrase) => (typeof phrase === 'string' ? { phrase } : phrase)),
         'test',
         'sequential',
       ),

@@ -1,4 +1,4 @@
-import type { Entry, Sentence } from '@hangman/engine';
+import { type Entry, LIMITS, type Sentence } from '@hangman/engine';
 import { z } from 'zod';
 import type { ListSummary } from './http.ts';
 import { languageSchema } from './settings.ts';
@@ -44,6 +44,8 @@ export const entrySearchSchema = z.object({ search: short.default(''), from: cou
 
 const entry = z.strictObject({
   phrase: z.string(),
+  also: z.array(z.string()).max(LIMITS.alternatives).optional(),
+  note: z.string().optional(),
   clue: z.string().optional(),
   category: z.string().optional(),
 });

@@ -30,8 +30,8 @@ const NO_LIST: ListRef = { id: '', version: '' };
 
 function bytesOfEntries(entries: readonly Entry[]): number {
   let bytes = entries.length * BYTES.object;
-  for (const { phrase, clue, category } of entries)
-    bytes += bytesOfText(phrase) + bytesOfText(clue) + bytesOfText(category);
+  for (const { phrase, also, note, clue, category } of entries)
+    for (const text of [phrase, also?.join(), note, clue, category]) bytes += bytesOfText(text);
   return bytes;
 }
 

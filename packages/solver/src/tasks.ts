@@ -95,7 +95,7 @@ export const TASKS = {
     while (drawn.size < asked.count && pool.length > 0) {
       for (const entry of pool.splice(Math.floor(random() * pool.length), 1)) {
         const phrase = unwrap(readPhrase(entry.phrase, alphabet));
-        drawn.set(phrase, { phrase, clue: clueOf(entry, alphabet) });
+        drawn.set(phrase, { phrase, also: entry.also, note: entry.note, clue: clueOf(entry, alphabet) });
       }
     }
     return [...drawn.values()];

@@ -130,6 +130,8 @@ export class Game {
     this.terminal.say('', ...showPicture(round, this.terminal.columns()), '');
     if (round.mystery) await this.askVerdict();
     this.terminal.say(describeOutcome(status, round.phrase ?? ''));
+    if (round.also) this.terminal.say(`Also right: ${round.also.join(' / ')}`);
+    if (round.note) this.terminal.say(`Note: ${round.note}`);
     if (this.inForce.choices.judge !== 'file') await this.review();
   }
 

@@ -17,7 +17,15 @@ function readTyped(typed: Entry, alphabet: Alphabet): Entry {
   // As in an import, a clue that contains its phrase is kept, and the game withholds it.
   const clue = unwrap(readText(typed.clue ?? '', 'clue', LIMITS.clue));
   const category = unwrap(readText(typed.category ?? '', 'category', LIMITS.clue));
-  return { phrase, ...(clue && { clue }), ...(category && { category }) };
+  const also = (typed.also ?? []).map((other) => unwrap(readPhrase(other, alphabet)));
+  const note = unwrap(readText(typed.note ?? '', 'clue', LIMITS.clue));
+  return {
+    phrase,
+    ...(also.length > 0 && { also }),
+    ...(note && { note }),
+    ...(clue && { clue }),
+    ...(category && { category }),
+  };
 }
 
 function checkPlayable(entries: readonly Entry[], alphabet: Alphabet): void {
@@ -76,8 +84,8 @@ export function pageOf(entries: readonly Entry[], { search, from: asked }: Entry
   const wanted = searchable(tidy(search));
   const [exact, others]: [Entry[], Entry[]] = [[], []];
   for (const entry of wanted ? entries : []) {
-    const { phrase, clue = '', category = '' } = entry;
-    const text = searchable(`${phrase}\n${clue}\n${category}`);
+    const { phrase, also = [], note = '', clue = '', category = '' } = entry;
+    const text = searchable([phrase, ...also, note, clue, category].join('\n'));
     if (text.includes(wanted)) (text.startsWith(`${wanted}\n`) ? exact : others).push(entry);
   }
   const found = wanted ? exact.concat(others) : entries;

@@ -22,8 +22,8 @@ const PART_BYTES = 96 * 1024;
 
 export function checkSize(entries: readonly Entry[]): void {
   let characters = 0;
-  for (const { phrase, clue = '', category = '' } of entries)
-    characters += phrase.length + clue.length + category.length;
+  for (const { phrase, also = [], note = '', clue = '', category = '' } of entries)
+    characters += phrase.length + also.join('').length + note.length + clue.length + category.length;
   if (entries.length <= OWN_LIST_SIZE.entries && characters <= OWN_LIST_SIZE.characters) return;
   throw refusal('too_large.list', OWN_LIST_SIZE.entries, OWN_LIST_SIZE.characters);
 }

@@ -3,6 +3,8 @@ export const LIMITS = {
   phrase: 120,
   name: 24,
   clue: 200,
+  /** The other right answers of one entry. */
+  alternatives: 8,
   chat: 300,
   misses: 25,
   suspects: 40,

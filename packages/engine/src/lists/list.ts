@@ -1,12 +1,16 @@
 import { rejection } from '../common/refusals.ts';
 import { accept, type Result } from '../common/result.ts';
 import type { Alphabet } from '../letters/alphabet.ts';
-import { readClue, readPhrase } from '../letters/phrase.ts';
+import { givesAway, readClue, readPhrase } from '../letters/phrase.ts';
 import { lettersOf } from '../letters/spelling.ts';
 import type { Meaning, PictureCategory } from './pictures.ts';
 
 export interface Entry {
   phrase: string;
+  /** Other answers that are right. */
+  also?: string[];
+  /** Shown with the result, and never guessed: a plural ending, a part of speech. */
+  note?: string;
   clue?: string;
   category?: string;
   meaning?: Meaning;
@@ -48,11 +52,12 @@ export function poolOf(
   return rejection('no_such_length', length, lengthsOf(playable, alphabet));
 }
 
-/** What is shown with a drawn entry: its clue or else its category, unless that gives the phrase away. */
-export function clueOf({ phrase, clue, category }: Entry, alphabet: Alphabet): string | undefined {
+/** What is shown with a drawn entry: its clue or else its category, unless that gives an answer away. */
+export function clueOf({ phrase, also = [], clue, category }: Entry, alphabet: Alphabet): string | undefined {
   for (const text of [clue, category]) {
     const read = readClue(text ?? '', phrase, alphabet);
-    if (read.ok && read.value) return read.value;
+    if (read.ok && read.value && !also.some((other) => givesAway(read.value, other, alphabet)))
+      return read.value;
   }
   return undefined;
 }

@@ -30,11 +30,12 @@ const rulesOfList = (room: Room) => ({
 
 export function startGuessing(
   room: Room,
-  { phrase, clue }: Entry,
+  { phrase, also, clue }: Entry,
   origin: Omit<Secret, 'play' | 'clue'> = {},
 ): Room {
   const { number, afterSkip, overdue } = room.round;
-  const play = unwrap(startRound(phrase, origin.list ? rulesOfList(room) : rulesOf(room)));
+  const started = unwrap(startRound(phrase, origin.list ? rulesOfList(room) : rulesOf(room)));
+  const play = also ? { ...started, also } : started;
   const round = { number, afterSkip, overdue, ...origin, play, clue: clue || undefined, contributions: {} };
   return modeOf(room).afterDealing({ ...room, round: { ...round, status: 'guessing' } });
 }
@@ -67,8 +68,8 @@ export async function dealPhrase(room: Room, world: World, judge?: Seat): Promis
     const clue = clueOf(entry, alphabetFor(rulesOfList(dealt)));
     return startGuessing(
       dealt,
-      { phrase: entry.phrase, clue },
-      { list, setBy: judge?.id, meaning: entry.meaning },
+      { ...entry, clue },
+      { list, setBy: judge?.id, meaning: entry.meaning, note: entry.note },
     );
   }
   const mystery = settings.judge === 'mystery';

@@ -25,14 +25,16 @@ export function roundEnded(before: Room, after: Room): RoundRecord | undefined {
   if (!isGuessing(before)) return undefined;
   const over = isOver(after) ? after.round : undefined;
   if (!over && after.round.number === before.round.number) return undefined;
-  const { number, play, clue, thinker, list } = over ?? before.round;
+  const { number, play, clue, note, thinker, list } = over ?? before.round;
   const { board, missesLeft } = standingOf(play);
-  const { phrase, language, accents, misses: missLimit, moves } = play;
+  const { phrase, also, language, accents, misses: missLimit, moves } = play;
   return {
     round: {
       number,
       outcome: over?.status ?? 'skipped',
       phrase,
+      also,
+      note,
       board,
       clue,
       language,
@@ -54,8 +56,8 @@ export function roundEnded(before: Room, after: Room): RoundRecord | undefined {
 /** A finished round as one seat played it. It differs from the record's own only in a race. */
 export function roundAsPlayedBy({ round, boards }: RoundRecord, seat: number | undefined): FinishedRoundView {
   if (!boards || seat === undefined) return round;
-  const { phrase, language, accents, missLimit: misses } = round;
-  const own = replay({ phrase, language, accents, misses, moves: [] }, boards[seat]);
+  const { phrase, also, language, accents, missLimit: misses } = round;
+  const own = replay({ phrase, also, language, accents, misses, moves: [] }, boards[seat]);
   const { board, missesLeft } = standingOf(own);
   const result = round.results?.find(({ id, role }) => id === seat && role === 'suspect');
   return { ...round, board, missesLeft, moves: own.moves, outcome: result?.outcome ?? round.outcome };

@@ -2,7 +2,7 @@ import { LIMITS } from '../common/limits.ts';
 import { refusal } from '../common/refusals.ts';
 import { unwrap } from '../common/result.ts';
 import { showsSomething } from '../common/text.ts';
-import { readClue } from '../letters/phrase.ts';
+import { givesAway, readClue } from '../letters/phrase.ts';
 import { checkAttempt, forgive } from '../round/moves.ts';
 import { type Attempt, alphabetFor, standingOf } from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
@@ -39,6 +39,7 @@ export function giveClue(room: GuessingRoom, text: string, world: World): Room {
   const { play, furtherClues = [] } = room.round;
   if (furtherClues.length >= LIMITS.furtherClues) throw refusal('too_many_clues', LIMITS.furtherClues);
   const clue = unwrap(readClue(text, play.phrase, alphabetFor(play)));
+  if (play.also?.some((other) => givesAway(clue, other, alphabetFor(play)))) throw refusal('clue_has_phrase');
   if (!showsSomething(clue)) throw refusal('no_clue');
   checkManners(room, clue, 'clue', world);
   return withRound(room, { furtherClues: [...furtherClues, clue] });

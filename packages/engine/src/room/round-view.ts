@@ -54,12 +54,14 @@ function noticeView({ notice }: GuessingRound): NoticeView | undefined {
 }
 
 function overView(room: OverRoom) {
-  const { play, results, verdict, thinker } = room.round;
+  const { play, note, results, verdict, thinker } = room.round;
   const starters = room.seats.filter(
     (seat) => !seat.computer && !seat.hasLeft && !whyNot(room, seat, 'next'),
   );
   return {
     phrase: play.phrase,
+    also: play.also,
+    note,
     starters: starters.map(({ id }) => id),
     moves: room.puzzle && play.moves,
     ...resultsView(results),

@@ -65,6 +65,9 @@ export interface RoundView {
   missesLeft: number;
   turn: number;
   phrase?: string;
+  /** Once the round is over: the other right answers, and the entry's note. */
+  also?: string[];
+  note?: string;
   /** The miss that loses the round. */
   missLimit: number;
   language: string;
@@ -199,6 +202,8 @@ export interface FinishedRoundView {
   number: number;
   outcome: 'won' | 'lost' | 'skipped';
   phrase: string;
+  also?: string[];
+  note?: string;
   board: string;
   clue?: string;
   language: string;

@@ -12,6 +12,7 @@ import {
   type Move,
   type Round,
   type Standing,
+  solves,
   standingOf,
 } from './round.ts';
 
@@ -24,11 +25,15 @@ function checkLetter(text: string, { hits, wrong }: Standing, alphabet: Alphabet
   return accept({ kind: 'letter', letter: letter.value });
 }
 
-function checkSolve(text: string, { board, wrongPhrases }: Standing, alphabet: Alphabet): Result<Attempt> {
+function checkSolve(text: string, round: Round): Result<Attempt> {
+  const { board, wrongPhrases } = standingOf(round);
+  const alphabet = alphabetFor(round);
   const phrase = readText(text, 'phrase', LIMITS.phrase);
   if (!phrase.ok) return phrase;
   const foreign = spell(phrase.value, alphabet).find((cell) => cell.letter && !cell.key);
   if (foreign) return foreignLetter(foreign.shown, alphabet);
+  // An alternative is right although it does not fit the board.
+  if (round.also && solves(phrase.value, round)) return accept({ kind: 'solve', phrase: phrase.value });
   const letters = spell(phrase.value, alphabet).flatMap((cell) => answerIn(cell, alphabet) || []);
   // A stray mark after a blank is part of that blank's cell.
   const places = spell(board, alphabet).filter((cell) => cell.letter || cell.shown.startsWith('_'));
@@ -50,7 +55,7 @@ function checkHint({ board, missesLeft }: Standing): Result<Attempt> {
   return accept({ kind: 'hint' });
 }
 
-/** The attempt in its plain form, or why it is refused. Only the standing decides, so a refusal leaks nothing. */
+/** The attempt in its plain form, or why it is refused. A refusal says only what the standing shows. */
 export function checkAttempt(round: Round, attempt: Attempt): Result<Attempt> {
   const standing = standingOf(round);
   if (standing.status !== 'guessing') return rejection('round_over');
@@ -58,7 +63,7 @@ export function checkAttempt(round: Round, attempt: Attempt): Result<Attempt> {
     case 'letter':
       return checkLetter(attempt.letter, standing, alphabetFor(round));
     case 'solve':
-      return checkSolve(attempt.phrase, standing, alphabetFor(round));
+      return checkSolve(attempt.phrase, round);
     case 'hint':
       return checkHint(standing);
   }
@@ -70,8 +75,7 @@ function answer(round: Round, attempt: Attempt, hintLetter: string | undefined):
   const countOf = (letter: string) => letters.split(letter).length - 1;
   if (attempt.kind === 'letter')
     return { kind: 'letter', letter: attempt.letter, count: countOf(attempt.letter) };
-  if (attempt.kind === 'solve')
-    return { ...attempt, correct: answerOf(attempt.phrase, alphabet) === answerOf(round.phrase, alphabet) };
+  if (attempt.kind === 'solve') return { ...attempt, correct: solves(attempt.phrase, round) };
   const { hits } = standingOf(round);
   const closed = [...letters].filter((letter) => !hits.includes(letter));
   const letter = closed.find((each) => each === hintLetter) ?? closed[0] ?? '';

@@ -1,7 +1,7 @@
 import { accept, type Result } from '../common/result.ts';
 import { type Accents, type Alphabet, alphabetOf } from '../letters/alphabet.ts';
 import { readPhrase } from '../letters/phrase.ts';
-import { boardOf } from '../letters/spelling.ts';
+import { answerOf, boardOf } from '../letters/spelling.ts';
 
 /** What a suspect asks for. */
 export type Attempt =
@@ -23,6 +23,8 @@ export interface RoundRules {
 
 export interface Round extends RoundRules {
   phrase: string;
+  /** Other answers that solve it. */
+  also?: string[];
   moves: Move[];
 }
 
@@ -46,6 +48,13 @@ export function alphabetFor(rules: Pick<RoundRules, 'language' | 'accents'>): Al
 export function startRound(text: string, { language, accents, misses }: RoundRules): Result<Round> {
   const phrase = readPhrase(text, alphabetOf(language, accents));
   return phrase.ok ? accept({ language, accents, misses, phrase: phrase.value, moves: [] }) : phrase;
+}
+
+/** Whether a whole answer is right: the phrase, or one of its alternatives. */
+export function solves(text: string, round: Omit<Round, 'moves' | 'misses'>): boolean {
+  const alphabet = alphabetFor(round);
+  const given = answerOf(text, alphabet);
+  return [round.phrase, ...(round.also ?? [])].some((answer) => answerOf(answer, alphabet) === given);
 }
 
 /** The misses that a move adds. */

@@ -1,5 +1,5 @@
-import { answerOf, lettersOf } from '../letters/spelling.ts';
-import { alphabetFor, type Move, type Round } from './round.ts';
+import { lettersOf } from '../letters/spelling.ts';
+import { alphabetFor, type Move, type Round, solves } from './round.ts';
 
 // A race stores a hundred boards and is written at every guess, so a move is kept as little more than its letter.
 
@@ -21,12 +21,7 @@ export function replay(fresh: Round, tried: readonly string[] | undefined): Roun
   const letters = lettersOf(fresh.phrase, alphabet);
   const moves = tried.map((written): Move => {
     const rest = written.slice(1);
-    if (written.startsWith('='))
-      return {
-        kind: 'solve',
-        phrase: rest,
-        correct: answerOf(rest, alphabet) === answerOf(fresh.phrase, alphabet),
-      };
+    if (written.startsWith('=')) return { kind: 'solve', phrase: rest, correct: solves(rest, fresh) };
     const letter = rest || written;
     return { kind: rest ? 'hint' : 'letter', letter, count: letters.split(letter).length - 1 };
   });

@@ -25,6 +25,7 @@ export interface ChoosingRound extends AnyRound {
 export interface Secret {
   play: Round;
   clue?: string;
+  note?: string;
   meaning?: Meaning;
   /** The one seat that knows the phrase. */
   setBy?: number;

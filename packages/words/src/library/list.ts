@@ -24,8 +24,8 @@ export interface LibraryList {
 /** A digest of the entries, so two processes that read the same list agree on its version. */
 export function versionOf(entries: readonly Entry[]): string {
   const hash = createHash('sha256');
-  for (const { phrase, clue = '', category = '' } of entries)
-    hash.update(`${phrase}\t${clue}\t${category}\n`);
+  for (const { phrase, also = [], note = '', clue = '', category = '' } of entries)
+    hash.update(`${phrase}\t${clue}\t${category}${note}${also.join('\t')}\n`);
   return hash.digest('hex').slice(0, 16);
 }
 

@@ -10,14 +10,25 @@ export function csvCell(text: string, separator = ','): string {
     : cell;
 }
 
+/** A list as a header and a row for each entry. The last two columns are there only if they are needed. */
+export function rowsOf(entries: readonly Entry[]): string[][] {
+  const width = entries.some(({ also, note }) => also || note) ? 5 : 3;
+  const rows = entries.map(({ phrase, clue = '', category = '', also = [], note = '' }) => [
+    phrase,
+    clue,
+    category,
+    also.join(' / '),
+    note,
+  ]);
+  return [['Phrase', 'Clue', 'Category', 'Also', 'Note'], ...rows].map((cells) => cells.slice(0, width));
+}
+
 /**
  * A list as CSV for download, with the byte-order mark by which Excel knows UTF-8. Give the language
  * to have it read back too.
  */
 export function writeCsv(entries: readonly Entry[], language?: string): string {
-  const rows = entries.map(({ phrase, clue = '', category = '' }) =>
-    [phrase, clue, category].map((text) => csvCell(text)).join(','),
-  );
+  const rows = rowsOf(entries).map((cells) => cells.map((text) => csvCell(text)).join(','));
   const top = language ? `# language: ${language}\r\n` : '';
-  return `\uFEFF${top}Phrase,Clue,Category\r\n${rows.map((row) => `${row}\r\n`).join('')}`;
+  return `\uFEFF${top}${rows.map((row) => `${row}\r\n`).join('')}`;
 }

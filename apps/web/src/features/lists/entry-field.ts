@@ -6,7 +6,7 @@ import { listsText } from '../../locales/lists.ts';
 export function entryField(
   entry: Entry,
   setEntry: (entry: Entry) => void,
-  part: Exclude<keyof Entry, 'meaning'>,
+  part: 'phrase' | 'clue' | 'category',
 ) {
   return {
     label: listsText.editing[part],

@@ -32,7 +32,7 @@ export function Confetti() {
 export function Outcome({ quiet, className }: { quiet?: boolean; className?: string }) {
   const room = useRoom();
   const { view } = room;
-  const { phrase, language, mystery } = view.round;
+  const { phrase, also = [], note, language, mystery } = view.round;
   const won = fortuneOf(view) === 'won';
   const headline = outcome(view);
   const match = matchOutcome(view);
@@ -46,7 +46,8 @@ export function Outcome({ quiet, className }: { quiet?: boolean; className?: str
         <p>{room.can('verdict') ? words.askVerdict : words.awaitVerdict}</p>
       ) : (
         <p>
-          {words.phraseWas} <bdi {...writtenIn(language)}>{phrase}</bdi>
+          {words.phraseWas} <bdi {...writtenIn(language)}>{[phrase, ...also].join(' / ')}</bdi>
+          {note && <span className="soft" dir="auto" lang={language}>{` (${note})`}</span>}
           {phrase && <SayButton phrase={phrase} language={language} />}
         </p>
       )}

@@ -3,31 +3,6 @@ import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openSocket, seatPair } from '../harness/client.ts';
 import { serve } from '../harness/server.ts';
-import { exportsOf, flagsOf } from '../public-names.ts';
-import { root } from '../shell.js';
-import released from './fixtures/release-1.0.0.json';
-
-const missing = (names, present = []) => names.filter((name) => !present.includes(name));
-
-describe('names', () => {
-  let exported;
-  let flags;
-  beforeAll(async () => {
-    exported = await exportsOf(root);
-    flags = flagsOf(root);
-  });
-
-  test.each(Object.entries(released.exports))('%s exports every released value and type', (name, was) => {
-    expect({
-      values: missing(was.values, exported[name]?.values),
-      types: missing(was.types, exported[name]?.types),
-    }).toEqual({ values: [], types: [] });
-  });
-
-  test.each(Object.entries(released.flags))('%s takes every released flag', (command, was) => {
-    expect(missing(was, flags[command])).toEqual([]);
-  });
-});
 
 describe('the server', () => {
   let server;

@@ -6,6 +6,11 @@ import { serve } from './process.ts';
 import { describeStores } from './stores.ts';
 import { api, lesson, playWords, setHomework } from './teaching.ts';
 
+function expectRefusal({ sentence, ...rest }) {
+  expect(rest).toEqual({ code: expect.not.stringMatching('internal'), message: expect.any(String) });
+  if (sentence) expect(sentence.key.split('.')[0]).toBe(rest.code);
+}
+
 const text = fc.oneof(
   fc.string({ unit: 'binary', maxLength: 8 }),
   fc.string({ unit: fc.constantFrom(...'aeßİ_ -\u0301\u200d\0\ud800😀я'), maxLength: 4 }),
@@ -83,11 +88,7 @@ describeStores((database) => {
         if (!ack) client.socket.emit(name, addressed, Buffer.from('more'));
         const answer = await client.emit(name, addressed);
         if (answer.ok) accepted++;
-        else
-          expect(answer.error).toEqual({
-            code: expect.not.stringMatching('internal'),
-            message: expect.any(String),
-          });
+        else expectRefusal(answer.error);
       },
     );
     await fc.assert(property, { numRuns: 800 });
@@ -147,7 +148,7 @@ describeStores((database) => {
       });
       const answer = await response.text();
       expect(response.status).toBeLessThan(500);
-      if (!response.ok) expect(Object.keys(JSON.parse(answer).error)).toEqual(['code', 'message']);
+      if (!response.ok) expectRefusal(JSON.parse(answer).error);
     });
     await fc.assert(property, { numRuns: 800 });
     await expectUnharmed();
@@ -205,7 +206,7 @@ describeStores((database) => {
         );
         expect(answer.status).toBeLessThan(500);
         if (answer.status < 300) served++;
-        else expect(Object.keys(answer.body.error)).toEqual(['code', 'message']);
+        else expectRefusal(answer.body.error);
       },
     );
     await fc.assert(property, { numRuns: 600 });

@@ -4,7 +4,13 @@ import { connect, eventually, host, join, post, request, startServer, table, tim
 import { startWithCaps } from './server-here.ts';
 import { api, setHomework } from './teaching.ts';
 
-const tooLong = (limit) => ({ error: { code: 'too_long', message: expect.stringContaining(String(limit)) } });
+const tooLong = (limit) => ({
+  error: {
+    code: 'too_long',
+    message: expect.stringContaining(String(limit)),
+    sentence: { key: expect.stringMatching(/^too_long/), args: expect.arrayContaining([limit]) },
+  },
+});
 
 test('each text is taken at its limit and refused past it', async () => {
   const server = await startServer();
@@ -37,7 +43,11 @@ test('rooms, challenges, spectators, tabs and connections are capped', async () 
     connections: 4,
   });
   const { code, judge } = await table(server, 'cat', { suspects: 3 });
-  const full = (what) => ({ code: 'full', message: expect.stringContaining(what) });
+  const full = (what) => ({
+    code: 'full',
+    message: expect.stringContaining(what),
+    sentence: { key: expect.stringMatching(/^full\./) },
+  });
   expect((await request(server, 'api/rooms', { name: 'Cy', role: 'judge' })).body.error).toEqual(
     full('room'),
   );

@@ -2,31 +2,29 @@ import { expect, test } from 'vitest';
 import { connect, host, request, startServer } from './client.ts';
 import { call } from './own-lists.ts';
 
-const ASKING = { 'Hangman-Sentences': 'yes' };
+test.each([{}, { 'Hangman-Sentences': 'yes' }])(
+  'a refused request has its sentence, with %j',
+  async (headers) => {
+    const room = { name: 'A'.repeat(99), role: 'judge' };
+    expect((await request(await startServer(), 'api/rooms', room, headers)).body.error).toEqual({
+      code: 'too_long',
+      message: 'A name can have at most 24 characters.',
+      sentence: { key: 'too_long', args: ['name', 24] },
+    });
+  },
+);
 
-test('a request gets the sentence of its refusal only if it asks', async () => {
+test.each([{}, { sentences: true }])('so has a refused command or connection, with %j', async (auth) => {
   const server = await startServer();
-  const room = { name: 'A'.repeat(99), role: 'judge' };
-  const error = { code: 'too_long', message: 'A name can have at most 24 characters.' };
-  expect((await request(server, 'api/rooms', room)).body).toEqual({ error });
-  expect((await request(server, 'api/rooms', room, ASKING)).body).toEqual({
-    error: { ...error, sentence: { key: 'too_long', args: ['name', 24] } },
-  });
-});
-
-test('so does a socket', async () => {
-  const server = await startServer();
-  const plain = await host(server, 'suspect', { judge: 'file' });
-  const { code, token } = plain;
-  const asking = await connect(server, { code, token, sentences: true });
-  await plain.guess('q');
-  const error = { code: 'already_tried', message: 'The letter Q has already been tried.' };
-  expect((await plain.send('guess', { letter: 'q' })).error).toEqual(error);
-  expect((await asking.send('guess', { letter: 'q' })).error).toEqual({
-    ...error,
+  const { code, token } = await host(server, 'suspect', { judge: 'file' });
+  const ada = await connect(server, { code, token, ...auth });
+  await ada.guess('q');
+  expect((await ada.send('guess', { letter: 'q' })).error).toEqual({
+    code: 'already_tried',
+    message: 'The letter Q has already been tried.',
     sentence: { key: 'already_tried.letter', args: ['Q'] },
   });
-  await expect(connect(server, { code, protocol: 0, sentences: true })).rejects.toMatchObject({
+  await expect(connect(server, { code, protocol: 0, ...auth })).rejects.toMatchObject({
     sentence: { key: 'bad_request.field' },
   });
 });
@@ -34,9 +32,9 @@ test('so does a socket', async () => {
 test('a sentence comes back from either worker thread', async () => {
   const server = await startServer();
   const settings = { judge: 'file', list: 'animals', length: 99 };
-  const dealt = await request(server, 'api/rooms', { name: 'Ada', role: 'suspect', settings }, ASKING);
+  const dealt = await request(server, 'api/rooms', { name: 'Ada', role: 'suspect', settings });
   expect(dealt.body.error.sentence).toEqual({ key: 'no_such_length', args: [99, expect.any(Array)] });
-  const read = await request(server, 'api/lists/preview?file=a.json', [], ASKING);
+  const read = await request(server, 'api/lists/preview?file=a.json', []);
   expect(read.body.error.sentence).toEqual({ key: 'nothing_playable.no_entries', args: ['a.json'] });
 });
 

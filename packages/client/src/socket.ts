@@ -31,7 +31,7 @@ export function socketTransport({ base, code, token, pass, network }: SocketOpti
   return (listener) => {
     const socket: Socket<ServerEvents, ClientEvents> = io(origin, {
       path: `${pathname}socket.io`,
-      auth: { protocol: PROTOCOL, code, token, pass, sentences: true, changes: true },
+      auth: { protocol: PROTOCOL, code, token, pass, changes: true },
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
       forceNew: true,

@@ -5,9 +5,6 @@ export const REACTIONS = ['👏', '😂', '😮', '🤔', '😱', '❤️'] as c
 /** Refusals that pass: send the same command again, or connect again, after a moment. */
 export const PASSING_CODES: readonly string[] = ['unavailable', 'busy', 'rate_limited'];
 
-/** With this header, a refusal has its `sentence`. A socket asks with `sentences` in its `auth`. */
-export const SENTENCES_HEADER = 'Hangman-Sentences';
-
 export const OWN_LISTS = {
   uploadBytes: 5 * 1024 * 1024,
   entries: 1_000_000,

@@ -1,5 +1,4 @@
 export type { SearchLimits } from './budget.ts';
-export * from './deprecated.ts';
 export { type Band, bandIn, bandOf, difficultiesOf, difficultyOf } from './difficulty/difficulty.ts';
 export { type Cunning, cleverAnswer } from './judge.ts';
 export { createLexicon, type Lexicon } from './lexicon.ts';

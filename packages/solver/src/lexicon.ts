@@ -10,8 +10,6 @@ interface ShapeIndex {
   size: number;
   table(shape: string): ReplyTable;
   prepare(shape: string): Work<ReplyTable>;
-  /** @deprecated Use `table`. */
-  shelf(shape: string): ReplyTable;
 }
 
 /** A dictionary or a list, indexed as it is needed. */
@@ -86,7 +84,7 @@ function* indexByShape(phrases: readonly string[], alphabet: Alphabet, grow: Wei
     return yield* work.join();
   }
   const table = (shape: string) => tables.get(shape)?.result ?? finish(prepare(shape));
-  return { size: phrases.length, table, prepare, shelf: table };
+  return { size: phrases.length, table, prepare };
 }
 
 function* distinctWords(phrases: readonly string[], alphabet: Alphabet, grow: Weigh): Work<string[]> {

@@ -1,5 +1,4 @@
 export { dataDirectory, makeFolder } from './data-directory.ts';
-export * from './deprecated.ts';
 export { explainFileError } from './files.ts';
 export { isOffensive } from './filter/filter.ts';
 export { identityOf } from './import/entries/entry-text.ts';

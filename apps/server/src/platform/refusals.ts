@@ -1,4 +1,4 @@
-import { type Problem, Refusal, speaking } from '@hangman/engine';
+import { Refusal, speaking } from '@hangman/engine';
 import { REFUSALS } from '@hangman/protocol';
 
 export const { problem, refusal } = speaking(REFUSALS);
@@ -10,9 +10,4 @@ export class Unavailable extends Refusal {
     super(code, message, sentence);
     this.cause = cause;
   }
-}
-
-/** Only a client that words refusals itself is sent more than their code and message. */
-export function asAsked(whole: Problem, wantsSentences: unknown): Problem {
-  return wantsSentences ? whole : { code: whole.code, message: whole.message };
 }

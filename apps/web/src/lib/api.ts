@@ -1,5 +1,5 @@
 import { type Problem, Refusal } from '@hangman/engine';
-import { SENTENCES_HEADER, type ServerInfo } from '@hangman/protocol';
+import type { ServerInfo } from '@hangman/protocol';
 import { text } from '../locales/first.ts';
 import { later } from '../locales/loading.ts';
 
@@ -28,7 +28,6 @@ export async function fetchApi(
   const response = await fetch(new URL(`api/${route}`, document.baseURI), {
     method: method ?? (body === undefined ? 'GET' : 'POST'),
     headers: {
-      [SENTENCES_HEADER]: 'yes',
       ...(body !== undefined && { 'content-type': json ? 'application/json' : 'application/octet-stream' }),
       ...(key && { authorization: `Bearer ${key}` }),
       ...(etag && { 'if-none-match': etag }),

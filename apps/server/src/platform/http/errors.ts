@@ -1,7 +1,6 @@
-import { SENTENCES_HEADER } from '@hangman/protocol';
 import type { ErrorRequestHandler } from 'express';
 import { type Log, problemOf } from '../log.ts';
-import { asAsked, refusal } from '../refusals.ts';
+import { refusal } from '../refusals.ts';
 
 const STATUS: Record<string, number> = {
   unknown_encoding: 400,
@@ -36,11 +35,11 @@ function asRefusal(error: unknown): unknown {
 }
 
 export function answerErrors(log: Log): ErrorRequestHandler {
-  return (error, request, response, _next) => {
+  return (error, _request, response, _next) => {
     const problem = problemOf(asRefusal(error), log);
     if (response.headersSent) return void response.destroy();
     response.status(STATUS[problem.code] ?? (problem.code.startsWith('unknown_') ? 404 : 400));
     response.removeHeader('Content-Encoding');
-    response.type('json').json({ error: asAsked(problem, request.get(SENTENCES_HEADER) !== undefined) });
+    response.type('json').json({ error: problem });
   };
 }

@@ -3,7 +3,7 @@ import type { Caps } from '../../platform/limits.ts';
 import { isPassingFault, type Log, problemOf } from '../../platform/log.ts';
 import type { Callers } from '../../platform/network.ts';
 import type { RateLimiter } from '../../platform/rate-limiter.ts';
-import { asAsked, refusal } from '../../platform/refusals.ts';
+import { refusal } from '../../platform/refusals.ts';
 import { validate } from '../../platform/validate.ts';
 import { checkMayWatch, isProjectorPass, seatWith } from '../access.ts';
 import { readCode } from '../code.ts';
@@ -81,11 +81,7 @@ export function guardAdmission(needs: Needs): void {
       const problem = problemOf(error, log);
       // A client tries again after a lost connection, but never after a refusal.
       if (isPassingFault(problem)) return void connection.conn.close();
-      return next(
-        Object.assign(new Error(problem.message), {
-          data: asAsked(problem, connection.handshake.auth.sentences),
-        }),
-      );
+      return next(Object.assign(new Error(problem.message), { data: problem }));
     }
     next();
   });

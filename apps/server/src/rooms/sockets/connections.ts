@@ -2,7 +2,6 @@ import type { Answer } from '@hangman/protocol';
 import { type Log, problemOf } from '../../platform/log.ts';
 import type { Metrics } from '../../platform/metrics.ts';
 import type { RateLimiter } from '../../platform/rate-limiter.ts';
-import { asAsked } from '../../platform/refusals.ts';
 import type { Shutdown } from '../../platform/shutdown.ts';
 import type { Rooms } from '../rooms.ts';
 import type { RoomScheduler } from '../scheduler.ts';
@@ -35,8 +34,7 @@ async function answer(event: EventName, message: unknown, connection: Connection
     await limiter.spend(limit, seat === undefined ? connection.id : `${code} ${seat}`);
     return { ok: true, ...(await handle(message, connection.data)) } satisfies Answer;
   } catch (error) {
-    const problem = problemOf(error, log);
-    return { ok: false, error: asAsked(problem, connection.handshake.auth.sentences) } satisfies Answer;
+    return { ok: false, error: problemOf(error, log) } satisfies Answer;
   }
 }
 

@@ -82,9 +82,6 @@ importers:
       '@hangman/solver':
         specifier: workspace:*
         version: link:../../packages/solver
-      '@hangman/terminal':
-        specifier: workspace:*
-        version: link:../../packages/terminal
       '@hangman/words':
         specifier: workspace:*
         version: link:../../packages/words
@@ -298,11 +295,7 @@ importers:
         specifier: ^4.8.4
         version: 4.8.4
 
-  packages/engine:
-    dependencies:
-      '@hangman/terminal':
-        specifier: workspace:*
-        version: link:../terminal
+  packages/engine: {}
 
   packages/protocol:
     dependencies:
@@ -327,8 +320,6 @@ importers:
       lru-cache:
         specifier: ^10.4.3
         version: 10.4.3
-
-  packages/terminal: {}
 
   packages/words:
     dependencies:

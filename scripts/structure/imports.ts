@@ -1,6 +1,6 @@
 import { cruise, type ICruiseResult } from 'dependency-cruiser';
 import { folderCycles, type Import } from './folder-cycles.ts';
-import { ENGINE_ALIASES, RULES } from './rules.ts';
+import { RULES } from './rules.ts';
 
 export interface Fault {
   rule: string;
@@ -34,8 +34,7 @@ export async function importFaults(checkout: string): Promise<Fault[]> {
   }));
   const imports = modules
     .flatMap(({ source, dependencies }) => dependencies.map(({ resolved }): Import => [source, resolved]))
-    .filter(([from, to]) => isSource(from) && isSource(to))
-    .filter(([from, to]) => !(from === ENGINE_ALIASES && to.startsWith('packages/terminal/')));
+    .filter(([from, to]) => isSource(from) && isSource(to));
   const circles = folderCycles(imports).map((cycle) => ({
     rule: 'folder-cycle',
     why: 'Folders do not import each other in a circle, even for types.',

@@ -3,9 +3,6 @@ import type { IForbiddenRuleType } from 'dependency-cruiser';
 const SOURCE = '^((?:apps|packages)/[^/]+)/src/';
 const WEB = '^apps/web/src/';
 
-/** The one file through which a package's released names may reach against the layers. */
-export const ENGINE_ALIASES = 'packages/engine/src/deprecated.ts';
-
 /** What may not import what. Each `comment` is printed with an import that breaks its rule. */
 export const RULES: IForbiddenRuleType[] = [
   {
@@ -36,20 +33,8 @@ export const RULES: IForbiddenRuleType[] = [
   {
     name: 'engine-alone',
     comment: 'The engine imports no other package.',
-    from: { path: '^packages/engine/src/', pathNot: `^${ENGINE_ALIASES}$` },
+    from: { path: '^packages/engine/src/' },
     to: { pathNot: '^packages/engine/' },
-  },
-  {
-    name: 'engine-aliases',
-    comment: "The engine's deprecated names reach into packages/terminal and nowhere else.",
-    from: { path: `^${ENGINE_ALIASES}$` },
-    to: { pathNot: '^packages/(engine|terminal)/' },
-  },
-  {
-    name: 'terminal-for-cli',
-    comment: "The terminal's art and English belong to the command line.",
-    from: { path: SOURCE, pathNot: ['^apps/cli/', '^packages/terminal/', `^${ENGINE_ALIASES}$`] },
-    to: { path: '^packages/terminal/' },
   },
   {
     name: 'client-without-react',

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { importFaults } from '../structure/imports.ts';
 import { RULES } from '../structure/rules.ts';
 
-const PACKAGES = ['packages/engine', 'packages/terminal', 'packages/words', 'apps/server'];
+const PACKAGES = ['packages/engine', 'packages/words', 'apps/server'];
 
 /** The rules broken by a checkout in which each first file imports a type from the second, a file or a package. */
 async function brokenBy(imports) {
@@ -51,8 +51,6 @@ const BREACHES = [
   ['bench-entry-points', ['apps/bench/src/a.ts', 'packages/words/src/library/b.ts']],
   ['engine-alone', ['packages/engine/src/a.ts', '@hangman/words']],
   ['engine-alone', ['packages/engine/src/a.ts', 'node:fs']],
-  ['engine-aliases', ['packages/engine/src/deprecated.ts', '@hangman/words']],
-  ['terminal-for-cli', [server('a.ts'), '@hangman/terminal']],
   ['client-without-react', ['packages/client/src/a.ts', 'react']],
   ['server-platform', [server('platform/a.ts'), server('rooms/b.ts')]],
   ['server-platform', [server('platform/a.ts'), server('all.ts')], [server('all.ts'), server('rooms/b.ts')]],
@@ -75,8 +73,6 @@ test('every rule is shown to fail', () => {
 
 test('imports that run with the layers pass', async () => {
   const imports = [
-    ['packages/engine/src/deprecated.ts', '@hangman/terminal'],
-    ['apps/cli/src/a.ts', '@hangman/terminal'],
     ['apps/cli/src/a.ts', '@hangman/server'],
     [server('rooms/a.ts'), '@hangman/words'],
     [server('rooms/a.ts'), server('platform/b.ts')],

@@ -1,6 +1,6 @@
-import { counted } from '@hangman/terminal';
 import { openForAdding, type ReadOptions } from '@hangman/words';
 import type { Command } from 'commander';
+import { counted } from './shared/counted.ts';
 import { blameFlags, encodingOption } from './shared/file-flags.ts';
 import { printable } from './shared/printable.ts';
 

@@ -1,7 +1,7 @@
 import { alphabetOf } from '@hangman/engine';
-import { counted } from '@hangman/terminal';
 import { type Reading, type ReadOptions, readListFile } from '@hangman/words';
 import type { Command } from 'commander';
+import { counted } from './shared/counted.ts';
 import { blameFlags, withReadingOptions } from './shared/file-flags.ts';
 import { writeAll } from './shared/output.ts';
 import { printable } from './shared/printable.ts';

@@ -2,8 +2,9 @@ import { hasEnded, openSession, ownPlayer, type Session } from '@hangman/client'
 import { LocalRoom } from '@hangman/client/local';
 import { type Action, createRoom, Refusal, type RoundView, type View } from '@hangman/engine';
 import { review, reviewInCategory } from '@hangman/solver';
-import { counted, describeOutcome, describeScore } from '@hangman/terminal';
+import { counted } from '../shared/counted.ts';
 import type { Lists } from './lists.ts';
+import { describeOutcome, describeScore } from './messages.ts';
 import { showLastMove, showPicture, showReview, showRound } from './screen.ts';
 import { type Choices, type Setup, settingsOf, setUp } from './setup.ts';
 import type { Terminal } from './terminal.ts';

@@ -1,7 +1,9 @@
 import { costOf, lettersLeft, type Move, type RoundView } from '@hangman/engine';
 import type { ReviewStep } from '@hangman/solver';
-import { counted, describeMiss, describeMove, drawFigure } from '@hangman/terminal';
 import type { ListInfo } from '@hangman/words';
+import { counted } from '../shared/counted.ts';
+import { drawFigure } from './figure.ts';
+import { describeMiss, describeMove } from './messages.ts';
 
 const BOARD_COLUMN = 14;
 const WORD_GAP = '   ';

@@ -1,15 +1,6 @@
+import type { Move } from '@hangman/engine';
+import { counted } from '../shared/counted.ts';
 import { partsAdded } from './figure.ts';
-
-/** The engine's `Move`. It is not imported, since the engine still offers these functions. */
-type Move =
-  | { kind: 'letter' | 'hint'; letter: string; count: number }
-  | { kind: 'solve'; phrase: string; correct: boolean }
-  | { kind: 'forgive' };
-
-/** `1 win`, `2 losses`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
 
 function describeHit(letter: string, count: number): string {
   return `There ${count === 1 ? 'is' : 'are'} ${count} of the letter ${letter}`;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { guess, start } from '../../engine/test/rounds.ts';
-import { describeMiss, describeMove, describeOutcome, describeScore, drawFigure } from '../src/index.ts';
+import { guess, start } from '../../../packages/engine/test/rounds.ts';
+import { drawFigure } from '../src/play/figure.ts';
+import { describeMiss, describeMove, describeOutcome, describeScore } from '../src/play/messages.ts';
 
 const LIMITS = Array.from({ length: 25 }, (_, index) => index + 1);
 const COMPLETE = [' +--+', ' | \\0/', ' |  |', ' | / \\', ' |', '++++++++'];

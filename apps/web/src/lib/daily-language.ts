@@ -2,8 +2,7 @@ import { DAILY_LANGUAGES } from '@hangman/engine';
 import { language } from '../locales/language.ts';
 import { stored } from './storage.ts';
 
-/** For a language of the interface, the daily that was chosen in place of its own. */
-const chosen = stored<Partial<Record<string, string>>>('daily-languages', {});
+const chosen = stored('daily-languages');
 
 /** The language that a link `asked` for, or else the one that was chosen here, or else the player's. */
 export const dailyLanguage = (asked?: string) =>

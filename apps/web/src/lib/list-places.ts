@@ -3,8 +3,7 @@ import { stored } from './storage.ts';
 
 const MOST_KEPT = 100;
 
-/** How far this device has gone down each list that it plays in order, the latest first. */
-const places = stored<ListPlace[]>('list-places', []);
+const places = stored('list-places');
 
 const nextIn = (sequence: number | undefined) =>
   places.get().find((place) => place.sequence === sequence)?.next;

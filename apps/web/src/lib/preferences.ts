@@ -1,23 +1,11 @@
 import type { Settings } from '@hangman/engine';
 import { text } from '../locales/first.ts';
+import type { Preferences } from './storage/items.ts';
 import { stored } from './storage.ts';
 
-export interface Preferences {
-  name: string;
-  theme: 'auto' | 'light' | 'dark';
-  sound: boolean;
-  /** Whether a letter key guesses wherever the focus is. Speech input needs this off. */
-  letterKeys: boolean;
-  /** Read it with `chosenPicture`. */
-  picture?: Settings['picture'];
-}
+export type { Preferences };
 
-export const preferences = stored<Preferences>('preferences', {
-  name: '',
-  theme: 'auto',
-  sound: false,
-  letterKeys: true,
-});
+export const preferences = stored('preferences');
 
 export function prefer(change: Partial<Preferences>) {
   preferences.set({ ...preferences.get(), ...change });

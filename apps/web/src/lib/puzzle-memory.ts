@@ -1,32 +1,13 @@
 import type { Store } from '@hangman/client';
-import type { Seating } from '@hangman/protocol';
 import { forgetAnnouncements } from './announce.ts';
 import type { Score } from './puzzle-scores.ts';
+import type { Attempt } from './storage/items.ts';
 import { stored } from './storage.ts';
 
-/** This browser's one go at a puzzle. `id` is a `dailyId` or a challenge's id. */
-export interface Attempt extends Seating {
-  id: string;
-  score?: Score;
-}
-
-/** A challenge that was set here, or whose private link was opened here. The phrase is not kept. */
-export interface OwnChallenge {
-  id: string;
-  key: string;
-  letters: number;
-  clue?: string;
-  /** Whose challenge it answers. */
-  to?: string;
-  at: number;
-}
-
-export const dailies = stored<Attempt[]>('dailies', []);
-/** `guest` is the name of someone who plays on the setter's device. */
-export const accepted = stored<(Attempt & { by: string; at: number; guest?: string })[]>('accepted', []);
-/** Challenges that were played here and then forgotten. Another try at one is a second try. */
-export const forgotten = stored<{ id: string }[]>('forgotten-challenges', []);
-export const ownChallenges = stored<OwnChallenge[]>('challenges', []);
+export const dailies = stored('dailies');
+export const accepted = stored('accepted');
+export const forgotten = stored('forgotten-challenges');
+export const ownChallenges = stored('challenges');
 
 const MOST_KEPT = 1000;
 

@@ -1,29 +1,10 @@
 import { stored } from './storage.ts';
-import type { Tally } from './tallies.ts';
 
 const MOST_ROUNDS = 200;
 
 export const roundKey = (code: string, number: number) => `${code} ${number}`;
 
-export const soloRecord = stored('record', {
-  wins: 0,
-  losses: 0,
-  streak: 0,
-  best: 0,
-  /** The last rounds added, so that a refresh or a second tab does not add one twice. */
-  counted: [] as string[],
-  /** Those of them that were won. */
-  won: [] as string[],
-  /** When the last was added. */
-  at: 0,
-  /** What other devices have counted, and how much of `wins` and `losses` is theirs. */
-  elsewhere: [] as Tally[],
-  brought: { wins: 0, losses: 0 },
-  /** The round that has had a guess and no ending yet. */
-  underWay: '',
-  /** Each of these has ended a streak, and does not end another from a tab that still shows it. */
-  givenUp: [] as string[],
-});
+export const soloRecord = stored('record');
 
 function isCounted(round: string): boolean {
   const record = soloRecord.get();

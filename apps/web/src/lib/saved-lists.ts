@@ -1,6 +1,5 @@
 import type { ListSummary } from '@hangman/protocol';
 import { keyringItems } from './keyring.ts';
-import { stored } from './storage.ts';
 
 /** A list whose private key is on the keyring, as it was when last opened. */
 interface KeptList extends ListSummary {
@@ -13,11 +12,4 @@ export const keyOfList = (id: string) => savedLists.find(id)?.key;
 
 export function keepList({ id, name, language, group, size, lengths }: ListSummary, key: string) {
   savedLists.keep({ id, key, name, language, group, size, lengths });
-}
-
-// A format 1 page kept its lists under a name of their own, the newest first.
-const older = stored<KeptList[]>('lists', []);
-if (older.get().length > 0) {
-  for (const list of [...older.get()].reverse()) savedLists.keep(list);
-  older.set([]);
 }

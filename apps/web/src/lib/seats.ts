@@ -1,32 +1,14 @@
-import type { GameView } from '@hangman/engine';
-import { MOST_SEATS, type SeatAsked, type Seating } from '@hangman/protocol';
+import { MOST_SEATS, type Seating } from '@hangman/protocol';
 import { navigate } from './router.ts';
+import type { Ask, Seat } from './storage/items.ts';
 import { stored } from './storage.ts';
 
-/** A room in which this browser holds a token. */
-export interface Seat extends Seating {
-  /** It has just been taken, and its room has not been seen yet. */
-  fresh?: true;
-  /** How the game stood when the server was last asked. Null if the token opened nothing. */
-  game?: GameView | null;
-}
+export type { Ask, Seat };
 
-/** The newest first. */
-export const seats = stored<Seat[]>('seats', []);
-
-export interface Ask extends SeatAsked {
-  code: string;
-  withdrawn?: true;
-}
-
-/** This browser's requests for a seat. */
-export const asks = stored<Ask[]>('seat-requests', []);
-
-/** How the seats follow a private link: its secret, this device's name there, and the seats that both last had. */
-export const carrying = stored('carrying', { secret: '', device: '', shared: [] as string[] });
-
-/** Seats that were given up. Joining again with one's token brings back its score. */
-const formerSeats = stored<Seating[]>('former-seats', []);
+export const seats = stored('seats');
+export const asks = stored('seat-requests');
+export const carrying = stored('carrying');
+export const formerSeats = stored('former-seats');
 
 export const formerTokenIn = (code: string) => formerSeats.get().find((seat) => seat.code === code)?.token;
 
@@ -58,7 +40,7 @@ export function forgetSeat(code: string) {
 /** Takes a seat off the home page, but keeps its token for a return. */
 export function retireSeat({ code, token }: Seating) {
   const others = formerSeats.get().filter((seat) => seat.code !== code);
-  formerSeats.set([{ code, token }, ...others].slice(0, MOST_SEATS));
+  formerSeats.set([{ code, token, at: Date.now() }, ...others].slice(0, MOST_SEATS));
   forgetSeat(code);
 }
 

@@ -1,67 +1,26 @@
 import { createStore, type Store } from '@hangman/client';
+import { type Area, parse, readText, writeText } from './storage/areas.ts';
+import { ITEMS, type Item, type ItemName, type Owner, type Value } from './storage/items.ts';
+import { type Read, UPGRADES } from './storage/upgrades.ts';
 
-type Area = 'localStorage' | 'sessionStorage';
+export { historyState } from './storage/areas.ts';
 
-// What storage would not take is kept in the tab's history entry, which also survives a refresh.
-const kept = new Map<string, string>(history.state?.kept);
+// Two games under different base paths of one host share their storage.
+const PREFIX = `hangman${new URL(document.baseURI).pathname}`;
 
-/** The state of the current history entry, with what is kept brought up to date. */
-export function historyState() {
-  return { ...history.state, kept: [...kept] };
+const read: Read = (name, usual) => parse(readText('localStorage', PREFIX + name), usual);
+
+for (const upgrade of UPGRADES) {
+  for (const [name, value] of Object.entries(upgrade(read)))
+    writeText('localStorage', PREFIX + name, JSON.stringify(value));
 }
 
-addEventListener('popstate', () => history.replaceState(historyState(), ''));
-
-function readText(area: Area, key: string): string | null {
-  try {
-    return kept.get(key) ?? window[area].getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-function writeText(area: Area, key: string, value: string) {
-  try {
-    window[area].setItem(key, value);
-    if (!kept.delete(key)) return;
-  } catch {
-    kept.set(key, value);
-  }
-  try {
-    history.replaceState(historyState(), '');
-  } catch {
-    // Safari limits how often this may be called. The next write catches up.
-  }
-}
-
-const kindOf = (value: unknown) => Object.prototype.toString.call(value);
-
-/** The fallback stands in for anything of another kind than its own, key by key. A list loses its nulls. */
-function repaired(value: unknown, fallback: unknown): unknown {
-  if (fallback == null) return value ?? fallback;
-  if (kindOf(value) !== kindOf(fallback)) return fallback;
-  if (Array.isArray(value)) return value.filter((item) => item !== null);
-  if (typeof value !== 'object') return value;
-  const saved = value as Record<string, unknown>;
-  const known = Object.entries(fallback).map(([key, usual]) => [key, repaired(saved[key], usual)]);
-  return { ...saved, ...Object.fromEntries(known) };
-}
-
-function parse<T>(saved: string | null, fallback: T): T {
-  try {
-    return repaired(JSON.parse(saved ?? ''), fallback) as T;
-  } catch {
-    return fallback;
-  }
-}
-
-/** A value that the browser remembers: for all its tabs, or in `sessionStorage` for this one. */
-export function stored<T>(name: string, fallback: T, area: Area = 'localStorage'): Store<T> {
-  // Two games under different base paths of one host share their storage.
-  const key = `hangman${new URL(document.baseURI).pathname}${name}`;
-  const store = createStore(parse(readText(area, key), fallback));
+function open({ usual, tab, name }: Item<unknown>, listedAs: string): Store<unknown> {
+  const area: Area = tab ? 'sessionStorage' : 'localStorage';
+  const key = PREFIX + (name ?? listedAs);
+  const store = createStore(parse(readText(area, key), usual));
   addEventListener('storage', (event) => {
-    if (event.key === key && area === 'localStorage') store.set(parse(event.newValue, fallback));
+    if (event.key === key && !tab) store.set(parse(event.newValue, usual));
   });
   return {
     ...store,
@@ -70,4 +29,45 @@ export function stored<T>(name: string, fallback: T, area: Area = 'localStorage'
       store.set(value);
     },
   };
+}
+
+const opened: Partial<Record<ItemName, Store<unknown>>> = {};
+
+/** One of the items that `storage/items.ts` declares. */
+export function stored<Name extends ItemName>(name: Name): Store<Value<Name>> {
+  opened[name] ??= open(ITEMS[name], name);
+  return opened[name] as Store<Value<Name>>;
+}
+
+function forgetHere(owners: Owner[]) {
+  const gone = new Set(owners);
+  for (const [name, { without }] of Object.entries(ITEMS) as [ItemName, Item<unknown>][]) {
+    const store: Store<unknown> = stored(name);
+    const left = without(store.get(), gone);
+    if (JSON.stringify(left) !== JSON.stringify(store.get())) store.set(left);
+  }
+}
+
+const tabs = new BroadcastChannel(PREFIX);
+
+tabs.onmessage = ({ data: owners }: MessageEvent<Owner[]>) => {
+  forgetHere(owners);
+  // What is on this tab's screen, or connected, may have been opened by the page's keys.
+  if (owners.includes('page')) location.reload();
+};
+
+/** Clears all that belongs to these owners, in every tab. */
+export function forgetAllOf(owners: Owner[]) {
+  forgetHere(owners);
+  tabs.postMessage(owners);
+}
+
+/** Says whether storage took it. It is plain text, for the page's first script to read. */
+export function keepLanguage(code: string): boolean {
+  try {
+    localStorage.setItem(`${PREFIX}language`, code);
+    return true;
+  } catch {
+    return false;
+  }
 }

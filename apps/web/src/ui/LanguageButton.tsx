@@ -2,7 +2,7 @@ import { Refusal } from '@hangman/engine';
 import { useState } from 'react';
 import { leaveDialogs } from '../lib/back.ts';
 import { useTask } from '../lib/requests.ts';
-import { basePath } from '../lib/router.ts';
+import { keepLanguage } from '../lib/storage.ts';
 import { text } from '../locales/first.ts';
 import { language } from '../locales/language.ts';
 import { INTERFACES, type Interface } from '../locales/languages.ts';
@@ -15,12 +15,8 @@ import { Refused } from './Notice.tsx';
 /** The page's first script reads the choice: from storage or, where that is blocked, from the address. */
 function reloadIn(code: Interface) {
   const url = new URL(location.href);
-  try {
-    localStorage.setItem(`hangman${basePath}language`, code);
-    url.searchParams.delete('lang');
-  } catch {
-    url.searchParams.set('lang', code);
-  }
+  if (keepLanguage(code)) url.searchParams.delete('lang');
+  else url.searchParams.set('lang', code);
   history.replaceState(history.state, '', url);
   location.reload();
 }

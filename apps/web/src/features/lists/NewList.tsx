@@ -18,7 +18,7 @@ import { TextSource } from './TextSource.tsx';
 const words = listsText.lists;
 
 /** What was typed survives a refresh. Anything longer was pasted, and can be pasted again. */
-const draft = stored('list-draft', { typed: '', unseen: false }, 'sessionStorage');
+const draft = stored('list-draft');
 const LONGEST_DRAFT = 20_000;
 
 export function NewList() {

@@ -1,3 +1,5 @@
+import { useCaughtUp } from '../../game/keys/carry.ts';
+import { Connecting } from '../../game/room/Connected.tsx';
 import { fragment } from '../../lib/fragment.ts';
 import { accepted, ownChallenges } from '../../lib/puzzle-memory.ts';
 import type { Score } from '../../lib/puzzle-scores.ts';
@@ -38,6 +40,7 @@ function Play({ id, guest }: { id: string; guest: boolean }) {
 export default function ChallengePage({ id = '' }: Params) {
   const hash = useStore(fragment);
   const own = useStore(ownChallenges).find((each) => each.id === id);
+  if (!useCaughtUp()) return <Connecting />;
   const key = own?.key ?? /^key=([\w-]+)/.exec(hash)?.[1];
   if (!key || hash === PLAY) return <Play id={id} guest={own !== undefined} />;
   return (

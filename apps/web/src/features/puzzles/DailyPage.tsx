@@ -1,6 +1,8 @@
 import { DEFAULT_MISSES } from '@hangman/engine';
 import type { Seating } from '@hangman/protocol';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { useCaughtUp } from '../../game/keys/carry.ts';
+import { Connecting } from '../../game/room/Connected.tsx';
 import { Opening } from '../../game/room/Opening.tsx';
 import { setupOf } from '../../game/setup/setups.ts';
 import { api } from '../../lib/api.ts';
@@ -18,7 +20,7 @@ import { PuzzleRoom } from './PuzzleRoom.tsx';
 
 const words = text.daily;
 
-const dateInTab = stored('daily-date', '', 'sessionStorage');
+const dateInTab = stored('daily-date');
 
 /** Asks for the date's room. `replacing` is the code of one that is gone. */
 function Start({ date, language, replacing }: { date: string; language: string; replacing?: string }) {
@@ -69,7 +71,7 @@ function Skip({ onSkip }: { onSkip(): void }) {
   return null;
 }
 
-export default function DailyPage(params: Params) {
+function Daily(params: Params) {
   const [language] = useState(() => dailyLanguage(params.language));
   const [today] = useState(() => dateOf(new Date()));
   const [date, setDate] = useState(() => dateToPlay(today, language));
@@ -85,4 +87,8 @@ export default function DailyPage(params: Params) {
       <Skip onSkip={skip} />
     );
   return <PuzzleRoom seat={attempt} page={`daily/${language}`} gone={gone} />;
+}
+
+export default function DailyPage(params: Params) {
+  return useCaughtUp() ? <Daily {...params} /> : <Connecting />;
 }

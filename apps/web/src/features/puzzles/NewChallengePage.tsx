@@ -22,7 +22,7 @@ import { ChallengeList } from './ChallengeList.tsx';
 
 const words = text.challenge;
 
-const options = stored<Partial<Settings>>('setup-challenge', {});
+const options = stored('setup-challenge');
 
 const usualTerms = () =>
   savedOver<Settings>(

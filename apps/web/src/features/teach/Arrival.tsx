@@ -1,7 +1,8 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { openPage } from '../../game/keys/page.ts';
 import { announce } from '../../lib/announce.ts';
 import { dropFragment, fragment } from '../../lib/fragment.ts';
-import { joinKeyring, keyring, wouldShareKeys } from '../../lib/keyring.ts';
+import { keyring, wouldShareKeys } from '../../lib/keyring.ts';
 import { useTask } from '../../lib/requests.ts';
 import { text } from '../../locales/index.ts';
 import { teaching } from '../../locales/teach.ts';
@@ -15,7 +16,7 @@ export function Arrival() {
   const [link, setLink] = useState<{ secret: string; step: 'opening' | 'asking' | 'joined' }>();
   const task = useTask();
   async function join(secret: string) {
-    await joinKeyring(secret);
+    await openPage(secret);
     setLink({ secret, step: 'joined' });
     announce(words.opened);
   }

@@ -1,14 +1,14 @@
 import type { Problem } from '@hangman/engine';
 import { useEffect, useState } from 'react';
 import { PrivateLinkDialog, PrivateLinkOffer } from '../../game/keys/PrivateLink.tsx';
+import { forgetPage } from '../../game/keys/page.ts';
 import CreateDialog from '../../game/setup/CreateDialog.tsx';
 import { announce } from '../../lib/announce.ts';
 import { problemOf } from '../../lib/api.ts';
-import { forgetKeyring, keyring, syncKeyring } from '../../lib/keyring.ts';
+import { keyring, syncKeyring } from '../../lib/keyring.ts';
 import { reasonFor } from '../../lib/refusal.ts';
 import { useTask } from '../../lib/requests.ts';
 import { savedHomework, savedLessons } from '../../lib/saved-reports.ts';
-import { forgetSeat } from '../../lib/seats.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { teaching } from '../../locales/teach.ts';
@@ -40,10 +40,7 @@ function useSync() {
 }
 
 async function forget() {
-  const lessons = savedLessons.get();
-  await forgetKeyring();
-  // A host's seat opens its report too.
-  for (const { id } of lessons) forgetSeat(id);
+  await forgetPage();
   announce(link.forgotten);
 }
 

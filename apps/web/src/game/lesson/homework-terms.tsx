@@ -13,13 +13,12 @@ import { FieldGrid, TextField } from '../../ui/fields.tsx';
 import type { Draft } from '../setup/draft.ts';
 import { RuleFields } from '../setup/fields.tsx';
 import { PictureClueField } from '../setup/ListPicker.tsx';
-import { type Setup, savedOver, setupOf } from '../setup/setups.ts';
+import { savedOver, setupOf } from '../setup/setups.ts';
 import styles from './homework-terms.module.css';
 
 const words = teaching.setting;
 
-/** Where homework's rules differ from those of the teacher's class. */
-const ownRules = stored<Partial<Setup>>('setup-homework', {});
+const ownRules = stored('setup-homework');
 
 /** A list longer than this is a stock to draw from, and not a week's words. */
 const LONG_LIST = 50;

@@ -7,7 +7,6 @@ import {
   Refusal,
   ROOM_FORMAT,
   type Role,
-  type RoomDocument,
   type RoundRecord,
   type Settings,
   upgradeRoom,
@@ -34,8 +33,7 @@ export interface NewRoom {
 const MOST_GAMES = 10;
 const MOST_ROUNDS = 30;
 
-/** The latest played first. */
-const games = stored<{ room: RoomDocument; finished: RoundRecord[] }[]>('offline-games', []);
+const games = stored('offline-games');
 
 const find = (code: string) => games.get().find(({ room }) => room.code === code);
 

@@ -2,8 +2,7 @@ import type { Entry, View } from '@hangman/engine';
 import { roundKey } from '../../lib/record.ts';
 import { stored } from '../../lib/storage.ts';
 
-/** The phrase that is being typed in this tab, and what it is for. */
-const draft = stored<Partial<Entry> & { key?: string }>('phrase-draft', {}, 'sessionStorage');
+const draft = stored('phrase-draft');
 
 export const draftFor = (key: string | undefined) =>
   key && draft.get().key === key ? draft.get() : undefined;

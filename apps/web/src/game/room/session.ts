@@ -1,16 +1,11 @@
-import { type Bookmark, openSession, type RoomState } from '@hangman/client';
+import { openSession } from '@hangman/client';
 import { pupilName, renamed } from '../../lib/names.ts';
 import { DEVICE_TOKEN } from '../../lib/seats.ts';
 import { stored } from '../../lib/storage.ts';
 import { deviceTransport } from '../offline/transport.ts';
 import { transportTo } from './early.ts';
 
-// A seat is one person in every tab. A spectator is only known to be the same person within a tab.
-const seatMarks = stored<Bookmark[]>('bookmarks', []);
-const spectatorMarks = stored<Bookmark[]>('bookmarks', [], 'sessionStorage');
-
-/** The recent chat of the last room in which this tab heard any. */
-const chat = stored('chat', { code: '', messages: [] as RoomState['messages'] }, 'sessionStorage');
+const chat = stored('chat');
 
 /** A session with a room on the server that this page came from, or on this device. */
 export function connect(code: string, token?: string, pass?: string) {
@@ -19,7 +14,7 @@ export function connect(code: string, token?: string, pass?: string) {
     messages,
     code,
     transport: token === DEVICE_TOKEN ? deviceTransport(code) : transportTo(code, token, pass),
-    bookmarks: token ? seatMarks : spectatorMarks,
+    bookmarks: stored(token ? 'bookmarks' : 'watched-bookmarks'),
     translate: renamed,
     translateDealt: pupilName,
   });

@@ -7,7 +7,7 @@ import {
   type Settings,
 } from '@hangman/engine';
 import { chosenPicture } from '../../lib/preferences.ts';
-import { stored } from '../../lib/storage.ts';
+import { forgetAllOf, stored } from '../../lib/storage.ts';
 import { hasUsualWords, usualWords } from './usual-words.ts';
 
 /** What a new room is made from. With `computer`, that is the suspect of a creator who judges. */
@@ -79,30 +79,10 @@ export function savedOver<T extends Settings>(usual: T, saved: Partial<T>): T {
   return { ...usual, ...Object.fromEntries(sound) };
 }
 
-/** With `ownWords`, no list and no language were chosen too. Without it, they mean the player's language. */
-type Saved = Partial<Setup> & { ownWords?: boolean };
-
-const storeOf = (name: string) => stored<Saved>(`setup-${name}`, {});
-
-const stores = Object.fromEntries(Object.keys(FIRST).map((mode) => [mode, storeOf(mode)])) as Record<
-  Mode,
-  ReturnType<typeof storeOf>
->;
-
-// A format 1 page had one setup for a room of any size.
-const formerRoom = storeOf('room');
-if (formerRoom.get().role) {
-  const former = formerRoom.get();
-  if (Number(former.suspects) > 1) stores.group.set(former);
-  else stores.duel.set({ ...former, suspects: former.judge === 'human' ? 1 : 2 });
-  formerRoom.set({});
-}
-
 /** Each way to play remembers its own settings. All but a class have the device's picture. */
 export function setupOf(mode: Mode): Setup {
-  const saved = stores[mode].get();
-  // One that was saved before there were races keeps its turns or its votes.
-  const setup = savedOver<Setup>(FIRST[mode], 'voting' in saved ? { race: false, ...saved } : saved);
+  const saved = stored(`setup-${mode}`).get();
+  const setup = savedOver<Setup>(FIRST[mode], saved);
   const chosen = saved.ownWords || setup.list || setup.language;
   return {
     ...setup,
@@ -112,13 +92,9 @@ export function setupOf(mode: Mode): Setup {
 }
 
 export const keepSetup = (mode: Mode, setup: Setup) =>
-  stores[mode].set(
+  stored(`setup-${mode}`).set(
     hasUsualWords(setup) ? { ...setup, list: null, language: null } : { ...setup, ownWords: true },
   );
 
 /** Puts whatever dealt from this list back on its usual one. */
-export function stopDealingFrom(list: string) {
-  for (const store of Object.values(stores)) {
-    if (store.get().list === list) store.set({ ...store.get(), ...WHOLE_LIST, list: null, ownWords: false });
-  }
-}
+export const stopDealingFrom = (list: string) => forgetAllOf([`list ${list}`]);

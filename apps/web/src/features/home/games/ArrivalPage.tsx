@@ -1,4 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { gamesSecret, hasOwnGames } from '../../../game/keys/carry.ts';
+import { openPage } from '../../../game/keys/page.ts';
 import { announce } from '../../../lib/announce.ts';
 import { dropFragment, fragment } from '../../../lib/fragment.ts';
 import { wouldShareKeys } from '../../../lib/keyring.ts';
@@ -10,7 +12,6 @@ import { text } from '../../../locales/index.ts';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { Loading, Refused } from '../../../ui/Notice.tsx';
 import { Page } from '../../../ui/Page.tsx';
-import { hasOwnGames, joinGames } from './carry.ts';
 
 const words = friends.moving;
 
@@ -20,7 +21,8 @@ export default function ArrivalPage() {
   const [asking, setAsking] = useState(false);
   const task = useTask();
   async function join() {
-    await joinGames(secret);
+    await openPage(secret);
+    await gamesSecret();
     navigate('', { replace: true });
     announce(words.done);
   }

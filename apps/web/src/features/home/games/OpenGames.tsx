@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { lazy, Suspense, useEffect, useState } from 'react';
+import { carryGames } from '../../../game/keys/carry.ts';
 import { refreshGames, showBadge } from '../../../lib/games.ts';
 import { forgetSeat, movesDue, type Seat, seats } from '../../../lib/seats.ts';
 import { useStore } from '../../../lib/store.ts';
@@ -7,7 +8,6 @@ import { titleCount } from '../../../lib/title.ts';
 import { friends } from '../../../locales/friends.ts';
 import { Button, Link } from '../../../ui/Button.tsx';
 import { DropButton } from '../../../ui/ConfirmButton.tsx';
-import { carryGames, useCarrying } from './carry.ts';
 import { inOrder, lineOf, needsYou } from './lines.ts';
 import styles from './OpenGames.module.css';
 
@@ -65,7 +65,6 @@ function Row({ seat }: { seat: Seat }) {
 export default function OpenGames() {
   const games = inOrder(useStore(seats));
   const stale = useNews();
-  useCarrying();
   const [unfolded, setUnfolded] = useState(false);
   const [moving, setMoving] = useState(false);
   const due = movesDue(games);

@@ -26,9 +26,11 @@ import { WordChart } from './WordChart.tsx';
 const words = statsText.stats;
 
 // The story outlives the page, so that a refresh, or Back from a new list, finds it still there.
-const story = stored('story', '', 'sessionStorage');
+const story = stored('story');
 const source = createStore<{ typed: string; file?: File; encoding?: string }>({ typed: story.get() });
 source.subscribe(() => story.set(source.get().typed));
+// The page that it belongs to has been forgotten.
+story.subscribe(() => story.get() === source.get().typed || source.set({ typed: story.get() }));
 
 function useCounted(file: File | undefined, encoding: string | undefined) {
   const [state, setState] = useState<{ share?: number; counted?: CountedFile; problem?: Problem }>({});

@@ -32,8 +32,7 @@ import { RaceResultWall, RaceWall } from './RaceWall.tsx';
 
 const words = text.projector;
 
-/** Where the code is kept while the address does not hold it. */
-const hiddenCode = stored('projector', '', 'sessionStorage');
+const hiddenCode = stored('projector');
 
 /** The board that everyone shares, or the wait for a phrase, with the leaders beside it. */
 function Game({ hidden }: { hidden: boolean }) {

@@ -39,7 +39,7 @@ export {
   roundAsPlayedBy,
   roundEnded,
 } from './room/history.ts';
-export { isUnhurried, type ModeName, modeNameOf, takesWatchers } from './room/modes/modes.ts';
+export { isLesson, isUnhurried, modeOf, takesWatchers } from './room/modes/modes.ts';
 export type { TeamScore } from './room/results/ranking.ts';
 export { withoutRemoved } from './room/results/shown.ts';
 export { type NumberedTry, numberTries, rankTries } from './room/results/tries.ts';
@@ -83,6 +83,7 @@ export type {
   View,
 } from './room/view-shape.ts';
 export { type DodgeAnswer, dodge, playThought } from './round/dodging.ts';
+export { type JudgeName, judgingOf } from './round/judging.ts';
 export { checkAttempt, forgive, play } from './round/moves.ts';
 export {
   type Attempt,
@@ -98,6 +99,8 @@ export {
   standingOf,
   startRound,
 } from './round/round.ts';
+export { applies, brokenRule, fitted, mostSuspects } from './settings/rules.ts';
+export { GUESSING_SETTINGS, isAmong, SETTING_VALUES, type Values, valuesOf } from './settings/values.ts';
 export { dealtListOf } from './stored/dealt-list.ts';
 export { type Assignment, ROOM_FORMAT, type Room, type Source } from './stored/room.ts';
 export type { Outcome, RankedBy, Verdict } from './stored/round.ts';
@@ -110,6 +113,6 @@ export {
   listIdOf,
   mayDodge,
   type Settings,
-  teacherJudges,
+  settingsFrom,
 } from './stored/settings.ts';
 export { type RoomDocument, upgradeRoom } from './stored/upgrade.ts';

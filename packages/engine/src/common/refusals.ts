@@ -91,8 +91,7 @@ export const GAME_REFUSALS = {
   no_guests: 'This game is for one player.',
   too_many_requests: 'The host has had many requests for a seat. Try again in a few minutes.',
   no_request: 'That request for a seat has been answered or withdrawn.',
-  no_judge_seat: (judge: 'file' | 'clever' | 'mystery') =>
-    `The ${judge} judge leaves no seat for a human one.`,
+  no_judge_seat: (judge: string) => `The ${judge} judge leaves no seat for a human one.`,
   race_judge: 'A race needs one phrase for everyone, so its judge cannot be one that dodges.',
   'bad_request.suspects': (most: number) => `Only a race can have more than ${most} suspects.`,
   no_teams: 'This room has no teams.',

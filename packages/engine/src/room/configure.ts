@@ -1,7 +1,9 @@
-import { LIMITS } from '../common/limits.ts';
 import { refusal } from '../common/refusals.ts';
+import type { Refusal } from '../common/result.ts';
+import { judgingOf } from '../round/judging.ts';
+import { brokenRule, mostSuspects, type Proposal, type RuleName } from '../settings/rules.ts';
 import type { Room } from '../stored/room.ts';
-import { ANYTIME_SETTINGS, mayDodge, type Settings } from '../stored/settings.ts';
+import { ANYTIME_SETTINGS, type Settings } from '../stored/settings.ts';
 import { openRound } from './dealing.ts';
 import { afterLengthChanges } from './match.ts';
 import { modeOf } from './modes/modes.ts';
@@ -9,7 +11,7 @@ import { withNamesDealt } from './naming.ts';
 import { isChoosing, isGuessing, isOver, isUnderWay, withRound } from './state/phases.ts';
 import { humanSuspects, seatOf } from './state/seats.ts';
 import type { World } from './state/world.ts';
-import { dealTeams } from './teams.ts';
+import { dealTeams, settleTeams } from './teams.ts';
 
 type Setting = keyof Settings;
 
@@ -27,17 +29,23 @@ const DEALING: readonly Setting[] = [
 
 const changesDealing = (changed: Setting[]) => changed.some((key) => DEALING.includes(key));
 
+const REFUSALS: Record<RuleName, (proposal: Proposal) => Refusal> = {
+  onePhraseInRace: () => refusal('race_judge'),
+  fewEnoughSeats: (proposal) => refusal('bad_request.suspects', mostSuspects(proposal)),
+  seatForEachSuspect: ({ seated = 0 }) => refusal('seats_taken', seated),
+  seatForJudge: ({ judge }) => refusal('no_judge_seat', judge),
+};
+
 /** Refuses settings that do not go together. */
-export function checkSettings(settings: Settings): void {
-  if (settings.race && mayDodge(settings)) throw refusal('race_judge');
-  if (!settings.race && settings.suspects > LIMITS.suspects)
-    throw refusal('bad_request.suspects', LIMITS.suspects);
+export function checkSettings(proposal: Proposal): void {
+  const broken = brokenRule(proposal);
+  if (broken) throw REFUSALS[broken](proposal);
 }
 
 function checkTiming(room: Room, changed: Setting[]): void {
   if (changed.every((key) => ANYTIME_SETTINGS.includes(key))) return;
   if (!modeOf(room).rulesChange || changed.includes('oneScreen')) throw refusal('fixed_setting');
-  const chosen = isGuessing(room) && room.settings.judge === 'human';
+  const chosen = isGuessing(room) && judgingOf(room.settings).hasSeat;
   if (isUnderWay(room) || (chosen && changesDealing(changed))) throw refusal('round_running.setting');
 }
 
@@ -46,21 +54,19 @@ async function dealAnew(before: Room, world: World): Promise<Room> {
   const waits = isOver(room) || (isChoosing(room) && modeOf(room).isGathering(room));
   if (!waits) return openRound(room, { number: room.round.number }, world);
   // A trial deal, so that a length that the list lacks is refused now and not at the next round.
-  if (room.settings.judge !== 'human') await world.deal(room.settings, room.deck);
+  if (!judgingOf(room.settings).hasSeat) await world.deal(room.settings, room.deck);
   return room;
 }
 
 export async function configure(room: Room, change: Partial<Settings>, world: World): Promise<Room> {
   const settings = { ...room.settings, ...change };
   const changed = (Object.keys(change) as Setting[]).filter((key) => settings[key] !== room.settings[key]);
-  checkSettings(settings);
   checkTiming(room, changed);
-  const seated = humanSuspects(room).length;
-  if (settings.suspects < seated) throw refusal('seats_taken', seated);
+  checkSettings({ ...settings, seated: humanSuspects(room).length });
   let next: Room = { ...room, settings };
   if (changed.includes('teams')) next = dealTeams(next, world.random);
   if (changed.includes('dealtNames') && settings.dealtNames) next = withNamesDealt(next);
-  next = modeOf(next).afterSettingsChange(next, room.settings);
+  next = settleTeams(modeOf(next).afterSettingsChange(next, room.settings));
   if (changed.includes('rounds')) next = afterLengthChanges(next, room.settings.rounds);
   // Whoever has just become a suspect must not guess their own phrase.
   const setterGuesses = isGuessing(next) && seatOf(next, next.round.setBy)?.role === 'suspect';

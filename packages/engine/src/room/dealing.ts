@@ -2,11 +2,11 @@ import { refusal } from '../common/refusals.ts';
 import { unwrap } from '../common/result.ts';
 import { readClue } from '../letters/phrase.ts';
 import { clueOf, type Entry } from '../lists/list.ts';
+import { judgingOf } from '../round/judging.ts';
 import { alphabetFor, startRound } from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
 import type { ChoosingRound, Secret } from '../stored/round.ts';
 import type { Seat } from '../stored/seat.ts';
-import { mayDodge } from '../stored/settings.ts';
 import { deckFor } from './list-place.ts';
 import { isMatchOver } from './match.ts';
 import { modeOf } from './modes/modes.ts';
@@ -64,7 +64,8 @@ export async function dealPhrase(room: Room, world: World, judge?: Seat): Promis
   // The judge could type a phrase instead. For suspects without one, any phrase is better than none.
   if (judge && source.listLanguage) throw refusal('no_list_in_language', source.language);
   const dealt = { ...room, deck, source };
-  if (!mayDodge(settings)) {
+  const { mayDodge, mystery } = judgingOf(settings);
+  if (!mayDodge) {
     const clue = clueOf(entry, alphabetFor(rulesOfList(dealt)));
     return startGuessing(
       dealt,
@@ -72,7 +73,6 @@ export async function dealPhrase(room: Room, world: World, judge?: Seat): Promis
       { list, setBy: judge?.id, meaning: entry.meaning, note: entry.note },
     );
   }
-  const mystery = settings.judge === 'mystery';
   const thinker = { cunning: settings.cunning, mystery, dodges: !mystery || world.random() < 0.5 };
   return startGuessing(dealt, { phrase: entry.phrase }, { list, thinker });
 }
@@ -84,7 +84,7 @@ export async function openRound(
   world: World,
 ) {
   const opened: ChoosingRoom = { ...withNobodyWaiting(room), round: { ...round, status: 'choosing' } };
-  return room.settings.judge === 'human' ? modeOf(room).beforeChoosing(opened) : dealPhrase(opened, world);
+  return judgingOf(room.settings).hasSeat ? modeOf(room).beforeChoosing(opened) : dealPhrase(opened, world);
 }
 
 /** Moves on from a round that is over, or skips one that is not. A skipped round does not count. */

@@ -3,7 +3,7 @@ import type { Seat } from '../stored/seat.ts';
 import { listIdOf } from '../stored/settings.ts';
 import { awaited } from './guessing/ways.ts';
 import { isMatchOver } from './match.ts';
-import { isUnhurried, modeNameOf, modeOf } from './modes/modes.ts';
+import { isUnhurried, modeOf } from './modes/modes.ts';
 import { openRequests } from './seat-requests.ts';
 import { isOver } from './state/phases.ts';
 import { judgeOf } from './state/seats.ts';
@@ -21,15 +21,15 @@ function toMove(room: Room): (Seat | undefined)[] {
 export function gameView(room: Room, seat: Seat): GameView {
   const players = room.seats.filter(({ id, role }) => id !== seat.id && role !== 'spectator');
   const others = players.filter(({ computer }) => !computer);
-  const mode = modeNameOf(room);
-  const [opponent] = mode === 'duel' && players.length === 1 && seat.role !== 'spectator' ? players : [];
+  const mode = modeOf(room);
+  const [opponent] = !mode.traits.ranked && players.length === 1 && seat.role !== 'spectator' ? players : [];
   // A lesson or a party that has broken up waits for nobody.
   const goesOn = isUnhurried(room) || others.some(({ presence }) => presence !== 'gone');
   const movers = goesOn ? toMove(room) : [];
   const whose = movers.some((mover) => mover?.id === seat.id) ? 'yours' : 'theirs';
   return {
     code: room.code,
-    mode,
+    mode: mode.name,
     listName: room.source.listName,
     list: room.source.own ? undefined : (room.source.standInList ?? listIdOf(room.settings)),
     puzzle: puzzleView(room),
@@ -38,7 +38,7 @@ export function gameView(room: Room, seat: Seat): GameView {
     computer: players.length > others.length || undefined,
     score: opponent && { own: seat.wins, other: opponent.wins },
     move: movers.length > 0 ? whose : undefined,
-    finished: isMatchOver(room) || (room.puzzle && isOver(room)) || undefined,
+    finished: isMatchOver(room) || (mode.traits.oneRound && isOver(room)) || undefined,
     asking: (room.host === seat.id && openRequests(room).length) || undefined,
   };
 }

@@ -1,6 +1,7 @@
 import type { Deck } from '../lists/deck.ts';
 import type { Room } from '../stored/room.ts';
 import { sequenceOf } from '../stored/sequence.ts';
+import { modeOf } from './modes/modes.ts';
 import { isGuessing, isUnderWay } from './state/phases.ts';
 import type { ListPlace } from './view-shape.ts';
 
@@ -14,7 +15,7 @@ export function deckFor({ deck, settings }: Room): Deck {
 /** Where another room would go on from. An entry at which nobody has guessed is still to come. */
 export function listPlaceOf(room: Room): ListPlace | undefined {
   const { sequence, position, last } = room.deck;
-  if (sequence === undefined || room.assignment) return undefined;
+  if (sequence === undefined || modeOf(room).traits.setWords) return undefined;
   const untouched = isGuessing(room) && room.round.play.phrase === last && !isUnderWay(room);
   return { sequence, next: untouched ? position - 1 : position };
 }

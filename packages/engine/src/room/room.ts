@@ -2,11 +2,11 @@ import { problem, refusal } from '../common/refusals.ts';
 import { Refusal } from '../common/result.ts';
 import { newDeck } from '../lists/deck.ts';
 import type { Entry } from '../lists/list.ts';
+import { judgingOf } from '../round/judging.ts';
 import { type Assignment, type Puzzle, ROOM_FORMAT, type Room } from '../stored/room.ts';
 import type { ComputerLevel, Role, Seat } from '../stored/seat.ts';
 import { sequenceOf } from '../stored/sequence.ts';
-import { CLASS_SETTINGS, DEFAULT_SETTINGS, type Settings } from '../stored/settings.ts';
-import { upgradeRoom } from '../stored/upgrade.ts';
+import { type Settings, settingsFrom } from '../stored/settings.ts';
 import { act } from './commands.ts';
 import { checkSettings } from './configure.ts';
 import { openRound, startGuessing } from './dealing.ts';
@@ -43,11 +43,8 @@ export interface RoomPlan {
 }
 
 export async function createRoom({ code, seed, creator, fixed, ...plan }: RoomPlan, world: World) {
-  const settings = { ...DEFAULT_SETTINGS, ...(plan.settings.classroom && CLASS_SETTINGS), ...plan.settings };
-  checkSettings(settings);
-  if (creator.role === 'judge' && settings.judge !== 'human') {
-    throw refusal('no_judge_seat', settings.judge);
-  }
+  const settings = settingsFrom(plan.settings);
+  checkSettings({ ...settings, role: creator.role });
   const empty: Room = {
     format: ROOM_FORMAT,
     code,
@@ -71,7 +68,7 @@ export async function createRoom({ code, seed, creator, fixed, ...plan }: RoomPl
   if (plan.computer && creator.role === 'suspect') throw refusal('suspect_present');
   const room = plan.computer ? seatComputer(seated, plan.computer) : seated;
   // A trial deal, so that what the list cannot give is refused now and not once the guests are in.
-  if (settings.lobby && settings.judge !== 'human') await world.deal(settings, room.deck);
+  if (settings.lobby && !judgingOf(settings).hasSeat) await world.deal(settings, room.deck);
   if (fixed) return settle(startGuessing(room, fixed.entry), world);
   return settle(modeOf(room).isGathering(room) ? room : await openRound(room, { number: 1 }, world), world);
 }
@@ -81,7 +78,7 @@ async function advance(room: Room, world: World): Promise<Room> {
 }
 
 export async function joinRoom(room: Room, newcomer: Newcomer, world: World): Promise<Room> {
-  const seated = seatNewcomer(upgradeRoom(room), newcomer, world);
+  const seated = seatNewcomer(room, newcomer, world);
   return advance(settleInviting(seated, world.now(), true), world);
 }
 
@@ -98,7 +95,7 @@ export async function withdrawRequest(room: Room, tokenHash: string, world: Worl
 
 /** Removes a guest, whether or not they still have a seat, and all that the room holds of them. */
 export async function forgetPlayer(room: Room, id: number, world: World): Promise<Room> {
-  return id === CREATOR ? room : advance(forget(upgradeRoom(room), id), world);
+  return id === CREATOR ? room : advance(forget(room, id), world);
 }
 
 export const UNSEATED = problem('unseated');
@@ -111,11 +108,10 @@ export function actingSeat(room: Room, id: number | undefined): Seat {
 }
 
 /** The room after a command: the same room if it was applied before. Throws a Refusal otherwise. */
-export async function applyCommand(stored: Room, seatId: number | undefined, command: Command, world: World) {
-  const room = upgradeRoom(stored);
+export async function applyCommand(room: Room, seatId: number | undefined, command: Command, world: World) {
   const seat = actingSeat(room, seatId);
   // Before the round is checked, since the command may itself have ended that round.
-  if (seat.recent.includes(command.id)) return stored;
+  if (seat.recent.includes(command.id)) return room;
   if (command.round !== room.round.number) {
     throw refusal('wrong_round', command.round, room.round.number);
   }
@@ -127,7 +123,7 @@ export async function applyCommand(stored: Room, seatId: number | undefined, com
 
 /** Brings a room up to date with the clock and with who is connected: the same room if it already is. */
 export async function applyTimers(room: Room, attendance: Attendance, world: World): Promise<Room> {
-  const attended = withAttendance(upgradeRoom(room), attendance, world.now());
+  const attended = withAttendance(room, attendance, world.now());
   const timed = await settle(await fireTimers(await settle(attended, world), world), world);
   return timed === attended ? attended : { ...timed, version: room.version + 1 };
 }

@@ -1,7 +1,7 @@
-import { LIMITS } from '../common/limits.ts';
 import { dealtName } from '../common/looks.ts';
 import { refusal } from '../common/refusals.ts';
 import { readName } from '../letters/names.ts';
+import { mostSuspects } from '../settings/rules.ts';
 import type { Room, SeatRequest } from '../stored/room.ts';
 import { modeOf, takesWatchers } from './modes/modes.ts';
 import { freeSeats, type Newcomer, seatNewcomer } from './seating.ts';
@@ -14,12 +14,12 @@ export const openRequests = ({ requests = [] }: Room) =>
   requests.filter(({ closedAt }) => closedAt === undefined);
 
 function checkSpace({ settings }: Room): void {
-  const most = settings.race ? LIMITS.racers : LIMITS.suspects;
+  const most = mostSuspects(settings);
   if (settings.suspects >= most) throw refusal('no_more_seats', most);
 }
 
 export function withRequest(room: Room, asker: Omit<Newcomer, 'role'>, world: World): Room {
-  if (!modeOf(room).takesGuests) throw refusal('no_guests');
+  if (!modeOf(room).traits.takesGuests) throw refusal('no_guests');
   if (room.locked) throw refusal('locked');
   if (!takesWatchers(room)) throw refusal('no_watchers');
   if (freeSeats(room).length === 0) checkSpace(room);

@@ -1,19 +1,20 @@
 import type { Random } from '../common/random.ts';
 import { refusal } from '../common/refusals.ts';
+import { applies } from '../settings/rules.ts';
 import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
 import { modeOf } from './modes/modes.ts';
 import { withSeat } from './state/seats.ts';
 
 /** How many teams there are. Outside a race everyone is on one side already. */
-export const teamCount = ({ settings }: Room) => (settings.race ? settings.teams : 0);
+export const teamCount = ({ settings }: Room) => (applies('teams', settings) ? settings.teams : 0);
 
 function contestants(room: Room): Seat[] {
   const judgeCompetes = modeOf(room).judgeCompetes(room.settings);
   return room.seats.filter(({ role }) => role === 'suspect' || (role === 'judge' && judgeCompetes));
 }
 
-/** Puts whoever has no team in the smallest. */
+/** Puts whoever has no team in the smallest. Only a change of seats or settings calls for it. */
 export function settleTeams(room: Room): Room {
   const count = teamCount(room);
   if (count === 0) return room;

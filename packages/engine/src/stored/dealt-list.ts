@@ -1,5 +1,6 @@
 import { findLanguage } from '../common/languages/languages.ts';
 import { everydayListOf } from '../lists/everyday.ts';
+import { judgingOf } from '../round/judging.ts';
 import { listIdOf, mayDodge, type Settings } from './settings.ts';
 
 /**
@@ -12,7 +13,7 @@ export function dealtListOf(
 ): string {
   const id = listIdOf(settings);
   const code = settings.language && findLanguage(settings.language)?.code;
-  if (!code || settings.list !== null || settings.judge === 'file') return id;
+  if (!code || settings.list !== null || !judgingOf(settings).followsLanguage) return id;
   const usual = catalogue.find((list) => list.id === id);
   if (usual?.language === code || (mayDodge(settings) && usual?.group === 'file')) return id;
   return catalogue.find((list) => list.id === everydayListOf(code))?.id ?? id;

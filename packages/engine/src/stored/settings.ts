@@ -1,9 +1,10 @@
 import { DEFAULT_MISSES } from '../common/limits.ts';
 import type { Accents } from '../letters/alphabet.ts';
 import type { Order } from '../lists/deck.ts';
+import { type JudgeName, judgingOf } from '../round/judging.ts';
 
 export interface Settings {
-  judge: 'human' | 'file' | 'clever' | 'mystery';
+  judge: JudgeName;
   /** Null is the phrase file or, for a judge that may dodge, the dictionary. */
   list: string | null;
   order: Order;
@@ -88,6 +89,13 @@ export const CLASS_SETTINGS: Partial<Settings> = {
   picture: 'snowman',
 };
 
+/** The settings of a new room, from those that were asked for. */
+export const settingsFrom = (asked: Partial<Settings> = {}): Settings => ({
+  ...DEFAULT_SETTINGS,
+  ...(asked.classroom && CLASS_SETTINGS),
+  ...asked,
+});
+
 /** Settings that do not touch the rules of a round, so the host may change them during one. */
 export const ANYTIME_SETTINGS: readonly (keyof Settings)[] = [
   'picture',
@@ -98,15 +106,8 @@ export const ANYTIME_SETTINGS: readonly (keyof Settings)[] = [
   'watchers',
 ];
 
-export function mayDodge({ judge }: Pick<Settings, 'judge'>): boolean {
-  return judge === 'clever' || judge === 'mystery';
-}
-
-/** Whether whoever has the judge's seat is a teacher who keeps it, and is in no contest with the class. */
-export function teacherJudges({ classroom, swap }: Pick<Settings, 'classroom' | 'swap'>): boolean {
-  return classroom && !swap;
-}
+export const mayDodge = (settings: Pick<Settings, 'judge'>) => judgingOf(settings).mayDodge;
 
 export function listIdOf(settings: Pick<Settings, 'judge' | 'list'>): string {
-  return settings.list ?? (mayDodge(settings) ? 'dictionary' : 'phrases');
+  return settings.list ?? judgingOf(settings).usualList;
 }

@@ -1,5 +1,6 @@
+import { judgingOf } from '../../round/judging.ts';
 import type { Room } from '../../stored/room.ts';
-import { type Settings, teacherJudges } from '../../stored/settings.ts';
+import type { Settings } from '../../stored/settings.ts';
 import { isBeforeFirstPhrase } from '../state/phases.ts';
 import { CREATOR, judgeOf, seatOf, withSeat } from '../state/seats.ts';
 import { duel, party } from './friends.ts';
@@ -8,25 +9,30 @@ import type { Mode } from './mode.ts';
 /** Unless the judge's role goes round, the teacher judges or looks on, and is never left a pupil. */
 function reseatTeacher(room: Room, before: Settings): Room {
   const role = seatOf(room, CREATOR)?.role;
-  const tookTurns = role === 'suspect' && before.judge === 'human' && before.swap;
-  if (room.settings.judge !== 'human') {
+  const hadSeat = judgingOf(before).hasSeat;
+  const tookTurns = role === 'suspect' && hadSeat && before.swap;
+  if (!judgingOf(room.settings).hasSeat) {
     const watches = role === 'judge' || tookTurns;
     return party.afterSettingsChange(
       watches ? withSeat(room, CREATOR, { role: 'spectator', waiting: undefined }) : room,
       before,
     );
   }
-  if (before.judge === 'human' && !(tookTurns && !room.settings.swap)) return room;
+  if (hadSeat && !(tookTurns && !room.settings.swap)) return room;
   const pupil = judgeOf(room);
   const freed = pupil ? withSeat(room, pupil.id, { role: 'suspect' }) : room;
   return withSeat(freed, CREATOR, { role: 'judge', waiting: undefined });
 }
 
-const judgeCompetes = (settings: Settings) => !teacherJudges(settings);
+/** A teacher who keeps the judge's seat is in no contest with the class. */
+const judgeCompetes = ({ swap }: Settings) => swap;
 
 /** A teacher, who stays host whatever happens, and their pupils. */
 export const classroom: Mode = {
   ...party,
+  name: 'class',
+  traits: { ...party.traits, taught: true },
+  isLesson: () => true,
   hostPassesOn: false,
   waitsForInviter: false,
   judgeCompetes,
@@ -39,5 +45,11 @@ export const classroom: Mode = {
   // Or the first pupil's guess would make latecomers of the rest.
   isGathering: (room) =>
     isBeforeFirstPhrase(room) && (room.settings.lobby || seatOf(room, CREATOR)?.role !== 'suspect'),
-  leads: (room, seat) => (room.settings.suspects === 1 ? duel : party).leads(room, seat),
+};
+
+/** A class of one, whose pupil sets the pace. */
+export const tutorial: Mode = {
+  ...classroom,
+  traits: { ...classroom.traits, followsHost: undefined },
+  leads: duel.leads,
 };

@@ -1,3 +1,4 @@
+import { judgingOf } from '../../round/judging.ts';
 import type { Room } from '../../stored/room.ts';
 import { dealtRound, isBeforeFirstPhrase } from '../state/phases.ts';
 import { humanSuspects, isGone, judgeOf, seatAfter, seatOf, withSeat } from '../state/seats.ts';
@@ -6,14 +7,14 @@ import type { Mode } from './mode.ts';
 /** When the server takes over as judge, the human one joins the suspects. */
 function judgeJoinsSuspects(room: Room): Room {
   const judge = judgeOf(room);
-  if (!judge || room.settings.judge === 'human') return room;
+  if (!judge || judgingOf(room.settings).hasSeat) return room;
   const reseated = withSeat(room, judge.id, { role: 'suspect' });
   const suspects = Math.max(room.settings.suspects, humanSuspects(reseated).length);
   return { ...reseated, settings: { ...room.settings, suspects } };
 }
 
 function passJudgeRole(room: Room, toAbsent = false): Room {
-  if (room.settings.judge !== 'human' || !room.settings.swap) return room;
+  if (!judgingOf(room.settings).hasSeat || !room.settings.swap) return room;
   const judge = judgeOf(room);
   const suspects = humanSuspects(room).filter((seat) => toAbsent || !isGone(seat));
   // With the judge's seat empty, a lone suspect who took it would have nobody to play.
@@ -25,7 +26,10 @@ function passJudgeRole(room: Room, toAbsent = false): Room {
 
 /** Several suspects, led by their host. Every other mode is told by how it differs from this one. */
 export const party: Mode = {
-  takesGuests: true,
+  name: 'party',
+  traits: { takesGuests: true, followsHost: true, ranked: true },
+  isLesson: ({ race }) => race,
+  confidential: false,
   takesWatchers: ({ settings: { watchers }, locked }) =>
     watchers === 'anyone' || (watchers === 'untilLocked' && !locked),
   hostPassesOn: true,
@@ -48,6 +52,7 @@ export const party: Mode = {
   rematches: true,
   refuses: {},
   hides: [],
+  takesGuests: true,
   rulesChange: true,
 };
 
@@ -59,10 +64,18 @@ const hasTwoPeople = (room: Room) =>
 /** A judge and one suspect. Either starts the next round. */
 export const duel: Mode = {
   ...party,
+  name: 'duel',
+  traits: { takesGuests: true },
   isUnhurried: hasTwoPeople,
   passJudgeRole: (room) => passJudgeRole(room, hasTwoPeople(room)),
   leads: (room, { id, role }) => room.host === id || role !== 'spectator',
 };
 
 /** One suspect against the server. */
-export const solo: Mode = { ...duel, waitsForInviter: false, hides: ['lock'] };
+export const solo: Mode = {
+  ...duel,
+  name: 'solo',
+  traits: { takesGuests: true, solo: true },
+  waitsForInviter: false,
+  hides: ['lock'],
+};

@@ -5,10 +5,37 @@ import type { Settings } from '../../stored/settings.ts';
 import type { ActionType } from '../state/command.ts';
 import type { ChoosingRoom, GuessingRoom } from '../state/phases.ts';
 
+export type ModeName = 'solo' | 'duel' | 'party' | 'class' | 'oneScreen' | 'puzzle' | 'homework';
+
+/** What screens need to know of a mode. Every view carries it, so it names only what is true. */
+export interface Traits {
+  /** Someone other than the creator can take a seat. */
+  takesGuests?: true;
+  /** The host starts each round, and every screen goes along. */
+  followsHost?: true;
+  /** The players have places in a table, where a duel has two sides. */
+  ranked?: true;
+  /** A teacher and pupils, who do not take each other's seats. */
+  taught?: true;
+  /** A game against the server, which counts on its player's own record. */
+  solo?: true;
+  /** Judge and suspects look at one screen. */
+  sharedScreen?: true;
+  /** The words were set beforehand, and others may have them still to play. */
+  setWords?: true;
+  /** There is no next round, and so no score. */
+  oneRound?: true;
+}
+
 /** A kind of room: who sits, who deals and who moves on. How the suspects guess is a `Guessing`. */
 export interface Mode {
-  /** Whether anyone but the creator can take a seat. */
+  name: ModeName;
+  traits: Traits;
   takesGuests: boolean;
+  /** Whether its report outlives it, and its host is offered that. */
+  isLesson(settings: Settings): boolean;
+  /** Whether only its player may see anything of it: it has no summary, projector or report of its own. */
+  confidential: boolean;
   /** Whether someone without a seat may watch. */
   takesWatchers(room: Room): boolean;
   /** Whether another player becomes host when the host is gone. */
@@ -38,7 +65,7 @@ export interface Mode {
   rematches: boolean;
   /** Commands that this mode never takes, and why. */
   refuses: Partial<Record<ActionType, Problem>>;
-  /** Commands that it takes, but that no screen should offer. */
+  /** Commands that it takes, but that this seat's screen should not offer. */
   hides: readonly ActionType[];
   /** Whether the host may change the rules, and not only the picture and the talk. */
   rulesChange: boolean;

@@ -18,7 +18,6 @@ export {
 } from './common/result.ts';
 export { readText, showsSomething, tidy } from './common/text.ts';
 export { isSentence, type PlainKey, sentenceOf, speaking, type Wording, word } from './common/wording.ts';
-export * from './deprecated.ts';
 export { type Accents, type Alphabet, alphabetOf, codesLike, keyOf, upperCase } from './letters/alphabet.ts';
 export { nameKey, readName } from './letters/names.ts';
 export { foreignLetter, givesAway, readClue, readLetter, readPhrase } from './letters/phrase.ts';
@@ -26,7 +25,17 @@ export { answerOf, boardOf, type Cell, lettersOf, spell } from './letters/spelli
 export { type Deck, deal, newDeck, type Order } from './lists/deck.ts';
 export { DAILY_LANGUAGES, everydayListOf } from './lists/everyday.ts';
 export { clueOf, type Entry, inCategory, lengthsOf, poolOf, type WordList } from './lists/list.ts';
-export { type Meaning, PICTURE_CATEGORIES, type PictureCategory, pictureListId } from './lists/pictures.ts';
+export {
+  LEVELS,
+  type Level,
+  type ListPart,
+  type Meaning,
+  PICTURE_CATEGORIES,
+  type PictureCategory,
+  pictureListId,
+  type Topic,
+  vocabularyListId,
+} from './lists/pictures.ts';
 export { checkChatIsOn, readChat } from './room/chat.ts';
 export { readEntry } from './room/dealing.ts';
 export { gameView } from './room/game-view.ts';

@@ -3,7 +3,7 @@ import {
   type FinishedRoundView,
   type GameView,
   LIMITS,
-  type PictureCategory,
+  type ListPart,
   type SeatRole,
 } from '@hangman/engine';
 import type { Band, ReviewStep } from '@hangman/solver';
@@ -106,11 +106,11 @@ export interface ListSummary {
   id: string;
   name: string;
   language: string;
-  group: 'file' | 'english' | 'category' | 'language' | 'pictures' | 'custom' | 'own';
+  group: 'file' | 'english' | 'category' | 'language' | 'pictures' | 'vocabulary' | 'custom' | 'own';
   size: number;
   lengths: number[];
-  /** Of a picture list. Each can be played as a list. */
-  categories?: (ListSummary & { category: PictureCategory })[];
+  /** The categories of the pictures, or the levels of the vocabulary. Each can be played as a list. */
+  categories?: (ListSummary & { category: ListPart })[];
 }
 
 /** POST api/lists/:id/choices → ListChoices */

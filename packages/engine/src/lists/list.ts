@@ -3,7 +3,7 @@ import { accept, type Result } from '../common/result.ts';
 import type { Alphabet } from '../letters/alphabet.ts';
 import { givesAway, readClue, readPhrase } from '../letters/phrase.ts';
 import { lettersOf } from '../letters/spelling.ts';
-import type { Meaning, PictureCategory } from './pictures.ts';
+import type { ListPart, Meaning } from './pictures.ts';
 
 export interface Entry {
   phrase: string;
@@ -32,8 +32,8 @@ export function lengthsOf(entries: readonly Entry[], alphabet: Alphabet): number
   return [...lengths].sort((a, b) => a - b);
 }
 
-export function inCategory(entries: readonly Entry[], category: PictureCategory): Entry[] {
-  return entries.filter(({ meaning }) => meaning?.category === category);
+export function inCategory(entries: readonly Entry[], category: ListPart): Entry[] {
+  return entries.filter(({ meaning }) => (meaning?.level ?? meaning?.category) === category);
 }
 
 /** The entries that can be dealt in this alphabet, at this length if one is chosen. Never empty. */

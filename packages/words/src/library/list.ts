@@ -1,17 +1,17 @@
 import { createHash } from 'node:crypto';
-import { alphabetOf, type Entry, lengthsOf, type PictureCategory, type WordList } from '@hangman/engine';
+import { alphabetOf, type Entry, type ListPart, lengthsOf, type WordList } from '@hangman/engine';
 
 /** What a picker shows of a list. It never holds an entry. */
 export interface ListInfo {
   id: string;
   name: string;
   language: string;
-  group: 'file' | 'english' | 'category' | 'language' | 'pictures' | 'custom';
+  group: 'file' | 'english' | 'category' | 'language' | 'pictures' | 'vocabulary' | 'custom';
   size: number;
   /** The numbers of letters that its entries have, rising. */
   lengths: number[];
-  /** Of a picture list. Each can be played as a list. */
-  categories?: (ListInfo & { category: PictureCategory })[];
+  /** The categories of the pictures, or the levels of the vocabulary. Each can be played as a list. */
+  categories?: (ListInfo & { category: ListPart })[];
 }
 
 /** A list in the library. Each half is worked out when it is first asked for. */

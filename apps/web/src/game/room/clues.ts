@@ -2,6 +2,7 @@ import type { Meaning, Settings, View } from '@hangman/engine';
 import { runsOf } from '../../lib/emoji.ts';
 import { language as own } from '../../locales/language.ts';
 import { pictures } from '../../locales/pictures.ts';
+import { vocabulary } from '../../locales/vocabulary.ts';
 
 /** A clue as one viewer gets it. */
 export interface Clue {
@@ -27,21 +28,32 @@ function typedClue(typed: string, language: string): Clue {
 }
 
 /** A word that would give the answer away is never sent, and then the picture stands in. */
-function listClue(emoji: string, meaning: Meaning, wanted: Settings['pictureClue']): Clue {
+function pictureClue(emoji: string, meaning: Meaning, wanted: Settings['pictureClue']): Clue {
   const word = meaning.translations[own];
   const writing = word && wanted !== 'picture' ? { text: word, language: own, translation: true } : undefined;
   if (writing && wanted === 'word') return { writing };
   const name =
-    word && !writing ? pictures.pictureOf(word) : pictures.pictureIn(pictures.categories[meaning.category]);
+    word && !writing
+      ? pictures.pictureOf(word)
+      : pictures.pictureIn(vocabulary.topics[meaning.category] ?? '');
   return { picture: { emoji, name }, writing };
+}
+
+/** With no picture to stand in, a learner is told the topic, and that the word is like their own. */
+function wordClues({ translations, category }: Meaning, language: string): Clue[] {
+  const word = translations[own];
+  if (word) return [{ writing: { text: word, language: own, translation: true } }];
+  const standIns = [vocabulary.topics[category], !language.startsWith(own) && vocabulary.looksAlike];
+  return standIns.flatMap((text) => (text ? { writing: { text, language: own } } : []));
 }
 
 export function cluesOf({ round, settings }: View): Clue[] {
   const { clue, meaning, furtherClues = [], language } = round;
   const typed = [...new Set([...(clue ? [clue] : []), ...furtherClues])];
-  return typed.map((each) =>
-    meaning && each === clue ? listClue(each, meaning, settings.pictureClue) : typedClue(each, language),
-  );
+  return typed.flatMap((each) => {
+    if (!meaning || each !== clue) return typedClue(each, language);
+    return meaning.level ? wordClues(meaning, language) : pictureClue(each, meaning, settings.pictureClue);
+  });
 }
 
 /** Each part of a clue, for the live region. */

@@ -6,12 +6,13 @@ import { text } from '../../locales/index.ts';
 import { language as own } from '../../locales/language.ts';
 import { languageLabel } from '../../locales/names.ts';
 import { pictures } from '../../locales/pictures.ts';
+import { vocabulary } from '../../locales/vocabulary.ts';
 import { type Option, Select } from '../../ui/fields.tsx';
 import styles from './ListChoice.module.css';
 
 const words = text.settings;
 
-/** The list of this id, which may be one category of a picture list. */
+/** The list of this id, which may be one category or level of another. */
 export const findList = (lists: ListSummary[], id: string | undefined): ListSummary | undefined =>
   lists.flatMap((list) => [list, ...(list.categories ?? [])]).find((list) => list.id === id);
 
@@ -25,13 +26,15 @@ const headingOf = ({ group }: ListSummary) =>
 /** Short enough for a phone, as the language is chosen above. A size tells apart own lists of one name. */
 function labelOf(list: ListSummary) {
   if (isOwn(list)) return words.listOption(listNameOf(list), list.size);
+  if (list.group === 'vocabulary') return vocabulary.name;
   return list.id === `everyday-${list.language}` ? text.names.lists['english-easy'] : listNameOf(list);
 }
 
-/** The same pictures in another language, or else its first list. */
+/** In another language: the same pictures, or else words with meanings for a learner, or else its first list. */
 function counterpartIn(language: string, lists: ListSummary[], chosen: ListSummary | undefined) {
   const offered = lists.filter((list) => list.language === language && !isOwn(list));
-  const alike = offered.find(({ group }) => group === 'pictures' && group === chosen?.group);
+  const wanted = chosen?.group === 'pictures' ? 'pictures' : language !== own && 'vocabulary';
+  const alike = offered.find(({ group }) => group === wanted);
   return alike?.categories?.find(({ name }) => name === chosen?.name) ?? alike ?? offered[0];
 }
 
@@ -44,7 +47,7 @@ interface ListChoiceProps {
   onChoose(id: string): void;
 }
 
-/** A language, one of its lists and, for pictures, a category. */
+/** A language, one of its lists and, where that has them, a category or level. */
 export function ListChoice({ help, lists, chosen, standIn = '', onChoose }: ListChoiceProps) {
   const others = [...new Set(lists.filter((list) => !isOwn(list)).map((list) => list.language))]
     .filter((code) => code !== own)
@@ -59,6 +62,7 @@ export function ListChoice({ help, lists, chosen, standIn = '', onChoose }: List
       group: headingOf(list),
     }));
   if (!whole) options.unshift({ value: undefined, label: standIn });
+  const levelled = whole?.group === 'vocabulary';
   const choose = (id: string | undefined) => id && onChoose(id);
   return (
     <div className={styles.choice}>
@@ -74,13 +78,14 @@ export function ListChoice({ help, lists, chosen, standIn = '', onChoose }: List
       <Select label={words.list} value={whole?.id} options={options} onChange={choose} />
       {whole?.categories && (
         <Select
-          label={pictures.category}
+          label={levelled ? vocabulary.level : pictures.category}
           value={chosen?.id}
           options={[
-            { value: whole.id, label: pictures.everything },
+            { value: whole.id, label: levelled ? vocabulary.allLevels : pictures.everything },
             ...whole.categories.map(({ id, category }) => ({
               value: id,
-              label: pictures.categories[category],
+              label:
+                typeof category === 'number' ? vocabulary.levelName(category) : pictures.categories[category],
             })),
           ]}
           onChange={choose}

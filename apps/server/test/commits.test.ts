@@ -95,11 +95,11 @@ describeStores((database) => {
     await rooms.change('TEST', async (room) => {
       runs++;
       await quick;
-      return { ...room, lastLeaver: 'Eve' };
+      return { ...room, lastLeaver: 3 };
     });
     expect(runs).toBe(1);
     expect((await store.load('TEST')).room).toMatchObject({
-      lastLeaver: 'Eve',
+      lastLeaver: 3,
       round: { boards: { 2: ['C'] } },
     });
   });
@@ -109,10 +109,10 @@ describeStores((database) => {
     rooms.retain('TEST');
     await rooms.read('TEST');
     const stored = await store.load('TEST');
-    await store.save(stored, [{ ...stored.room, lastLeaver: 'Eve' }]);
+    await store.save(stored, [{ ...stored.room, lastLeaver: 3 }]);
     await Promise.all([...'cxy'].map((letter) => send(2, 'guess', { letter })));
     expect((await store.load('TEST')).room).toMatchObject({
-      lastLeaver: 'Eve',
+      lastLeaver: 3,
       round: { boards: { 2: ['C', 'X', 'Y'] } },
     });
   });

@@ -30,7 +30,7 @@ describe.skipIf(!hasPostgres)('rooms that change together on PostgreSQL', () => 
     const saved = await Promise.all(
       rooms.map((stored, index) =>
         save(stored, {
-          lastLeaver: `${index}\n\r"\\{,}'?\0語😀`,
+          source: { ...stored.room.source, listName: `${index}\n\r"\\{,}'?\0語😀` },
           round: { ...stored.room.round, deadline: index % 2 ? index : undefined },
         }),
       ),
@@ -43,9 +43,9 @@ describe.skipIf(!hasPostgres)('rooms that change together on PostgreSQL', () => 
   test('are each stored only over the revision that was read', async () => {
     const { load, save, rooms } = await openRooms(3);
     const [stale, sound, contested] = rooms;
-    const first = await save(stale, { lastLeaver: 'Ada' });
+    const first = await save(stale, { lastLeaver: 9 });
     const [late, kept, ...rivals] = await Promise.all(
-      [stale, sound, contested, contested].map((stored, index) => save(stored, { lastLeaver: `${index}` })),
+      [stale, sound, contested, contested].map((stored, index) => save(stored, { lastLeaver: index })),
     );
     expect(late).toBeUndefined();
     expect(await load()).toEqual([first, kept, ...rivals.filter(Boolean)]);
@@ -57,7 +57,7 @@ describe.skipIf(!hasPostgres)('rooms that change together on PostgreSQL', () => 
     await other.connect();
     onTestFinished(() => other.end());
     await other.query("BEGIN; SELECT 1 FROM rooms WHERE code = 'R0' FOR UPDATE");
-    const [locked, ...free] = rooms.map((stored) => save(stored, { lastLeaver: 'Ada' }));
+    const [locked, ...free] = rooms.map((stored) => save(stored, { lastLeaver: 9 }));
     const saved = await Promise.all(free);
     expect(await load()).toEqual([rooms[0], ...saved]);
     await other.query('COMMIT');

@@ -1,20 +1,25 @@
 import { expect, test } from 'vitest';
 import { ROOM_FORMAT, upgradeRoom, viewsOf } from '../src/index.ts';
-// Rooms as format 1 stored them, with the views that it gave. Never write them anew.
+// Rooms as each format stored them, with the views that it gave. Never write them anew.
 import stored from './fixtures/format-1.json';
+import stored2 from './fixtures/format-2.json';
 import { openTable } from './table.ts';
 
-async function reopen(name) {
+async function reopen(name, rooms = stored) {
   const table = await openTable('judge');
-  table.room = upgradeRoom(stored[name].room);
+  table.room = upgradeRoom(rooms[name].room);
   return table;
 }
 
-test.each(Object.keys(stored))('a format 1 room (%s) shows everyone all that it showed them', (name) => {
-  const { room, views } = stored[name];
+const all = [stored, stored2].flatMap((rooms) =>
+  Object.entries(rooms).map(([name, { room, views }]) => ({ name, format: room.format, room, views })),
+);
+
+test.each(all)('a format $format room ($name) shows everyone all that it showed them', ({ room, views }) => {
   const upgraded = JSON.parse(JSON.stringify(upgradeRoom(room)));
   expect(upgraded.format).toBe(ROOM_FORMAT);
   expect(upgradeRoom(upgraded)).toBe(upgraded);
+  expect(JSON.stringify([upgraded.round, upgraded.lastLeaver])).not.toMatch(/P\d|Computer/);
   for (const view of views) {
     const you = { ...view.you, can: expect.arrayContaining(view.you.can) };
     expect(viewsOf(upgraded, 0)(view.you.id)).toMatchObject({ ...view, you });
@@ -37,6 +42,13 @@ test('its finished match is ranked', async () => {
   const view = (await reopen('matchOver')).view();
   expect(view.standings.map(({ place }) => place)).toEqual([undefined, 1, 2]);
   expect([view.round.winners, view.match.winners]).toEqual([['P2', 'P3'], ['P2']]);
+});
+
+test('the names that format 2 wrote into a round follow their people', async () => {
+  const table = await reopen('leaverOnShow', stored2);
+  expect(table.round()).toMatchObject({ last: { by: 'P2', player: 2 }, notice: { name: 'P2', player: 2 } });
+  await table.act(1, 'remove', { id: 'unused', player: 2 });
+  expect(JSON.stringify(table.view(1))).not.toContain('P2');
 });
 
 test('a program that kept a format 1 room can hand it to the engine as it is', async () => {

@@ -18,7 +18,7 @@ import {
   NO_SCORE,
   withNobodyWaiting,
   withoutComputer,
-  withScores,
+  withPeople,
 } from './state/seats.ts';
 import { checkManners, type World } from './state/world.ts';
 
@@ -93,7 +93,7 @@ export async function nextRound(room: Room, world: World): Promise<Room> {
   const skipped = !isOver(room);
   let next: Room = { ...(isGuessing(room) ? withoutContributions(room) : room), lastLeaver: undefined };
   if (skipped) next = { ...next, matchFrom: room.matchFrom + 1 };
-  if (isMatchOver(room)) next = withScores({ ...next, matchFrom: number }, () => NO_SCORE);
+  if (isMatchOver(room)) next = withPeople({ ...next, matchFrom: number }, () => NO_SCORE);
   if (humanSuspects(next).some((seat) => !isGone(seat))) next = withoutComputer(next);
   return openRound(modeOf(next).passJudgeRole(next), { number, afterSkip: skipped || undefined }, world);
 }

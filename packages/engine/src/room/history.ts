@@ -44,7 +44,7 @@ export function roundEnded(before: Room, after: Room): RoundRecord | undefined {
       moves,
       dodging: thinker?.dodges ?? false,
       picture: before.settings.picture,
-      ...(over && resultsView(over.results)),
+      ...(over && resultsView(after, over.results)),
       closing: isMatchOver(after) ? matchView(after) : undefined,
     },
     list: thinker && list,

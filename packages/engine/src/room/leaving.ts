@@ -3,29 +3,24 @@ import type { Room } from '../stored/room.ts';
 import type { OverRound } from '../stored/round.ts';
 import type { Seat } from '../stored/seat.ts';
 import { modeOf } from './modes/modes.ts';
-import { withRenamed } from './naming.ts';
 import { dealtRound } from './state/phases.ts';
-import { CREATOR, peopleOf, seatOf, withSeat } from './state/seats.ts';
-
-/** How many of those who left, and of those who were removed, a room keeps in mind. */
-const MOST_REMEMBERED = 200;
-
-const withoutSeat = (room: Room, id: number) => ({
-  ...room,
-  seats: room.seats.filter((seat) => seat.id !== id),
-});
+import {
+  CREATOR,
+  MOST_REMEMBERED,
+  peopleOf,
+  seatOf,
+  withoutComputer,
+  withoutSeat,
+  withSeat,
+} from './state/seats.ts';
 
 export function leave(room: Room, seat: Seat): Room {
-  const lastLeaver = seat.role === 'spectator' ? room.lastLeaver : seat.name;
+  const lastLeaver = seat.role === 'spectator' ? room.lastLeaver : seat.id;
   if (seat.id === CREATOR) {
     const next = modeOf(room).afterCreatorLeaves(room, seat);
     return next === room ? room : { ...next, lastLeaver };
   }
-  const { id, name, tokenHash, wins, losses, points, team } = seat;
-  const former = [...(room.former ?? []), { id, name, tokenHash, wins, losses, points, team }].slice(
-    -MOST_REMEMBERED,
-  );
-  return { ...withoutSeat(room, id), former, lastLeaver };
+  return { ...withoutSeat(room, seat), lastLeaver };
 }
 
 /** The creator is never put out of the room, but while they are away their seat can be freed. */
@@ -41,9 +36,9 @@ export function boardsWithout(boards: OverRound['boards'], id: number): OverRoun
 
 /** Strikes someone out of the room, and has its history do the same. */
 export function forget(room: Room, id: number): Room {
-  const person = peopleOf(room).find((each) => each.id === id);
+  const others = (person: { id: number }) => person.id !== id;
   const removed = [...new Set([...(room.removed ?? []), id])].slice(-MOST_REMEMBERED);
-  const rest = person ? withRenamed({ ...room, removed }, person, undefined) : { ...room, removed };
+  const rest = { ...room, seats: room.seats.filter(others), former: room.former?.filter(others), removed };
   const round = dealtRound(rest);
   return round ? { ...rest, round: { ...round, boards: boardsWithout(round.boards, id) } } : rest;
 }
@@ -55,6 +50,6 @@ export function remove(room: Room, id: number): Room {
   if (!person) throw refusal('unknown_player');
   if (seat && !isRemovable(room, seat)) throw refusal('creator_stays');
   if (id === CREATOR) return withSeat(room, id, { role: 'spectator', waiting: undefined });
-  if (person.computer) return withoutSeat(room, id);
+  if (person.computer) return withoutComputer(room);
   return forget(room, id);
 }

@@ -11,12 +11,11 @@ export function scoreboardOf(room: Room): Scoreboard {
   const judgeCompetes = modeOf(room).judgeCompetes(settings);
   const hasTeams = teamCount(room) > 0;
   const lines: ScoreLine[] = [];
-  for (const { id, name, role, wins, losses, points, presence, waiting, computer, team } of room.seats) {
+  for (const { id, role, wins, losses, points, presence, waiting, computer, team } of room.seats) {
     if (role === 'spectator') continue;
     const unranked = (role === 'judge' && !judgeCompetes) || undefined;
     lines.push({
       id,
-      name,
       role,
       wins,
       losses,

@@ -8,6 +8,7 @@ import { whyNot } from './permissions.ts';
 import { resultsView } from './results/shown.ts';
 import {
   dealtRound,
+  type GuessingRoom,
   isChoosing,
   isGuessing,
   isOver,
@@ -15,6 +16,7 @@ import {
   playOf,
   rulesOf,
 } from './state/phases.ts';
+import { nameOf } from './state/seats.ts';
 import { judgeDue } from './timers.ts';
 import type { NoticeView, Progress, RoundView } from './view-shape.ts';
 
@@ -23,7 +25,7 @@ import type { NoticeView, Progress, RoundView } from './view-shape.ts';
 const timeUntil = (time: number | undefined, now: number) =>
   time === undefined ? undefined : Math.max(0, time - now);
 
-function boardView(rules: RoundRules, play?: Round, by?: string) {
+function boardView(rules: RoundRules, play?: Round, by?: string, player?: number) {
   const standing = play && standingOf(play);
   const last = play?.moves.at(-1);
   return {
@@ -37,20 +39,31 @@ function boardView(rules: RoundRules, play?: Round, by?: string) {
     keyboard: alphabetFor(rules).keys,
     hits: standing?.hits ?? [],
     wrongPhrases: standing?.wrongPhrases ?? [],
-    last: play && last && { number: play.moves.length, by, ...last },
+    last: play && last && { number: play.moves.length, by, player, ...last },
   };
 }
 
-function dealtView({ play, lastBy, clue, meaning, furtherClues, thinker }: GuessingRound | OverRound) {
+function dealtView(
+  room: Room,
+  { play, lastBy, clue, meaning, furtherClues, thinker }: GuessingRound | OverRound,
+) {
   const mystery = thinker?.mystery ? {} : undefined;
-  return Object.assign(boardView(play, play, lastBy), { clue, meaning, furtherClues, mystery });
+  return Object.assign(boardView(play, play, nameOf(room, lastBy), lastBy), {
+    clue,
+    meaning,
+    furtherClues,
+    mystery,
+  });
 }
 
-function noticeView({ notice }: GuessingRound): NoticeView | undefined {
+function noticeView(room: GuessingRoom): NoticeView | undefined {
+  const { notice } = room.round;
   if (!notice) return undefined;
   const id = notice.version;
-  if (notice.kind === 'timeUp') return { id, kind: notice.kind, name: notice.name };
-  return { id, kind: notice.kind, attempt: notice.attempt };
+  if (notice.kind === 'voteDropped') return { id, kind: notice.kind, attempt: notice.attempt };
+  const { kind, player } = notice;
+  const name = nameOf(room, player);
+  return player && !name ? undefined : { id, kind, name, player };
 }
 
 function overView(room: OverRoom) {
@@ -64,7 +77,7 @@ function overView(room: OverRoom) {
     note,
     starters: starters.map(({ id }) => id),
     moves: room.puzzle && play.moves,
-    ...resultsView(results),
+    ...resultsView(room, results),
     ...(verdict && { mystery: { verdict, judge: thinker?.dodges ? 'clever' : 'honest' } as const }),
   };
 }
@@ -73,16 +86,16 @@ function overView(room: OverRoom) {
 export function roundView(room: Room, now: number): RoundView {
   const { number, status, afterSkip } = room.round;
   const always = { number, status, phrase: undefined, afterSkip, awaited: awaited(room).map(({ id }) => id) };
-  if (isOver(room)) return Object.assign(dealtView(room.round), always, overView(room));
+  if (isOver(room)) return Object.assign(dealtView(room, room.round), always, overView(room));
   if (!isGuessing(room)) {
     const wait = isChoosing(room) && { dealIn: timeUntil(judgeDue(room), now), overdue: room.round.overdue };
     return Object.assign(boardView(rulesOf(room)), always, wait);
   }
   const { round } = room;
-  return Object.assign(dealtView(round), always, {
+  return Object.assign(dealtView(room, round), always, {
     votes: round.votes && tally(round),
     timeLeft: timeUntil(round.deadline, now),
-    notice: noticeView(round),
+    notice: noticeView(room),
   });
 }
 
@@ -94,7 +107,7 @@ export function roundViewFor(room: Room, seat: Seat, shared: RoundView): RoundVi
   if (!round.boards) return shared;
   const result = 'results' in round ? round.results.find(({ id }) => id === seat.id) : undefined;
   const own = playOf(round, seat.id);
-  return { ...shared, ...boardView(own, own, seat.name), status: result?.outcome ?? shared.status };
+  return { ...shared, ...boardView(own, own, seat.name, seat.id), status: result?.outcome ?? shared.status };
 }
 
 export function progressOf(round: GuessingRound | OverRound, id: number): Progress {

@@ -79,7 +79,7 @@ function takeSeat(room: Room, id: number, role: SeatRole): Room {
 
 export function seatNewcomer(room: Room, newcomer: Newcomer, world: World): Room {
   if (room.locked) throw refusal('locked');
-  const before = room.former?.find(({ tokenHash }) => tokenHash === newcomer.formerTokenHash);
+  const before = room.former?.find(({ tokenHash }) => tokenHash && tokenHash === newcomer.formerTokenHash);
   const id = before?.id ?? room.nextSeat;
   const role = chooseSeat(room, newcomer.role ?? (knowsPhrase(room, id) ? 'judge' : undefined));
   return takeSeat(addSeat(room, { ...newcomer, role: 'spectator' }, world, before), id, role);

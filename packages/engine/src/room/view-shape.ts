@@ -40,7 +40,7 @@ export interface PlayerView {
   computer?: { level: ComputerLevel; blind: boolean };
 }
 
-/** How a round ended for one of those it counts for, under the name that they had then. */
+/** How a round ended for one of those it counts for. */
 export interface ResultView {
   id: number;
   name: string;
@@ -53,7 +53,7 @@ export interface ResultView {
 
 /** Something that happened without a move to show for it. `id` tells it from the next one. */
 export type NoticeView = { id: number } & (
-  | { kind: 'timeUp'; name?: string }
+  | { kind: 'timeUp'; name?: string; player?: number }
   | { kind: 'voteDropped'; attempt: 'hint' | 'solve' }
 );
 
@@ -80,8 +80,8 @@ export interface RoundView {
   /** Of a thing from a bundled picture list, whose picture is the clue. */
   meaning?: Meaning;
   furtherClues?: string[];
-  /** `by` is absent when a vote decided. */
-  last?: Move & { number: number; by?: string };
+  /** `by` and `player`, the name and id of who made it, are absent when a vote decided. */
+  last?: Move & { number: number; by?: string; player?: number };
   /** The players whose phrase, guess or vote is awaited. */
   awaited: number[];
   /** In the order first voted for. */

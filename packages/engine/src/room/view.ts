@@ -14,30 +14,36 @@ import { progressOf, roundView, roundViewFor } from './round-view.ts';
 import { openRequests } from './seat-requests.ts';
 import { freeSeats } from './seating.ts';
 import { dealtRound, isOver } from './state/phases.ts';
-import { CREATOR, seatOf } from './state/seats.ts';
+import { CREATOR, nameOf, seatOf, withNames } from './state/seats.ts';
 import type { FinishedRoundView, PlayerView, PuzzleView, View } from './view-shape.ts';
 
 function playersView({ lines, rankedBy }: Scoreboard, room: Room): PlayerView[] {
-  const places = placesOf(lines, rankedBy);
+  const named = withNames(room, lines);
+  const places = placesOf(
+    named.map(([line]) => line),
+    rankedBy,
+  );
   const raced = guessingOf(room).sharesBoard ? undefined : dealtRound(room);
-  return lines.map(({ id, name, role, wins, losses, points, team, connected, waiting, computer: level }) => {
-    const computer = level && { level, blind: room.source.blind };
-    const progress = raced && role === 'suspect' ? progressOf(raced, id) : undefined;
-    return {
-      id,
-      name,
-      role,
-      wins,
-      losses,
-      points,
-      place: places.get(id),
-      team,
-      progress,
-      connected,
-      waiting,
-      computer,
-    };
-  });
+  return named.map(
+    ([{ id, role, wins, losses, points, team, connected, waiting, computer: level }, name]) => {
+      const computer = level && { level, blind: room.source.blind };
+      const progress = raced && role === 'suspect' ? progressOf(raced, id) : undefined;
+      return {
+        id,
+        name,
+        role,
+        wins,
+        losses,
+        points,
+        place: places.get(id),
+        team,
+        progress,
+        connected,
+        waiting,
+        computer,
+      };
+    },
+  );
 }
 
 export function puzzleView({ puzzle }: Room): PuzzleView | undefined {
@@ -88,7 +94,7 @@ function youView(room: Room, seat: Seat, now: number): View['you'] {
     host: true as const,
     requests: requestsView(room),
     removable: removable.map(({ id }) => id),
-    former: room.former?.map(({ id, name }) => ({ id, name })),
+    former: room.former?.filter(({ computer }) => !computer).map(({ id, name }) => ({ id, name })),
     listPlace: listPlaceOf(room),
   });
 }
@@ -127,7 +133,7 @@ export function viewsOf(stored: Room, now: number): (seatId?: number) => View {
     puzzle: puzzleView(room),
     assignment: assignmentView(room),
     closed: takesWatchers(room) ? undefined : true,
-    left: room.lastLeaver,
+    left: nameOf(room, room.lastLeaver),
     removed: room.removed,
   };
   return (seatId) => {

@@ -1,9 +1,8 @@
 import { format1Code } from '../common/languages/languages.ts';
 import type { Attempt } from '../round/round.ts';
-import type { Room } from './room.ts';
-import type { OverRound, PlayerResult, RoomRound, Scoreboard, ScoreLine, Secret, Verdict } from './round.ts';
+import type { OverRound2, Room2 } from './format-2.ts';
+import type { RoomRound, ScoreLine, Secret, Verdict } from './round.ts';
 import type { ComputerLevel, Seat } from './seat.ts';
-import { DEFAULT_SETTINGS } from './settings.ts';
 
 interface Round1 extends Partial<Secret> {
   number: number;
@@ -13,13 +12,13 @@ interface Round1 extends Partial<Secret> {
   lastBy?: string;
   verdict?: Verdict;
   earned?: Record<number, number>;
-  standings?: (Omit<ScoreLine, 'computer'> & { computer?: { level: ComputerLevel } })[];
+  standings?: (Omit<ScoreLine, 'computer'> & { name: string; computer?: { level: ComputerLevel } })[];
   votes?: { seat: number; attempt: Attempt }[];
   deadline?: number;
   computerAt?: number;
 }
 
-export interface Room1 extends Omit<Room, 'format' | 'seats' | 'round' | 'guesser' | 'lastLeaver'> {
+export interface Room1 extends Omit<Room2, 'format' | 'seats' | 'round' | 'guesser' | 'lastLeaver'> {
   format: 1;
   seats: (Seat & { left?: true })[];
   round: Round1;
@@ -30,9 +29,9 @@ export interface Room1 extends Omit<Room, 'format' | 'seats' | 'round' | 'guesse
 const teacherJudges = ({ settings }: Room1) => settings.classroom && !settings.swap;
 
 /** Format 1 did not record who played. Whoever is seated without this outcome in their score did not. */
-function resultsOf(room: Room1, status: OverRound['status']): PlayerResult[] {
+function resultsOf(room: Room1, status: OverRound2['status']): OverRound2['results'] {
   const { setBy, earned = {} } = room.round;
-  return room.seats.flatMap(({ id, name, role, waiting, wins, losses, computer }): PlayerResult[] => {
+  return room.seats.flatMap(({ id, name, role, waiting, wins, losses, computer }): OverRound2['results'] => {
     const judged = id === setBy;
     const won = judged ? status === 'lost' : status === 'won';
     const took = judged ? !teacherJudges(room) : role === 'suspect' && !waiting;
@@ -43,8 +42,8 @@ function resultsOf(room: Room1, status: OverRound['status']): PlayerResult[] {
   });
 }
 
-function standingsOf(room: Room1): Scoreboard | undefined {
-  const lines = room.round.standings?.map(({ computer, ...line }): ScoreLine => {
+function standingsOf(room: Room1): OverRound2['standings'] {
+  const lines = room.round.standings?.map(({ computer, ...line }) => {
     const unranked = (line.role === 'judge' && teacherJudges(room)) || undefined;
     return { ...line, computer: computer?.level, unranked };
   });
@@ -53,7 +52,7 @@ function standingsOf(room: Room1): Scoreboard | undefined {
   return lines && { rankedBy: shared ? 'points' : 'wins', lines };
 }
 
-function roundOf(room: Room1): RoomRound {
+function roundOf(room: Room1): Room2['round'] {
   const { status, play: begun, earned = {}, standings: _, votes, deadline, computerAt, ...rest } = room.round;
   if (status === 'choosing') return { status, number: rest.number, afterSkip: rest.afterSkip };
   if (!begun) throw new TypeError('A round that has begun has no phrase.');
@@ -67,12 +66,11 @@ function roundOf(room: Room1): RoomRound {
   return { ...rest, status, play, contributions, votes, deadline, computerAt };
 }
 
-export function fromFormat1(room: Room1): Room {
+export function fromFormat1(room: Room1): Room2 {
   const { turn, left, ...same } = room;
   return {
     ...same,
     format: 2,
-    settings: { ...DEFAULT_SETTINGS, ...room.settings },
     seats: room.seats.map(({ left: hasLeft, ...seat }) => ({ ...seat, hasLeft })),
     round: roundOf(room),
     guesser: turn,

@@ -3,7 +3,7 @@ import type { RoomRound } from './round.ts';
 import type { Person, Seat } from './seat.ts';
 import type { Settings } from './settings.ts';
 
-export const ROOM_FORMAT = 2;
+export const ROOM_FORMAT = 3;
 
 /** What the settings come to, once their list is looked up. */
 export interface Source {
@@ -47,7 +47,10 @@ export interface SeatRequest {
   closedAt?: number;
 }
 
-/** The whole of a room, as it is stored. Its times are on the game clock, which stops while no server runs. */
+/**
+ * The whole of a room, as it is stored. Its times are on the game clock, which stops while no server runs.
+ * People are ids: only `seats` and `former` hold their names.
+ */
 export interface Room<Phase extends RoomRound = RoomRound> {
   format: typeof ROOM_FORMAT;
   code: string;
@@ -57,7 +60,7 @@ export interface Room<Phase extends RoomRound = RoomRound> {
   source: Source;
   /** In the order of their ids. */
   seats: Seat[];
-  /** Guests who left, whose score waits for their return. */
+  /** Those who left. A guest's score waits for their return. */
   former?: Person[];
   /** The ids of those whom the host removed. Their names are shown nowhere. */
   removed?: number[];
@@ -73,8 +76,8 @@ export interface Room<Phase extends RoomRound = RoomRound> {
   guesser: number;
   /** The number of the match's first round, moved up by each skipped round. */
   matchFrom: number;
-  /** The name of whoever last left a seat. */
-  lastLeaver?: string;
+  /** Whoever last left a seat. */
+  lastLeaver?: number;
   puzzle?: Puzzle;
   assignment?: Assignment;
 }

@@ -37,14 +37,14 @@ export interface Secret {
 
 interface DealtRound extends AnyRound, Secret {
   furtherClues?: string[];
-  /** The name of the suspect who made the last move. */
-  lastBy?: string;
+  /** The suspect who made the last move. */
+  lastBy?: number;
   /** In a race: each suspect's moves in shorthand, by seat. `play` then stays as it began. */
   boards?: Record<number, string[]>;
 }
 
 /** Something that happened without a move to show for it. */
-export type Notice = { kind: 'timeUp'; name?: string } | { kind: 'voteDropped'; attempt: 'hint' | 'solve' };
+export type Notice = { kind: 'timeUp'; player?: number } | { kind: 'voteDropped'; attempt: 'hint' | 'solve' };
 
 export interface GuessingRound extends DealtRound {
   status: 'guessing';
@@ -67,7 +67,6 @@ export interface GuessingRound extends DealtRound {
 /** How a round ended for one of those it counts for. */
 export interface PlayerResult {
   id: number;
-  name: string;
   role: SeatRole;
   outcome: Outcome;
   /** Earned in this round. */
@@ -78,7 +77,6 @@ export interface PlayerResult {
 /** A line of the scoreboard. */
 export interface ScoreLine extends Score {
   id: number;
-  name: string;
   role: SeatRole;
   connected: boolean;
   waiting?: true;

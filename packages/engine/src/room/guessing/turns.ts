@@ -1,6 +1,6 @@
 import { problem } from '../../common/refusals.ts';
 import { type GuessingRoom, withNotice, withRound } from '../state/phases.ts';
-import { isPresent, playing, seatAfter, seatOf } from '../state/seats.ts';
+import { isPresent, playing, seatAfter } from '../state/seats.ts';
 import type { Guessing } from './guessing.ts';
 import { admitLatecomers, hasCompany, makeMove, withFreshClock } from './shared-board.ts';
 
@@ -22,9 +22,9 @@ export const turns: Guessing = {
   sharesBoard: true,
   objection: (room, seat) => (room.guesser === seat.id ? undefined : NOT_YOUR_TURN),
   awaited: (room) => playing(room).filter(({ id }) => id === room.guesser),
-  attempt: (room, { id, name }, attempt, world) =>
-    makeMove(passTurn(withRound(room, { lastBy: name, notice: undefined })), attempt, [id], world),
+  attempt: (room, { id }, attempt, world) =>
+    makeMove(passTurn(withRound(room, { lastBy: id, notice: undefined })), attempt, [id], world),
   settle: (room) => passOverAbsent(admitLatecomers(room)),
   isTimed: hasCompany,
-  timeUp: (room) => passTurn(withNotice(room, { kind: 'timeUp', name: seatOf(room, room.guesser)?.name })),
+  timeUp: (room) => passTurn(withNotice(room, { kind: 'timeUp', player: room.guesser })),
 };

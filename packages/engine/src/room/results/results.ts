@@ -3,7 +3,7 @@ import type { Outcome, PlayerResult } from '../../stored/round.ts';
 import type { Person, SeatRole } from '../../stored/seat.ts';
 import { modeOf } from '../modes/modes.ts';
 import { type GuessingRoom, type OverRoom, withRound } from '../state/phases.ts';
-import { peopleOf, withScores } from '../state/seats.ts';
+import { peopleOf, withPeople } from '../state/seats.ts';
 
 /** How a way of guessing says that a round has ended. */
 export interface Ending {
@@ -24,7 +24,7 @@ export function withContribution(
     const before = contributions[id] ?? { points: 0, misses: 0 };
     contributions[id] = { points: before.points + points, misses: before.misses + misses };
   }
-  const scored = withScores(room, (person) =>
+  const scored = withPeople(room, (person) =>
     points > 0 && movers.includes(person.id) ? { points: person.points + points } : undefined,
   );
   return withRound(scored, { contributions });
@@ -33,16 +33,11 @@ export function withContribution(
 /** Takes back the points of a round that is given up. */
 export function withoutContributions(room: GuessingRoom): Room {
   const { contributions } = room.round;
-  return withScores(room, ({ id, points }) => ({ points: points - (contributions[id]?.points ?? 0) }));
+  return withPeople(room, ({ id, points }) => ({ points: points - (contributions[id]?.points ?? 0) }));
 }
 
-function resultOf(
-  { id, name, computer }: Person,
-  role: SeatRole,
-  outcome: Outcome,
-  points: number,
-): PlayerResult {
-  return { id, name, role, outcome, points, computer: computer && true };
+function resultOf({ id, computer }: Person, role: SeatRole, outcome: Outcome, points: number): PlayerResult {
+  return { id, role, outcome, points, computer: computer && true };
 }
 
 /** Writes down who played, who won and the points. Nothing works that out again later. */
@@ -56,7 +51,7 @@ export function finishRound(room: GuessingRoom, { status, suspects, judgePoints 
   );
   const results = [...judged, ...guessed];
   const byId = new Map(results.map((result) => [result.id, result]));
-  const scored = withScores(room, ({ id, wins, losses, points }) => {
+  const scored = withPeople(room, ({ id, wins, losses, points }) => {
     const result = byId.get(id);
     if (!result) return undefined;
     const counted = result.outcome === 'won' ? { wins: wins + 1 } : { losses: losses + 1 };

@@ -1,13 +1,17 @@
 import type { Room } from '../../stored/room.ts';
 import type { PlayerResult } from '../../stored/round.ts';
+import { withNames } from '../state/seats.ts';
 import type { FinishedRoundView, ResultView } from '../view-shape.ts';
 import { leadersOf, placesOf, teamScoresOf, winnersOf } from './ranking.ts';
 
-export function resultsView(recorded: PlayerResult[]): { results: ResultView[]; winners: string[] } {
-  const results = recorded.map(({ id, name, role, outcome, points, computer }) => {
-    return { id, name, role, outcome, points, computer };
-  });
-  return { results, winners: winnersOf(results) };
+const withWinners = (results: ResultView[]) => ({ results, winners: winnersOf(results) });
+
+export function resultsView(room: Room, recorded: PlayerResult[]) {
+  return withWinners(
+    withNames(room, recorded).map(([{ id, role, outcome, points, computer }, name]) => {
+      return { id, name, role, outcome, points, computer };
+    }),
+  );
 }
 
 type Closing = NonNullable<FinishedRoundView['closing']>;
@@ -38,7 +42,7 @@ export function withoutRemoved<Round extends Pick<FinishedRoundView, 'results' |
   const stays = ({ id }: { id: number }) => !removed.includes(id);
   return {
     ...round,
-    ...(round.results && resultsView(round.results.filter(stays))),
+    ...(round.results && withWinners(round.results.filter(stays))),
     closing: round.closing && closingAmong(round.closing, stays),
   };
 }

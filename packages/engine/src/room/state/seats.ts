@@ -4,6 +4,9 @@ import type { Person, Score, Seat } from '../../stored/seat.ts';
 /** The id of the first seat, which is never removed. */
 export const CREATOR = 1;
 
+/** How many of those who left, and of those who were removed, a room keeps in mind. */
+export const MOST_REMEMBERED = 200;
+
 export const NO_SCORE: Score = { wins: 0, losses: 0, points: 0 };
 
 export function seatOf(room: Room, id: number | undefined): Seat | undefined {
@@ -26,6 +29,20 @@ export function playing(room: Room): Seat[] {
 /** Those with a seat, and those who may come back to one. */
 export function peopleOf(room: Room): Person[] {
   return [...room.seats, ...(room.former ?? [])];
+}
+
+/** Nothing, for someone who was removed. */
+export function nameOf(room: Room, id: number | undefined): string | undefined {
+  return (seatOf(room, id) ?? room.former?.find((person) => person.id === id))?.name;
+}
+
+/** Lines about people, each with its name as it is now, and without those who were removed. */
+export function withNames<Line extends { id: number }>(room: Room, lines: Line[]): [Line, string][] {
+  const names = new Map(peopleOf(room).map(({ id, name }) => [id, name]));
+  return lines.flatMap((line): [Line, string][] => {
+    const name = names.get(line.id);
+    return name === undefined ? [] : [[line, name]];
+  });
 }
 
 export function isPresent(seat: Seat): boolean {
@@ -51,18 +68,31 @@ export function withNobodyWaiting<R extends Room>(room: R): R {
   return { ...room, seats: room.seats.map((seat) => ({ ...seat, waiting: undefined })) };
 }
 
-export function withoutComputer(room: Room): Room {
-  return { ...room, seats: room.seats.filter((seat) => !seat.computer) };
+/** Takes away a seat, and keeps who had it. */
+export function withoutSeat(
+  room: Room,
+  { id, name, tokenHash, wins, losses, points, team, computer }: Seat,
+): Room {
+  const former = [...(room.former ?? []), { id, name, tokenHash, wins, losses, points, team, computer }];
+  return {
+    ...room,
+    seats: room.seats.filter((seat) => seat.id !== id),
+    former: former.slice(-MOST_REMEMBERED),
+  };
 }
 
-/** Changes scores, also those of people who have left. */
-export function withScores<R extends Room>(
+export function withoutComputer(room: Room): Room {
+  return room.seats.filter((seat) => seat.computer).reduce(withoutSeat, room);
+}
+
+/** Changes people, also those who have left. */
+export function withPeople<R extends Room>(
   room: R,
-  change: (person: Person) => Partial<Score> | undefined,
+  change: (person: Person) => Partial<Person> | undefined,
 ): R {
   const changed = <P extends Person>(person: P): P => {
-    const score = change(person);
-    return score ? { ...person, ...score } : person;
+    const difference = change(person);
+    return difference ? { ...person, ...difference } : person;
   };
   return { ...room, seats: room.seats.map(changed), former: room.former?.map(changed) };
 }

@@ -1,3 +1,4 @@
+import { allLocales } from '@faker-js/faker';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isOffensive } from '../src/index.ts';
@@ -28,6 +29,11 @@ test.each([
   'Nigeria and Niger',
   '45s left, room 455',
   'try A, E or S',
+  'ABO blood group',
+  'oilseed rape',
+  'sexual reproduction',
+  'sex chromosomes',
+  'rectum',
   'Well done!!! *cheers*',
   '',
 ])('%j is innocent', (text) => {
@@ -113,3 +119,26 @@ test('no text around an obscenity hides it', () => {
   const anything = fc.string({ unit: 'grapheme' });
   fc.assert(fc.property(anything, anything, (before, after) => isOffensive(`${before} asshole ${after}`)));
 });
+
+test('children may play under their own names', () => {
+  const given = Object.values(allLocales).flatMap(({ person }) =>
+    Object.values(person?.first_name ?? {}).flat(),
+  );
+  const names = [...new Set([...given, 'Dhanush', 'Siriporn', 'Pornthip', 'Bích', 'Bích'.normalize('NFD')])];
+  expect(names.length).toBeGreaterThan(23_000);
+  expect(names.filter((name) => isOffensive(name)).sort()).toEqual(['Abbos', 'Anal', 'Anggabaya']);
+}, 60_000);
+
+test('a rude word that is joined to another, or padded, is no name', () => {
+  const names = `Assman asslicker Shitlord shitweasel horseshit tomisshit shitz cumdumpster analbeads myanus
+    pornking xXpornXx turdburglar semendemon fukboy Tomdick mynigga a55man 5h1thead Pórn ánus bítch Bich mong
+    Bích_the_bitch`.split(/\s+/);
+  expect(names.filter((name) => !isOffensive(name))).toEqual([]);
+});
+
+test.each(['abo', 'rape', 'sexual', 'oilseed rape you shit'])(
+  'outside its lesson, %j is offensive',
+  (text) => {
+    expect(isOffensive(text)).toBe(true);
+  },
+);

@@ -1,16 +1,19 @@
 /// <reference path="./naughty-words.d.ts" />
 import { alphabetOf, findLanguage, type Language } from '@hangman/engine';
 import naughtyWords from 'naughty-words';
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { unmask } from './disguises.ts';
+import { insideFinder } from './inside.ts';
 import { compileTerms, fold, readTerms } from './terms.ts';
 
 interface Filter {
+  names: Set<string>;
   innocent: RegExp;
   blocked: RegExp;
   /** Looks inside words, which suits English alone: it objects to `assez`, `Kanal` and `cumpleaños`. */
-  inside: RegExpMatcher | undefined;
+  inside: ((words: string) => RegExpExecArray[]) | undefined;
 }
+
+const WORD = /[\p{L}\p{M}]+/gu;
 
 const filters = new Map<Language, Filter>();
 
@@ -20,12 +23,10 @@ function buildFilter(language: Language): Filter {
   // `s&m` and its like would be read as innocent single letters.
   const wordy = published.filter((term) => !/[\d&*+]/.test(term));
   return {
+    names: new Set(readTerms('names', code)),
     innocent: compileTerms(readTerms('innocent', code), language),
     blocked: compileTerms([...new Set(wordy), ...readTerms('blocked', code)], language),
-    inside:
-      code === 'en'
-        ? new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers })
-        : undefined,
+    inside: code === 'en' ? insideFinder() : undefined,
   };
 }
 
@@ -38,17 +39,11 @@ function anyUncleared(words: string, matches: RegExpExecArray[], innocent: RegEx
   return !matches.every(isCleared);
 }
 
-/** A call to the matcher is slow however short its text, so one call on a word to a line clears most phrases. */
-function hiddenIn(words: string, inside: RegExpMatcher): RegExpExecArray[] {
-  if (words.includes(' ') && !inside.hasMatch(words.replaceAll(' ', '\n'))) return [];
-  return [...words.matchAll(/[^ ]+/g)].filter(([word]) => inside.hasMatch(word));
-}
-
 function offends(readings: string[], { innocent, blocked, inside }: Filter): boolean {
   return readings.some((words) => {
     // `matchAll` copies its pattern, and these are long.
     const listed = words.search(blocked) < 0 ? [] : [...words.matchAll(blocked)];
-    return anyUncleared(words, [...listed, ...(inside ? hiddenIn(words, inside) : [])], innocent);
+    return anyUncleared(words, [...listed, ...(inside?.(words) ?? [])], innocent);
   });
 }
 
@@ -58,8 +53,9 @@ export function isOffensive(text: string, code = 'en'): boolean {
   const language = findLanguage(code) ?? alphabetOf('en').language;
   const filter = filters.get(language) ?? buildFilter(language);
   filters.set(language, filter);
+  const rest = text.normalize().replace(WORD, (word) => (filter.names.has(word.toLowerCase()) ? '' : word));
   // Names run their words together: `BigBadWolf`.
-  const spellings = new Set([text, text.replace(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, ' ')]);
+  const spellings = new Set([rest, rest.replace(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, ' ')]);
   const readings = [...spellings].flatMap((each) => unmask(fold(each, language)));
   return offends(readings, filter);
 }

@@ -7,11 +7,15 @@ import {
   type ServerEvents,
 } from '@hangman/protocol';
 import { io, type Socket } from 'socket.io-client';
+import type { Store } from './store.ts';
 import { RETRY_MS, type Transport } from './transport.ts';
 import { wholeViews } from './whole-views.ts';
 
 const SILENCE_MS = 4000;
 const ANSWER_MS = 8000;
+
+/** A connection that begins by polling tries a WebSocket meanwhile, and moves to it if it gets through. */
+const transportsFor = (polling?: boolean) => (polling ? ['polling', 'websocket'] : ['websocket', 'polling']);
 
 interface SocketOptions {
   /** The address of the game's home page, ending in `/`. */
@@ -23,16 +27,18 @@ interface SocketOptions {
   pass?: string;
   /** A browser's window. Without its `offline` event, a lost network shows only at the next heartbeat. */
   network?: EventTarget;
+  /** Remembers whether the last connection had to poll, so that the next does not wait for a WebSocket. */
+  polled?: Store<boolean>;
 }
 
 /** A room on a server. The socket keeps coming back until it is closed, or turned away for good. */
-export function socketTransport({ base, code, token, pass, network }: SocketOptions): Transport {
+export function socketTransport({ base, code, token, pass, network, polled }: SocketOptions): Transport {
   const { origin, pathname } = new URL(base);
   return (listener) => {
     const socket: Socket<ServerEvents, ClientEvents> = io(origin, {
       path: `${pathname}socket.io`,
       auth: { protocol: PROTOCOL, code, token, pass, changes: true },
-      transports: ['websocket', 'polling'],
+      transports: transportsFor(polled?.get()),
       tryAllTransports: true,
       forceNew: true,
       timeout: 6000,
@@ -60,7 +66,17 @@ export function socketTransport({ base, code, token, pass, network }: SocketOpti
       setTimeout(() => stopped || socket.active || socket.connect(), RETRY_MS);
     }
 
+    function noteTransport() {
+      const polling = socket.io.engine.transport.name === 'polling';
+      socket.io.opts.transports = transportsFor(polling);
+      polled?.set(polling);
+    }
+
     network?.addEventListener('offline', drop);
+    socket.on('connect', () => {
+      noteTransport();
+      socket.io.engine.once('upgrade', noteTransport);
+    });
     // A new connection begins with a whole view.
     const views = wholeViews(listener.view, drop);
     socket.on('view', views.view);
@@ -73,7 +89,7 @@ export function socketTransport({ base, code, token, pass, network }: SocketOpti
     socket.on('connect_error', ({ message, data }: Error & { data?: Problem }) => {
       if (data?.code && !PASSING_CODES.includes(data.code)) return turnAway(data);
       // Some school networks swallow a WebSocket without refusing it, so only a timeout shows it.
-      if (message === 'timeout') socket.io.opts.transports = ['polling', 'websocket'];
+      if (message === 'timeout') socket.io.opts.transports = transportsFor(true);
       comeBack();
     });
 

@@ -1,14 +1,16 @@
+import { once } from 'node:events';
+import { createServer, connect as dial } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { serve } from '../../../scripts/harness/server.ts';
-import { openSession } from '../src/index.ts';
+import { createStore, openSession } from '../src/index.ts';
 import { socketTransport } from '../src/socket.ts';
 
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
 
-function connect(server, { code, token }, network = undefined) {
+function connect(server, { code, token }, options = {}) {
   const session = openSession({
     code,
-    transport: socketTransport({ base: server.url, code, token, network }),
+    transport: socketTransport({ base: server.url, code, token, ...options }),
   });
   onTestFinished(session.close);
   const sees = (state) => eventually(() => expect(session.state.get()).toMatchObject(state));
@@ -45,7 +47,7 @@ test('a guess made while the server is down is played when it is back, under a b
 test('a lost network shows at once, and a wrong token is turned away for good', async () => {
   const { server, seating } = await startSolo();
   const network = new EventTarget();
-  const player = connect(server, seating, network);
+  const player = connect(server, seating, { network });
   await player.sees({ link: 'online' });
   const links = [];
   player.state.subscribe(() => links.push(player.state.get().link));
@@ -53,3 +55,40 @@ test('a lost network shows at once, and a wrong token is turned away for good', 
   await eventually(() => expect(links.join()).toMatch(/offline.*online/));
   await connect(server, { ...seating, token: 'wrong' }).sees({ closed: { code: 'unknown_token' } });
 });
+
+/** A school's proxy, which takes a WebSocket and says nothing while `swallows`. `asked` has how each connection began. */
+async function proxyTo(server) {
+  const school = { swallows: true, asked: [], url: '' };
+  const proxy = createServer((socket) => {
+    const onward = dial(server.port, '127.0.0.1').on('error', () => socket.destroy());
+    onward.pipe(socket).on('error', () => onward.destroy());
+    socket.on('close', () => onward.destroy());
+    socket.on('data', (data) => {
+      const transport = /transport=(\w+)/.exec(String(data))?.[1];
+      if (transport && !data.includes('sid=')) school.asked.push(transport);
+      if (!school.swallows || transport !== 'websocket') onward.write(data);
+    });
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void proxy.close());
+  school.url = `http://127.0.0.1:${proxy.address().port}/`;
+  return school;
+}
+
+test('a swallowed WebSocket is waited for once, and is used again on a network that passes it', async () => {
+  const { server, seating } = await startSolo();
+  const [school, polled] = [await proxyTo(server), createStore(false)];
+  let player;
+  async function firstAsked() {
+    player?.close();
+    school.asked = [];
+    player = connect(school, seating, { polled });
+    await player.sees({ link: 'online' });
+    return school.asked[0];
+  }
+  expect([await firstAsked(), await firstAsked()]).toEqual(['websocket', 'polling']);
+  school.swallows = false;
+  expect(await firstAsked()).toBe('polling');
+  await eventually(() => expect(polled.get()).toBe(false));
+  expect(await firstAsked()).toBe('websocket');
+}, 60_000);

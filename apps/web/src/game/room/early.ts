@@ -1,14 +1,17 @@
 import type { Listener, Transport } from '@hangman/client';
 import { socketTransport } from '@hangman/client/socket';
 import { isOnDevice, seatIn } from '../../lib/seats.ts';
+import { stored } from '../../lib/storage.ts';
 
 const UNCLAIMED_MS = 10_000;
+
+const polled = stored('polled');
 
 /** By the seat's token. */
 const early = new Map<string | undefined, Transport>();
 
 export const transportTo = (code: string, token?: string, pass?: string) =>
-  early.get(token) ?? socketTransport({ base: document.baseURI, code, token, pass, network: window });
+  early.get(token) ?? socketTransport({ base: document.baseURI, code, token, pass, network: window, polled });
 
 /** Connects to a seat while the room's screens are still on their way, and keeps what it hears for them. */
 export function connectEarly(code: string) {

@@ -145,6 +145,8 @@ export const ITEMS = {
   preferences: one<Preferences>({ name: '', theme: 'auto', sound: false, letterKeys: true }, 'device'),
   /** For a language of the interface, the daily that was chosen in place of its own. */
   'daily-languages': one<Partial<Record<string, string>>>({}, 'device'),
+  /** Whether the last connection to a room got no WebSocket. */
+  polled: one(false, 'device'),
   'daily-date': inTab(one('', 'device')),
   /** How far this device has gone down each list that it plays in order. They name no list. */
   'list-places': many<ListPlace>('device'),

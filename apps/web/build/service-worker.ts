@@ -5,10 +5,18 @@ import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'vite';
 import { TARGET } from './targets.ts';
 
-/** The bundled lists need only the Latin fonts, and the large encoding detector serves only the statistics page. */
-const isNeeded = (name: string) =>
-  name.startsWith('assets/') &&
-  !/-(ext|greek|cyrillic|hebrew|arabic|vietnamese)-.*\.woff2$|\/decoding-/.test(name);
+/** The large encoding detector serves only the statistics page. */
+const isNeeded = (name: string) => name.startsWith('assets/') && !name.includes('/decoding-');
+
+/** The fonts that a language needs besides the Latin ones. */
+const FONTS = { pl: /-latin-ext-/, uk: /-cyrillic-/, ar: /rubik-arabic-/ };
+
+/** The only languages for which a file is fetched ahead. A folder of `assets` belongs to the language of that name. */
+function languagesOf(name: string): string[] | undefined {
+  if (!name.endsWith('.woff2')) return /^assets\/(\w+)\//.exec(name)?.slice(1);
+  if (/-latin-(?!ext)/.test(name)) return undefined;
+  return Object.entries(FONTS).flatMap(([language, pattern]) => (pattern.test(name) ? language : []));
+}
 
 /** Builds `sw.js`, with the list of this release's files inside it. */
 export function serviceWorker(): Plugin {
@@ -27,7 +35,7 @@ export function serviceWorker(): Plugin {
       const files = [
         { url: './', revision: digestOf('index.html') },
         ...['icon.svg', 'manifest.webmanifest'].map((url) => ({ url, revision: digestOf(url) })),
-        ...hashed.map((url) => ({ url, revision: null })),
+        ...hashed.map((url) => ({ url, revision: null, languages: languagesOf(url) })),
       ];
       await build({
         configFile: false,

@@ -2,10 +2,11 @@ import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written in by the build. */
-declare const FILES: PrecacheEntry[];
+declare const FILES: (PrecacheEntry & { languages?: string[] })[];
 
 const PATIENCE_MS = 3000;
 const { scope } = self.registration;
+const FONT_CACHE = `fonts-${scope}`;
 
 const precache = new PrecacheController({
   plugins: [
@@ -15,11 +16,8 @@ const precache = new PrecacheController({
     },
   ],
 });
-// A file in a folder of `assets` belongs to the language of that name, and is kept only for those who use it.
 const language = new URLSearchParams(self.location.search).get('lang') ?? 'en';
-precache.addToCacheList(
-  FILES.filter(({ url }) => (/^assets\/(\w+)\//.exec(url)?.[1] ?? language) === language),
-);
+precache.addToCacheList(FILES.filter(({ languages }) => languages?.includes(language) ?? true));
 
 /** The server's page, so that a new release shows at once. The kept one if the server fails or is silent. */
 async function page(request: Request): Promise<Response> {
@@ -31,8 +29,24 @@ async function page(request: Request): Promise<Response> {
 }
 
 /** A file under a hashed name never changes, and may have been kept by a release that is still waiting. */
-async function asset(request: Request): Promise<Response> {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+async function asset(event: FetchEvent): Promise<Response> {
+  const { request } = event;
+  const kept = await caches.match(request, { ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(request);
+  // The font of another script is kept once a page has needed it.
+  if (response.ok && request.url.endsWith('.woff2')) event.waitUntil(keepFont(request, response.clone()));
+  return response;
+}
+
+async function keepFont(request: Request, response: Response) {
+  await (await caches.open(FONT_CACHE)).put(request, response);
+}
+
+async function dropOldFonts() {
+  const fonts = await caches.open(FONT_CACHE);
+  for (const request of await fonts.keys())
+    if (!FILES.some(({ url }) => scope + url === request.url)) await fonts.delete(request);
 }
 
 async function named(request: Request): Promise<Response> {
@@ -47,14 +61,14 @@ async function takeOverIfAlone() {
 
 self.addEventListener('install', (event) => void precache.install(event));
 self.addEventListener('activate', (event) => {
-  event.waitUntil(precache.activate(event).then(() => self.clients.claim()));
+  event.waitUntil(Promise.all([precache.activate(event), dropOldFonts()]).then(() => self.clients.claim()));
 });
 self.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone()));
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length);
-  if (path.startsWith('assets/')) event.respondWith(asset(request));
+  if (path.startsWith('assets/')) event.respondWith(asset(event));
   else if (/^(api\/|healthz)/.test(path)) return;
   else if (request.mode === 'navigate') event.respondWith(page(request));
   else if (precache.getCacheKeyForURL(request.url)) event.respondWith(named(request));

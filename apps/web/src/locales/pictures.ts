@@ -47,4 +47,5 @@ export const pictures = {
   pictureIn: (category: string) => t`A picture from the category “${category}”`,
   pictureOf: (word: string) => t`A picture of “${word}”`,
   say: t`Say it aloud`,
+  unsaid: t`This device could not say it aloud.`,
 };

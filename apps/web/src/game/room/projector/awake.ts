@@ -1,15 +1,35 @@
 import { useEffect } from 'react';
 
-/** A browser drops the lock whenever the tab is hidden. */
+/** What lets a page do what a browser allows only after a press. */
+function onPress(listener: () => void, signal: AbortSignal) {
+  for (const type of ['pointerup', 'keydown']) addEventListener(type, listener, { signal, capture: true });
+}
+
+/** A browser drops the lock whenever the tab is hidden. Safari gives it only after a press, so a video stands in. */
 function holdWakeLock(signal: AbortSignal) {
+  let lock: WakeLockSentinel | undefined;
+  let standIn: AbortController | undefined;
+  function stopVideo() {
+    standIn?.abort();
+    standIn = undefined;
+  }
   async function take() {
     if (document.hidden) return;
-    // It may be refused, as on a low battery.
-    const lock = await navigator.wakeLock.request('screen').catch(() => undefined);
-    if (signal.aborted) await lock?.release();
-    else signal.addEventListener('abort', () => lock?.release());
+    const given = await navigator.wakeLock.request('screen').catch(() => undefined);
+    if (signal.aborted) return given?.release();
+    void lock?.release();
+    lock = given;
+    if (lock) return stopVideo();
+    if (standIn) return;
+    standIn = new AbortController();
+    playBlankVideo(standIn.signal);
   }
   document.addEventListener('visibilitychange', take, { signal });
+  onPress(() => (!lock || lock.released) && take(), signal);
+  signal.addEventListener('abort', () => {
+    stopVideo();
+    void lock?.release();
+  });
   void take();
 }
 
@@ -22,13 +42,15 @@ function playBlankVideo(signal: AbortSignal) {
     playsInline: true,
     inert: true,
   });
-  video.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%; opacity: 0';
+  video.style.cssText =
+    'position: fixed; inset: 0; width: 100%; height: 100%; opacity: 0; pointer-events: none';
   // Firefox captures no canvas that has yet to be given a context.
   canvas.getContext('2d');
   video.srcObject = canvas.captureStream();
   document.body.append(video);
   const play = () => video.play().catch(() => {});
   document.addEventListener('visibilitychange', play, { signal });
+  onPress(play, signal);
   void play();
   signal.addEventListener('abort', () => {
     clearInterval(frames);

@@ -1,4 +1,4 @@
-import type { Action, View } from '@hangman/engine';
+import { type Action, judgingOf, type View } from '@hangman/engine';
 
 export const PHRASE = 'Jackdaws love big sphinxes';
 export const MISSES = 25;
@@ -47,7 +47,7 @@ function scriptOf(movesIn: (view: View) => number, moveAfter: (view: View, moves
     const { status } = view.round;
     if (view.match?.over) return undefined;
     if (status === 'won' || status === 'lost') {
-      const leadsTo = { round: round + 1, step: view.settings.judge === 'human' ? 0 : 1 };
+      const leadsTo = { round: round + 1, step: judgingOf(view.settings).hasSeat ? 0 : 1 };
       return { by: 0, action: { type: 'next' }, leadsTo };
     }
     const [by, action]: Move =

@@ -2,7 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import type { Action } from '@hangman/engine';
 import { type Line, openLine } from '../kill/line.ts';
 
-export interface Seat {
+export interface Ticket {
   code: string;
   token: string;
 }
@@ -26,9 +26,9 @@ export function callerAt(url: string, address: string) {
     return answer;
   }
 
-  const connect = ({ code, token }: Seat) => openLine(url, { code, token }, from);
+  const connect = ({ code, token }: Ticket) => openLine(url, { code, token }, from);
   async function open(role: string, settings: object) {
-    const seat = await must<Seat>('rooms', { name: 'Ada', role, settings });
+    const seat = await must<Ticket>('rooms', { name: 'Ada', role, settings });
     return { ...(await connect(seat)), code: seat.code };
   }
   return { call, must, connect, open };

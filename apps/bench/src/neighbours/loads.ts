@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { act, attempt, type Caller, nextMove, randomWord, type Seat } from './caller.ts';
+import { act, attempt, type Caller, nextMove, randomWord, type Ticket } from './caller.ts';
 
 /** Sets a load up, and gives one piece of its work for each of the clients that repeat it. */
 type Load = (caller: Caller) => Promise<(() => Promise<unknown>)[]>;
@@ -24,7 +24,7 @@ const sentences: Load = async (caller) => [
 /** Plays 280 wrong solves and forgives each, or as many as the rules allow. It gives the room's code. */
 async function playLongRound(caller: Caller): Promise<string> {
   const judge = await caller.open('judge', { filter: false });
-  const { token } = await caller.must<Seat>(`rooms/${judge.code}/players`, { name: 'Ben' });
+  const { token } = await caller.must<Ticket>(`rooms/${judge.code}/players`, { name: 'Ben' });
   const suspect = await caller.connect({ code: judge.code, token });
   await act(judge, { type: 'setPhrase', phrase: 'elephant' });
   for (let solves = 0; solves < 280; solves++) {

@@ -1,4 +1,4 @@
-import { CREATOR, type Room, type Seat, seatOf, takesWatchers } from '@hangman/engine';
+import { CREATOR, modeOf, type Room, type Seat, seatOf, takesWatchers } from '@hangman/engine';
 import { refusal } from '../platform/refusals.ts';
 import { hashOf } from '../platform/secrets.ts';
 
@@ -14,7 +14,7 @@ export function projectorPassOf(room: Room): string {
 
 export function isProjectorPass(room: Room, pass: string | undefined): boolean {
   // Hashed, so that the time which the comparison takes tells nothing.
-  return pass !== undefined && !room.assignment && hashOf(pass) === hashOf(projectorPassOf(room));
+  return pass !== undefined && !modeOf(room).confidential && hashOf(pass) === hashOf(projectorPassOf(room));
 }
 
 /** Whether this is a token or pass of the room, if only the token of a request for a seat. */

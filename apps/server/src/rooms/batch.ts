@@ -4,7 +4,7 @@ import type { Room } from '@hangman/engine';
 type Outcome = { room: Room } | { error: unknown };
 
 /** A change that waits in a room's line. */
-export interface Job {
+export interface PendingChange {
   apply(room: Room): Promise<Room>;
   resolve(room: Room): void;
   reject(error: unknown): void;
@@ -14,36 +14,39 @@ export interface Job {
   begun?: { on: Room; outcome: Promise<Outcome> };
 }
 
-async function outcomeOf(job: Job, room: Room): Promise<Outcome> {
+async function outcomeOf(change: PendingChange, room: Room): Promise<Outcome> {
   try {
-    return { room: await job.apply(room) };
+    return { room: await change.apply(room) };
   } catch (error) {
     return { error };
   }
 }
 
 /**
- * Applies each job to the room that the one before left, and stops short of one that has to wait, as for a
- * clever judge. `steps` are the rooms to store. `answer` settles the jobs applied, and gives their number.
+ * Applies each change to the room that the one before left, and stops short of one that has to wait, as for a
+ * clever judge. `steps` are the rooms to store. `answer` settles the changes applied, and gives their number.
  */
-export async function applyInOrder(jobs: Job[], first: Room): Promise<{ steps: Room[]; answer(): number }> {
+export async function applyInOrder(
+  changes: PendingChange[],
+  first: Room,
+): Promise<{ steps: Room[]; answer(): number }> {
   const steps: Room[] = [];
-  const applied: [Job, Outcome][] = [];
-  for (const job of jobs) {
+  const applied: [PendingChange, Outcome][] = [];
+  for (const change of changes) {
     const room = steps.at(-1) ?? first;
-    const coming = job.begun?.on === room ? job.begun.outcome : outcomeOf(job, room);
+    const coming = change.begun?.on === room ? change.begun.outcome : outcomeOf(change, room);
     const outcome = await (applied.length === 0 ? coming : Promise.race([coming, nextTurn(undefined)]));
-    job.begun = outcome ? undefined : { on: room, outcome: coming };
+    change.begun = outcome ? undefined : { on: room, outcome: coming };
     if (!outcome) break;
-    applied.push([job, outcome]);
+    applied.push([change, outcome]);
     if ('room' in outcome && outcome.room !== room) steps.push(outcome.room);
   }
   return {
     steps,
     answer() {
-      for (const [job, outcome] of applied) {
-        if ('room' in outcome) job.resolve(outcome.room);
-        else job.reject(outcome.error);
+      for (const [change, outcome] of applied) {
+        if ('room' in outcome) change.resolve(outcome.room);
+        else change.reject(outcome.error);
       }
       return applied.length;
     },

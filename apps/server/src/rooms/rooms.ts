@@ -1,6 +1,6 @@
 import type { Room } from '@hangman/engine';
 import { refusal } from '../platform/refusals.ts';
-import { applyInOrder, type Job } from './batch.ts';
+import { applyInOrder, type PendingChange } from './batch.ts';
 import type { RoomStore, StoredRoom } from './store.ts';
 
 export interface RoomListener {
@@ -14,7 +14,7 @@ export interface RoomListener {
 interface OpenRoom {
   stored?: StoredRoom;
   /** The work on this room that has not been answered, in the order asked. */
-  line: Job[];
+  line: PendingChange[];
   /** The answer to the last of it. */
   last?: Promise<unknown>;
   retained: number;
@@ -74,10 +74,10 @@ export class Rooms {
 
   private async work(code: string, open: OpenRoom): Promise<void> {
     while (open.line.length > 0) {
-      const jobs = open.line.slice(0, open.line[0]?.alone ? 1 : MOST_IN_A_COMMIT);
-      const answered = await this.commit(code, open, jobs).catch((error: unknown) => {
-        for (const job of jobs) job.reject(error);
-        return jobs.length;
+      const changes = open.line.slice(0, open.line[0]?.alone ? 1 : MOST_IN_A_COMMIT);
+      const answered = await this.commit(code, open, changes).catch((error: unknown) => {
+        for (const change of changes) change.reject(error);
+        return changes.length;
       });
       open.line.splice(0, answered);
     }
@@ -85,20 +85,20 @@ export class Rooms {
     this.closeIfIdle(code, open);
   }
 
-  /** Answers the first of the jobs and as many more as can share its commit. It gives their number. */
-  private async commit(code: string, open: OpenRoom, jobs: Job[]): Promise<number> {
+  /** Answers the first of the changes and as many more as can share its commit. It gives their number. */
+  private async commit(code: string, open: OpenRoom, changes: PendingChange[]): Promise<number> {
     let justRead = !open.stored;
     let stored = open.stored ?? (await this.reload(code, open));
     for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
-      const { steps, answer } = await applyInOrder(jobs, stored.room);
+      const { steps, answer } = await applyInOrder(changes, stored.room);
       if (steps.length === 0 && justRead) return answer();
       let saved: StoredRoom | undefined;
       try {
         if (steps.length > 0) saved = await this.store.save(stored, steps);
       } catch (fault) {
         // A write can fail and yet be stored, and then it must not be made again.
-        if (jobs.length === 1 || (await this.reload(code, open)) !== stored) throw fault;
-        for (const job of jobs) job.alone = true;
+        if (changes.length === 1 || (await this.reload(code, open)) !== stored) throw fault;
+        for (const change of changes) change.alone = true;
         return 0;
       }
       if (saved) {

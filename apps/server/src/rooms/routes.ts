@@ -1,10 +1,13 @@
 import {
   freeSeats,
   isHostOrCreator,
+  isLesson,
+  modeOf,
   type Room,
   type RoundRecord,
   roundAsPlayedBy,
   seatOf,
+  settingsFrom,
   takesWatchers,
 } from '@hangman/engine';
 import {
@@ -78,15 +81,14 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, callers, l
   return Router()
     .post('/', jsonBody, async (request, response) => {
       const { name, role, settings, from, computer } = validate(newRoomSchema, request.body);
-      const isLesson = settings?.classroom || settings?.race;
-      await limiter.spend('create', request, isLesson ? { kind: 'lesson' } : undefined);
+      const lesson = isLesson({ settings: settingsFrom(settings ?? {}) });
+      await limiter.spend('create', request, lesson ? { kind: 'lesson' } : undefined);
       const plan = { settings: settings ?? {}, from: from ?? undefined, computer: computer ?? undefined };
       response.status(201).json(await roomFactory.create(name, role, plan, callers.addressOf(request)));
     })
     .get('/:code', async (request, response) => {
       const room = await roomOf(request);
-      // Nobody can join homework, so its summary is the pupil's alone.
-      if (room.assignment && !seatWith(room, bearerOf(request))) throw refusal('no_watchers');
+      if (modeOf(room).confidential && !seatWith(room, bearerOf(request))) throw refusal('no_watchers');
       response.json({
         code: room.code,
         host: seatOf(room, room.host)?.name,
@@ -102,7 +104,7 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, callers, l
     .post('/:code/projector', async (request, response) => {
       const room = await roomOf(request);
       if (!isHostOrCreator(room, seatWith(room, bearerOf(request)))) throw refusal('not_host');
-      if (room.assignment) throw refusal('no_watchers');
+      if (modeOf(room).confidential) throw refusal('no_watchers');
       response.status(201).json({ pass: projectorPassOf(room) } satisfies ProjectorPass);
     })
     .post('/:code/players', jsonBody, async (request, response) => {

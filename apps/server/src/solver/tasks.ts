@@ -35,7 +35,7 @@ export interface Budgets {
   milliseconds: number;
   cacheBytes: number;
   /** Whether to give back at once what a long job leaves behind, at the price of a pause. */
-  tidies: boolean;
+  collectsGarbage: boolean;
 }
 
 const STEP_MILLISECONDS = 8;
@@ -59,7 +59,7 @@ async function fetchList({ id, entries }: SentList): Promise<Entry[]> {
 }
 
 /** What a solver thread does. A job that it has not heard of is begun, so one outlives the death of its thread. */
-export function createTasks({ milliseconds, cacheBytes, tidies }: Budgets) {
+export function createTasks({ milliseconds, cacheBytes, collectsGarbage }: Budgets) {
   const solver = new Solver({ fetchList, random: secureRandom, mostBytes: cacheBytes });
   const unfinished = new Map<number, { work: Work<unknown>; spent: number }>();
 
@@ -76,7 +76,7 @@ export function createTasks({ milliseconds, cacheBytes, tidies }: Budgets) {
       const began = performance.now();
       do {
         const { done, value } = job.work.next();
-        if (done && tidies && job.spent > LONG_JOB) setImmediate(collectGarbage);
+        if (done && collectsGarbage && job.spent > LONG_JOB) setImmediate(collectGarbage);
         if (done) return { status: 'answered', answer: value };
       } while (performance.now() - began < STEP_MILLISECONDS);
       job.spent += performance.now() - began;

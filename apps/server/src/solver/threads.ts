@@ -52,7 +52,7 @@ class SolverThread {
       data: {
         milliseconds: caps.thinkingMilliseconds,
         cacheBytes: caps.thinkingCacheMegabytes[lane] * 2 ** 20,
-        tidies: lane === 'bulky',
+        collectsGarbage: lane === 'bulky',
       } satisfies Budgets,
       refusalFor: (failure) => this.refusalFor(failure),
     });

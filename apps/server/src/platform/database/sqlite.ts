@@ -13,7 +13,7 @@ import { DURABLE, loadDriver } from './sqlite-driver.ts';
 
 const LOCK_WAIT = 2000;
 
-interface Job {
+interface PendingWrite {
   statements: Statement[];
   resolve(changed: boolean): void;
   reject(error: unknown): void;
@@ -112,7 +112,7 @@ export async function openSqlite(path: string): Promise<Database> {
     return prepare(sql).run(values).changes > 0;
   }
 
-  function runJob({ statements: [first, ...rest] }: Job): boolean {
+  function runWrite({ statements: [first, ...rest] }: PendingWrite): boolean {
     const changed = first !== undefined && run(first);
     if (changed) rest.forEach(run);
     return changed;
@@ -125,17 +125,17 @@ export async function openSqlite(path: string): Promise<Database> {
   }
 
   /** One commit, and so one disk sync, serves all the writes that are waiting. */
-  function commit(batch: Job[]): void {
+  function commit(batch: PendingWrite[]): void {
     try {
       run(['BEGIN IMMEDIATE']);
-      const results = batch.map(runJob);
+      const results = batch.map(runWrite);
       run(['COMMIT']);
-      for (const [index, job] of batch.entries()) job.resolve(results[index] === true);
+      for (const [index, pending] of batch.entries()) pending.resolve(results[index] === true);
     } catch (error) {
       rollBack();
-      // A fault in one job's own statements must not fail its neighbours, whereas a full disk fails them all.
+      // A fault in one write's own statements must not fail its neighbours, whereas a full disk fails them all.
       const oneToBlame = batch.length > 1 && /^SQLITE_(CONSTRAINT|ERROR|MISMATCH|TOOBIG)/.test(codeOf(error));
-      for (const job of batch) oneToBlame ? commit([job]) : job.reject(new Unavailable(error));
+      for (const pending of batch) oneToBlame ? commit([pending]) : pending.reject(new Unavailable(error));
     }
   }
 

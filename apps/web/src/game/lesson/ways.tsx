@@ -12,9 +12,9 @@ import { oneScreenOn, raceOn } from './presets.ts';
 
 const words = teaching.ways;
 
-type WayName = 'race' | 'homework' | 'screen';
+type UseName = 'race' | 'homework' | 'screen';
 
-interface Way {
+interface ListUse {
   title: string;
   /** The title where there is little room. */
   short?: string;
@@ -35,10 +35,10 @@ export function useTeacherWays(list: ListSummary, open = false) {
     open,
     pictured: list.group === 'pictures',
   });
-  const [started, setStarted] = useState<WayName>();
+  const [started, setStarted] = useState<UseName>();
   const task = useTask();
   const key = keyOfList(list.id);
-  const starting = (way: WayName, work: () => Promise<unknown>) => ({
+  const starting = (way: UseName, work: () => Promise<unknown>) => ({
     ...words[way],
     busy: task.busy && started === way,
     onClick() {
@@ -48,8 +48,8 @@ export function useTeacherWays(list: ListSummary, open = false) {
   });
   // Homework shows its words to whoever sets it, so someone else's list needs its key.
   const maySet = Boolean(key) || list.group !== 'own';
-  const homework: Way = { icon: 'pencil', ...starting('homework', () => terms.set(list.id, key)) };
-  const ways: Way[] = [
+  const homework: ListUse = { icon: 'pencil', ...starting('homework', () => terms.set(list.id, key)) };
+  const ways: ListUse[] = [
     { icon: 'people', ...starting('race', () => startRoom('class', raceOn(list))) },
     ...(maySet ? [homework] : []),
     { icon: 'screen', ...starting('screen', () => startRoom('screen', oneScreenOn(list.id))) },

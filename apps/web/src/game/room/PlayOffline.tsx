@@ -9,7 +9,7 @@ import { startRoom } from '../setup/start.ts';
 export function PlayOffline({ code }: { code: string }) {
   const { busy, problem, run } = useTask();
   const game = seatIn(code)?.game;
-  if (game?.mode !== 'solo' || game.puzzle || !navigator.serviceWorker?.controller) return null;
+  if (game?.mode !== 'solo' || !navigator.serviceWorker?.controller) return null;
   return (
     <>
       <Button kind="primary" size="small" busy={busy} onClick={() => run(() => startRoom('solo'))}>

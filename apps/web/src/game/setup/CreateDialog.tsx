@@ -1,4 +1,4 @@
-import type { Role } from '@hangman/engine';
+import { applies, fitted, judgingOf, type Role } from '@hangman/engine';
 import { useState } from 'react';
 import { prefer } from '../../lib/preferences.ts';
 import { useTask } from '../../lib/requests.ts';
@@ -35,19 +35,21 @@ function DuelParts({ value, onChange }: Parts) {
   // With a list for their judge, both guess.
   const change: Parts['onChange'] = (changed) =>
     onChange(
-      changed.judge ? { ...changed, suspects: changed.judge === 'human' ? 1 : 2, race: false } : changed,
+      changed.judge
+        ? { suspects: judgingOf({ judge: changed.judge }).hasSeat ? 1 : 2, race: false, ...changed }
+        : changed,
     );
   return (
     <>
       <NameField first />
       <Choice
         label={words.role}
-        help={`${words.roleHelp[value.role]} ${value.judge === 'human' && value.swap ? words.swapping : ''}`}
+        help={`${words.roleHelp[value.role]} ${applies('swap', value) && value.swap ? words.swapping : ''}`}
         value={value.role}
         options={optionsOf(words.roles)}
-        onChange={(role) => change(role === 'judge' ? { role, judge: 'human' } : { role })}
+        onChange={(role) => change(fitted(value, { role }) ?? {})}
       />
-      <SettingsFields value={value} onChange={change} judges="all" seats={value.suspects > 1} company />
+      <SettingsFields value={value} onChange={change} judges="all" seats={applies('race', value)} company />
     </>
   );
 }
@@ -63,10 +65,7 @@ function GroupParts(draft: Parts) {
         help={words.roleHelp[value.role]}
         value={value.role}
         options={optionsOf(words.roles)}
-        onChange={(role) => {
-          if (role === 'judge') onChange({ role, judge: 'human' });
-          else onChange(value.role === 'judge' ? { role, judge: 'file' } : { role });
-        }}
+        onChange={(role) => onChange(value.role === 'judge' ? { role, judge: 'file' } : { role })}
       />
       <SettingsFields {...draft} judges="all" seats company />
     </>
@@ -150,20 +149,14 @@ interface CreateProps {
 }
 
 export default function CreateDialog({ mode, given, onClose }: CreateProps) {
-  const [chosen, setChosen] = useState(given ?? {});
+  const [chosen, setChosen] = useState(() => fitted(setupOf(mode), given ?? {}) ?? {});
   const value = { ...setupOf(mode), ...chosen };
   const task = useTask();
   const Parts = PARTS[mode];
-  function change(changed: Partial<Setup>) {
+  function change(wanted: Partial<Setup>) {
+    const changed = fitted(value, wanted) ?? {};
     if (changed.picture && mode !== 'class') prefer({ picture: changed.picture });
-    const { role, judge } = { ...value, ...changed };
-    // Choosing a judge that is not a player leaves the creator to guess.
-    const unseated = role === 'judge' && judge !== 'human';
-    setChosen((before) => ({
-      ...before,
-      ...withUsualWords(value, changed),
-      ...(unseated && { role: 'suspect' }),
-    }));
+    setChosen((before) => ({ ...before, ...withUsualWords(value, changed) }));
   }
   async function create() {
     const played = await startRoom(mode, chosen);

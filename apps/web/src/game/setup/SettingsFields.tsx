@@ -1,3 +1,4 @@
+import { applies, judgingOf } from '@hangman/engine';
 import { text } from '../../locales/index.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Choice, optionsOf } from '../../ui/fields.tsx';
@@ -34,7 +35,7 @@ function AllFields({ judges, seats, company, listShown, ...given }: SettingsFiel
       {judges && <JudgeFields {...draft} human={judges === 'all'} />}
       {seats && <SeatFields {...draft} />}
       <RuleFields {...draft} />
-      {company ? <CompanyFields {...draft} /> : draft.value.judge === 'human' && <FilterField {...draft} />}
+      {company ? <CompanyFields {...draft} /> : judgingOf(draft.value).hasSeat && <FilterField {...draft} />}
     </>
   );
 }
@@ -43,16 +44,14 @@ function AllFields({ judges, seats, company, listShown, ...given }: SettingsFiel
 export function SettingsFields(props: SettingsFieldsProps) {
   const { value, judges } = props;
   const onChange: Draft['onChange'] = (change) => props.onChange(withUsualWords(value, change));
-  const clever = judges !== undefined && value.judge !== 'human' && value.suspects === 1;
+  const { hasSeat, mayDodge } = judgingOf(value);
+  const clever = judges !== undefined && !hasSeat && !applies('race', value);
   const preset = presetOf(value, clever);
   return (
     <>
       <Choice<Preset | undefined>
         label={words.preset}
-        help={[
-          words.rules(value.misses, value.hints),
-          clever && value.judge !== 'file' && words.judgeHelp[value.judge],
-        ]
+        help={[words.rules(value.misses, value.hints), clever && mayDodge && words.judgeHelp[value.judge]]
           .filter(Boolean)
           .join(' ')}
         value={preset}

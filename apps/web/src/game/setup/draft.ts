@@ -1,4 +1,4 @@
-import type { Settings, View } from '@hangman/engine';
+import { fitted, mayDodge, type Settings, type View } from '@hangman/engine';
 import type { ListChoices } from '@hangman/protocol';
 
 /** What each part of the settings form is given. A room does not say which own list it uses. */
@@ -11,6 +11,17 @@ export interface Draft {
   /** What the list can be played with. Until that is known, everything is offered. */
   choices?: ListChoices;
   onChange(change: Partial<Settings>): void;
+}
+
+/** A change, with all that gives way to it under the engine's rules. Nothing, if it cannot be offered. */
+export function changeFor(
+  { value, seated }: Draft,
+  wanted: Partial<Settings>,
+): Partial<Settings> | undefined {
+  const change = fitted({ ...value, seated }, wanted);
+  // The usual list differs between judges, and the lengths with it.
+  const sameList = mayDodge({ ...value, ...change }) === mayDodge(value);
+  return change && (sameList ? change : { ...change, length: 'any', difficulty: 'any' });
 }
 
 export const upTo = (most: number) => Array.from({ length: most }, (_, index) => index + 1);

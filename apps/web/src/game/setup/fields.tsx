@@ -1,9 +1,20 @@
-import { type GuessingName, guessingNameOf, LIMITS, mayDodge, type Settings } from '@hangman/engine';
+import {
+  applies,
+  GUESSING_SETTINGS,
+  type GuessingName,
+  guessingNameOf,
+  type JudgeName,
+  judgingOf,
+  mayDodge,
+  mostSuspects,
+  type Settings,
+  valuesOf,
+} from '@hangman/engine';
 import { text } from '../../locales/index.ts';
 import { alphabetOptions } from '../../ui/alphabet-options.ts';
 import { Choice, FieldGrid, optionsOf, Select, Switch } from '../../ui/fields.tsx';
 import { PictureField } from '../../ui/PictureField.tsx';
-import { type Draft, numberOptions, upTo } from './draft.ts';
+import { changeFor, type Draft, numberOptions, upTo } from './draft.ts';
 
 const words = text.settings;
 
@@ -13,27 +24,29 @@ function toggle({ value, onChange }: Draft, key: Toggle) {
   return { value: value[key], onChange: (on: boolean) => onChange({ [key]: on }) };
 }
 
-// The usual list differs between judges, and the lengths with it.
-const judgeChange = (value: Draft['value'], judge: Settings['judge']): Partial<Settings> =>
-  mayDodge({ judge }) === mayDodge(value) ? { judge } : { judge, length: 'any', difficulty: 'any' };
+/** Makes a change that has been offered. */
+const choose = (draft: Draft, wanted: Partial<Settings>) => draft.onChange(changeFor(draft, wanted) ?? {});
 
-export function JudgeFields({ value, choices, onChange, human }: Draft & { human: boolean }) {
+export function JudgeFields({ human, ...draft }: Draft & { human: boolean }) {
+  const { value, choices, onChange } = draft;
   // With no list named, a judge that dodges has the dictionary.
   const tooVaried = value.list !== null && choices?.dodges === false;
-  const offered = (judge: Settings['judge']) =>
-    judge === 'human' ? human : !((value.race || tooVaried) && mayDodge({ judge }));
+  // The way of guessing is not given up for a judge.
+  const fits = (judge: JudgeName) => changeFor(draft, { judge, race: value.race });
+  const offered = (judge: JudgeName) =>
+    judgingOf({ judge }).hasSeat ? human : fits(judge) && !(tooVaried && mayDodge({ judge }));
   return (
     <>
       <Choice
         label={words.judge}
-        help={[words.judgeHelp[value.judge], value.race ? words.noDodging : tooVaried && words.tooVaried]
+        help={[words.judgeHelp[value.judge], fits('clever') ? tooVaried && words.tooVaried : words.noDodging]
           .filter(Boolean)
           .join(' ')}
         value={value.judge}
         options={optionsOf(words.judges).filter((option) => offered(option.value))}
-        onChange={(judge) => onChange(judgeChange(value, judge))}
+        onChange={(judge) => choose(draft, { judge })}
       />
-      {mayDodge(value) && (
+      {applies('cunning', value) && (
         <Choice
           label={words.cunning}
           value={value.cunning}
@@ -54,7 +67,7 @@ export function RuleFields({
   const { value, choices, onChange } = draft;
   // A judge who types may use any alphabet.
   const playable = (code: string) =>
-    value.judge === 'human' || code === value.language || (choices?.languages.includes(code) ?? true);
+    judgingOf(value).hasSeat || code === value.language || (choices?.languages.includes(code) ?? true);
   return (
     <>
       <PictureField value={value.picture} onChange={(picture) => onChange({ picture })} />
@@ -62,7 +75,7 @@ export function RuleFields({
         <Select
           label={words.misses}
           value={value.misses}
-          options={numberOptions(upTo(LIMITS.misses), value.misses)}
+          options={numberOptions(valuesOf('misses'), value.misses)}
           onChange={(misses) => onChange({ misses })}
         />
         {!listLanguage && (
@@ -88,37 +101,30 @@ export function RuleFields({
   );
 }
 
-const CLOCKS = { turn: [0, 10, 15, 20, 30, 45, 60, 120], round: [0, 30, 45, 60, 90, 120, 180, 300, 600] };
+const TURN_CLOCKS = [0, 10, 15, 20, 30, 45, 60, 120];
+const CLOCKS = { turns: TURN_CLOCKS, vote: TURN_CLOCKS, race: [0, 30, 45, 60, 90, 120, 180, 300, 600] };
 
-/** All that has to change for this way of guessing to be accepted. */
 function guessingChange(value: Draft['value'], name: GuessingName): Partial<Settings> {
-  const race = name === 'race';
-  return {
-    race,
-    voting: name === 'vote',
-    // A turn's seconds would be no time for a whole round.
-    clock: race === value.race ? value.clock : 0,
-    ...(race && mayDodge(value) && judgeChange(value, 'file')),
-    ...(!race && { suspects: Math.min(value.suspects, LIMITS.suspects) }),
-  };
+  // A turn's seconds would be no time for a whole round.
+  const clock = CLOCKS[name] === CLOCKS[guessingNameOf(value)] ? value.clock : 0;
+  return { ...GUESSING_SETTINGS[name], clock };
 }
 
 /** One suspect has no way of guessing to choose, and a group starts with a race if its judge allows. */
 function seatsChange(value: Draft['value'], suspects: number): Partial<Settings> {
-  if (suspects === 1) return { suspects, race: false, voting: false, clock: 0 };
-  return value.suspects === 1 && !mayDodge(value)
-    ? { ...guessingChange(value, 'race'), suspects }
-    : { suspects };
+  if (!applies('race', { ...value, suspects })) return { ...GUESSING_SETTINGS.turns, suspects, clock: 0 };
+  const races = !applies('race', value) && !mayDodge(value);
+  return { ...(races && guessingChange(value, 'race')), suspects };
 }
 
 function GuessingFields(draft: Draft) {
-  const { value, seated = 0, onChange } = draft;
+  const { value, onChange } = draft;
   const name = guessingNameOf(value);
-  const crowded = seated > LIMITS.suspects;
+  const fits = (way: GuessingName) => changeFor(draft, GUESSING_SETTINGS[way]);
   const help = [
     words.guessingHelp[name],
-    crowded && words.onlyRace(LIMITS.suspects),
-    mayDodge(value) && words.raceDropsJudge,
+    !fits('turns') && words.onlyRace(mostSuspects(GUESSING_SETTINGS.turns)),
+    fits('race')?.judge && words.raceDropsJudge,
   ];
   return (
     <>
@@ -126,42 +132,44 @@ function GuessingFields(draft: Draft) {
         label={words.guessing}
         help={help.filter(Boolean).join(' ')}
         value={name}
-        options={optionsOf(words.guessings).filter((option) => !crowded || option.value === 'race')}
-        onChange={(chosen) => onChange(guessingChange(value, chosen))}
+        options={optionsOf(words.guessings).filter((option) => fits(option.value))}
+        onChange={(chosen) => choose(draft, guessingChange(value, chosen))}
       />
       <FieldGrid>
         <Select
           label={words.clocks[name]}
           value={value.clock}
-          options={numberOptions(value.race ? CLOCKS.round : CLOCKS.turn, value.clock, words.seconds)}
+          options={numberOptions(CLOCKS[name], value.clock, words.seconds)}
           onChange={(clock) => onChange({ clock })}
         />
-        {value.race && (
+        {applies('teams', value) && (
           <Select
             label={words.teams}
             value={value.teams}
-            options={numberOptions([0, ...upTo(LIMITS.teams).slice(1)], value.teams, words.teamCount)}
+            options={numberOptions(valuesOf('teams'), value.teams, words.teamCount)}
             onChange={(teams) => onChange({ teams })}
           />
         )}
       </FieldGrid>
-      {value.race && <Switch label={words.speed} help={words.speedHelp} {...toggle(draft, 'speed')} />}
+      {applies('speed', value) && (
+        <Switch label={words.speed} help={words.speedHelp} {...toggle(draft, 'speed')} />
+      )}
     </>
   );
 }
 
 export function SeatFields(draft: Draft) {
-  const { value, seated = 0, onChange } = draft;
-  const seats = upTo(value.race ? LIMITS.racers : LIMITS.suspects).filter((count) => count >= seated);
+  const { value } = draft;
+  const seats = valuesOf('suspects').filter((suspects) => changeFor(draft, { suspects }));
   return (
     <>
       <Select
         label={words.suspects}
         value={value.suspects}
         options={numberOptions(seats, value.suspects)}
-        onChange={(suspects) => onChange(seatsChange(value, suspects))}
+        onChange={(suspects) => choose(draft, seatsChange(value, suspects))}
       />
-      {value.suspects > 1 && <GuessingFields {...draft} />}
+      {applies('race', value) && <GuessingFields {...draft} />}
     </>
   );
 }
@@ -180,7 +188,7 @@ export function CompanyFields(draft: Draft) {
         options={numberOptions([0, ...upTo(10), 12, 15, 20, 30], value.rounds, words.roundCount)}
         onChange={(rounds) => onChange({ rounds })}
       />
-      {value.judge === 'human' && <Switch label={words.swap} {...toggle(draft, 'swap')} />}
+      {applies('swap', value) && <Switch label={words.swap} {...toggle(draft, 'swap')} />}
       <Select
         label={words.watchers}
         help={words.watchersHelp}
@@ -188,7 +196,7 @@ export function CompanyFields(draft: Draft) {
         options={optionsOf(words.watcherKinds)}
         onChange={(watchers) => onChange({ watchers })}
       />
-      {value.classroom && (
+      {applies('dealtNames', value) && (
         <Switch label={words.dealtNames} help={words.dealtNamesHelp} {...toggle(draft, 'dealtNames')} />
       )}
       <Switch label={words.chat} {...toggle(draft, 'chat')} />

@@ -2,9 +2,12 @@ import {
   CLASS_SETTINGS,
   type ComputerLevel,
   DEFAULT_SETTINGS,
+  isAmong,
   LIMITS,
   type Role,
+  SETTING_VALUES,
   type Settings,
+  type Values,
 } from '@hangman/engine';
 import { chosenPicture } from '../../lib/preferences.ts';
 import { forgetAllOf, stored } from '../../lib/storage.ts';
@@ -39,42 +42,17 @@ export type Mode = keyof typeof FIRST;
 
 export const firstSetupOf = (mode: Mode): Setup => ({ ...FIRST[mode], ...usualWords(FIRST[mode].judge) });
 
-type Check = (value: unknown) => boolean;
-
-const among =
-  <Key extends keyof Setup>(...values: Setup[Key][]) =>
-  (value: unknown) =>
-    values.includes(value as Setup[Key]);
-const whole = (least: number, most: number) => (value: unknown) =>
-  Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
-
-/** For the settings that are more than a switch. */
-const CHECKS: Partial<Record<string, Check>> = {
-  role: among<'role'>('judge', 'suspect', 'spectator'),
-  computer: among<'computer'>('easy', 'medium', 'hard'),
-  judge: among<'judge'>('human', 'file', 'clever', 'mystery'),
-  cunning: among<'cunning'>('greedy', 'lookahead'),
-  order: among<'order'>('random', 'sequential'),
-  difficulty: among<'difficulty'>('any', 'easy', 'hard', 'brutal'),
-  picture: among<'picture'>('gallows', 'snowman', 'balloons'),
-  watchers: among<'watchers'>('anyone', 'untilLocked', 'nobody'),
-  accents: among<'accents'>('fold', 'strict'),
-  pictureClue: among<'pictureClue'>('picture', 'word', 'both'),
-  list: (value) => value === null || typeof value === 'string',
-  // Whether it has an alphabet is for the server to say, which keeps their table off the home page.
-  language: (value) => value === null || typeof value === 'string',
-  length: (value) => value === 'any' || whole(1, LIMITS.phrase)(value),
-  misses: whole(1, LIMITS.misses),
-  suspects: whole(1, LIMITS.racers),
-  teams: whole(0, LIMITS.teams),
-  clock: whole(0, Infinity),
-  rounds: whole(0, Infinity),
-} satisfies Partial<Record<keyof Setup, Check>>;
+// Whether a language has an alphabet is for the server to say, which keeps their table off the home page.
+const VALUES: Record<keyof Setup, Values> = {
+  ...SETTING_VALUES,
+  role: { among: ['judge', 'suspect', 'spectator'] },
+  computer: { among: ['easy', 'medium', 'hard'] },
+};
 
 /** Saved settings over the usual ones, but for any that is damaged or that only another release has. */
 export function savedOver<T extends Settings>(usual: T, saved: Partial<T>): T {
   const sound = Object.entries(saved).filter(
-    ([key, value]) => key in usual && (CHECKS[key]?.(value) ?? typeof value === 'boolean'),
+    ([key, value]) => key in usual && isAmong(VALUES[key as keyof Setup], value),
   );
   return { ...usual, ...Object.fromEntries(sound) };
 }

@@ -1,4 +1,4 @@
-import { everydayListOf, listIdOf, type Settings } from '@hangman/engine';
+import { everydayListOf, judgingOf, listIdOf, type Settings } from '@hangman/engine';
 import { language } from '../../locales/language.ts';
 
 type Words = Pick<Settings, 'list' | 'language'>;
@@ -12,7 +12,7 @@ export const languageOfUsualList = (judge: Settings['judge']) =>
 export function usualWords(judge: Settings['judge']): Words {
   if (language === 'en' || language === languageOfUsualList(judge)) return { list: null, language: null };
   // With no list named, the draws follow a judge who changes the alphabet.
-  if (judge === 'human') return { list: null, language };
+  if (judgingOf({ judge }).hasSeat) return { list: null, language };
   return { list: everydayListOf(language) ?? null, language: null };
 }
 

@@ -7,7 +7,7 @@ import { startChores } from '../src/platform/chores.ts';
 import { STORE_FORMAT } from '../src/platform/database/migrations.ts';
 import { createLog } from '../src/platform/log.ts';
 import { connect, eventually, request, startServer } from './client.ts';
-import { loadFormat1 } from './format-1.ts';
+import { loadFormat } from './old-formats.ts';
 import { describeStores, inDatabase, runSql } from './stores.ts';
 
 const formatOf = async (db) => (await runSql(db, 'SELECT format FROM hangman'))[0].format;
@@ -16,7 +16,7 @@ const copiesBeside = (db) => readdirSync(dirname(db)).filter((name) => name.incl
 
 /** As a clean stop leaves it, so that nobody waits for a beat. */
 async function loadStopped(db) {
-  const keys = await loadFormat1(db);
+  const keys = await loadFormat(1, db);
   await runSql(db, 'DELETE FROM nodes');
   return keys;
 }
@@ -36,7 +36,7 @@ describeStores((database) => {
 
   test('a live node of format 1 stops the migration with one sentence, and a killed one does not', async () => {
     const db = await database();
-    const { judge } = await loadFormat1(db);
+    const { judge } = await loadFormat(1, db);
     await runSql(db, "INSERT INTO nodes SELECT 'old', game_time FROM hangman");
     const beat = () => runSql(db, 'UPDATE hangman SET wall_time = wall_time + 1000');
     const kill = startChores([[1_000, beat]], createLog('silent'));

@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { findProgram } from '../../../scripts/programs.ts';
 import { hangman, scratch } from '../../cli/test/hangman.ts';
 import { connect, startServer, table } from './client.ts';
-import { loadFormat1 } from './format-1.ts';
+import { loadFormat } from './old-formats.ts';
 import { hasPostgres, startPostgres } from './postgres.ts';
 import { runSql } from './stores.ts';
 
@@ -68,7 +68,7 @@ describe.skipIf(process.platform === 'win32')('the steps of the deployment page'
 
       test('upgrade a game under way, and go back to what the last release can open', async () => {
         const { db, backUp, restore } = await open();
-        const { suspect } = await loadFormat1(db);
+        const { suspect } = await loadFormat(1, db);
         await runSql(db, 'DELETE FROM nodes');
         const contentsOf = (at) =>
           Promise.all(

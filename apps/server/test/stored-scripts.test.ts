@@ -3,13 +3,13 @@ import { expect, test } from 'vitest';
 import { connect, host, request, startServer } from './client.ts';
 // What format 1 stored for five scripts: a won round, a round under way and a list. Never write it anew.
 import stored from './fixtures/format-1-scripts.json';
-import { loadFormat1 } from './format-1.ts';
+import { loadFormat } from './old-formats.ts';
 import { describeStores, runSql } from './stores.ts';
 
 const literal = (value) => (typeof value === 'string' ? `'${value.replaceAll("'", "''")}'` : String(value));
 
 async function loadScripts(db) {
-  await loadFormat1(db);
+  await loadFormat(1, db);
   const inserts = Object.entries(stored.rows).flatMap(([table, rows]) =>
     rows.map((row) => {
       const fresh = { ...row, ...('used_at' in row && { used_at: Date.now() }) };

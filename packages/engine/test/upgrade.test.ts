@@ -51,9 +51,10 @@ test('the names that format 2 wrote into a round follow their people', async () 
   expect(JSON.stringify(table.view(1))).not.toContain('P2');
 });
 
-test('a program that kept a format 1 room can hand it to the engine as it is', async () => {
-  const table = await openTable('judge');
-  table.room = stored.vote.room;
-  await table.guess(3, 'c');
-  expect(table.round().board).toBe('C__');
+test('a judge that dodged, and a substitute who is spared a loss, still are', () => {
+  const { room } = stored2.leaverOnShow;
+  const thinker = { cunning: 'greedy', dodges: true, mystery: true };
+  const { round } = upgradeRoom({ ...room, round: { ...room.round, thinker, standIns: [3] } });
+  expect(round).toMatchObject({ dodger: thinker, substitutes: [3] });
+  expect(JSON.stringify(round)).not.toMatch(/thinker|standIns/);
 });

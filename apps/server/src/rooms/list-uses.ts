@@ -5,7 +5,7 @@ import type { RoomRecorder } from './store.ts';
 /** Only a judge that may dodge reads an own list again after the deal. */
 function listInUse(room: Room | undefined) {
   const round = room?.round;
-  return round?.status === 'guessing' && round.thinker && round.list && isSecret(round.list.id)
+  return round?.status === 'guessing' && round.dodger && round.list && isSecret(round.list.id)
     ? round.list
     : undefined;
 }

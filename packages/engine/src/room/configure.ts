@@ -11,7 +11,7 @@ import { withNamesDealt } from './naming.ts';
 import { isChoosing, isGuessing, isOver, isUnderWay, withRound } from './state/phases.ts';
 import { humanSuspects, seatOf } from './state/seats.ts';
 import type { World } from './state/world.ts';
-import { dealTeams, settleTeams } from './teams.ts';
+import { dealTeams, fillTeams } from './teams.ts';
 
 type Setting = keyof Settings;
 
@@ -66,7 +66,7 @@ export async function configure(room: Room, change: Partial<Settings>, world: Wo
   let next: Room = { ...room, settings };
   if (changed.includes('teams')) next = dealTeams(next, world.random);
   if (changed.includes('dealtNames') && settings.dealtNames) next = withNamesDealt(next);
-  next = settleTeams(modeOf(next).afterSettingsChange(next, room.settings));
+  next = fillTeams(modeOf(next).afterSettingsChange(next, room.settings));
   if (changed.includes('rounds')) next = afterLengthChanges(next, room.settings.rounds);
   // Whoever has just become a suspect must not guess their own phrase.
   const setterGuesses = isGuessing(next) && seatOf(next, next.round.setBy)?.role === 'suspect';

@@ -73,8 +73,8 @@ export async function dealPhrase(room: Room, world: World, judge?: Seat): Promis
       { list, setBy: judge?.id, meaning: entry.meaning, note: entry.note },
     );
   }
-  const thinker = { cunning: settings.cunning, mystery, dodges: !mystery || world.random() < 0.5 };
-  return startGuessing(dealt, { phrase: entry.phrase }, { list, thinker });
+  const dodger = { cunning: settings.cunning, mystery, dodges: !mystery || world.random() < 0.5 };
+  return startGuessing(dealt, { phrase: entry.phrase }, { list, dodger });
 }
 
 /** Opens a round: a human judge is to choose, and any other deals at once. */

@@ -25,7 +25,7 @@ export function roundEnded(before: Room, after: Room): RoundRecord | undefined {
   if (!isGuessing(before)) return undefined;
   const over = isOver(after) ? after.round : undefined;
   if (!over && after.round.number === before.round.number) return undefined;
-  const { number, play, clue, note, thinker, list } = over ?? before.round;
+  const { number, play, clue, note, dodger, list } = over ?? before.round;
   const { board, missesLeft } = standingOf(play);
   const { phrase, also, language, accents, misses: missLimit, moves } = play;
   return {
@@ -42,13 +42,13 @@ export function roundEnded(before: Room, after: Room): RoundRecord | undefined {
       missLimit,
       missesLeft,
       moves,
-      dodging: thinker?.dodges ?? false,
+      dodging: dodger?.dodges ?? false,
       picture: before.settings.picture,
       ...(over && resultsView(after, over.results)),
       closing: isMatchOver(after) ? matchView(after) : undefined,
     },
-    list: thinker && list,
-    dealtFrom: thinker ? undefined : list,
+    list: dodger && list,
+    dealtFrom: dodger ? undefined : list,
     boards: over?.boards,
   };
 }
@@ -65,7 +65,7 @@ export function roundAsPlayedBy({ round, boards }: RoundRecord, seat: number | u
 
 /** The last round whose record may be shown. A mystery keeps its own back until the verdict. */
 export function lastOpenRound(room: Room): number {
-  const open = isOver(room) && (!room.round.thinker?.mystery || room.round.verdict);
+  const open = isOver(room) && (!room.round.dodger?.mystery || room.round.verdict);
   return open ? room.round.number : room.round.number - 1;
 }
 

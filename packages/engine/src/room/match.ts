@@ -1,3 +1,4 @@
+import { judgingOf } from '../round/judging.ts';
 import type { Room } from '../stored/room.ts';
 import type { Scoreboard, ScoreLine } from '../stored/round.ts';
 import { guessingOf } from './guessing/ways.ts';
@@ -29,7 +30,7 @@ export function scoreboardOf(room: Room): Scoreboard {
   }
   // Rounds won cannot tell apart those who win and lose every round together.
   const together =
-    guessingOf(room).sharesBoard && settings.suspects > 1 && (settings.judge !== 'human' || !judgeCompetes);
+    guessingOf(room).sharesBoard && settings.suspects > 1 && (!judgingOf(settings).hasSeat || !judgeCompetes);
   return { rankedBy: together ? 'points' : 'wins', lines };
 }
 

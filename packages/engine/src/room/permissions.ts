@@ -119,7 +119,7 @@ const RULES: Record<ActionType, Rule[]> = {
   verdict: [
     suspect,
     over,
-    rule('no_mystery', (room) => isOver(room) && room.round.thinker?.mystery && !room.round.verdict),
+    rule('no_mystery', (room) => isOver(room) && room.round.dodger?.mystery && !room.round.verdict),
   ],
   next: [over, leads, rule('homework_done', (room) => modeOf(room).rematches || !isMatchOver(room))],
   deal: [mayDeal],

@@ -45,9 +45,9 @@ function boardView(rules: RoundRules, play?: Round, by?: string, player?: number
 
 function dealtView(
   room: Room,
-  { play, lastBy, clue, meaning, furtherClues, thinker }: GuessingRound | OverRound,
+  { play, lastBy, clue, meaning, furtherClues, dodger }: GuessingRound | OverRound,
 ) {
-  const mystery = thinker?.mystery ? {} : undefined;
+  const mystery = dodger?.mystery ? {} : undefined;
   return Object.assign(boardView(play, play, nameOf(room, lastBy), lastBy), {
     clue,
     meaning,
@@ -67,7 +67,7 @@ function noticeView(room: GuessingRoom): NoticeView | undefined {
 }
 
 function overView(room: OverRoom) {
-  const { play, note, results, verdict, thinker } = room.round;
+  const { play, note, results, verdict, dodger } = room.round;
   const starters = room.seats.filter(
     (seat) => !seat.computer && !seat.hasLeft && !whyNot(room, seat, 'next'),
   );
@@ -78,7 +78,7 @@ function overView(room: OverRoom) {
     starters: starters.map(({ id }) => id),
     moves: room.puzzle && play.moves,
     ...resultsView(room, results),
-    ...(verdict && { mystery: { verdict, judge: thinker?.dodges ? 'clever' : 'honest' } as const }),
+    ...(verdict && { mystery: { verdict, judge: dodger?.dodges ? 'clever' : 'honest' } as const }),
   };
 }
 

@@ -1,6 +1,7 @@
 import { dealtName } from '../common/looks.ts';
 import { refusal } from '../common/refusals.ts';
 import { distinctName, readName } from '../letters/names.ts';
+import { judgingOf } from '../round/judging.ts';
 import type { Room } from '../stored/room.ts';
 import type { ComputerLevel, Person, Role, Seat, SeatRole } from '../stored/seat.ts';
 import { stepIn } from './guessing/shared-board.ts';
@@ -9,6 +10,7 @@ import { modeOf } from './modes/modes.ts';
 import { isGuessing, isUnderWay } from './state/phases.ts';
 import { CREATOR, humanSuspects, judgeOf, NO_SCORE, withoutComputer, withSeat } from './state/seats.ts';
 import { checkManners, type World } from './state/world.ts';
+import { fillTeams } from './teams.ts';
 
 export interface Newcomer {
   name: string;
@@ -20,10 +22,10 @@ export interface Newcomer {
 
 /** The computer takes up no seat, so that it never keeps a person out. */
 function findFreeSeats(room: Room): SeatRole[] {
-  if (!modeOf(room).takesGuests) return [];
+  if (!modeOf(room).traits.takesGuests) return [];
   const free: SeatRole[] = [];
   if (humanSuspects(room).length < room.settings.suspects) free.push('suspect');
-  if (room.settings.judge === 'human' && !judgeOf(room)) free.push('judge');
+  if (judgingOf(room.settings).hasSeat && !judgeOf(room)) free.push('judge');
   return free;
 }
 
@@ -41,13 +43,13 @@ function withNewSeat(room: Room, arrival: Arrival, before?: Person): Room {
   const taken = room.seats.map(({ name }) => name);
   const name = distinctName(arrival.name, taken);
   const seat = { id: room.nextSeat, ...NO_SCORE, ...before, recent: [], nodes: [], ...arrival, name };
-  return {
+  return fillTeams({
     ...room,
     seats: [...room.seats, seat].sort((a, b) => a.id - b.id),
     former: room.former?.filter((person) => person !== before),
     nextSeat: Math.max(room.nextSeat, seat.id + 1),
     lastLeaver: undefined,
-  };
+  });
 }
 
 export function addSeat(room: Room, newcomer: Newcomer, world: World, before?: Person): Room {
@@ -74,7 +76,7 @@ function takeSeat(room: Room, id: number, role: SeatRole): Room {
   const waiting =
     (late && guessingOf(room).sharesBoard && isGuessing(room) && !room.round.contributions[id]) || undefined;
   const seated = { ...withSeat(room, id, { role, waiting, hasLeft: undefined }), lastLeaver: undefined };
-  return role === 'suspect' && !waiting ? withoutComputer(seated) : seated;
+  return fillTeams(role === 'suspect' && !waiting ? withoutComputer(seated) : seated);
 }
 
 export function seatNewcomer(room: Room, newcomer: Newcomer, world: World): Room {

@@ -4,12 +4,11 @@ import { settleHost, settleInviting } from './hosting.ts';
 import { settleStandings } from './match.ts';
 import { isGuessing } from './state/phases.ts';
 import type { World } from './state/world.ts';
-import { settleTeams } from './teams.ts';
 import { setTimers } from './timers.ts';
 
 /** Draws the consequences of any change: who hosts, who is to guess, a match that has ended, the timers. */
 export async function settle(room: Room, world: World): Promise<Room> {
-  const hosted = settleTeams(settleHost(settleInviting(room, world.now())));
+  const hosted = settleHost(settleInviting(room, world.now()));
   const played = isGuessing(hosted) ? await guessingOf(hosted).settle(hosted, world) : hosted;
   return setTimers(settleStandings(played), world);
 }

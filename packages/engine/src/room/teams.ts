@@ -15,7 +15,7 @@ function contestants(room: Room): Seat[] {
 }
 
 /** Puts whoever has no team in the smallest. Only a change of seats or settings calls for it. */
-export function settleTeams(room: Room): Room {
+export function fillTeams(room: Room): Room {
   const count = teamCount(room);
   if (count === 0) return room;
   const seats = contestants(room);

@@ -1,15 +1,14 @@
 import { format1Code } from '../common/languages/languages.ts';
 import type { Attempt } from '../round/round.ts';
-import type { OverRound2, Room2 } from './format-2.ts';
+import type { Dealt2, OverRound2, Room2 } from './format-2.ts';
 import type { RoomRound, ScoreLine, Secret, Verdict } from './round.ts';
 import type { ComputerLevel, Seat } from './seat.ts';
 
-interface Round1 extends Partial<Secret> {
+interface Round1 extends Dealt2, Partial<Secret> {
   number: number;
   status: RoomRound['status'];
   afterSkip?: true;
   furtherClues?: string[];
-  lastBy?: string;
   verdict?: Verdict;
   earned?: Record<number, number>;
   standings?: (Omit<ScoreLine, 'computer'> & { name: string; computer?: { level: ComputerLevel } })[];

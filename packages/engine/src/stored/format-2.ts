@@ -1,19 +1,23 @@
 import type { Room } from './room.ts';
-import type { ChoosingRound, GuessingRound, OverRound, RoomRound, Scoreboard } from './round.ts';
+import type { ChoosingRound, GuessingRound, OverRound, RoomRound, Scoreboard, Secret } from './round.ts';
 import type { Person } from './seat.ts';
 import { DEFAULT_SETTINGS } from './settings.ts';
 
-// Format 2 wrote people's names where format 3 has their ids.
+// Format 2 wrote people's names where format 3 has their ids, and had other names for two fields.
 
 type Named<Line> = Line & { name: string };
 
-interface GuessingRound2 extends Omit<GuessingRound, 'lastBy' | 'notice'> {
+export interface Dealt2 {
   lastBy?: string;
+  thinker?: Secret['dodger'];
+}
+
+interface GuessingRound2 extends Dealt2, Omit<GuessingRound, 'lastBy' | 'notice'> {
+  standIns?: number[];
   notice?: GuessingRound['notice'] & { name?: string };
 }
 
-export interface OverRound2 extends Omit<OverRound, 'lastBy' | 'results' | 'standings'> {
-  lastBy?: string;
+export interface OverRound2 extends Dealt2, Omit<OverRound, 'lastBy' | 'results' | 'standings'> {
   results: Named<OverRound['results'][number]>[];
   standings?: Omit<Scoreboard, 'lines'> & { lines: Named<Scoreboard['lines'][number]>[] };
 }
@@ -57,13 +61,14 @@ function roundOf(round: Room2['round'], idOf: (name: string | undefined) => numb
   if (round.status === 'choosing') return round;
   const lastBy = idOf(round.lastBy);
   if (round.status === 'guessing') {
-    const { notice } = round;
-    if (notice?.kind !== 'timeUp') return { ...round, lastBy };
-    return { ...round, lastBy, notice: { ...unnamed(notice), player: idOf(notice.name) } };
+    const { thinker: dodger, standIns: substitutes, notice: named, ...same } = round;
+    const notice = named?.kind === 'timeUp' ? { ...unnamed(named), player: idOf(named.name) } : named;
+    return { ...same, dodger, substitutes, lastBy, notice };
   }
-  const { results, standings } = round;
+  const { thinker: dodger, results, standings, ...same } = round;
   return {
-    ...round,
+    ...same,
+    dodger,
     lastBy,
     results: results.map(unnamed),
     standings: standings && { ...standings, lines: standings.lines.map(unnamed) },

@@ -32,7 +32,7 @@ export interface Secret {
   /** The list that it was dealt from. */
   list?: { id: string; version: string };
   /** How the server judges, when it may dodge. A mystery judge that is honest only pretends to think. */
-  thinker?: { cunning: Settings['cunning']; dodges: boolean; mystery: boolean };
+  dodger?: { cunning: Settings['cunning']; dodges: boolean; mystery: boolean };
 }
 
 interface DealtRound extends AnyRound, Secret {
@@ -51,7 +51,7 @@ export interface GuessingRound extends DealtRound {
   /** What each suspect's moves have earned and cost, by seat. */
   contributions: Record<number, { points: number; misses: number }>;
   /** The seats that took the round over with misses already made. */
-  standIns?: number[];
+  substitutes?: number[];
   /** How many have solved a race so far. */
   solvers?: number;
   /** In the order cast. */

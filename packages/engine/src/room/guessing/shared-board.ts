@@ -13,20 +13,21 @@ import type { World } from '../state/world.ts';
 // What turns and votes have in common: one board, and one result for all its suspects.
 
 async function answer({ round }: GuessingRoom, attempt: Attempt, world: World): Promise<Round> {
-  const { thinker, list } = round;
-  if (!thinker || !list) return unwrap(play(round.play, attempt));
+  const { dodger, list } = round;
+  if (!dodger || !list) return unwrap(play(round.play, attempt));
   // An honest mystery judge asks too, so that its pace does not give it away.
-  const thought = await world.dodge({ round: round.play, attempt, list, cunning: thinker.cunning });
-  return unwrap(playThought(round.play, attempt, thought, thinker.dodges));
+  const thought = await world.dodge({ round: round.play, attempt, list, cunning: dodger.cunning });
+  return unwrap(playThought(round.play, attempt, thought, dodger.dodges));
 }
 
-/** A win needs its suspect there. A loss follows whoever made a miss, and spares a stand-in. */
+/** A win needs its suspect there. A loss follows whoever made a miss, and spares a substitute. */
 function countsFor(room: GuessingRoom, outcome: Outcome, movers: number[]): Person[] {
-  const { contributions, standIns = [] } = room.round;
+  const { contributions, substitutes = [] } = room.round;
   const there: Person[] = playing(room).filter((seat) => !isGone(seat) || movers.includes(seat.id));
   if (outcome === 'won') return there;
   return peopleOf(room).filter(
-    (person) => (there.includes(person) || contributions[person.id]?.misses) && !standIns.includes(person.id),
+    (person) =>
+      (there.includes(person) || contributions[person.id]?.misses) && !substitutes.includes(person.id),
   );
 }
 
@@ -53,12 +54,12 @@ export async function makeMove(
   return finishRound(moved, { status, suspects, judgePoints: misses });
 }
 
-/** Lets a seat into a round that has begun. It is a stand-in if it inherits the misses of others. */
+/** Lets a seat into a round that has begun. It is a substitute if it inherits the misses of others. */
 export function stepIn(room: GuessingRoom, id: number): GuessingRoom {
-  const { play: round, contributions, standIns = [] } = room.round;
+  const { play: round, contributions, substitutes = [] } = room.round;
   const admitted = withSeat(room, id, { waiting: undefined });
   if (contributions[id] || standingOf(round).misses === 0) return admitted;
-  return withRound(admitted, { standIns: [...standIns, id] });
+  return withRound(admitted, { substitutes: [...substitutes, id] });
 }
 
 /** Latecomers step in when everyone who began the round is gone. */

@@ -19,18 +19,18 @@ test('those who did not solve a challenge are ordered by how far they got', () =
   expect(order.map(({ name }) => name)).toEqual(['Quick', 'Slow', 'Closing', 'Starting', 'Near', 'Far']);
 });
 
-test('a second try is marked and comes after every first try, from any browser', () => {
+test('a second try is marked and comes after every first try, and a namesake is someone else', () => {
   const order = standings(
     result('Ben', 'lost', '_____', 6),
     result('Benny', 'won', 'OTTER', 0, true),
     result('BEN', 'won', 'OTTER', 0),
     result('Cy', 'won', 'OTTER', 5),
   );
-  expect(order.map(({ name, repeat }) => [name, repeat])).toEqual([
+  expect(order.map(({ name, again }) => [name, again])).toEqual([
+    ['BEN 2', undefined],
     ['Cy', undefined],
     ['Ben', undefined],
-    ['Benny', 'again'],
-    ['BEN', 'name'],
+    ['Benny', true],
   ]);
 });
 

@@ -34,8 +34,8 @@ interface SessionOptions {
   messages?: RoomState['messages'];
   /** Puts the room's own names, such as the computer's, into the screen's language. */
   translate?(view: View): View;
-  /** The same for a name that the room dealt, where it comes with chat or a reaction. */
-  translateDealt?(name: string): string;
+  /** The same for a name that comes with chat or a reaction. The room may have `dealt` it. */
+  translateName?(name: string, dealt?: boolean): string;
 }
 
 /** Refusals of a move that the game has overtaken. The screen already shows why. */
@@ -99,8 +99,8 @@ export function openSession(options: SessionOptions) {
   }
 
   function heard<Said extends { name?: string }>(said: Said) {
-    const dealt = said.name && state.get().live?.settings.dealtNames && options.translateDealt?.(said.name);
-    return { ...said, name: dealt || said.name, id: ++count };
+    const name = said.name && options.translateName?.(said.name, state.get().live?.settings.dealtNames);
+    return { ...said, name: name || said.name, id: ++count };
   }
 
   const connection = transport({

@@ -123,7 +123,9 @@ describe('a local room', () => {
 
   test('translates a dealt name that comes with a reaction, and a watcher has none', async () => {
     const { open, suspect } = await openDuel('zebra', { dealtNames: true });
-    const watcher = await open(undefined, undefined, { translateDealt: (name) => name.toUpperCase() });
+    const watcher = await open(undefined, undefined, {
+      translateName: (name, dealt) => dealt && name.toUpperCase(),
+    });
     await suspect.react('😂');
     await watcher.react('👏');
     const { name } = suspect.now().view.players.find(({ role }) => role === 'suspect');

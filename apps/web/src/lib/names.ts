@@ -2,6 +2,7 @@ import { COLOURS, dealtName, EMBLEMS, listIdOf, lookOf, type View } from '@hangm
 import type { ListSummary } from '@hangman/protocol';
 import { text } from '../locales/index.ts';
 import { pictures } from '../locales/pictures.ts';
+import { BLANK_NAMES } from './blank-names.ts';
 
 const lists = new Map([...Object.entries(text.names.lists), ...pictures.lists]);
 
@@ -25,6 +26,15 @@ export const pupilName = (given: string) =>
     return look ? text.names.dealt(look) : name;
   });
 
+const UNNAMED = new Map([
+  [BLANK_NAMES.player, text.common.defaultName],
+  [BLANK_NAMES.teacher, text.common.teacher],
+]);
+
+/** Whoever gave no name is called so in each reader's own language. */
+export const personName = (given: string, dealt = false) =>
+  numbered(dealt ? pupilName(given) : given, (name) => UNNAMED.get(name) ?? name);
+
 type Named = { name: string; computer?: unknown };
 
 /** A view with the server's own names in the catalogue's words. */
@@ -33,7 +43,7 @@ export function renamed(view: View): View {
   const { last, results, winners } = round;
   const nameOf = ({ name, computer }: Named) => {
     if (computer) return numbered(name, () => text.names.computer);
-    return settings.dealtNames ? pupilName(name) : name;
+    return personName(name, settings.dealtNames);
   };
   const named = <Player extends Named>(player: Player) => ({ ...player, name: nameOf(player) });
   /** For where only a name is given. */
@@ -49,6 +59,8 @@ export function renamed(view: View): View {
       winners: winners?.map(among(results)),
     },
     match: match && { ...match, winners: match.winners?.map(among(standings)) },
+    host: view.host && named(view.host),
+    left: view.left && among(players)(view.left),
     players: players.map(named),
     standings: standings?.map(named),
     // The id of someone's own list is kept from the view.

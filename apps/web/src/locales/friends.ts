@@ -82,4 +82,6 @@ const former = {
 };
 
 /** The words for games between friends. They load with the list of games or the room. */
-export const friends = { games, moving, asking, nudge, former };
+const leaveDuel = t`You give up your seat, on all your devices. To play on later, just close the page instead.`;
+
+export const friends = { games, moving, asking, nudge, former, leaveDuel };

@@ -74,6 +74,7 @@ export const challenge = {
     t`Find the secret phrase before you make ${plural(limit, { one: '# miss', other: '# misses' })}. You get one try, with the ${language} alphabet.`,
   seenBy: (by: string) => t`${by} will see your name and how you did.`,
   secondTry: (by: string) => t`This browser has played it before, so ${by} will see this as a second try.`,
+  playedBefore: t`I have played this one before`,
   start: t`Start guessing`,
   missing: t`This challenge did not open`,
   wrongKey: t`This private link is not complete. Copy the whole of it, or play the challenge instead.`,
@@ -101,7 +102,7 @@ export const challenge = {
       t`Guessing: ${found} of ${plural(letters, { one: '# letter', other: '# letters' })}, ${plural(misses, { one: '# miss', other: '# misses' })}`,
     lost: (found: number, letters: number) =>
       t`Not solved: ${found} of ${plural(letters, { one: '# letter', other: '# letters' })}`,
-    repeats: { again: t`Second try`, name: t`This name has played before` },
+    again: t`Second try`,
     news: (name: string, result: string) => `${name}: ${result}.`,
     reveal: t`Show the phrase and the guesses`,
     stale: t`These results may be out of date, as the server is not answering. Still trying.`,

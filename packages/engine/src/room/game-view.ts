@@ -6,7 +6,7 @@ import { isMatchOver } from './match.ts';
 import { isUnhurried, modeOf } from './modes/modes.ts';
 import { openRequests } from './seat-requests.ts';
 import { isOver } from './state/phases.ts';
-import { judgeOf } from './state/seats.ts';
+import { CREATOR, judgeOf } from './state/seats.ts';
 import { puzzleView } from './view.ts';
 import type { GameView } from './view-shape.ts';
 
@@ -39,6 +39,7 @@ export function gameView(room: Room, seat: Seat): GameView {
     score: opponent && { own: seat.wins, other: opponent.wins },
     move: movers.length > 0 ? whose : undefined,
     finished: isMatchOver(room) || (mode.traits.oneRound && isOver(room)) || undefined,
+    teaching: (seat.id === CREATOR && (mode.traits.taught || room.source.own)) || undefined,
     asking: (room.host === seat.id && openRequests(room).length) || undefined,
   };
 }

@@ -193,6 +193,8 @@ export interface GameView {
   move?: 'yours' | 'theirs';
   /** Its match or puzzle is over. */
   finished?: true;
+  /** This seat made the room, which is a class or deals from someone's own list. */
+  teaching?: true;
   /** For the host: how many watchers ask for a seat. */
   asking?: number;
 }

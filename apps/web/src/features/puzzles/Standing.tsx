@@ -19,16 +19,14 @@ export function Standing({
   challenge: ChallengeResults;
   revealed: boolean;
 }) {
-  const { name, status, board, wrong, repeat } = result;
+  const { name, status, board, wrong, again } = result;
   return (
     <li className={styles.standing} data-status={status}>
       <Icon name={ICONS[status]} className={styles.icon} />
       <p className={styles.player}>
         <bdi>{name}</bdi>{' '}
         <span className="soft small">{describeResult(result, countLetters(challenge))}</span>{' '}
-        {repeat && (
-          <span className={clsx('small', styles.repeat)}>{text.challenge.results.repeats[repeat]}</span>
-        )}
+        {again && <span className={clsx('small', styles.repeat)}>{text.challenge.results.again}</span>}
       </p>
       {revealed && wrong.length > 0 && (
         <p

@@ -19,7 +19,7 @@ export function Standings({ challenge }: { challenge: ChallengeResults }) {
   const { results, phrase, clue, language } = challenge;
   const standings = rankTries(results);
   const count = (wanted: ChallengeResult['status']) =>
-    standings.filter(({ status, repeat }) => status === wanted && !repeat).length;
+    standings.filter(({ status, again }) => status === wanted && !again).length;
   return (
     <>
       <p className="soft">

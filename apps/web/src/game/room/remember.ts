@@ -4,11 +4,15 @@ import { refreshGames } from '../../lib/games.ts';
 import { keepPlace } from '../../lib/list-places.ts';
 import { beginSolo, giveUpSolo, recordSolo, roundKey, soloRecord } from '../../lib/record.ts';
 import { forgetSeat, keepSeat, retireSeat, seatIn } from '../../lib/seats.ts';
+import { carrySoon } from '../keys/carry.ts';
 import { dropOutdatedDraft } from './drafts.ts';
 import { hasReport, keepLesson } from './lesson.ts';
 import { isCreator, isSolo } from './reading.ts';
 
 const SEAT_GONE = ['unknown_token', 'unseated'];
+
+/** Time for another device to say what it has done. */
+const OTHER_DEVICE_MS = 1000;
 
 const isUnderWayIn = (code: string) => soloRecord.get().underWay.startsWith(`${code} `);
 
@@ -35,6 +39,16 @@ function keepGame(token: string, view: View) {
   else if (unhurried) refreshGames().catch(() => {});
 }
 
+let lastLeftBehind = '';
+
+/** While a result is held and the game goes on, it may be this person who plays it, on another device. */
+function askOtherDevices(view: View, { code, round }: View) {
+  const turn = `${code} ${round.number} ${round.status} ${round.last?.number}`;
+  if (view.round.number === round.number || turn === lastLeftBehind) return;
+  lastLeftBehind = turn;
+  setTimeout(carrySoon, OTHER_DEVICE_MS);
+}
+
 /** Keeps what the home page shows in step with a room in which this browser has a seat. */
 export function remember(code: string, token: string, { view, live, closed, farewell }: RoomState) {
   const seat = seatIn(code);
@@ -42,7 +56,8 @@ export function remember(code: string, token: string, { view, live, closed, fare
   if (seat?.token !== token) return;
   if (closed?.code === 'unknown_room') return forgetSeat(code);
   if (farewell && isUnderWayIn(code)) giveUpSolo();
-  if (SEAT_GONE.includes(closed?.code ?? '')) return retireSeat(seat);
+  // A token that never opened the room here was given up elsewhere, perhaps before a later one.
+  if (SEAT_GONE.includes(closed?.code ?? '')) return live ? retireSeat(seat) : forgetSeat(code);
   if (farewell) {
     // The creator's token stays good, and a room with other people in it may want its host back.
     if (!isCreator(farewell) || isSolo(farewell)) retireSeat(seat);
@@ -54,6 +69,7 @@ export function remember(code: string, token: string, { view, live, closed, fare
   }
   if (live) keepGame(token, live);
   if (live) dropOutdatedDraft(live);
+  if (view && live) askOtherDevices(view, live);
   if (live?.mode === 'class' && hasReport(live)) keepLesson(live);
   if (live?.you.listPlace) keepPlace(live.you.listPlace);
   if (view && isSolo(view)) keepRecord(view);

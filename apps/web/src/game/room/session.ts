@@ -1,5 +1,5 @@
 import { openSession } from '@hangman/client';
-import { pupilName, renamed } from '../../lib/names.ts';
+import { personName, renamed } from '../../lib/names.ts';
 import { DEVICE_TOKEN } from '../../lib/seats.ts';
 import { stored } from '../../lib/storage.ts';
 import { deviceTransport } from '../offline/transport.ts';
@@ -16,7 +16,7 @@ export function connect(code: string, token?: string, pass?: string) {
     transport: token === DEVICE_TOKEN ? deviceTransport(code) : transportTo(code, token, pass),
     bookmarks: stored(token ? 'bookmarks' : 'watched-bookmarks'),
     translate: renamed,
-    translateDealt: pupilName,
+    translateName: personName,
   });
   session.state.subscribe(() => {
     if (session.state.get().messages === messages) return;

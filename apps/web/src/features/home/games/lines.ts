@@ -1,12 +1,13 @@
 import type { GameView } from '@hangman/engine';
-import { listNameOf } from '../../../lib/names.ts';
+import { listNameOf, personName } from '../../../lib/names.ts';
 import { DEVICE_TOKEN, type Seat } from '../../../lib/seats.ts';
 import { friends } from '../../../locales/friends.ts';
 import { text } from '../../../locales/index.ts';
 
 const words = friends.games;
 
-function amongOthers({ others, otherCount, score, move }: GameView): string {
+function amongOthers({ otherCount, score, move, ...game }: GameView): string {
+  const others = game.others.map((name) => personName(name));
   const [name] = others;
   if (!score || !name) return (move === 'yours' ? words.yourMoveWith : words.with)(others, otherCount);
   if (!move) return words.against(name, score);

@@ -1,4 +1,7 @@
+import type { View } from '@hangman/engine';
 import type { ComponentProps } from 'react';
+import { carrying } from '../../../lib/seats.ts';
+import { friends } from '../../../locales/friends.ts';
 import { text } from '../../../locales/index.ts';
 import type { Button } from '../../../ui/Button.tsx';
 import { ConfirmButton } from '../../../ui/ConfirmButton.tsx';
@@ -8,6 +11,14 @@ import { useStreakWarning } from './giving-up.ts';
 
 const words = text.room;
 
+/** Why leaving may cost more than it seems to, if it may. */
+export function catchOfLeaving(view: View): string | undefined {
+  if (wouldBeLockedOut(view)) return words.leaveLocked;
+  // Whoever plays a move a day may only mean to stop for today.
+  const goesSlowly = carrying.get().secret || view.players.some(({ connected }) => !connected);
+  return view.unhurried && goesSlowly ? friends.leaveDuel : undefined;
+}
+
 /** Gives up the seat, after asking. */
 export function LeaveButton(button: ComponentProps<typeof Button>) {
   const { live, session } = useRoom();
@@ -15,7 +26,7 @@ export function LeaveButton(button: ComponentProps<typeof Button>) {
   return (
     <ConfirmButton
       ask={words.leaveAsk}
-      help={warning ?? (wouldBeLockedOut(live) ? words.leaveLocked : words.leaveHelp)}
+      help={warning ?? catchOfLeaving(live) ?? words.leaveHelp}
       yes={words.leave}
       onConfirm={session.leave}
       {...button}

@@ -10,8 +10,8 @@ import { optionsOf } from '../../../ui/fields.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { ReviewButton } from '../../review/ReviewButton.tsx';
 import { isBehind, isVeiled, useRoom } from '../context.ts';
-import { LeaveButton } from '../panel/LeaveButton.tsx';
-import { isSolo, wouldBeLockedOut } from '../reading.ts';
+import { catchOfLeaving, LeaveButton } from '../panel/LeaveButton.tsx';
+import { isSolo } from '../reading.ts';
 import { overviewOf } from '../ways/ways.ts';
 import { callAway, sentences } from '../wording.ts';
 import { Actions } from './Actions.tsx';
@@ -43,7 +43,7 @@ function Verdict() {
 function Stop(look: { kind?: 'quiet'; size?: 'small' }) {
   const { live, session, sending } = useRoom();
   const busy = sending('leave');
-  if (wouldBeLockedOut(live))
+  if (catchOfLeaving(live))
     return (
       <LeaveButton busy={busy} {...look}>
         {words.stop}

@@ -1,3 +1,4 @@
+import { meaningToShow } from '../lists/pictures.ts';
 import { alphabetFor, blanksOf, type Round, type RoundRules, standingOf } from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
 import type { GuessingRound, OverRound } from '../stored/round.ts';
@@ -45,12 +46,12 @@ function boardView(rules: RoundRules, play?: Round, by?: string, player?: number
 
 function dealtView(
   room: Room,
-  { play, lastBy, clue, meaning, furtherClues, dodger }: GuessingRound | OverRound,
+  { status, play, lastBy, clue, meaning, furtherClues, dodger }: GuessingRound | OverRound,
 ) {
   const mystery = dodger?.mystery ? {} : undefined;
   return Object.assign(boardView(play, play, nameOf(room, lastBy), lastBy), {
     clue,
-    meaning,
+    meaning: meaning && meaningToShow(meaning, status !== 'guessing'),
     furtherClues,
     mystery,
   });

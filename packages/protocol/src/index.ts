@@ -6,5 +6,6 @@ export * from './keyring.ts';
 export * from './own-lists.ts';
 export * from './refusals.ts';
 export * from './reports.ts';
+export * from './routes.ts';
 export * from './settings.ts';
 export * from './socket.ts';

@@ -1,39 +1,58 @@
 import { type Problem, Refusal } from '@hangman/engine';
-import type { ServerInfo } from '@hangman/protocol';
+import {
+  type AnswerOf,
+  type RequestOf,
+  type Route,
+  type ServerInfo,
+} from '@hangman/protocol';
 import { text } from '../locales/first.ts';
 import { later } from '../locales/loading.ts';
 
-export interface ApiOptions {
-  method?: string;
-  /** Sent as JSON, unless it is a file. */
-  body?: unknown;
-  /** Sent as `Authorization: Bearer`. */
-  key?: string;
-  /** The ETag of the answer that is held. The response is a 304 if that still stands. */
-  etag?: string;
+const PATIENCE_MS = 30_000;
+/** Long enough for 5 MB over a poor connection. */
+export const FILE_PATIENCE_MS = 180_000;
+
+interface Options<R extends Route> {
   timeout?: number;
+  /** An earlier answer. It is given back, and nothing is downloaded, if it still stands. */
+  held?: AnswerOf<R>;
 }
+
+/** Every failure is thrown as a Refusal, whose message can be shown. */
+export type Api = <R extends Route>(
+  route: R,
+  request: RequestOf<R>,
+  options?: Options<R>,
+) => Promise<AnswerOf<R>>;
 
 /** An answer that is not the server's own is a proxy's, which could not reach it. */
 function refusalOf(answer?: { error?: Problem }): Refusal {
   return answer?.error?.code ? Refusal.of(answer.error) : new Refusal('unavailable', text.common.offline);
 }
 
-/** Calls `api/ROUTE`. Every failure is thrown as a Refusal, whose message can be shown. */
-export async function fetchApi(
-  route: string,
-  { method, body, key, etag, timeout = 30_000 }: ApiOptions = {},
+type AnyRequest = { body?: unknown; query?: object; key?: string } & Record<string, unknown>;
+
+async function send(
+  route: Route,
+  { body, query = {}, key, ...names }: AnyRequest,
+  timeout?: number,
+  etag?: string,
 ) {
-  const json = body !== undefined && !(body instanceof Blob);
-  const response = await fetch(new URL(`api/${route}`, document.baseURI), {
-    method: method ?? (body === undefined ? 'GET' : 'POST'),
+  const [method, pattern = ''] = route.split(' ');
+  const path = pattern.replace(/:(\w+)/g, (_, name) => encodeURIComponent(String(names[name])));
+  const url = new URL(`api/${path}`, document.baseURI);
+  for (const [name, value] of Object.entries(query))
+    if (value !== undefined) url.searchParams.set(name, value);
+  const isFile = body instanceof Blob;
+  const response = await fetch(url, {
+    method,
     headers: {
-      ...(body !== undefined && { 'content-type': json ? 'application/json' : 'application/octet-stream' }),
+      ...(body !== undefined && { 'content-type': isFile ? 'application/octet-stream' : 'application/json' }),
       ...(key && { authorization: `Bearer ${key}` }),
       ...(etag && { 'if-none-match': etag }),
     },
-    body: json ? JSON.stringify(body) : (body as Blob | undefined),
-    signal: AbortSignal.timeout(timeout),
+    body: isFile ? body : JSON.stringify(body),
+    signal: AbortSignal.timeout(timeout ?? (isFile ? FILE_PATIENCE_MS : PATIENCE_MS)),
   }).catch(() => {
     throw new Refusal('offline', text.common.offline);
   });
@@ -43,24 +62,27 @@ export async function fetchApi(
   throw refusalOf(await response.json().catch(() => undefined));
 }
 
-export type Ask = (route: string, options: ApiOptions) => Promise<unknown>;
+const etags = new WeakMap<object, string | undefined>();
 
-async function askServer(route: string, options: ApiOptions) {
-  const response = await fetchApi(route, options);
-  return response.json().catch(() => (response.status === 204 ? undefined : Promise.reject(refusalOf())));
+const server: Api = async (route, request, { timeout, held } = {}) => {
+  const response = await send(route, request, timeout, held && etags.get(held));
+  if (response.status === 304) return held;
+  if (response.status === 204) return undefined;
+  const reading = response.headers.has('content-disposition') ? response.blob() : response.json();
+  const answer = await reading.catch(() => Promise.reject(refusalOf()));
+  etags.set(answer, response.headers.get('etag') ?? undefined);
+  return answer;
+};
+
+let answerer = server;
+
+/** Lets something answer in the server's place, or pass a request on. */
+export function setStandIn(standIn: (server: Api) => Api) {
+  answerer = standIn(server);
 }
 
-let ask: Ask = askServer;
-
-/** Lets something answer `api` in the server's place, or pass a request on. */
-export function setStandIn(standIn: (route: string, options: ApiOptions, server: Ask) => Promise<unknown>) {
-  ask = (route, options) => standIn(route, options, askServer);
-}
-
-/** Calls `api/ROUTE` for an answer in JSON. */
-export function api<T>(route: string, options: ApiOptions = {}): Promise<T> {
-  return ask(route, options) as Promise<T>;
-}
+/** Calls a route of the protocol's table: `api('GET rooms/:code', { code })`. */
+export const api: Api = (route, request, options) => answerer(route, request, options);
 
 export function problemOf(error: unknown): Problem {
   if (error instanceof Refusal) return error;
@@ -71,7 +93,7 @@ export function problemOf(error: unknown): Problem {
 let info: Promise<ServerInfo> | undefined;
 
 export function serverInfo(): Promise<ServerInfo> {
-  info ??= api<ServerInfo>('info').catch((error) => {
+  info ??= api('GET info', {}).catch((error) => {
     info = undefined;
     throw error;
   });

@@ -1,4 +1,4 @@
-import { MOST_SEATS, type OpenGames } from '@hangman/protocol';
+import { MOST_SEATS } from '@hangman/protocol';
 import { api } from './api.ts';
 import { type Ask, asks, DEVICE_TOKEN, keepSeat, movesDue, type Seat, seats } from './seats.ts';
 
@@ -18,17 +18,13 @@ export function showBadge() {
   navigator.setAppBadge?.(movesDue(seats.get())).catch(() => {});
 }
 
-let latest = 0;
-
-/** Asks how every game stands, and takes any seat that a host has added meanwhile. */
-export async function refreshGames() {
+async function askAboutGames() {
   const asked = [...asks.get(), ...seats.get()]
     .filter(({ token }) => token !== DEVICE_TOKEN)
     .slice(0, MOST_SEATS)
     .map(({ code, token }) => ({ code, token }));
   if (asked.length === 0) return;
-  const request = ++latest;
-  const { games } = await api<OpenGames>('games', { body: { seats: asked } });
+  const { games } = await api('POST games', { body: { seats: asked } });
   const gameIn = (code: string) => games.find((game) => game.code === code) ?? null;
   const wasAsked = ({ code, token }: Seat) =>
     asked.some((each) => each.code === code && each.token === token);
@@ -38,8 +34,15 @@ export async function refreshGames() {
     if (!seats.get().some((seat) => seat.code === code && seat.game !== null)) keepSeat({ code, token });
     forgetAsk(code);
   }
-  if (request !== latest) return;
   const known = seats.get().map((seat) => (wasAsked(seat) ? { ...seat, game: gameIn(seat.code) } : seat));
   if (JSON.stringify(known) !== JSON.stringify(seats.get())) seats.set(known);
   showBadge();
+}
+
+let asking = Promise.resolve();
+
+/** Asks how every game stands, and takes any seat that a host has added meanwhile. Calls take turns. */
+export function refreshGames() {
+  asking = asking.then(askAboutGames, askAboutGames);
+  return asking;
 }

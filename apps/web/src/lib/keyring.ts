@@ -1,4 +1,4 @@
-import type { Keyring, KeyringItem, NewKeyring } from '@hangman/protocol';
+import type { KeyringItem } from '@hangman/protocol';
 import { api } from './api.ts';
 import { linkKeyring } from './keyring/linking.ts';
 import { stored } from './storage.ts';
@@ -9,9 +9,9 @@ import { stored } from './storage.ts';
 const state = stored('keyring');
 
 const link = linkKeyring(state, {
-  create: (body) => api<NewKeyring>('keyring', { body }),
-  read: (key) => api<Keyring>('keyring', { key }),
-  change: (key, body) => api<Keyring>('keyring', { method: 'PATCH', key, body }),
+  create: (body) => api('POST keyring', { body }),
+  read: (key) => api('GET keyring', { key }),
+  change: (key, body) => api('PATCH keyring', { key, body }),
 });
 
 addEventListener('online', link.sendChanges);

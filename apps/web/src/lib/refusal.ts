@@ -7,6 +7,9 @@ export const reword = (sentence: Sentence | undefined, asSent: string) =>
 
 export const reasonFor = (problem: Problem) => reword(sentenceOf(problem), problem.message);
 
+/** What was asked for is no more. A key is wrong once its room's code has gone to another room. */
+export const isGone = ({ code }: Problem) => code.startsWith('unknown_') || code === 'wrong_key';
+
 const PASSING = ['offline', 'unavailable', 'busy', 'rate_limited', 'fault'];
 
 /** Nothing was wrong with the request itself. */

@@ -1,32 +1,8 @@
 import { createStore } from '@hangman/client';
 import type { Problem } from '@hangman/engine';
-import { useCallback, useEffect, useRef, useState } from 'react';
-import { api, problemOf, serverInfo } from './api.ts';
+import { useEffect, useRef, useState } from 'react';
+import { problemOf, serverInfo } from './api.ts';
 import { useStore } from './store.ts';
-
-interface Loaded<T> {
-  route?: string;
-  value?: T;
-  problem?: Problem;
-}
-
-/** Reads `api/ROUTE`. Until it answers there is neither a value nor a problem. */
-export function useApi<T>(route: string | undefined, key?: string) {
-  const [loaded, setLoaded] = useState<Loaded<T>>({});
-  const latest = useRef(0);
-  const reload = useCallback(() => {
-    const request = ++latest.current;
-    if (route === undefined) return;
-    const settle = (result: Loaded<T>) => request === latest.current && setLoaded({ route, ...result });
-    api<T>(route, { key }).then(
-      (value) => settle({ value }),
-      (error) => settle({ problem: problemOf(error) }),
-    );
-  }, [route, key]);
-  useEffect(reload, [reload]);
-  const { value, problem }: Loaded<T> = loaded.route === route ? loaded : {};
-  return { value, problem, reload };
-}
 
 /** Runs one piece of work at a time, and keeps its refusal to show. */
 export function useTask() {

@@ -1,4 +1,3 @@
-import type { RoomSummary } from '@hangman/protocol';
 import { useState } from 'react';
 import { api } from '../../lib/api.ts';
 import { codeIn, pageIn } from '../../lib/code.ts';
@@ -15,7 +14,7 @@ export function JoinByCode() {
   const [code, setCode] = useState('');
   const task = useTask();
   async function join() {
-    const room = await api<RoomSummary>(`rooms/${code}`);
+    const room = await api('GET rooms/:code', { code });
     navigate(`r/${room.code}`);
   }
   function take(typed: string) {

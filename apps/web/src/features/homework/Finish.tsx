@@ -39,7 +39,7 @@ export function Finish({ start, seat, progress }: FinishProps) {
     : sentences(words.handedIn, late && words.late, attempt > 1 && words.again);
   useEffect(() => announce(sentences(title, score, standing)), [title, score, standing]);
   async function practise() {
-    const room = await api<Seating>(`rooms/${seat.code}/practice`, { body: {}, key: seat.token });
+    const room = await api('POST rooms/:code/practice', { code: seat.code, key: seat.token });
     keepStart({ ...start, practice: room });
   }
   function leave() {

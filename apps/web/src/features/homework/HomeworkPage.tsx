@@ -1,8 +1,7 @@
-import type { AssignmentSummary, HomeworkProgress } from '@hangman/protocol';
 import { useEffect, useState } from 'react';
 import { Opening } from '../../game/room/Opening.tsx';
 import { announce } from '../../lib/announce.ts';
-import { useApi } from '../../lib/requests.ts';
+import { useApi } from '../../lib/answers.ts';
 import type { Params } from '../../lib/router.ts';
 import { useStore } from '../../lib/store.ts';
 import { teaching } from '../../locales/teach.ts';
@@ -16,7 +15,10 @@ const words = teaching.pupil;
 /** A start's room, or its practice, and then the finish. `onLeave` goes back to the first screen, with news. */
 function Work({ start, onLeave }: { start: Start; onLeave(notice: string): void }) {
   const seat = start.practice ?? start;
-  const { value: progress, ...request } = useApi<HomeworkProgress>(`rooms/${seat.code}/homework`, seat.token);
+  const { value: progress, ...request } = useApi('GET rooms/:code/homework', {
+    code: seat.code,
+    key: seat.token,
+  });
   const gone = request.problem?.code.startsWith('unknown_');
   useEffect(() => {
     if (progress?.finished && !start.finished) keepStart({ ...start, finished: true });
@@ -32,7 +34,7 @@ function Work({ start, onLeave }: { start: Start; onLeave(notice: string): void 
 
 /** Homework is played under its own address, which is safe to pass on. */
 export default function HomeworkPage({ id = '' }: Params) {
-  const { value: homework, ...request } = useApi<AssignmentSummary>(`assignments/${id}`);
+  const { value: homework, ...request } = useApi('GET assignments/:id', { id });
   const known = useStore(starts).filter((start) => start.id === id);
   const code = useStore(playing);
   const [notice, setNotice] = useState<string>();

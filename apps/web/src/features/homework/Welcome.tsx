@@ -1,5 +1,5 @@
 import { LIMITS } from '@hangman/engine';
-import type { AssignmentSummary, Seating } from '@hangman/protocol';
+import type { AssignmentSummary } from '@hangman/protocol';
 import { useState } from 'react';
 import { api } from '../../lib/api.ts';
 import { useTask } from '../../lib/requests.ts';
@@ -21,7 +21,7 @@ function NewStart({ id, focused }: { id: string; focused: boolean }) {
   const task = useTask();
   async function start() {
     const typed = name.trim();
-    const seat = await api<Seating>(`assignments/${id}/rooms`, { body: { name: typed } });
+    const seat = await api('POST assignments/:id/rooms', { id, body: { name: typed } });
     keepStart({ id, name: typed, ...seat });
     playing.set(seat.code);
   }

@@ -1,4 +1,4 @@
-import type { Addition } from '@hangman/protocol';
+import { api } from '../../lib/api.ts';
 import { useTask } from '../../lib/requests.ts';
 import { listsText } from '../../locales/lists.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -7,7 +7,6 @@ import { Refused } from '../../ui/Notice.tsx';
 import type { AddProps } from './AddOne.tsx';
 import { useComposer } from './composer.ts';
 import { Reading } from './Reading.tsx';
-import { send } from './requests.ts';
 import { TextSource } from './TextSource.tsx';
 
 const words = listsText.editing;
@@ -20,12 +19,12 @@ export function AddManyDialog({ editable, onDone, onClose }: AddProps & { onClos
   const lacksLetters = JSON.stringify(reasons).includes('"foreign_letter');
   async function add() {
     const { body, upload } = composer.take();
-    const { added, reading, ...now } = await send<Addition>(
-      `lists/${list.id}/entries`,
+    const { added, reading, ...now } = await api('POST lists/:id/entries', {
+      id: list.id,
+      key: listKey,
       body,
-      upload,
-      listKey,
-    );
+      query: upload,
+    });
     onChange(now.list);
     onDone(words.addedMany(added, reading.size - added, reading.skippedCount));
     onClose();

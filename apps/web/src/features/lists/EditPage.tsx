@@ -3,8 +3,8 @@ import { useEffect, useLayoutEffect, useState } from 'react';
 import { PrivateLinkOffer } from '../../game/keys/PrivateLink.tsx';
 import { describeList } from '../../game/setup/ListPicker.tsx';
 import { announce } from '../../lib/announce.ts';
+import { useApi } from '../../lib/answers.ts';
 import { dropFragment, fragment } from '../../lib/fragment.ts';
-import { useApi } from '../../lib/requests.ts';
 import type { Params } from '../../lib/router.ts';
 import { keepList, keyOfList } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
@@ -67,7 +67,7 @@ function Editor({ first, listKey }: { first: OwnList; listKey: string }) {
 
 export default function EditPage({ id = '' }: Params) {
   const key = useKey(id);
-  const { value, ...request } = useApi<OwnList>(key && `lists/${id}`, key);
+  const { value, ...request } = useApi('GET lists/:id as owner', key ? { id, key } : undefined);
   if (!key || request.problem?.code === 'wrong_key') {
     return (
       <DeadEnd title={teaching.list.locked} lead={teaching.list.lockedHelp}>

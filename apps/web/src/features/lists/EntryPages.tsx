@@ -1,8 +1,7 @@
-import type { Problem } from '@hangman/engine';
-import { type EntryPage, OWN_LISTS } from '@hangman/protocol';
+import { type EntrySearch, OWN_LISTS } from '@hangman/protocol';
 import { clsx } from 'clsx';
-import { useEffect, useRef, useState } from 'react';
-import { api, problemOf } from '../../lib/api.ts';
+import { useAnswer } from '../../lib/answers.ts';
+import { api } from '../../lib/api.ts';
 import { text } from '../../locales/index.ts';
 import { listsText } from '../../locales/lists.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
@@ -17,55 +16,31 @@ const TYPING_PAUSE = 250;
 /** A shorter list is taken in at a glance. */
 const SEARCHED_FROM = 15;
 
-export interface Asked {
-  search: string;
-  from: number;
-}
-
-interface Loaded {
-  /** Rises with each answer, so that its rows start afresh. */
-  number: number;
-  page?: EntryPage;
-  problem?: Problem;
+export interface Asked extends EntrySearch {
+  /** Rises with each asking, since an edit changes what the same search finds. */
+  turn: number;
 }
 
 /** The last page stays up while the next is on its way. */
-function usePage({ list: { id }, listKey }: Editable, asked: Asked) {
-  const [loaded, setLoaded] = useState<Loaded>({ number: 0 });
-  const removed = useRef(new Set<string>());
-  useEffect(() => {
-    let wanted = true;
-    function settle(answer: Omit<Loaded, 'number'>) {
-      if (!wanted) return;
-      removed.current.clear();
-      setLoaded(({ number }) => ({ ...answer, number: number + 1 }));
-    }
-    const query = new URLSearchParams({ search: asked.search, from: String(asked.from) });
-    const load = () =>
-      api<EntryPage>(`lists/${id}/entries?${query}`, { key: listKey }).then(
-        (page) => settle({ page }),
-        (error) => settle({ problem: problemOf(error) }),
-      );
-    const timer = setTimeout(load, asked.search ? TYPING_PAUSE : 0);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [id, listKey, asked]);
-  return { ...loaded, removed: removed.current };
+function usePage({ list: { id }, listKey: key }: Editable, asked: Asked) {
+  async function load({ search, from }: Asked) {
+    const page = await api('GET lists/:id/entries', { id, key, query: { search, from } });
+    return { ...page, removed: new Set<string>() };
+  }
+  return useAnswer(asked, load, { keep: true, pause: asked.search ? TYPING_PAUSE : 0 });
 }
 
 interface EntryPagesProps {
   editable: Editable;
   uploadsOn: boolean;
   asked: Asked;
-  ask(asked: Asked): void;
+  ask(asked: EntrySearch): void;
 }
 
 /** A list's entries, a page at a time, with a search. */
 export function EntryPages({ editable, uploadsOn, asked, ask }: EntryPagesProps) {
-  const { number, page, problem, removed } = usePage(editable, asked);
-  const { from = 0, found = 0, entries = [] } = page ?? {};
+  const { to, value: page, problem } = usePage(editable, asked);
+  const { from = 0, found = 0, entries = [], removed = new Set() } = page ?? {};
   const end = from + entries.length;
   return (
     <>
@@ -78,7 +53,7 @@ export function EntryPages({ editable, uploadsOn, asked, ask }: EntryPagesProps)
         />
       )}
       <Refused problem={problem} />
-      {problem && <Button onClick={() => ask({ ...asked })}>{text.common.retry}</Button>}
+      {problem && <Button onClick={() => ask(asked)}>{text.common.retry}</Button>}
       {!page && !problem && <Loading />}
       <div
         className={clsx('row apart', styles.pager)}
@@ -105,7 +80,7 @@ export function EntryPages({ editable, uploadsOn, asked, ask }: EntryPagesProps)
           </div>
         )}
       </div>
-      <ul key={number} data-entries className="bare-list">
+      <ul key={to?.turn} data-entries className="bare-list">
         {entries.map((entry) =>
           uploadsOn ? (
             <EntryRow

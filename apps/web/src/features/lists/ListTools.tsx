@@ -62,7 +62,7 @@ function ColleagueDialog({ editable: { list, listKey }, onClose }: DialogProps) 
 function RemoveDialog({ editable: { list, listKey }, onClose }: DialogProps) {
   const task = useTask();
   const leave = () => leaveList(list.id);
-  const destroy = () => api(`lists/${list.id}`, { method: 'DELETE', key: listKey }).then(leave);
+  const destroy = () => api('DELETE lists/:id', { id: list.id, key: listKey }).then(leave);
   return (
     <Dialog title={words.remove} onClose={onClose}>
       <p>{words.deleteHelp}</p>

@@ -1,7 +1,6 @@
-import type { ListSummary } from '@hangman/protocol';
 import { describeList } from '../../game/setup/ListPicker.tsx';
+import { useApi } from '../../lib/answers.ts';
 import { listNameOf } from '../../lib/names.ts';
-import { useApi } from '../../lib/requests.ts';
 import type { Params } from '../../lib/router.ts';
 import { keyOfList } from '../../lib/saved-lists.ts';
 import { teaching } from '../../locales/teach.ts';
@@ -16,7 +15,7 @@ import styles from './PlayPage.module.css';
 const words = teaching.playing;
 
 export default function PlayPage({ id = '' }: Params) {
-  const { value: list, ...request } = useApi<ListSummary>(`lists/${id}`);
+  const { value: list, ...request } = useApi('GET lists/:id', { id });
   if (!list) return <MissingList id={id} {...request} />;
   return (
     <Shell title={listNameOf(list)} layout="column" mainClassName={styles.page}>

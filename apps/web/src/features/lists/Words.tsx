@@ -1,6 +1,6 @@
-import { OWN_LISTS } from '@hangman/protocol';
+import { type EntrySearch, OWN_LISTS } from '@hangman/protocol';
 import { clsx } from 'clsx';
-import { useRef, useState } from 'react';
+import { useReducer, useRef, useState } from 'react';
 import { announce } from '../../lib/announce.ts';
 import { listsText } from '../../locales/lists.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -22,7 +22,11 @@ interface WordsProps {
 
 export function Words({ editable, uploadsOn }: WordsProps) {
   const [hidden, setHidden] = useState(editable.list.unseen);
-  const [asked, ask] = useState<Asked>({ search: '', from: 0 });
+  const [asked, ask] = useReducer(({ turn }: Asked, next: EntrySearch) => ({ ...next, turn: turn + 1 }), {
+    search: '',
+    from: 0,
+    turn: 0,
+  });
   const [adding, setAdding] = useState(false);
   const [news, setNews] = useState('');
   const heading = useRef<HTMLHeadingElement>(null);

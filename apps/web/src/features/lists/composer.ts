@@ -1,25 +1,19 @@
 import { type Problem, Refusal } from '@hangman/engine';
 import { type ListPreview, type ListQuestion, OWN_LISTS, type Upload } from '@hangman/protocol';
 import { redactQuestion } from '@hangman/words/text';
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { announce } from '../../lib/announce.ts';
+import { useApi } from '../../lib/answers.ts';
 import { problemOf } from '../../lib/api.ts';
 import { language as pageLanguage } from '../../locales/language.ts';
 import { listsText } from '../../locales/lists.ts';
 import { reading } from '../../locales/reading.ts';
-import { send } from './requests.ts';
 
 export type Corrections = Omit<Upload, 'file' | 'name' | 'unseen' | 'likely' | 'prefer'>;
 
 interface Sendable {
   body: Blob;
   upload: Upload;
-}
-
-interface Answer {
-  to: Sendable;
-  preview?: ListPreview;
-  problem?: Problem;
 }
 
 const TYPING_PAUSE = 350;
@@ -61,35 +55,14 @@ function isReplaced(before: string, now: string): boolean {
 
 /** The last answer stays up while the next is on its way, unless it shows what is now to be unseen. */
 function usePreview(sendable: Sendable | undefined) {
-  const [answer, setAnswer] = useState<Answer>();
-  // One reading at a time: a large file takes seconds, and those overtaken meanwhile are never sent.
-  const underWay = useRef(Promise.resolve());
-  useEffect(() => {
-    if (!sendable) return setAnswer(undefined);
-    let wanted = true;
-    async function ask(to: Sendable) {
-      if (!wanted) return;
-      const answered = await send<ListPreview>('lists/preview', to.body, to.upload).then(
-        (preview): Answer => ({ to, preview }),
-        (error): Answer => ({ to, problem: problemOf(error) }),
-      );
-      if (!wanted) return;
-      setAnswer(answered);
-      if (answered.preview) announce(summaryOf(answered.preview));
-    }
-    const queue = () => {
-      underWay.current = underWay.current.then(() => ask(sendable));
-    };
-    const timer = setTimeout(queue, sendable.upload.file ? 0 : TYPING_PAUSE);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [sendable]);
-  const fits =
-    answer?.to.upload.unseen === sendable?.upload.unseen && answer?.to.upload.file === sendable?.upload.file;
-  const { preview, problem }: Partial<Answer> = (fits && answer) || {};
-  return { preview, problem, busy: sendable !== undefined && answer?.to !== sendable };
+  const request = sendable && { body: sendable.body, query: sendable.upload };
+  const { to, value, problem, busy, reload } = useApi('POST lists/preview', request, {
+    keep: true,
+    pause: sendable?.upload.file ? 0 : TYPING_PAUSE,
+    onValue: (preview) => announce(summaryOf(preview)),
+  });
+  const fits = to?.query.unseen === sendable?.upload.unseen && to?.query.file === sendable?.upload.file;
+  return { preview: fits ? value : undefined, problem: fits ? problem : undefined, busy, retry: reload };
 }
 
 /** Words on their way to a list: where they come from, the corrections, and how the server reads them. */
@@ -187,8 +160,6 @@ export function useComposer(first: { typed?: string; unseen?: boolean; language?
       if (now) setAnswered(answered.map(redactQuestion));
     },
     corrections,
-    /** A new object asks for a new preview. */
-    retry: () => setCorrections({ ...corrections }),
     correct,
     startAfresh,
     questions,

@@ -1,5 +1,4 @@
 import { DEFAULT_MISSES } from '@hangman/engine';
-import type { Seating } from '@hangman/protocol';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useCaughtUp } from '../../game/keys/carry.ts';
 import { Connecting } from '../../game/room/Connected.tsx';
@@ -29,7 +28,7 @@ function Start({ date, language, replacing }: { date: string; language: string; 
     task.run(async () => {
       // Nobody else sees the name, and one that the family filter stops must not stop the puzzle.
       const body = { name: text.common.defaultName, date, language, picture: setupOf('solo').picture };
-      const seat = await api<Seating>('daily', { body });
+      const seat = await api('POST daily', { body });
       // Another tab may have begun meanwhile, and there is one attempt between them.
       const id = dailyId(date, language);
       const begun = dailies.get().find((attempt) => attempt.id === id);

@@ -1,10 +1,10 @@
 import { LIMITS } from '@hangman/engine';
-import type { ChallengeSummary, Seating } from '@hangman/protocol';
 import { useState } from 'react';
 import { Opening } from '../../game/room/Opening.tsx';
+import { useApi } from '../../lib/answers.ts';
 import { api } from '../../lib/api.ts';
 import { accepted, forgotten, keep } from '../../lib/puzzle-memory.ts';
-import { useApi, useTask } from '../../lib/requests.ts';
+import { useTask } from '../../lib/requests.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { alphabetName } from '../../locales/names.ts';
@@ -20,7 +20,7 @@ const words = text.challenge;
 
 /** A `guest` plays on the setter's device, which keeps the setter's name. */
 export function Invitation({ id, guest }: { id: string; guest: boolean }) {
-  const { value: challenge, ...request } = useApi<ChallengeSummary>(`challenges/${id}`);
+  const { value: challenge, ...request } = useApi('GET challenges/:id', { id });
   const task = useTask();
   const [guestName, setGuestName] = useState('');
   const wasForgotten = useStore(forgotten).some((each) => each.id === id);
@@ -30,7 +30,7 @@ export function Invitation({ id, guest }: { id: string; guest: boolean }) {
   if (!challenge) return <Opening title={words.name} failure={words.missing} {...request} />;
   const { by, language, misses } = challenge;
   async function start() {
-    const open = (name: string) => api<Seating>(`challenges/${id}/rooms`, { body: { name, again } });
+    const open = (name: string) => api('POST challenges/:id/rooms', { id, body: { name, again } });
     const seat = await (guest ? open(guestName.trim()) : underName(open));
     keep(accepted, { id, by, at: Date.now(), guest: guest ? guestName.trim() : undefined, ...seat });
   }

@@ -1,5 +1,5 @@
 import { alphabetFor, DEFAULT_SETTINGS, type Entry, lettersOf, type Settings } from '@hangman/engine';
-import type { ChallengeSummary, NewChallenge, Rating } from '@hangman/protocol';
+import type { ChallengeSummary } from '@hangman/protocol';
 import { useState } from 'react';
 import { dropDraft } from '../../game/room/drafts.ts';
 import { Opening } from '../../game/room/Opening.tsx';
@@ -7,9 +7,10 @@ import { PhraseForm } from '../../game/room/play/PhraseForm.tsx';
 import type { Draft } from '../../game/setup/draft.ts';
 import { FilterField, RuleFields } from '../../game/setup/fields.tsx';
 import { savedOver, setupOf } from '../../game/setup/setups.ts';
+import { useApi } from '../../lib/answers.ts';
 import { api } from '../../lib/api.ts';
 import { keep, ownChallenges } from '../../lib/puzzle-memory.ts';
-import { useApi, useTask } from '../../lib/requests.ts';
+import { useTask } from '../../lib/requests.ts';
 import { navigate, type Params } from '../../lib/router.ts';
 import { stored } from '../../lib/storage.ts';
 import { text } from '../../locales/index.ts';
@@ -46,9 +47,7 @@ function ChallengeForm({ answering }: { answering?: ChallengeSummary }) {
   const rules = { language: value.language ?? playerLanguage, accents };
   async function create({ phrase, clue = '' }: Entry) {
     const body = { phrase, clue, ...rules, misses, picture, filter };
-    const { id, key } = await underName((name) =>
-      api<{ id: string; key: string }>('challenges', { body: { name, ...body } satisfies NewChallenge }),
-    );
+    const { id, key } = await underName((name) => api('POST challenges', { body: { name, ...body } }));
     keep(ownChallenges, {
       id,
       key,
@@ -64,7 +63,7 @@ function ChallengeForm({ answering }: { answering?: ChallengeSummary }) {
     <PhraseForm
       rules={rules}
       draftKey="challenge"
-      rate={(phrase) => api<Rating>('ratings', { body: { phrase, ...rules } })}
+      rate={(phrase) => api('POST ratings', { body: { phrase, ...rules } })}
       onLanguage={(language) => draft.onChange({ language })}
       problem={task.problem}
       onSubmit={(entry) => task.run(() => create(entry))}
@@ -85,7 +84,7 @@ function ChallengeForm({ answering }: { answering?: ChallengeSummary }) {
 
 /** With the `id` of a challenge, it is one in return. */
 export default function NewChallengePage({ id }: Params) {
-  const { value: answering, ...request } = useApi<ChallengeSummary>(id && `challenges/${id}`);
+  const { value: answering, ...request } = useApi('GET challenges/:id', id ? { id } : undefined);
   if (answering) {
     return (
       <Page title={words.reply(answering.by)} lead={words.replyLead(answering.by)}>

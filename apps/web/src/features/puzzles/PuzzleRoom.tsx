@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Connected } from '../../game/room/Connected.tsx';
 import { OwnTry } from '../../game/room/own-try.ts';
 import { Room } from '../../game/room/Room.tsx';
-import { useApi } from '../../lib/requests.ts';
+import { useApi } from '../../lib/answers.ts';
 import { PuzzleResult } from './PuzzleResult.tsx';
 
 interface PuzzleRoomProps {
@@ -16,7 +16,7 @@ interface PuzzleRoomProps {
 
 /** Plays a puzzle's room under the puzzle's own address, which is safe to pass on. */
 export function PuzzleRoom({ seat: { code, token }, page, gone }: PuzzleRoomProps) {
-  const { problem } = useApi(`rooms/${code}`, token);
+  const { problem } = useApi('GET rooms/:code', { code, key: token });
   if (problem?.code === 'unknown_room') return gone;
   return (
     <Connected key={code} code={code} token={token}>

@@ -1,8 +1,7 @@
-import { alphabetOf, blanksOf, lettersOf, numberTries, type Problem } from '@hangman/engine';
+import { alphabetOf, blanksOf, lettersOf, numberTries } from '@hangman/engine';
 import type { ChallengeResult, ChallengeResults } from '@hangman/protocol';
-import { useEffect, useState } from 'react';
 import { announce } from '../../lib/announce.ts';
-import { api, problemOf } from '../../lib/api.ts';
+import { useApi } from '../../lib/answers.ts';
 import { text } from '../../locales/index.ts';
 
 const words = text.challenge.results;
@@ -26,33 +25,15 @@ function announceEndings(before: ChallengeResults, after: ChallengeResults) {
   }
 }
 
-const isFinal = ({ code }: Problem) => code === 'wrong_key' || code === 'unknown_challenge';
-
 /** A challenge's results, kept fresh while the page can be seen. A failure leaves the last ones in place. */
 export function useResults(id: string, key: string) {
-  const [state, setState] = useState<{ challenge?: ChallengeResults; problem?: Problem }>({});
-  useEffect(() => {
-    let challenge: ChallengeResults | undefined;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let stopped = false;
-    async function load() {
-      const latest = await api<ChallengeResults>(`challenges/${id}/results`, { key });
-      if (challenge && !stopped) announceEndings(challenge, latest);
-      challenge = latest;
-    }
-    async function refresh() {
-      const problem =
-        document.hidden && challenge ? undefined : await load().then(() => undefined, problemOf);
-      if (stopped) return;
-      if (problem && isFinal(problem)) return setState({ problem });
-      setState({ challenge, problem });
-      timer = setTimeout(refresh, REFRESH_MS);
-    }
-    void refresh();
-    return () => {
-      stopped = true;
-      clearTimeout(timer);
-    };
-  }, [id, key]);
-  return state;
+  const { value, problem } = useApi(
+    'GET challenges/:id/results',
+    { id, key },
+    {
+      every: REFRESH_MS,
+      onValue: (latest, before) => before && announceEndings(before, latest),
+    },
+  );
+  return { challenge: value, problem };
 }

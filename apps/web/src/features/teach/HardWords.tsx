@@ -1,4 +1,4 @@
-import type { ListSummary, ReportWord } from '@hangman/protocol';
+import type { ReportWord } from '@hangman/protocol';
 import { HOMEWORK } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { useState } from 'react';
@@ -27,8 +27,7 @@ function HardWordsDialog({ hard, title, language, source, onClose }: HardWordsPr
   const [racing, setting] = [useTask(), useTask()];
   const count = Math.min(wanted, hard.length);
   const name = [...words.hardName(title)].slice(0, HOMEWORK.name).join('');
-  const makeList = () =>
-    api<ListSummary>(`${source.route}/hard-words`, { body: { count, name }, key: source.key });
+  const makeList = () => api('POST :of/:id/report/hard-words', { ...source, body: { count, name } });
   const race = async () => startRoom('class', { ...raceOn(await makeList()), rounds: count });
   const terms = useHomeworkTerms({ name, size: count, whole: true });
   const setHomework = async () => terms.set((await makeList()).id);

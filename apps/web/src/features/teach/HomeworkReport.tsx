@@ -8,7 +8,7 @@ export default function HomeworkReport({ id = '' }: Params) {
   const [key] = useState(savedHomework.find(id)?.key);
   if (!key) return <LockedReport />;
   return (
-    <ReportPage source={{ route: `assignments/${id}/report`, key }} onDrop={() => savedHomework.drop(id)}>
+    <ReportPage source={{ of: 'assignments', id, key }} onDrop={() => savedHomework.drop(id)}>
       {({ title, players }) => <PupilLink id={id} name={title} started={players.length > 0} />}
     </ReportPage>
   );

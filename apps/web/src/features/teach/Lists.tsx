@@ -1,7 +1,7 @@
-import type { ListSummary, ServerInfo } from '@hangman/protocol';
+import type { ListSummary } from '@hangman/protocol';
 import { useState } from 'react';
 import { findList, ListChoice } from '../../game/setup/ListChoice.tsx';
-import { useApi } from '../../lib/requests.ts';
+import { useApi } from '../../lib/answers.ts';
 import { savedLists } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
 import { language } from '../../locales/language.ts';
@@ -35,7 +35,7 @@ function NoLists({ children }: { children: string }) {
 }
 
 function ReadyMade() {
-  const { value, problem } = useApi<{ lists: ListSummary[] }>('lists');
+  const { value, problem } = useApi('GET lists', {});
   const [id, setId] = useState(language === 'en' ? 'animals' : `pictures-${language}`);
   const lists = value?.lists ?? [];
   const chosen = findList(lists, id) ?? lists[0];
@@ -53,7 +53,7 @@ function ReadyMade() {
 /** The teacher's own lists, and the server's. */
 export function Lists() {
   const saved = useStore(savedLists);
-  const takesLists = useApi<ServerInfo>('info').value?.uploads ?? true;
+  const takesLists = useApi('GET info', {}).value?.uploads ?? true;
   return (
     <section className="stack">
       <div className="row apart">

@@ -30,7 +30,7 @@ export function PupilDialog({ player, language, source, timed, onRemoved, onClos
   const { id, name, results, attempt, startedAt, finishedAt } = player;
   const task = useTask();
   async function remove() {
-    await api(`${source.route}/players/${id}`, { method: 'DELETE', key: source.key });
+    await api('DELETE :of/:id/report/players/:player', { ...source, player: id });
     announce(words.removed(name));
     onRemoved();
   }

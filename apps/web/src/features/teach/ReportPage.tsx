@@ -5,7 +5,7 @@ import { PrivateLinkOffer } from '../../game/keys/PrivateLink.tsx';
 import { api } from '../../lib/api.ts';
 import { download } from '../../lib/download.ts';
 import { listNameOf } from '../../lib/names.ts';
-import { reasonFor } from '../../lib/refusal.ts';
+import { isGone, reasonFor } from '../../lib/refusal.ts';
 import { useTask } from '../../lib/requests.ts';
 import { navigate } from '../../lib/router.ts';
 import { text } from '../../locales/index.ts';
@@ -18,7 +18,7 @@ import { DeadEnd, Lead, Shell } from '../../ui/Page.tsx';
 import { HardWordsButton } from './HardWords.tsx';
 import styles from './ReportPage.module.css';
 import { Results } from './Results.tsx';
-import { isGone, type ReportSource, useReport } from './report.ts';
+import { type ReportSource, useReport } from './report.ts';
 
 const words = teaching.report;
 
@@ -73,7 +73,6 @@ export function ReportPage({ source, onDrop, children }: ReportPageProps) {
       </Shell>
     );
   }
-  const { route, key } = source;
   const title = listNameOf({ id: report.list, name: report.title }) || words.lesson;
   const lesson = report.kind === 'lesson';
   const started = report.players.length > 0;
@@ -130,7 +129,7 @@ export function ReportPage({ source, onDrop, children }: ReportPageProps) {
           ask={words.deleteAsk}
           help={lesson ? words.deleteLessonHelp : words.deleteHomeworkHelp}
           yes={words.deleteYes}
-          onConfirm={() => task.run(() => api(route, { method: 'DELETE', key }).then(leave))}
+          onConfirm={() => task.run(() => api('DELETE :of/:id/report', source).then(leave))}
         >
           {words.delete}
         </ConfirmButton>

@@ -23,7 +23,7 @@ export async function openPage(secret: string) {
 /** The server is asked, since a room's list may have been changed at any time, and on any device. */
 async function teachingAmong(held: Seating[]): Promise<string[]> {
   const asked = held.map(({ code, token }) => ({ code, token }));
-  const { games } = await api<OpenGames>('games', { body: { seats: asked } });
+  const { games } = await api('POST games', { body: { seats: asked } });
   return games.filter(({ mode, list }) => mode === 'class' || !list).map(({ code }) => code);
 }
 

@@ -1,4 +1,4 @@
-import { HOMEWORK, type NewAssignment, type SetAssignment } from '@hangman/protocol';
+import { HOMEWORK } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { useRef, useState } from 'react';
 import { api } from '../../lib/api.ts';
@@ -61,8 +61,8 @@ export function useHomeworkTerms({ name: listName, size, whole, open, pictured }
   async function set(list: string, listKey?: string) {
     if (!form.current?.reportValidity()) return;
     const { misses, hints, picture, pictureClue, accents } = rules;
-    const body: NewAssignment = { list, ...terms, misses, hints, picture, pictureClue, accents };
-    const { id, key } = await api<SetAssignment>('assignments', { body, key: listKey });
+    const body = { list, ...terms, misses, hints, picture, pictureClue, accents };
+    const { id, key } = await api('POST assignments', { body, key: listKey });
     savedHomework.keep({ id, key, ...terms });
     ownRules.set(changed);
     navigate(`teach/homework/${id}`);

@@ -6,12 +6,11 @@ import {
   lastOpenRound,
   Refusal,
   ROOM_FORMAT,
-  type Role,
   type RoundRecord,
   type Settings,
   upgradeRoom,
 } from '@hangman/engine';
-import type { Seating } from '@hangman/protocol';
+import type { RequestOf, Seating } from '@hangman/protocol';
 import { news } from '../../lib/news.ts';
 import { DEVICE_TOKEN, forgetSeat, isOnDevice } from '../../lib/seats.ts';
 import { stored } from '../../lib/storage.ts';
@@ -21,14 +20,6 @@ import { languageOfUsualList } from '../setup/usual-words.ts';
 import { review, world } from './world.ts';
 
 export { catalogue, choices } from './world.ts';
-
-export interface NewRoom {
-  name: string;
-  role: Role;
-  settings: Partial<Settings>;
-  /** Where the list that the settings name begins, if it is dealt in order. */
-  from?: number;
-}
 
 const MOST_GAMES = 10;
 const MOST_ROUNDS = 30;
@@ -57,7 +48,8 @@ function newCode(): string {
 }
 
 /** Starts a solo game, giving up as few of its options as it must. */
-export async function startGame({ name, settings, from }: NewRoom): Promise<Seating> {
+export async function startGame({ name, from, ...sent }: RequestOf<'POST rooms'>['body']): Promise<Seating> {
+  const settings = { ...sent.settings, length: sent.settings?.length ?? 'any' };
   const code = newCode();
   const create = (creator: string, instead: Partial<Settings>) =>
     createRoom(
@@ -66,7 +58,7 @@ export async function startGame({ name, settings, from }: NewRoom): Promise<Seat
         seed: crypto.randomUUID(),
         creator: { name: creator, role: 'suspect', tokenHash: DEVICE_TOKEN },
         settings: { ...settings, ...instead },
-        from: 'list' in instead ? undefined : from,
+        from: 'list' in instead ? undefined : (from ?? undefined),
       },
       world,
     );
@@ -113,7 +105,5 @@ function recordOf(code: string, number: number): RoundRecord {
 }
 
 export const roundsOf = (code: string) => ({ rounds: historyOf(code).map(({ round }) => round) });
-
-export const roundOf = (code: string, number: number) => recordOf(code, number).round;
 
 export const reviewOf = (code: string, number: number) => review(recordOf(code, number));

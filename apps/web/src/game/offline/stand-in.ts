@@ -1,43 +1,55 @@
 import { Refusal } from '@hangman/engine';
-import type { ChoicesQuery } from '@hangman/protocol';
-import type { ApiOptions, Ask } from '../../lib/api.ts';
+import type { AnswerOf, RequestOf, Route } from '@hangman/protocol';
+import type { Api } from '../../lib/api.ts';
 import { isOnDevice } from '../../lib/seats.ts';
 import { later } from '../../locales/loading.ts';
-import type { NewRoom } from './games.ts';
 
 /** How long the server has, when the device could answer instead. */
 const PATIENCE_MS = 4000;
 
-const device = () => later(() => import('./games.ts'));
+const loadGames = () => later(() => import('./games.ts'));
 
-const isSolo = ({ role, settings }: NewRoom) =>
-  role === 'suspect' &&
-  (settings.judge ?? 'human') !== 'human' &&
-  (settings.suspects ?? 1) === 1 &&
-  !settings.classroom &&
-  !settings.lobby;
+type FromServer<T> = (timeout?: number) => Promise<T>;
+type FromDevice<T> = (games: Awaited<ReturnType<typeof loadGames>>) => T | Promise<T>;
 
-function fallbackFor(route: string, { body }: ApiOptions): (() => Promise<unknown>) | undefined {
-  if (route === 'lists' && body === undefined) return async () => (await device()).catalogue();
-  const list = /^lists\/([^/]+)\/choices$/.exec(route)?.[1];
-  if (list) return async () => (await device()).choices(list, body as ChoicesQuery);
-  if (route === 'rooms' && isSolo(body as NewRoom))
-    return async () => (await device()).startGame(body as NewRoom);
-  return undefined;
-}
+/** Whoever has the room answers for it. */
+const forRoom = <T>(code: string, server: FromServer<T>, device: FromDevice<T>) =>
+  isOnDevice(code) ? loadGames().then(device) : server();
 
-/** Answers in the server's place: for a game on this device always, and for solo and its lists when it must. */
-export async function standIn(route: string, options: ApiOptions, askServer: Ask): Promise<unknown> {
-  const [, code = '', number, review] = /^rooms\/(\w+)\/rounds(?:\/(\d+)(\/review)?)?$/.exec(route) ?? [];
-  if (isOnDevice(code)) {
-    const { roundsOf, roundOf, reviewOf } = await device();
-    return number ? (review ? reviewOf : roundOf)(code, Number(number)) : roundsOf(code);
-  }
+function ifOutOfReach<T>(server: FromServer<T>, device: FromDevice<T>) {
   // Only a service worker has the lists, and the code that plays them.
-  const fallback = navigator.serviceWorker?.controller && fallbackFor(route, options);
-  if (!fallback) return askServer(route, options);
-  return askServer(route, { ...options, timeout: PATIENCE_MS }).catch((error) => {
-    if (error instanceof Refusal && ['offline', 'unavailable'].includes(error.code)) return fallback();
+  if (!navigator.serviceWorker?.controller) return server();
+  return server(PATIENCE_MS).catch((error) => {
+    if (error instanceof Refusal && ['offline', 'unavailable'].includes(error.code))
+      return loadGames().then(device);
     throw error;
   });
 }
+
+const isSolo = ({ role, settings }: RequestOf<'POST rooms'>['body']) =>
+  role === 'suspect' &&
+  (settings?.judge ?? 'human') !== 'human' &&
+  (settings?.suspects ?? 1) === 1 &&
+  !settings?.classroom &&
+  !settings?.lobby;
+
+const ON_DEVICE: {
+  [R in Route]?: (request: RequestOf<R>, server: FromServer<AnswerOf<R>>) => Promise<AnswerOf<R>>;
+} = {
+  'GET lists': (_, server) => ifOutOfReach(server, (games) => games.catalogue()),
+  'POST lists/:id/choices': ({ id, body }, server) =>
+    ifOutOfReach(server, (games) => games.choices(id, body)),
+  'POST rooms': ({ body }, server) =>
+    isSolo(body) ? ifOutOfReach(server, (games) => games.startGame(body)) : server(),
+  'GET rooms/:code/rounds': ({ code }, server) => forRoom(code, server, (games) => games.roundsOf(code)),
+  'GET rooms/:code/rounds/:number/review': ({ code, number }, server) =>
+    forRoom(code, server, (games) => games.reviewOf(code, Number(number))),
+};
+
+/** The routes, with those of a solo game answered by this device when they must be. */
+export const standIn =
+  (server: Api): Api =>
+  (route, request, options) => {
+    const fromServer = (timeout = options?.timeout) => server(route, request, { ...options, timeout });
+    return ON_DEVICE[route]?.(request, fromServer) ?? fromServer();
+  };

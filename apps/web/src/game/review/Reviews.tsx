@@ -1,8 +1,7 @@
 import type { Problem } from '@hangman/engine';
-import type { FinishedRound, Review } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
-import { useApi } from '../../lib/requests.ts';
+import { useApi } from '../../lib/answers.ts';
 import { seatIn } from '../../lib/seats.ts';
 import { text } from '../../locales/index.ts';
 import { reviewText } from '../../locales/review.ts';
@@ -28,10 +27,11 @@ function Waiting({ problem, reload }: { problem?: Problem; reload(): void }) {
 }
 
 function RoundReview({ code, number }: { code: string; number: string }) {
-  const { value: review, ...request } = useApi<Review>(
-    `rooms/${code}/rounds/${number}/review`,
-    seatIn(code)?.token,
-  );
+  const { value: review, ...request } = useApi('GET rooms/:code/rounds/:number/review', {
+    code,
+    number,
+    key: seatIn(code)?.token,
+  });
   const [at, setAt] = useState(0);
   if (!review) return <Waiting {...request} />;
   const played = review.steps.length > 0;
@@ -62,10 +62,7 @@ interface ReviewsProps {
 
 /** The finished rounds of a room, one at a time. */
 export function Reviews({ code, first, onChoose, footer }: ReviewsProps) {
-  const { value, ...request } = useApi<{ rounds: FinishedRound[] }>(
-    `rooms/${code}/rounds`,
-    seatIn(code)?.token,
-  );
+  const { value, ...request } = useApi('GET rooms/:code/rounds', { code, key: seatIn(code)?.token });
   const [chosen, setChosen] = useState(first);
   if (!value) return <Waiting {...request} />;
   const options = value.rounds.map(({ number, phrase, outcome }) => ({

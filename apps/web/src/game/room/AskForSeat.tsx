@@ -1,6 +1,7 @@
 import type { SeatAsked } from '@hangman/protocol';
 import { useEffect, useState } from 'react';
 import { announce } from '../../lib/announce.ts';
+import { useAnswer } from '../../lib/answers.ts';
 import { api } from '../../lib/api.ts';
 import { askIn, forgetAsk, keepAsk, refreshGames } from '../../lib/games.ts';
 import { useTask } from '../../lib/requests.ts';
@@ -25,21 +26,16 @@ export function useOwnRequest() {
   const ask = useStore(asks).find((each) => each.code === code);
   const [declined, setDeclined] = useState(false);
   const answered = ask !== undefined && version > ask.id && !asking?.includes(ask.id);
-  useEffect(() => {
-    if (!answered) return;
-    function conclude() {
-      // A request that was granted has become a seat by now.
-      if (!askIn(code)) return;
-      forgetAsk(code);
-      if (ask?.withdrawn) return;
-      setDeclined(true);
-      announce(words.declined);
-    }
-    const check = () => refreshGames().then(conclude, () => {});
-    void check();
-    const timer = setInterval(check, RETRY_MS);
-    return () => clearInterval(timer);
-  }, [answered, code, ask?.withdrawn]);
+  async function conclude({ withdrawn }: { withdrawn?: boolean }) {
+    await refreshGames();
+    // A request that was granted has become a seat by now.
+    if (!askIn(code)) return;
+    forgetAsk(code);
+    if (withdrawn) return;
+    setDeclined(true);
+    announce(words.declined);
+  }
+  useAnswer(answered ? ask : undefined, conclude, { every: RETRY_MS });
 
   const [hasAsked, setHasAsked] = useState(false);
   if (ask && !hasAsked) setHasAsked(true);
@@ -56,7 +52,7 @@ export function AwaitedSeat({ ask }: { ask: SeatAsked }) {
   async function withdraw() {
     // The token is kept until the room answers, as the host may have been quicker.
     keepAsk(code, { ...ask, withdrawn: true });
-    await api(`rooms/${code}/requests`, { method: 'DELETE', key: ask.token });
+    await api('DELETE rooms/:code/requests', { code, key: ask.token });
   }
   return (
     <>
@@ -77,7 +73,7 @@ export function AskForSeat() {
     const formerToken = formerTokenIn(code);
     keepAsk(
       code,
-      await underName((name) => api<SeatAsked>(`rooms/${code}/requests`, { body: { name, formerToken } })),
+      await underName((name) => api('POST rooms/:code/requests', { code, body: { name, formerToken } })),
     );
     announce(words.waiting(host?.name));
   }

@@ -26,9 +26,7 @@ export function JoinForm({
   const join = (role?: SeatRole) =>
     task.run(async () => {
       const { token } = await underName((name) =>
-        api<{ token: string }>(`rooms/${code}/players`, {
-          body: { name, role, formerToken: formerTokenIn(code) },
-        }),
+        api('POST rooms/:code/players', { code, body: { name, role, formerToken: formerTokenIn(code) } }),
       );
       enterRoom({ code, token }, { replace: true });
     });

@@ -1,7 +1,6 @@
-import type { RoomSummary } from '@hangman/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
+import { useApi } from '../../lib/answers.ts';
 import { askIn } from '../../lib/games.ts';
-import { useApi } from '../../lib/requests.ts';
 import { navigate } from '../../lib/router.ts';
 import { seats } from '../../lib/seats.ts';
 import { useStore } from '../../lib/store.ts';
@@ -15,7 +14,7 @@ import { JoinForm } from './JoinForm.tsx';
 import { RoomCode } from './RoomCode.tsx';
 
 function Invitation({ code }: { code: string }) {
-  const { value: room, problem } = useApi<RoomSummary>(`rooms/${code || '-'}`);
+  const { value: room, problem } = useApi('GET rooms/:code', { code: code || '-' });
   const full =
     room && (room.locked || room.freeSeats.length === 0 || (!room.closed && askIn(code) !== undefined));
   const shut = full && room.closed && !room.ownTry;

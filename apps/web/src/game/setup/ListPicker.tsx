@@ -1,6 +1,6 @@
 import { dealtListOf, listIdOf, mayDodge } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
-import { useApi } from '../../lib/requests.ts';
+import { useApi } from '../../lib/answers.ts';
 import { savedLists } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
@@ -21,10 +21,10 @@ export function describeList({ size, lengths, language }: ListSummary): string {
 
 /** The lists that this browser saved, the server's, and the chosen one even if it is someone's own. */
 function useLists(chosenId: string | undefined) {
-  const listed = useApi<{ lists: ListSummary[] }>('lists');
+  const listed = useApi('GET lists', {});
   const shared = listed.value?.lists ?? [];
   const unlisted = listed.value && chosenId && !findList(shared, chosenId);
-  const own = useApi<ListSummary>(unlisted ? `lists/${encodeURIComponent(chosenId)}` : undefined);
+  const own = useApi('GET lists/:id', unlisted ? { id: chosenId } : undefined);
   const saved = useStore(savedLists).map((list) => (list.id === own.value?.id ? own.value : list));
   const linked = own.value && !saved.includes(own.value) ? [own.value] : [];
   return {

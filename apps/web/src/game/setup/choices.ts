@@ -1,7 +1,7 @@
 import { listIdOf, mayDodge, type Settings } from '@hangman/engine';
 import type { ListChoices } from '@hangman/protocol';
-import { useEffect, useEffectEvent, useState } from 'react';
-import { api } from '../../lib/api.ts';
+import { useState } from 'react';
+import { useApi } from '../../lib/answers.ts';
 import { text } from '../../locales/index.ts';
 import type { Draft } from './draft.ts';
 
@@ -26,31 +26,20 @@ export function useChoices({ value, onChange }: Draft): { choices?: ListChoices;
   const id = list === undefined ? undefined : listIdOf({ judge, list });
   // With no list named, any judge but a file may deal from one in the chosen language.
   const strays = judge !== 'file' && list === null && language !== null;
-  const [known, setKnown] = useState<{ id: string; choices: ListChoices }>();
-  const [note, setNote] = useState<{ id: string; text: string }>();
-  const learn = useEffectEvent((id: string, choices: ListChoices) => {
-    setKnown({ id, choices });
-    const correction = correctionOf(value, choices);
-    if (!correction) return;
-    onChange(correction[0]);
-    setNote({ id, text: correction[1] });
+  const [note, setNote] = useState<{ id?: string; text: string }>();
+  const request = id === undefined || strays ? undefined : { id, body: { judge, language, accents, length } };
+  // With no answer everything is offered, and the server has the last word.
+  const known = useApi('POST lists/:id/choices', request, {
+    keep: true,
+    onValue(choices) {
+      const correction = correctionOf(value, choices);
+      if (!correction) return;
+      onChange(correction[0]);
+      setNote({ id, text: correction[1] });
+    },
   });
-  useEffect(() => {
-    if (id === undefined || strays) return;
-    let current = true;
-    api<ListChoices>(`lists/${encodeURIComponent(id)}/choices`, {
-      body: { judge, language, accents, length },
-    }).then(
-      (choices) => current && learn(id, choices),
-      // Everything is offered then, and the server has the last word.
-      () => current && setKnown(undefined),
-    );
-    return () => {
-      current = false;
-    };
-  }, [id, strays, judge, language, accents, length]);
   return {
-    choices: known?.id === id && !strays ? known?.choices : undefined,
+    choices: known.to?.id === id ? known.value : undefined,
     note: note?.id === id ? note?.text : undefined,
   };
 }

@@ -40,7 +40,7 @@ function createRoom({ role, computer, ...setup }: Setup) {
     computer: role === 'judge' ? computer : undefined,
   };
   const standIn = settings.classroom ? text.common.teacher : text.common.defaultName;
-  return underName((name) => api<Seating>('rooms', { body: { name: name || standIn, ...room } }));
+  return underName((name) => api('POST rooms', { body: { name: name || standIn, ...room } }));
 }
 
 /**

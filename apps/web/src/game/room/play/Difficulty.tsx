@@ -1,7 +1,6 @@
 import type { Rating } from '@hangman/protocol';
 import { clsx } from 'clsx';
-import { useEffect, useEffectEvent, useState } from 'react';
-import { problemOf } from '../../../lib/api.ts';
+import { useAnswer } from '../../../lib/answers.ts';
 import { isPassing } from '../../../lib/refusal.ts';
 import { text } from '../../../locales/index.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -18,27 +17,14 @@ interface DifficultyProps {
 
 /** How hard a phrase would be, asked for whenever the typing pauses. */
 export function Difficulty({ phrase, rate }: DifficultyProps) {
-  const ask = useEffectEvent(rate);
-  const [rating, setRating] = useState<Rating>();
-  // The phrase whose rating failed. Forgetting it asks again.
-  const [failedOn, setFailedOn] = useState<string>();
-  const failed = phrase !== undefined && phrase === failedOn;
-  useEffect(() => {
-    if (phrase === undefined || failed) return setRating(undefined);
-    let wanted = true;
-    const timer = setTimeout(async () => {
-      // Without a dictionary for the language there is no rating, and the phrase can be set all the same.
-      const rated = await ask(phrase).catch((error) => {
-        if (wanted && isPassing(problemOf(error))) setFailedOn(phrase);
-        return undefined;
-      });
-      if (wanted) setRating(rated);
-    }, PAUSE_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [phrase, failed]);
+  const {
+    value: rating,
+    problem,
+    busy,
+    reload,
+  } = useAnswer(phrase, (asked) => rate(asked), { keep: true, pause: PAUSE_MS });
+  // Without a dictionary for the language there is no rating, and the phrase can be set all the same.
+  const failed = !busy && problem && isPassing(problem);
   const level = rating ? BANDS.indexOf(rating.band) : -1;
   return (
     <p
@@ -52,7 +38,7 @@ export function Difficulty({ phrase, rate }: DifficultyProps) {
       {failed && (
         <>
           <span className="soft">{words.unrated}</span>{' '}
-          <Button size="small" onClick={() => setFailedOn(undefined)}>
+          <Button size="small" onClick={reload}>
             {text.common.retry}
           </Button>
         </>

@@ -1,6 +1,6 @@
 import type { ProjectorPass } from '@hangman/protocol';
-import { useEffect, useState } from 'react';
-import { api } from '../../../lib/api.ts';
+import { useState } from 'react';
+import { useApi } from '../../../lib/answers.ts';
 import { seatIn } from '../../../lib/seats.ts';
 
 /**
@@ -8,13 +8,7 @@ import { seatIn } from '../../../lib/seats.ts';
  * an open room too, which may be locked later. There is nothing until the answer, and no `pass` for anyone else.
  */
 export function usePass(code: string): Partial<ProjectorPass> | undefined {
-  const [answer, setAnswer] = useState<Partial<ProjectorPass>>();
-  useEffect(() => {
-    const key = seatIn(code)?.token;
-    if (!key) return setAnswer({});
-    api<ProjectorPass>(`rooms/${code}/projector`, { method: 'POST', key }).then(setAnswer, () =>
-      setAnswer({}),
-    );
-  }, [code]);
-  return answer;
+  const [key] = useState(seatIn(code)?.token);
+  const { value, problem } = useApi('POST rooms/:code/projector', key ? { code, key } : undefined);
+  return !key || problem ? {} : value;
 }

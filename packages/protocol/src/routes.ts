@@ -1,0 +1,80 @@
+import type { z } from 'zod';
+import type * as homework from './assignments.ts';
+import type * as http from './http.ts';
+import type * as keyring from './keyring.ts';
+import type * as lists from './own-lists.ts';
+import type * as reports from './reports.ts';
+
+type Sent<Schema> = z.input<Schema>;
+type Upload = { body: Blob; query: lists.Upload };
+type ReportOf = { of: 'assignments' | 'rooms'; key: string };
+
+/**
+ * Every route under `api/`: its answer, and what it must be sent beside the names in its path. Words after the path
+ * tell two uses of one route apart.
+ */
+// biome-ignore format: a route to a line
+export interface Routes {
+  'GET info': { answer: http.ServerInfo };
+
+  'POST rooms': { body: Sent<typeof http.newRoomSchema>; answer: http.Seating };
+  'GET rooms/:code': { answer: http.RoomSummary };
+  'POST rooms/:code/players': { body: Sent<typeof http.newPlayerSchema>; answer: { token: string } };
+  'POST rooms/:code/requests': { body: Sent<typeof http.seatRequestSchema>; answer: http.SeatAsked };
+  'DELETE rooms/:code/requests': { key: string; answer: undefined };
+  'POST rooms/:code/projector': { key: string; answer: http.ProjectorPass };
+  'GET rooms/:code/rounds': { answer: { rounds: http.FinishedRound[] } };
+  'GET rooms/:code/rounds/:number': { answer: http.FinishedRound };
+  'GET rooms/:code/rounds/:number/review': { answer: http.Review };
+  'POST games': { body: Sent<typeof http.gamesSchema>; answer: http.OpenGames };
+
+  'POST daily': { body: Sent<typeof http.dailySchema>; answer: http.Seating };
+  'POST ratings': { body: Sent<typeof http.ratingSchema>; answer: http.Rating };
+  'POST challenges': { body: http.NewChallenge; answer: { id: string; key: string } };
+  'GET challenges/:id': { answer: http.ChallengeSummary };
+  'POST challenges/:id/rooms': { body: Sent<typeof http.challengerSchema>; answer: http.Seating };
+  'GET challenges/:id/results': { key: string; answer: http.ChallengeResults };
+
+  'GET lists': { answer: { lists: http.ListSummary[] } };
+  'POST lists': Upload & { answer: lists.SavedList };
+  'POST lists/preview': Upload & { answer: lists.ListPreview };
+  'GET lists/:id': { answer: http.ListSummary };
+  'GET lists/:id as owner': { key: string; answer: lists.OwnList };
+  'PATCH lists/:id': { key: string; body: lists.ListChange; answer: lists.OwnList };
+  'DELETE lists/:id': { key: string; answer: undefined };
+  'GET lists/:id/entries': { key: string; query: lists.EntrySearch; answer: lists.EntryPage };
+  'POST lists/:id/entries': Upload & { key: string; answer: lists.Addition };
+  'GET lists/:id/csv': { key: string; answer: Blob };
+  'POST lists/:id/choices': { body: http.ChoicesQuery; answer: http.ListChoices };
+
+  'POST assignments': { body: Sent<typeof homework.newAssignmentSchema>; answer: homework.SetAssignment };
+  'GET assignments/:id': { answer: homework.AssignmentSummary };
+  'POST assignments/:id/rooms': { body: Sent<typeof homework.pupilSchema>; answer: http.Seating };
+  'GET rooms/:code/homework': { key: string; answer: homework.HomeworkProgress };
+  'POST rooms/:code/practice': { key: string; answer: http.Seating };
+
+  'GET :of/:id/report': ReportOf & { answer: reports.Report };
+  'GET :of/:id/report.csv': ReportOf & { answer: Blob };
+  'DELETE :of/:id/report': ReportOf & { answer: undefined };
+  'DELETE :of/:id/report/players/:player': ReportOf & { answer: undefined };
+  'POST :of/:id/report/hard-words': ReportOf & { body: Sent<typeof reports.hardWordsSchema>; answer: http.ListSummary };
+
+  'POST keyring': { body: keyring.KeyringChange; answer: keyring.NewKeyring };
+  'GET keyring': { key: string; answer: keyring.Keyring };
+  'PATCH keyring': { key: string; body: keyring.KeyringChange; answer: keyring.Keyring };
+  'DELETE keyring': { key: string; answer: undefined };
+}
+
+export type Route = keyof Routes;
+
+type NamesIn<Path> = Path extends `${infer Head}${'/' | ' '}${infer Rest}`
+  ? NamesIn<Head> | NamesIn<Rest>
+  : Path extends `:${infer Name}`
+    ? Name
+    : never;
+
+/** A `key` travels as `Authorization: Bearer`. A `body` is sent as JSON, unless it is a file. */
+export type RequestOf<R extends Route> = Record<NamesIn<R>, string> &
+  Omit<Routes[R], 'answer'> & { key?: string };
+
+export type AnswerOf<R extends Route> = Routes[R]['answer'];

@@ -9,3 +9,4 @@ export { type ListRef, type ListRefs, Solver } from './solver.ts';
 export { computerGuess, type Level, suggest } from './suspect.ts';
 export type { Answer, Question, TaskName } from './tasks.ts';
 export type { Work } from './work.ts';
+export { choicesIn, createWorld, figuresOf, reviewOf, type Words } from './world.ts';

@@ -21,6 +21,8 @@ export interface SolverOptions<Ref> {
   random: Random;
   /** For lists, and for all that is worked out from them. */
   mostBytes: number;
+  /** For the search behind one move, which is never put aside. */
+  searchMilliseconds?: number;
 }
 
 /** What one job uses, by its key in the memory. */
@@ -57,7 +59,12 @@ export class Solver<Ref extends ListRef = ListRef> {
     const list = await this.open(refs.list, used, name === 'deal');
     const dictionary = await this.open(refs.dictionary, used, false);
     const task = TASKS[name] as (materials: Materials, question: unknown) => Work<Answer<Name>>;
-    return this.keeping(used, task({ list, dictionary, random: this.options.random }, question));
+    const { random, searchMilliseconds = 150 } = this.options;
+    function searchTime() {
+      const end = performance.now() + searchMilliseconds;
+      return () => performance.now() > end;
+    }
+    return this.keeping(used, task({ list, dictionary, random, searchTime }, question));
   }
 
   private *keeping<T>(used: Used, work: Work<T>): Work<T> {

@@ -42,17 +42,11 @@ export interface Materials {
   list: OpenList;
   dictionary: OpenList;
   random: Random;
+  /** Starts the time for one move's search, and gives the test for its end. */
+  searchTime(): () => boolean;
 }
 
 type Letters = Pick<RoundRules, 'language' | 'accents'>;
-
-/** Milliseconds for the search behind one move, which is never put aside. */
-const SEARCH_TIME = 150;
-
-function searchTime(): () => boolean {
-  const end = performance.now() + SEARCH_TIME;
-  return () => performance.now() > end;
-}
 
 const bytesOfPool = (pool: Result<Entry[]>) => (pool.ok ? pool.value.length * BYTES.slot : 0);
 const bytesOfChoices = (choices: ListChoices) => bytesOfText(JSON.stringify(choices));
@@ -64,18 +58,33 @@ function raterOf({ list, dictionary }: Materials, alphabet: Alphabet): () => Lex
   return () => (ifNamed(dictionary) ?? list).lexicon(alphabet);
 }
 
+interface Dealing {
+  settings: Pick<Settings, 'judge' | 'accents' | 'length' | 'difficulty' | 'order'>;
+  language: string;
+}
+
+/** The entries that the settings allow, and a name that changes when they may have. */
+function* poolFor(materials: Materials, { settings, language }: Dealing) {
+  const { list } = materials;
+  const { accents, length, difficulty } = settings;
+  const wanted = { length, difficulty, dodging: mayDodge(settings) };
+  const question = [language, accents, length, difficulty, wanted.dodging].join(' ');
+  const alphabet = alphabetFor({ language, accents });
+  const find = () => findPool(list.entries, alphabet, wanted, raterOf(materials, alphabet));
+  const pool = unwrap(yield* list.remember(`pool ${question}`, find, bytesOfPool));
+  return { pool, name: `${list.key} ${question}` };
+}
+
 /** All that a game asks of the solver. Questions and answers are plain data. */
 export const TASKS = {
-  *deal(materials: Materials, asked: { settings: Settings; language: string; deck: Deck }) {
-    const { list } = materials;
-    const { settings, language, deck } = asked;
-    const { accents, length, difficulty, order } = settings;
-    const wanted = { length, difficulty, dodging: mayDodge(settings) };
-    const question = [language, accents, length, difficulty, wanted.dodging].join(' ');
-    const alphabet = alphabetFor({ language, accents });
-    const find = () => findPool(list.entries, alphabet, wanted, raterOf(materials, alphabet));
-    const pool = unwrap(yield* list.remember(`pool ${question}`, find, bytesOfPool));
-    return deal(deck, pool, `${list.key} ${question}`, order);
+  *deal(materials: Materials, asked: Dealing & { deck: Deck }) {
+    const { pool, name } = yield* poolFor(materials, asked);
+    return deal(asked.deck, pool, name, asked.settings.order);
+  },
+
+  /** How many entries there are to deal. */
+  *count(materials: Materials, asked: Dealing) {
+    return (yield* poolFor(materials, asked)).pool.length;
   },
 
   *choices(materials: Materials, asked: Letters & Pick<Settings, 'length' | 'judge'>) {
@@ -101,14 +110,14 @@ export const TASKS = {
     return [...drawn.values()];
   },
 
-  *dodge({ list, random }: Materials, { round, attempt, cunning }: DodgeQuestion) {
+  *dodge({ list, random, searchTime }: Materials, { round, attempt, cunning }: DodgeQuestion) {
     const lexicon = list.lexicon(alphabetFor(round));
     yield* lexicon.prepareEntries(standingOf(round).board);
     return cleverAnswer(lexicon, round, attempt, { cunning, random, expired: searchTime() });
   },
 
   /** `list` is the dictionary's everyday words. */
-  *guess({ list, dictionary, random }: Materials, question: GuessQuestion) {
+  *guess({ list, dictionary, random, searchTime }: Materials, question: GuessQuestion) {
     const { puzzle, level } = question;
     const lexicon = dictionary.lexicon(alphabetFor(question));
     const familiar = ifNamed(list)?.lexicon(lexicon.alphabet);

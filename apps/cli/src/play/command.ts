@@ -10,6 +10,7 @@ import { Lists } from './lists.ts';
 import { showLists } from './screen.ts';
 import { type Choices, setUp } from './setup.ts';
 import { openTerminal } from './terminal.ts';
+import { TerminalWorld } from './world.ts';
 
 interface PlayOptions extends Omit<Choices, 'list'>, ReadOptions {
   list?: string;
@@ -46,13 +47,14 @@ async function runPlay(options: PlayOptions, command: Command): Promise<void> {
     for (const line of showLists(await lists.catalogue())) console.log(printable(line));
     return;
   }
-  const setup = await setUp(choicesOf(options, library), lists).catch((error) => {
+  const world = new TerminalWorld(library, options.seed ?? randomUUID());
+  const setup = await setUp(choicesOf(options, library), lists, world).catch((error) => {
     if (error instanceof Refusal && error.code === 'unknown_list') command.error(error.message);
     throw error;
   });
   const terminal = openTerminal();
   try {
-    await playUntilLeft(new Game(terminal, lists, setup, options.seed ?? randomUUID()));
+    await playUntilLeft(new Game(terminal, lists, setup, world));
   } finally {
     terminal.close();
   }

@@ -1,14 +1,21 @@
 import { hasEnded, openSession, ownPlayer, type Session } from '@hangman/client';
-import { LocalRoom } from '@hangman/client/local';
-import { type Action, createRoom, Refusal, type RoundView, type View } from '@hangman/engine';
-import { review, reviewInCategory } from '@hangman/solver';
+import { LocalRoom, type SavedRoom } from '@hangman/client/local';
+import {
+  type Action,
+  createRoom,
+  Refusal,
+  type RoundRecord,
+  type RoundView,
+  type View,
+} from '@hangman/engine';
+import { figuresOf } from '@hangman/solver';
 import { counted } from '../shared/counted.ts';
 import type { Lists } from './lists.ts';
 import { describeOutcome, describeScore } from './messages.ts';
 import { showLastMove, showPicture, showReview, showRound } from './screen.ts';
-import { type Choices, type Setup, settingsOf, setUp } from './setup.ts';
+import { type Choices, type Setup, setUp } from './setup.ts';
 import type { Terminal } from './terminal.ts';
-import { createWorld } from './world.ts';
+import type { TerminalWorld } from './world.ts';
 
 const JUDGES = {
   file: '',
@@ -21,18 +28,17 @@ export class Game {
   /** What the player has chosen, and what the room plays by. They differ until a round that has begun ends. */
   private chosen: Setup;
   private inForce: Setup;
-  private readonly source: ReturnType<typeof createWorld>;
+  private finished: RoundRecord[] = [];
   private session?: Session;
 
   constructor(
     readonly terminal: Terminal,
     readonly lists: Lists,
     setup: Setup,
-    private readonly seed: string,
+    private readonly source: TerminalWorld,
   ) {
     this.chosen = setup;
     this.inForce = setup;
-    this.source = createWorld(() => this.inForce, seed);
   }
 
   get guessing(): boolean {
@@ -40,13 +46,16 @@ export class Game {
   }
 
   async begin(): Promise<void> {
-    const { world } = this.source;
+    const world = this.source.worldFor(() => this.inForce.list);
     const creator = { name: 'Player', role: 'suspect', tokenHash: '' } as const;
-    const plan = { code: 'TERMINAL', seed: this.seed, creator, settings: settingsOf(this.chosen) };
+    const plan = { code: 'TERMINAL', seed: this.source.seed, creator, settings: this.chosen.settings };
     const room = await createRoom(plan, world);
+    const save = ({ finished }: SavedRoom) => {
+      this.finished = finished;
+    };
     const session = openSession({
       code: room.code,
-      transport: new LocalRoom(room, world).transport(room.host),
+      transport: new LocalRoom(room, world, { finished: [], save }).transport(room.host),
     });
     await new Promise<void>((seated) => session.state.subscribe(seated));
     this.session = session;
@@ -70,7 +79,7 @@ export class Game {
 
   /** A round in which nothing has been tried takes the change at once; any other keeps its rules. */
   async choose(change: Partial<Choices>): Promise<void> {
-    this.chosen = await setUp({ ...this.chosen.choices, ...change }, this.lists);
+    this.chosen = await setUp({ ...this.chosen.choices, ...change }, this.lists, this.source, this.chosen);
     const untouched = !this.view.round.last;
     this.terminal.say(`${untouched ? '' : 'From the next round: '}${this.describeSetup()}`);
     if (!untouched) return;
@@ -82,16 +91,15 @@ export class Game {
     const { phrase, id, file } = await this.lists.add(text);
     const inPlay = id === this.chosen.list.id;
     this.terminal.say(`Added "${phrase}" to ${file}.${inPlay ? '' : ` To play that list, type /list ${id}`}`);
-    if (inPlay) this.chosen = await setUp(this.chosen.choices, this.lists);
+    if (inPlay) this.chosen = await setUp(this.chosen.choices, this.lists, this.source, this.chosen);
   }
 
   async review(): Promise<void> {
-    const finished = await this.session?.finishedRound(this.view.round.number);
-    if (!finished) throw new Refusal('not_over', 'A round can be reviewed once it is over.');
-    const { lexicon, vetted, inCategory } = this.inForce;
-    const played = { ...finished, misses: finished.missLimit };
-    const steps = inCategory ? reviewInCategory(lexicon, played) : review(lexicon, played, vetted);
-    this.terminal.say(...showReview(steps, finished.dodging), '');
+    const record = this.finished.find(({ round }) => round.number === this.view.round.number);
+    if (!record) throw new Refusal('not_over', 'A round can be reviewed once it is over.');
+    const words = this.source.wordsFor(() => this.inForce.list);
+    const { steps } = await figuresOf(words, record);
+    this.terminal.say(...showReview(steps, record.round.dodging), '');
   }
 
   farewell(): void {
@@ -112,13 +120,13 @@ export class Game {
 
   private applyChoices(): Promise<void> {
     this.inForce = this.chosen;
-    return this.send({ type: 'settings', settings: settingsOf(this.chosen) });
+    return this.send({ type: 'settings', settings: this.chosen.settings });
   }
 
   private describeSetup(): string {
-    const { list, pool, choices } = this.chosen;
+    const { list, size, choices } = this.chosen;
     const length = choices.length === 'any' ? '' : ` of ${counted(choices.length, 'letter')}`;
-    const entries = counted(pool.length, 'entry', 'entries');
+    const entries = counted(size, 'entry', 'entries');
     const misses = counted(choices.misses, 'miss', 'misses');
     return `${list.name}, ${entries}${length}, ${misses}.${JUDGES[choices.judge]}`;
   }

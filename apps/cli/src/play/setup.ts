@@ -1,14 +1,7 @@
-import {
-  type Accents,
-  type Alphabet,
-  alphabetOf,
-  type Entry,
-  type Order,
-  type Settings,
-  unwrap,
-} from '@hangman/engine';
-import { type Cunning, choosePool, createLexicon, type Lexicon } from '@hangman/solver';
+import { type Accents, alphabetOf, type Order, type Settings } from '@hangman/engine';
+import type { Cunning } from '@hangman/solver';
 import type { Lists, PlayList } from './lists.ts';
+import type { TerminalWorld } from './world.ts';
 
 export interface Choices {
   judge: 'file' | 'clever' | 'mystery';
@@ -27,42 +20,16 @@ export interface Choices {
 export interface Setup {
   choices: Choices;
   list: PlayList;
-  alphabet: Alphabet;
-  pool: Entry[];
-  /** The words that the judge dodges among, and that a review counts. */
-  lexicon: Lexicon;
-  /** The part of the lexicon that a review may name. */
-  vetted: Lexicon;
-  /** An honest judge deals from a bundled category, whose entries a review counts. */
-  inCategory: boolean;
+  settings: ReturnType<typeof settingsOf>;
+  /** How many entries there are to deal. */
+  size: number;
 }
 
-function lexiconOf(list: PlayList | undefined, alphabet: Alphabet): Lexicon {
-  return createLexicon(list?.entries.map(({ phrase }) => phrase) ?? [], alphabet);
-}
-
-/** Throws a Refusal when the choices leave nothing to deal. */
-export async function setUp(choices: Choices, lists: Lists): Promise<Setup> {
-  const list = await lists.find(choices.list);
-  const alphabet = alphabetOf(choices.language ?? list.language, choices.accents);
-  const dictionary = lists.library.findDictionary(alphabet.language.code);
-  const words = dictionary?.read();
-  const known = lexiconOf(words ?? list, alphabet);
-  const dodging = choices.judge !== 'file';
-  const pool = unwrap(choosePool(list.entries, alphabet, { ...choices, dodging }, known));
-  const inCategory =
-    !dodging && lists.library.catalogue().some(({ id, group }) => id === list.id && group === 'category');
-  const lexicon = inCategory || (dodging && list !== words) ? lexiconOf(list, alphabet) : known;
-  const vettedId = lexicon === known && dictionary?.vettedList;
-  const vetted = vettedId ? lexiconOf(lists.library.list(vettedId), alphabet) : lexicon;
-  return { choices, list, alphabet, pool, lexicon, vetted, inCategory };
-}
-
-/** The room that a setup asks for. */
-export function settingsOf({ choices, list, alphabet }: Setup): Partial<Settings> {
+/** The room that the choices ask for. */
+function settingsOf(choices: Choices, list: PlayList) {
   const { judge, length, misses, accents, cunning, difficulty } = choices;
   const order = choices.order ?? (judge === 'file' && list.id === 'phrases' ? 'sequential' : 'random');
-  const language = alphabet.language.code;
+  const language = alphabetOf(choices.language ?? list.language).language.code;
   return {
     judge,
     list: list.id,
@@ -75,4 +42,27 @@ export function settingsOf({ choices, list, alphabet }: Setup): Partial<Settings
     difficulty,
     filter: false,
   };
+}
+
+/** Throws a Refusal when the choices leave nothing to deal. */
+export async function setUp(
+  choices: Choices,
+  lists: Lists,
+  world: TerminalWorld,
+  before?: Setup,
+): Promise<Setup> {
+  const list = await lists.find(choices.list);
+  const settings = settingsOf(choices, list);
+  const { language } = settings;
+  const words = world.wordsFor(() => list);
+  const dictionary = choices.difficulty === 'any' ? undefined : words.lists.knownIn(language).dictionary;
+  const size = await words.ask(
+    'count',
+    { list: await words.lists.find(list.id), dictionary },
+    { settings, language },
+  );
+  // A word that was added but cannot be dealt must not shuffle the deck.
+  const same =
+    before?.list.id === list.id && before.choices.length === choices.length && before.size === size;
+  return { choices, list: same ? before.list : list, settings, size };
 }

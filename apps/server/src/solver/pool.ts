@@ -1,6 +1,6 @@
 import type { DodgeQuestion } from '@hangman/engine';
-import type { Answer, ListRefs, Question, TaskName } from '@hangman/solver';
-import type { ListHandle } from '../lists/lists.ts';
+import type { Answer, ListRefs, Question, TaskName, Words } from '@hangman/solver';
+import type { ListHandle, Lists } from '../lists/lists.ts';
 import type { Urgency } from '../platform/fair-queue.ts';
 import type { Lane, SolverThreads } from './threads.ts';
 
@@ -9,11 +9,19 @@ const URGENCY: Record<TaskName, Urgency> = {
   dodge: 'move',
   guess: 'move',
   sample: 'preparation',
+  count: 'preparation',
   choices: 'preparation',
   rate: 'background',
   review: 'background',
   reviewInCategory: 'background',
 };
+
+/** A move has a lane of its own, so that it waits for no rating or review. */
+function laneOf(name: TaskName, question: Question<TaskName>): Lane {
+  if (name === 'dodge') return 'judge';
+  if (name === 'guess') return 'suspect';
+  return 'deck' in question && question.settings.difficulty === 'any' ? 'dealing' : 'slow';
+}
 
 /** Asks the solver's threads on behalf of one caller. */
 export class SolverPool {
@@ -22,6 +30,13 @@ export class SolverPool {
     private readonly threads: SolverThreads,
     private readonly caller: () => string,
   ) {}
+
+  over(lists: Lists): Words<ListHandle> {
+    return {
+      lists,
+      ask: (name, handles, question) => this.ask(laneOf(name, question), name, handles, question),
+    };
+  }
 
   ask<Name extends TaskName>(usual: Lane, name: Name, lists: ListRefs<ListHandle>, question: Question<Name>) {
     const thread = this.threads.lanes[lists.list?.bulky ? 'bulky' : usual];

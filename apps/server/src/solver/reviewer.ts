@@ -1,5 +1,6 @@
 import { alphabetFor, type RoundRecord, type RoundRules, readPhrase, unwrap } from '@hangman/engine';
 import type { Rating, Review } from '@hangman/protocol';
+import { reviewOf } from '@hangman/solver';
 import { LRUCache } from 'lru-cache';
 import type { Lists } from '../lists/lists.ts';
 import { refusal } from '../platform/refusals.ts';
@@ -40,36 +41,10 @@ export class Reviewer {
     const key = JSON.stringify(record);
     const known = this.reviews.get(key);
     if (known) return known;
-    const review = this.workOut(record, caller);
+    const review = reviewOf(this.solverFor(caller).over(this.lists), record);
     this.reviews.set(key, review);
     // The solver's threads remember the refusals that would only come again.
     review.catch(() => this.reviews.delete(key));
     return review;
-  }
-
-  private async workOut(record: RoundRecord, caller: string): Promise<Review> {
-    const { round } = record;
-    const figures = await this.figuresOf(record, this.solverFor(caller));
-    const rating = this.lists.dictionary(round.language) && (await this.rate(round.phrase, round, caller));
-    return { round, ...figures, rating };
-  }
-
-  /** Counts among what the player knew the phrase to be from: a dodging judge's list, a category, or any word. */
-  private async figuresOf({ round, list: dodgedIn, dealtFrom }: RoundRecord, solver: SolverPool) {
-    const played = { ...round, misses: round.missLimit };
-    const category = dealtFrom && (await this.categoryOf(dealtFrom));
-    if (category) {
-      const steps = await solver.ask('slow', 'reviewInCategory', { list: category }, played);
-      return { steps, basis: 'entries', category: category.name, list: category.id } as const;
-    }
-    const list = dodgedIn && (await this.lists.findIfKept(dodgedIn));
-    return solver.ask('slow', 'review', list ? { list } : this.lists.knownIn(round.language), played);
-  }
-
-  private async categoryOf({ id, version }: NonNullable<RoundRecord['dealtFrom']>) {
-    if (!this.lists.catalogue().some((each) => each.id === id && each.group === 'category')) return undefined;
-    const category = await this.lists.find(id);
-    // Another release's category may lack the phrase.
-    return category.version === version ? category : undefined;
   }
 }

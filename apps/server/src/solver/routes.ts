@@ -1,4 +1,5 @@
 import { choicesSchema } from '@hangman/protocol';
+import { choicesIn } from '@hangman/solver';
 import { Router } from 'express';
 import type { Lists } from '../lists/lists.ts';
 import { jsonBody } from '../platform/http/requests.ts';
@@ -20,10 +21,7 @@ export function choiceRoutes({ lists, solverFor, callers, limiter }: Needs): Rou
     // It rates the list's entries.
     await limiter.spend('challengeRating', request);
     const asked = validate(choicesSchema, request.body);
-    const list = await lists.find(request.params.id);
-    const language = asked.language ?? list.language;
-    const handles = { list, dictionary: lists.dictionary(language) };
-    const solver = solverFor(callers.addressOf(request));
-    response.json(await solver.ask('slow', 'choices', handles, { ...asked, language }));
+    const words = solverFor(callers.addressOf(request)).over(lists);
+    response.json(await choicesIn(words, request.params.id, asked));
   });
 }

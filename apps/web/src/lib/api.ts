@@ -1,10 +1,5 @@
 import { type Problem, Refusal } from '@hangman/engine';
-import {
-  type AnswerOf,
-  type RequestOf,
-  type Route,
-  type ServerInfo,
-} from '@hangman/protocol';
+import type { AnswerOf, RequestOf, Route, ServerInfo } from '@hangman/protocol';
 import { text } from '../locales/first.ts';
 import { later } from '../locales/loading.ts';
 

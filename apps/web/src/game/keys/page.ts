@@ -1,4 +1,4 @@
-import type { OpenGames, Seating } from '@hangman/protocol';
+import type { Seating } from '@hangman/protocol';
 import { api } from '../../lib/api.ts';
 import { joinKeyring, keyringItems, saveKeyring } from '../../lib/keyring.ts';
 import { savedLessons } from '../../lib/saved-reports.ts';

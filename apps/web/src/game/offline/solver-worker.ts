@@ -1,15 +1,23 @@
 import '../../lib/polyfills.ts';
-import { accept, type Entry, plainProblem, Refusal, type Result } from '@hangman/engine';
-import { type ListRef, type Question, Solver, type TaskName } from '@hangman/solver';
+import {
+  accept,
+  type Entry,
+  inCategory,
+  type PictureCategory,
+  plainProblem,
+  Refusal,
+  type Result,
+} from '@hangman/engine';
+import { type ListRef, type ListRefs, type Question, Solver, type TaskName } from '@hangman/solver';
 import { entriesIn } from '@hangman/words/text';
 import { expose } from 'comlink';
 
-/** The addresses of list files. */
-export interface Files {
-  list?: string;
-  dictionary?: string;
-  /** The part of the dictionary that is fit to show, where that is not all of it. */
-  vetted?: string;
+/** A bundled list. Its `version` is its file's address, which has a digest in it. */
+export interface ListFile extends ListRef {
+  /** The part of a picture list that is meant. */
+  category?: PictureCategory;
+  /** For a dictionary: the words that are fit to show, which every device keeps. */
+  vetted?: ListFile;
 }
 
 class NotKept extends Error {
@@ -18,28 +26,30 @@ class NotKept extends Error {
   }
 }
 
-async function fetchList({ id: file }: ListRef): Promise<Entry[]> {
+async function fetchList({ version: file, category }: ListFile): Promise<Entry[]> {
   const response = await fetch(file).catch(() => undefined);
   if (!response?.ok) throw new NotKept(file);
-  return entriesIn(await response.text());
+  const entries = entriesIn(await response.text());
+  return category ? inCategory(entries, category) : entries;
 }
 
 const solver = new Solver({ fetchList, random: Math.random, mostBytes: 96 * 2 ** 20 });
 
-/** An address has a digest in it, so it needs no version. */
-const refOf = (file?: string) => (file ? { id: file, version: '' } : undefined);
-
 /** The slow half of a device's world, kept off the page's thread. */
-async function ask(name: TaskName, files: Files, question: Question<TaskName>): Promise<Result<unknown>> {
-  const { list, dictionary, vetted } = files;
+async function ask(
+  name: TaskName,
+  files: ListRefs<ListFile>,
+  question: Question<TaskName>,
+): Promise<Result<unknown>> {
+  const { list, dictionary } = files;
   try {
-    return accept(await solver.ask(name, { list: refOf(list), dictionary: refOf(dictionary) }, question));
+    return accept(await solver.ask(name, files, question));
   } catch (error) {
     // A Refusal loses its class between threads, so it crosses as a result.
     if (error instanceof Refusal) return { ok: false, error: plainProblem(error) };
-    // The device keeps one language's dictionary. In another, the vetted words, which it always has, must do.
-    if (error instanceof NotKept && error.file === dictionary && vetted)
-      return ask(name, { list, dictionary: vetted }, question);
+    // The device keeps one language's dictionary. In another, the vetted words must do.
+    if (error instanceof NotKept && error.file === dictionary?.version && dictionary.vetted)
+      return ask(name, { list, dictionary: dictionary.vetted }, question);
     throw error;
   }
 }

@@ -1,21 +1,20 @@
 /// <reference path="./bundled-lists.d.ts" />
 import lists, { dictionaries } from 'virtual:bundled-lists';
+import { everydayListOf, findLanguage, Refusal, type RoundRecord, unwrap } from '@hangman/engine';
+import type { ChoicesQuery } from '@hangman/protocol';
 import {
-  dealtListOf,
-  everydayListOf,
-  findLanguage,
-  listIdOf,
-  Refusal,
-  type RoundRecord,
-  type Settings,
-  unwrap,
-  type World,
-} from '@hangman/engine';
-import type { ChoicesQuery, Review } from '@hangman/protocol';
-import type { Answer, Question, TaskName } from '@hangman/solver';
+  type Answer,
+  choicesIn,
+  createWorld,
+  type ListRefs,
+  type Question,
+  reviewOf,
+  type TaskName,
+  type Words,
+} from '@hangman/solver';
 import { type Remote, wrap } from 'comlink';
 import { text } from '../../locales/index.ts';
-import type { Ask, Files } from './solver-worker.ts';
+import type { Ask, ListFile } from './solver-worker.ts';
 
 let solver: { ask: Remote<Ask>; failure: Promise<never> } | undefined;
 
@@ -30,7 +29,7 @@ function startSolver() {
   return { ask: wrap<Ask>(worker), failure };
 }
 
-async function ask<Name extends TaskName>(name: Name, files: Files, question: Question<Name>) {
+async function ask<Name extends TaskName>(name: Name, files: ListRefs<ListFile>, question: Question<Name>) {
   solver ??= startSolver();
   const answer = await Promise.race([solver.ask(name, files, question), solver.failure]).catch((error) => {
     console.error(error);
@@ -39,76 +38,41 @@ async function ask<Name extends TaskName>(name: Name, files: Files, question: Qu
   return unwrap<unknown>(answer) as Answer<Name>;
 }
 
-const listNamed = (id?: string) => lists.find((list) => list.id === id);
+const FILES = lists.flatMap(({ url, categories = [], ...whole }) =>
+  [whole, ...categories].map((list) => ({ ...list, version: url, own: false })),
+);
 
-/** A language's dictionary and, if that is not fit to show, the list whose words are. */
-function dictionaryIn(language: string): Omit<Files, 'list'> {
-  const code = findLanguage(language)?.code ?? '';
-  if (code === 'en') return { dictionary: listNamed('dictionary')?.url };
-  const dictionary = dictionaries[code];
-  return { dictionary, vetted: dictionary && listNamed(everydayListOf(code))?.url };
-}
+const fileOf = (id?: string) => FILES.find((list) => list.id === id);
 
-/** A list's version is its address, which has a digest in it. Nothing, if a release has changed the list. */
-const fileOf = (dealtFrom: RoundRecord['list']) => lists.find(({ url }) => url === dealtFrom?.version)?.url;
+export const catalogue = () => ({ lists: lists.map(({ url: _, ...summary }) => summary) });
 
-function lookUp(settings: Pick<Settings, 'judge' | 'list'> & { language?: string | null }) {
-  const list = listNamed(dealtListOf({ language: null, ...settings }, lists));
-  if (!list) throw new Refusal('no_list', text.offline.listNeedsServer);
-  const language = settings.language ?? list.language;
-  const blind = !dictionaryIn(language).dictionary;
-  const standInList = list.id === listIdOf(settings) ? undefined : list.id;
-  return { list, source: { listName: list.name, own: false, language, blind, standInList } };
-}
+const words: Words<ListFile> = {
+  ask,
+  lists: {
+    catalogue: () => lists,
+    async find(id) {
+      const list = fileOf(id);
+      if (!list) throw new Refusal('no_list', text.offline.listNeedsServer);
+      return list;
+    },
+    findIfKept: async ({ id }) => fileOf(id),
+    knownIn(language) {
+      const code = findLanguage(language)?.code ?? '';
+      if (code === 'en') return { dictionary: fileOf('dictionary') };
+      const [version, vetted] = [dictionaries[code], fileOf(everydayListOf(code))];
+      return version ? { list: vetted, dictionary: { id: `dictionary-${code}`, version, vetted } } : {};
+    },
+  },
+};
 
 /** The bundled lists and the solver, for a solo game on this device. */
-export const world: World = {
+export const world = createWorld(words, {
   now: Date.now,
   random: Math.random,
   // The only text is the player's name, which nobody else sees.
   isOffensive: () => false,
-  describe: async (settings) => lookUp(settings).source,
+});
 
-  async deal(settings, deck) {
-    const { list, source } = lookUp(settings);
-    const { language } = source;
-    const files = { list: list.url, ...(settings.difficulty !== 'any' && dictionaryIn(language)) };
-    const dealt = await ask('deal', files, { settings, language, deck });
-    return { ...dealt, source, list: { id: list.id, version: list.url } };
-  },
+export const review = (record: RoundRecord) => reviewOf(words, record);
 
-  async dodge(question) {
-    const list = fileOf(question.list);
-    // A judge whose list is gone stands by its word.
-    return list ? ask('dodge', { list }, question) : { phrase: question.round.phrase };
-  },
-
-  guess: () => Promise.reject(new Error('A solo game seats no computer suspect.')),
-};
-
-/** Counts among what the player knew the phrase to be from: a category, a dodging judge's list, or any word. */
-async function figuresOf({ round, list, dealtFrom }: RoundRecord) {
-  const played = { ...round, misses: round.missLimit };
-  const category = lists.find(({ url, group }) => group === 'category' && url === dealtFrom?.version);
-  if (category) {
-    const steps = await ask('reviewInCategory', { list: category.url }, played);
-    return { steps, basis: 'entries', category: category.name } as const;
-  }
-  const [dodgedIn, known] = [fileOf(list), dictionaryIn(round.language)];
-  return ask('review', dodgedIn ? { list: dodgedIn } : { ...known, list: known.vetted }, played);
-}
-
-export async function review(record: RoundRecord): Promise<Review> {
-  const { round } = record;
-  const known = dictionaryIn(round.language);
-  const figures = await figuresOf(record);
-  return { round, ...figures, rating: known.dictionary ? await ask('rate', known, round) : undefined };
-}
-
-export function choices(id: string, asked: ChoicesQuery) {
-  const { list, source } = lookUp({ ...asked, list: id });
-  const { language } = source;
-  return ask('choices', { list: list.url, ...dictionaryIn(language) }, { ...asked, language });
-}
-
-export const catalogue = () => ({ lists: lists.map(({ url: _, ...summary }) => summary) });
+export const choices = (id: string, asked: ChoicesQuery) => choicesIn(words, id, asked);

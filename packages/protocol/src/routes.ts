@@ -5,7 +5,7 @@ import type * as keyring from './keyring.ts';
 import type * as lists from './own-lists.ts';
 import type * as reports from './reports.ts';
 
-type Sent<Schema> = z.input<Schema>;
+type Sent<Schema> = z.output<Schema>;
 type Upload = { body: Blob; query: lists.Upload };
 type ReportOf = { of: 'assignments' | 'rooms'; key: string };
 
@@ -30,7 +30,7 @@ export interface Routes {
 
   'POST daily': { body: Sent<typeof http.dailySchema>; answer: http.Seating };
   'POST ratings': { body: Sent<typeof http.ratingSchema>; answer: http.Rating };
-  'POST challenges': { body: http.NewChallenge; answer: { id: string; key: string } };
+  'POST challenges': { body: Sent<typeof http.newChallengeSchema>; answer: { id: string; key: string } };
   'GET challenges/:id': { answer: http.ChallengeSummary };
   'POST challenges/:id/rooms': { body: Sent<typeof http.challengerSchema>; answer: http.Seating };
   'GET challenges/:id/results': { key: string; answer: http.ChallengeResults };

@@ -49,7 +49,7 @@ function newCode(): string {
 
 /** Starts a solo game, giving up as few of its options as it must. */
 export async function startGame({ name, from, ...sent }: RequestOf<'POST rooms'>['body']): Promise<Seating> {
-  const settings = { ...sent.settings, length: sent.settings?.length ?? 'any' };
+  const settings = sent.settings ?? {};
   const code = newCode();
   const create = (creator: string, instead: Partial<Settings>) =>
     createRoom(

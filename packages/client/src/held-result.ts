@@ -2,7 +2,7 @@ import type { View } from '@hangman/engine';
 import type { FinishedRound } from '@hangman/protocol';
 import { viewOfFinished, withoutRemovedPlayers } from './past-view.ts';
 import type { Store } from './store.ts';
-import { followsHost, hasEnded } from './view.ts';
+import { hasEnded } from './view.ts';
 
 /** The round that a person is looking at in a room, and whether they have moved on from it. */
 export interface Bookmark {
@@ -61,7 +61,7 @@ export function holdResults({ bookmarks, finishedRound, onShow }: Options) {
     if (!live || fetching) return;
     const mark = bookmark();
     const { number, status } = live.round;
-    if (mark && !mark.done && mark.round < number && !followsHost(live)) {
+    if (mark && !mark.done && mark.round < number && !live.traits.followsHost) {
       if (shown?.round.number === mark.round && hasEnded(shown))
         show(withoutRemovedPlayers(shown, live), mark);
       else void recover(mark, live);

@@ -2,9 +2,6 @@ import type { ActionType, PlayerView, ResultView, View } from '@hangman/engine';
 
 export const hasEnded = ({ round }: View) => round.status === 'won' || round.status === 'lost';
 
-/** In a group the host starts each round, and every screen goes along. */
-export const followsHost = ({ settings }: View) => settings.suspects > 1;
-
 export const ownPlayer = ({ players, you }: View): PlayerView | undefined =>
   players.find(({ id }) => id === you.id);
 

@@ -38,3 +38,21 @@ test('a room is made from just those settings that break no rule', async () => {
         }
   expect(refusals).toEqual(new Set([undefined, 'race_judge', 'bad_request', 'no_judge_seat']));
 });
+
+const GROUP = { takesGuests: true, followsHost: true, ranked: true };
+const daily = { fixed: { puzzle: { id: 'd', kind: 'daily', date: '2027-01-01' }, entry: { phrase: 'cat' } } };
+
+test.each([
+  ['solo', { judge: 'file' }, {}, { takesGuests: true, solo: true }, undefined],
+  ['duel', {}, {}, { takesGuests: true }, undefined],
+  ['party', { suspects: 3 }, {}, GROUP, undefined],
+  ['party', { suspects: 3, race: true }, {}, GROUP, true],
+  ['class', { classroom: true }, {}, { ...GROUP, taught: true }, true],
+  ['class', { classroom: true, suspects: 1 }, {}, { takesGuests: true, ranked: true, taught: true }, true],
+  ['oneScreen', { oneScreen: true }, {}, { sharedScreen: true }, undefined],
+  ['puzzle', { judge: 'file' }, daily, { setWords: true, oneRound: true }, undefined],
+  ['homework', { judge: 'file' }, { assignment: { id: 'a', pupil: 'p' } }, { setWords: true }, undefined],
+])('a view of %s with %j says what kind of room it is', async (mode, settings, plan, traits, lesson) => {
+  const view = (await openTable('suspect', settings, undefined, plan)).view();
+  expect([view.mode, view.traits, view.lesson]).toEqual([mode, traits, lesson]);
+});

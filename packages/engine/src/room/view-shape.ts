@@ -5,7 +5,7 @@ import type { Outcome, RankedBy, Verdict } from '../stored/round.ts';
 import type { ComputerLevel, Role, SeatRole } from '../stored/seat.ts';
 import type { Settings } from '../stored/settings.ts';
 import type { GuessingName } from './guessing/ways.ts';
-import type { ModeName } from './modes/modes.ts';
+import type { ModeName, Traits } from './modes/mode.ts';
 import type { TeamScore } from './results/ranking.ts';
 import type { ActionType } from './state/command.ts';
 
@@ -136,6 +136,9 @@ export interface View {
     listPlace?: ListPlace;
   };
   mode: ModeName;
+  traits: Traits;
+  /** A class or a race, whose report outlives the room. */
+  lesson?: true;
   guessing: GuessingName;
   players: PlayerView[];
   /** What comes first in ranking the players. The other settles a tie. */

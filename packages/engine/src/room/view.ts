@@ -1,13 +1,12 @@
 import type { Room } from '../stored/room.ts';
 import type { Scoreboard } from '../stored/round.ts';
 import type { Seat } from '../stored/seat.ts';
-import { upgradeRoom } from '../stored/upgrade.ts';
 import { guessingNameIn, guessingOf } from './guessing/ways.ts';
 import { withheldFrom } from './hosting.ts';
 import { isRemovable } from './leaving.ts';
 import { listPlaceOf } from './list-place.ts';
 import { isMatchOver, roundInMatch, scoreboardOf } from './match.ts';
-import { isUnhurried, modeNameOf, modeOf, takesWatchers } from './modes/modes.ts';
+import { isUnhurried, modeOf, takesWatchers } from './modes/modes.ts';
 import { allowed } from './permissions.ts';
 import { leadersOf, placesOf, teamScoresOf } from './results/ranking.ts';
 import { progressOf, roundView, roundViewFor } from './round-view.ts';
@@ -103,8 +102,8 @@ function youView(room: Room, seat: Seat, now: number): View['you'] {
  * All that leaves the server about a room, field by field. The result gives the view of one seat or, with no
  * seat, a spectator's; what they share is built once.
  */
-export function viewsOf(stored: Room, now: number): (seatId?: number) => View {
-  const room = upgradeRoom(stored);
+export function viewsOf(room: Room, now: number): (seatId?: number) => View {
+  const mode = modeOf(room);
   const host = seatOf(room, room.host);
   const scoreboard = scoreboardOf(room);
   const closing = matchView(room);
@@ -112,7 +111,9 @@ export function viewsOf(stored: Room, now: number): (seatId?: number) => View {
     version: room.version,
     code: room.code,
     you: { role: 'spectator', can: [] },
-    mode: modeNameOf(room),
+    mode: mode.name,
+    traits: mode.traits,
+    lesson: mode.isLesson(room.settings) || undefined,
     guessing: guessingNameIn(room),
     players: playersView(scoreboard, room),
     rankedBy: closing.rankedBy ?? scoreboard.rankedBy,

@@ -22,15 +22,16 @@ function ReviewLink({ code, number }: { code: string; number: string }) {
 }
 
 interface ReviewButtonProps {
-  room: Pick<View, 'code' | 'puzzle'>;
+  room: Pick<View, 'code' | 'traits'>;
   round?: number;
 }
 
 /** Reviews a round, or with none the latest, in a dialog: the player keeps their seat and the result. */
-export function ReviewButton({ room: { code, puzzle }, round }: ReviewButtonProps) {
+export function ReviewButton({ room: { code, traits }, round }: ReviewButtonProps) {
   const [open, setOpen] = useState(false);
   // A link to a puzzle's review would spoil it for those yet to play.
-  const link = (number: string) => !puzzle && !isOnDevice(code) && <ReviewLink code={code} number={number} />;
+  const link = (number: string) =>
+    !traits.setWords && !isOnDevice(code) && <ReviewLink code={code} number={number} />;
   return (
     <>
       <Button kind={round ? 'quiet' : 'plain'} size="small" icon="chart" onClick={() => setOpen(true)}>

@@ -54,7 +54,7 @@ function JoinOffer() {
   }
   const free = live.locked ? [] : live.freeSeats;
   const full = declined ? friends.asking.declined : words.full;
-  const mayAsk = !live.locked && !declined && live.mode !== 'oneScreen' && live.mode !== 'puzzle';
+  const mayAsk = !live.locked && !declined && live.traits.takesGuests;
   return (
     <>
       {free.length === 0 && <p className="soft small">{live.locked ? words.locked : full}</p>}
@@ -79,7 +79,7 @@ export function SeatOffer() {
   if (live.you.id === undefined) return <JoinOffer />;
   const watches = live.you.role === 'spectator';
   // A teacher who looks on is not asked to be a pupil, nor a pupil to judge.
-  if (live.mode === 'class') return watches && <SitButtons only="judge" kind="primary" />;
+  if (live.traits.taught) return watches && <SitButtons only="judge" kind="primary" />;
   if (!watches) return !hasEnded(view) && (live.round.awaited.length === 0 || can('deal')) && <SitButtons />;
   if (can('sit')) return <SitButtons kind="primary" />;
   return <p className="soft small">{live.freeSeats.length > 0 ? words.afterRound : words.full}</p>;

@@ -14,8 +14,8 @@ export function keepDraft(key: string | undefined, { phrase, clue }: Entry) {
 export const dropDraft = () => draft.set({});
 
 /** None on a shared screen, where whoever guesses could bring it back. */
-export const draftKeyOf = ({ code, mode, round }: View) =>
-  round.status === 'choosing' && mode !== 'oneScreen' ? roundKey(code, round.number) : undefined;
+export const draftKeyOf = ({ code, traits, round }: View) =>
+  round.status === 'choosing' && !traits.sharedScreen ? roundKey(code, round.number) : undefined;
 
 /** A draft goes once its round has a phrase, or has been skipped. */
 export function dropOutdatedDraft(view: View) {

@@ -1,16 +1,14 @@
-import type { View } from '@hangman/engine';
+import { judgingOf, type View } from '@hangman/engine';
 import { savedLessons } from '../../lib/saved-reports.ts';
 import { seatIn } from '../../lib/seats.ts';
 
 /** The viewer hosts a class or a race, and it has begun. */
-export const hasReport = ({ you, mode, guessing, round }: View) =>
-  Boolean(you.host) &&
-  (mode === 'class' || guessing === 'race') &&
-  (round.number > 1 || round.status !== 'choosing');
+export const hasReport = ({ you, lesson, round }: View) =>
+  Boolean(you.host && lesson) && (round.number > 1 || round.status !== 'choosing');
 
 /** Puts a room's report on the teacher's page, where it outlives the room. */
 export function keepLesson({ code, settings, listName }: View) {
   const key = seatIn(code)?.token;
   if (!key || savedLessons.find(code)?.key === key) return;
-  savedLessons.keep({ id: code, key, name: settings.judge === 'human' ? '' : listName, at: Date.now() });
+  savedLessons.keep({ id: code, key, name: judgingOf(settings).hasSeat ? '' : listName, at: Date.now() });
 }

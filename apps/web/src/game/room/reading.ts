@@ -1,5 +1,5 @@
 import { hasEnded, ownPlayer, ownResult } from '@hangman/client';
-import type { PlayerView, View } from '@hangman/engine';
+import { judgingOf, type PlayerView, type View } from '@hangman/engine';
 
 // Small readings of a view that several screens share.
 
@@ -8,7 +8,7 @@ export const isAwaited = ({ round, you }: View) => you.id !== undefined && round
 export const suspectsOf = ({ players }: View) =>
   players.filter(({ role, waiting }) => role === 'suspect' && !waiting);
 
-export const isSolo = ({ mode, you }: View) => mode === 'solo' && you.role === 'suspect';
+export const isSolo = ({ traits, you }: View) => traits.solo === true && you.role === 'suspect';
 
 export const isCreator = ({ you, creator }: View) => you.id === creator;
 
@@ -17,15 +17,14 @@ export const wouldBeLockedOut = (view: View) => view.locked && !isCreator(view);
 
 /** The judge has taken back the phrase that `before` had. */
 export const isTakenBack = (before: View, { round }: View) =>
-  before.settings.judge === 'human' &&
+  judgingOf(before.settings).hasSeat &&
   before.round.status === 'guessing' &&
   before.round.number === round.number &&
   round.status === 'choosing';
 
 /** The viewer plays on their own screen, with nobody to wait for. */
 export const isPrivate = (view: View) =>
-  view.you.id !== undefined &&
-  (['oneScreen', 'puzzle', 'homework'].includes(view.mode) || (isSolo(view) && isCreator(view)));
+  view.you.id !== undefined && (!view.traits.takesGuests || (isSolo(view) && isCreator(view)));
 
 /** How the viewer's own board has ended, in a race that goes on for others. */
 export const finishOf = (view: View) => (hasEnded(view) ? undefined : ownPlayer(view)?.progress?.outcome);

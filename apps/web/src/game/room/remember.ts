@@ -70,7 +70,7 @@ export function remember(code: string, token: string, { view, live, closed, fare
   if (live) keepGame(token, live);
   if (live) dropOutdatedDraft(live);
   if (view && live) askOtherDevices(view, live);
-  if (live?.mode === 'class' && hasReport(live)) keepLesson(live);
+  if (live?.traits.taught && hasReport(live)) keepLesson(live);
   if (live?.you.listPlace) keepPlace(live.you.listPlace);
   if (view && isSolo(view)) keepRecord(view);
 }

@@ -1,5 +1,5 @@
 import { hasEnded, offers, ownPlayer, ownResult } from '@hangman/client';
-import { alphabetFor, costOf, lettersLeft, type View } from '@hangman/engine';
+import { alphabetFor, costOf, judgingOf, lettersLeft, type View } from '@hangman/engine';
 import { text } from '../../locales/index.ts';
 import { racing } from '../../locales/race.ts';
 import { partsOf } from '../../ui/board/gallows-parts.ts';
@@ -24,11 +24,11 @@ export function whoIsAwaited(view: View): string {
   const choosing = round.status === 'choosing';
   if (isAwaited(view)) {
     if (choosing) return waits.choose;
-    if (view.mode === 'oneScreen') return waits.callOut;
+    if (view.traits.sharedScreen) return waits.callOut;
     if (view.puzzle?.kind === 'daily' && !round.last) return text.daily.prompt;
     return wayOf(view).yourMove;
   }
-  if (choosing && settings.judge !== 'human') {
+  if (choosing && !judgingOf(settings).hasSeat) {
     return view.you.host ? waits.startWhenIn(players.length) : waits.toStart(view.host?.name ?? '');
   }
   const awaited = players.filter(({ id }) => round.awaited.includes(id));
@@ -90,7 +90,7 @@ export function outcome(view: View): string {
 
 export function matchOutcome(view: View): string | undefined {
   const [first, second] = ranked(view);
-  if (!view.match?.over || !first || view.assignment) return undefined;
+  if (!view.match?.over || !first || view.traits.setWords) return undefined;
   if (!second) return result.matchAlone(game.score(first));
   const { winners } = view.match;
   if (!winners) return result.matchEnded;

@@ -14,11 +14,11 @@ const words = text.room;
 
 /** The three ways into a room: its code, its link and its QR code. A puzzle's lead to a try of one's own. */
 function Invite() {
-  const { code, puzzle } = useRoom().live;
+  const { code, traits } = useRoom().live;
   const url = useInvitation(use(OwnTry) ?? `r/${code}`);
   return (
     <div className={styles.invite}>
-      {puzzle ? (
+      {traits.setWords ? (
         <p>{text.sharing.ownTry}</p>
       ) : (
         <p>

@@ -23,8 +23,7 @@ export default function SettingsDialog({ onClose, onSaved }: { onClose(): void; 
     seated: live.players.filter(({ role, computer }) => role === 'suspect' && !computer).length,
     onChange: (change) => setChanges({ ...changes, ...change }),
   };
-  const oneScreen = live.mode === 'oneScreen';
-  const shared = !isOnDevice(live.code);
+  const company = live.traits.takesGuests && !isOnDevice(live.code);
   const save = () => session.send({ type: 'settings', settings: changes }).then(onSaved);
   return (
     <Dialog title={words.settingsTitle} onClose={onClose}>
@@ -32,9 +31,9 @@ export default function SettingsDialog({ onClose, onSaved }: { onClose(): void; 
         <p className="soft">{words.settingsHelp}</p>
         <SettingsFields
           {...draft}
-          judges={oneScreen ? undefined : shared ? 'all' : 'computer'}
-          seats={shared && !oneScreen}
-          company={shared && !oneScreen}
+          judges={live.traits.sharedScreen ? undefined : company ? 'all' : 'computer'}
+          seats={company}
+          company={company}
         />
         <DialogFoot>
           <Refused problem={task.problem} />

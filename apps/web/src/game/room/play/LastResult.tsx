@@ -1,4 +1,4 @@
-import { followsHost, hasEnded } from '@hangman/client';
+import { hasEnded } from '@hangman/client';
 import type { View } from '@hangman/engine';
 import { useState } from 'react';
 import { useTask } from '../../../lib/requests.ts';
@@ -30,7 +30,7 @@ export function LastResultButton({ short }: { short: boolean }) {
   const { view, live, session } = useRoom();
   const [shown, setShown] = useState<{ view?: View }>();
   const task = useTask();
-  if (!followsHost(live) || live.round.number === 1 || (hasEnded(view) && !shown)) return null;
+  if (!live.traits.followsHost || live.round.number === 1 || (hasEnded(view) && !shown)) return null;
   function open() {
     setShown({});
     void task.run(async () => {

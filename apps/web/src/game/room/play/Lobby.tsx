@@ -10,7 +10,7 @@ import styles from './Lobby.module.css';
 
 /** For whoever is in a room that cannot go on until someone joins. */
 export function Lobby() {
-  const { code, mode } = useRoom().live;
+  const { code, traits } = useRoom().live;
   const url = useInvitation(`r/${code}`);
   return (
     <section className={clsx('card', styles.lobby)}>
@@ -20,7 +20,7 @@ export function Lobby() {
       </p>
       <Qr url={url} className={styles.qr} />
       <ShareLink label={text.room.inviteLink} url={url} compact className={styles.link} />
-      {mode !== 'class' && <ComputerOffer compact className={styles.computer} />}
+      {!traits.taught && <ComputerOffer compact className={styles.computer} />}
     </section>
   );
 }

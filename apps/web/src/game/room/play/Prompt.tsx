@@ -1,3 +1,4 @@
+import { judgingOf } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { useEffect } from 'react';
 import { reasonFor } from '../../../lib/refusal.ts';
@@ -33,13 +34,13 @@ export function RefusedMove() {
 export function Prompt({ className }: { className?: string }) {
   const { view, live, receivedAt, link, refusal } = useRoom();
   const { timeLeft } = live.round;
-  const { round, you, settings, mode } = view;
+  const { round, you, settings, traits } = view;
   const newSuspect =
     round.number === 1 &&
     !round.last &&
     you.role === 'suspect' &&
-    settings.judge === 'human' &&
-    mode !== 'oneScreen';
+    judgingOf(settings).hasSeat &&
+    !traits.sharedScreen;
   const note = sentences(noticeOf(view), aside(view)) || (newSuspect && text.waits.youAreSuspect);
   // Whoever has no control to be given the focus starts here.
   const start = useFocusOnArrival<HTMLDivElement>();

@@ -1,4 +1,3 @@
-import { followsHost } from '@hangman/client';
 import type { View } from '@hangman/engine';
 import { clsx } from 'clsx';
 import type { ComponentType } from 'react';
@@ -62,7 +61,7 @@ function Onward() {
   const watching = live.you.id === undefined;
   const waiting = ready && !can('next');
   // Whoever follows the host has nothing to press.
-  const follows = followsHost(live) && !can('next');
+  const follows = live.traits.followsHost === true && !can('next');
   const stops = can('leave') && live.you.role !== 'spectator';
   const presses = isBehind(room) || !(watching || follows);
   const button = useFocusOnArrival<HTMLButtonElement>();
@@ -134,8 +133,8 @@ export function Result({ PuzzleResult, WayOn = Onward }: ResultSlots) {
       {closing && <Scoreboard view={view} className={styles.scoreboard} />}
       <RefusedMove />
       {judging && <Verdict />}
-      {!judging && !view.puzzle && <WayOn />}
-      {!isVeiled(room) && !view.puzzle && !view.assignment && <RoundReviewButton />}
+      {!judging && !view.traits.oneRound && <WayOn />}
+      {!isVeiled(room) && !view.traits.setWords && <RoundReviewButton />}
       {view.puzzle && PuzzleResult && <PuzzleResult puzzle={view.puzzle} />}
     </section>
   );

@@ -1,4 +1,4 @@
-import { followsHost, hasEnded, ownPlayer } from '@hangman/client';
+import { hasEnded, ownPlayer } from '@hangman/client';
 import { costOf, type View } from '@hangman/engine';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
@@ -104,7 +104,11 @@ export function RoundDisplay({ peek, projected, above, extra }: RoundDisplayProp
     return (
       <Paper className={clsx(look, styles.blank)}>
         {picture}
-        {followsHost(view) && ownPlayer(view)?.place ? <OwnName /> : <Unknown className={styles.unknown} />}
+        {view.traits.followsHost && ownPlayer(view)?.place ? (
+          <OwnName />
+        ) : (
+          <Unknown className={styles.unknown} />
+        )}
         {(takenBack || round.afterSkip) && (
           <p className={clsx('soft', styles.why)}>{takenBack ? text.waits.choosingAgain : words.skipped}</p>
         )}

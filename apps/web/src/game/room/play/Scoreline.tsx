@@ -14,9 +14,9 @@ function Score() {
   const { view } = useRoom();
   const players = view.standings ?? view.players;
   const player = players.find(({ id }) => id === view.you.id);
-  if (view.mode === 'puzzle') return null;
+  if (view.traits.oneRound) return null;
   if (player && isPrivate(view)) return player.wins + player.losses > 0 && <p>{words.score(player)}</p>;
-  if (view.mode === 'party' || view.mode === 'class') {
+  if (view.traits.ranked) {
     if (!player?.place) return <p>{words.players(ranked(view).length)}</p>;
     // A race is played for its points, though rounds won rank first.
     const measure = view.settings.race ? 'points' : view.rankedBy;

@@ -1,4 +1,5 @@
 import { hasEnded, ownPlayer } from '@hangman/client';
+import { judgingOf } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import { text } from '../../../locales/index.ts';
@@ -30,7 +31,7 @@ import { useTakenBack } from './taken-back.ts';
 /** The ways to get a round going, or to get into it. */
 function Offers() {
   const { view, live, can, session } = useRoom();
-  const starts = live.settings.judge !== 'human';
+  const starts = !judgingOf(live.settings).hasSeat;
   return (
     <div className={clsx('row centred', styles.offers)}>
       {can('deal') && !hasEnded(view) && (
@@ -81,7 +82,7 @@ function Round(slots: ResultSlots) {
     lobby,
     panel: Panel !== undefined,
     result: hasEnded(view),
-    share: hasEnded(view) && view.puzzle !== undefined && you.role === 'suspect',
+    share: hasEnded(view) && view.traits.oneRound === true && you.role === 'suspect',
     scoreboard: endsInScoreboard(view),
   };
   return (

@@ -1,5 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { codesLike, DEFAULT_MISSES, dealtListOf, findLanguage, LIMITS, Refusal } from '@hangman/engine';
+import {
+  codesLike,
+  DEFAULT_MISSES,
+  dealtListOf,
+  findLanguage,
+  judgingOf,
+  LIMITS,
+  Refusal,
+  valuesOf,
+} from '@hangman/engine';
 import { type Library, openLibrary, type ReadOptions } from '@hangman/words';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { blameFlags, readingOf, withReadingOptions } from '../shared/file-flags.ts';
@@ -29,11 +38,13 @@ function readLanguage(code: string): string {
   );
 }
 
+const DEALING_JUDGES = valuesOf('judge').filter((judge) => !judgingOf({ judge }).hasSeat);
+
 function choicesOf(options: PlayOptions, library: Library): Choices {
   const { judge, list, order, phrases, dictionary, language = null } = options;
   if (list !== undefined) return { ...options, list: list.toLowerCase(), order: order ?? 'random' };
   // A phrase file that was named is meant to be played, unless a dictionary was named too.
-  const fromPhrases = judge === 'file' || (phrases !== undefined && dictionary === undefined);
+  const fromPhrases = !judgingOf(options).mayDodge || (phrases !== undefined && dictionary === undefined);
   const usual = { judge, list: fromPhrases ? 'phrases' : null, language };
   return { ...options, list: dealtListOf(usual, library.catalogue()) };
 }
@@ -78,10 +89,12 @@ export function addPlay(program: Command): void {
     .option('--length <number>', 'only entries with this many letters', readLength, 'any')
     .option('--misses <number>', `the miss that loses, 1 to ${LIMITS.misses}`, readMisses, DEFAULT_MISSES)
     .option('--language <code>', "the alphabet, such as es (default: the list's)", readLanguage)
-    .addOption(oneOf('--accents <rule>', 'strict makes an accented letter its own guess', ['fold', 'strict']))
-    .addOption(oneOf('--judge <kind>', 'clever dodges, and mystery might', ['file', 'clever', 'mystery']))
-    .addOption(oneOf('--cunning <level>', 'how the clever judge thinks', ['lookahead', 'greedy']))
-    .addOption(oneOf('--difficulty <level>', 'how hard the entries are', ['any', 'easy', 'hard', 'brutal']))
+    .addOption(
+      oneOf('--accents <rule>', 'strict makes an accented letter its own guess', valuesOf('accents')),
+    )
+    .addOption(oneOf('--judge <kind>', 'clever dodges, and mystery might', DEALING_JUDGES))
+    .addOption(oneOf('--cunning <level>', 'how the clever judge thinks', valuesOf('cunning')))
+    .addOption(oneOf('--difficulty <level>', 'how hard the entries are', valuesOf('difficulty')))
     .option('--dictionary <file>', "the clever judge's words instead of the bundled ones, unfiltered")
     .option('--seed <text>', 'the same seed and guesses give the same game')
     .addHelpText('after', `\n${showCommands().join('\n')}`)

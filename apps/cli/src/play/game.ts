@@ -3,6 +3,7 @@ import { LocalRoom, type SavedRoom } from '@hangman/client/local';
 import {
   type Action,
   createRoom,
+  mayDodge,
   Refusal,
   type RoundRecord,
   type RoundView,
@@ -141,7 +142,7 @@ export class Game {
     this.terminal.say(describeOutcome(status, round.phrase ?? ''));
     if (round.also) this.terminal.say(`Also right: ${round.also.join(' / ')}`);
     if (round.note) this.terminal.say(`Note: ${round.note}`);
-    if (this.inForce.choices.judge !== 'file') await this.review();
+    if (mayDodge(this.inForce.choices)) await this.review();
   }
 
   private async askVerdict(): Promise<void> {

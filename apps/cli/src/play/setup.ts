@@ -1,10 +1,10 @@
-import { type Accents, alphabetOf, type Order, type Settings } from '@hangman/engine';
+import { type Accents, alphabetOf, mayDodge, type Order, type Settings } from '@hangman/engine';
 import type { Cunning } from '@hangman/solver';
 import type { Lists, PlayList } from './lists.ts';
 import type { TerminalWorld } from './world.ts';
 
 export interface Choices {
-  judge: 'file' | 'clever' | 'mystery';
+  judge: Exclude<Settings['judge'], 'human'>;
   list: string;
   /** Without it, the phrase file is dealt in sequence and any other list at random. */
   order?: Order;
@@ -28,7 +28,7 @@ export interface Setup {
 /** The room that the choices ask for. */
 function settingsOf(choices: Choices, list: PlayList) {
   const { judge, length, misses, accents, cunning, difficulty } = choices;
-  const order = choices.order ?? (judge === 'file' && list.id === 'phrases' ? 'sequential' : 'random');
+  const order = choices.order ?? (!mayDodge(choices) && list.id === 'phrases' ? 'sequential' : 'random');
   const language = alphabetOf(choices.language ?? list.language).language.code;
   return {
     judge,

@@ -3,14 +3,14 @@ import '../lib/polyfills.ts';
 import './emulate-has.ts';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { withDeviceAnswers } from '../game/offline/device-answers.ts';
 import { keepOnDevice } from '../game/offline/releases.ts';
-import { standIn } from '../game/offline/stand-in.ts';
-import { setStandIn } from '../lib/api.ts';
+import { wrapApi } from '../lib/api.ts';
 import { followTheme } from '../lib/preferences.ts';
 import { App } from './App.tsx';
 
 followTheme();
-setStandIn(standIn);
+wrapApi(withDeviceAnswers);
 if (import.meta.env.PROD) keepOnDevice();
 
 const container = document.getElementById('app');

@@ -72,8 +72,8 @@ const server: Api = async (route, request, { timeout, held } = {}) => {
 let answerer = server;
 
 /** Lets something answer in the server's place, or pass a request on. */
-export function setStandIn(standIn: (server: Api) => Api) {
-  answerer = standIn(server);
+export function wrapApi(wrap: (server: Api) => Api) {
+  answerer = wrap(server);
 }
 
 /** Calls a route of the protocol's table: `api('GET rooms/:code', { code })`. */

@@ -1,6 +1,6 @@
 import { MOST_SEATS } from '@hangman/protocol';
 import { api } from './api.ts';
-import { type Ask, asks, DEVICE_TOKEN, keepSeat, movesDue, type Seat, seats } from './seats.ts';
+import { type Ask, asks, DEVICE_TOKEN, keepSeat, movesDue, type SavedSeat, seats } from './seats.ts';
 
 const MOST_ASKS = 10;
 
@@ -26,7 +26,7 @@ async function askAboutGames() {
   if (asked.length === 0) return;
   const { games } = await api('POST games', { body: { seats: asked } });
   const gameIn = (code: string) => games.find((game) => game.code === code) ?? null;
-  const wasAsked = ({ code, token }: Seat) =>
+  const wasAsked = ({ code, token }: SavedSeat) =>
     asked.some((each) => each.code === code && each.token === token);
   for (const { code, token } of asks.get().filter(wasAsked)) {
     if (!gameIn(code)) continue;

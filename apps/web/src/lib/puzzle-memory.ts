@@ -1,7 +1,7 @@
 import type { Store } from '@hangman/client';
 import { forgetAnnouncements } from './announce.ts';
 import type { Score } from './puzzle-scores.ts';
-import type { Attempt } from './storage/items.ts';
+import type { SavedTry } from './storage/items.ts';
 import { stored } from './storage.ts';
 
 export const dailies = stored('dailies');
@@ -21,7 +21,7 @@ export function keep<T extends { id: string }>(store: Store<T[]>, item: T) {
 }
 
 /** The score outlasts the room, which the server deletes after a week. */
-export function keepScore<T extends Attempt>(store: Store<T[]>, code: string, score: Score) {
+export function keepScore<T extends SavedTry>(store: Store<T[]>, code: string, score: Score) {
   const attempt = store.get().find((each) => each.code === code);
   if (attempt && !attempt.score) keep(store, { ...attempt, score });
 }

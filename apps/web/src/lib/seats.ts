@@ -1,9 +1,9 @@
 import { MOST_SEATS, type Seating } from '@hangman/protocol';
 import { navigate } from './router.ts';
-import type { Ask, Seat } from './storage/items.ts';
+import type { Ask, SavedSeat } from './storage/items.ts';
 import { stored } from './storage.ts';
 
-export type { Ask, Seat };
+export type { Ask, SavedSeat };
 
 export const seats = stored('seats');
 export const asks = stored('seat-requests');
@@ -12,7 +12,7 @@ export const formerSeats = stored('former-seats');
 
 export const formerTokenIn = (code: string) => formerSeats.get().find((seat) => seat.code === code)?.token;
 
-export function seatIn(code: string): Seat | undefined {
+export function seatIn(code: string): SavedSeat | undefined {
   return seats.get().find((seat) => seat.code === code);
 }
 
@@ -21,9 +21,9 @@ export const DEVICE_TOKEN = 'device';
 
 export const isOnDevice = (code: string) => seatIn(code)?.token === DEVICE_TOKEN;
 
-export const movesDue = (all: Seat[]) => all.filter(({ game }) => game?.move === 'yours').length;
+export const movesDue = (all: SavedSeat[]) => all.filter(({ game }) => game?.move === 'yours').length;
 
-export function keepSeat(seat: Seat) {
+export function keepSeat(seat: SavedSeat) {
   const all = [seat, ...seats.get().filter(({ code }) => code !== seat.code)];
   if (all.length > MOST_SEATS) {
     // Months of solo games must not push out a duel.

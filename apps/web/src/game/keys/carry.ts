@@ -6,14 +6,14 @@ import { keyring, keyringItems, keyringSecret, syncKeyring } from '../../lib/key
 import { accepted, dailies, forgotten, ownChallenges } from '../../lib/puzzle-memory.ts';
 import { soloRecord } from '../../lib/record.ts';
 import { carrying, DEVICE_TOKEN, formerSeats, keepSeat, seatIn, seats } from '../../lib/seats.ts';
-import type { Attempt } from '../../lib/storage/items.ts';
+import type { SavedTry } from '../../lib/storage/items.ts';
 import { stored } from '../../lib/storage.ts';
 import { merged, type Tally, tallyOf } from '../../lib/tallies.ts';
 
 // Makes a person the same on each of their devices, once they have asked for that on this one.
 
 const tallyItems = keyringItems<Tally>('tally');
-const dailyItems = keyringItems<{ id: string; attempts: Attempt[] }>('dailies');
+const dailyItems = keyringItems<{ id: string; attempts: SavedTry[] }>('dailies');
 
 /** A keyring is small, and each device has its own copy there. */
 const MOST_DAILIES = 400;

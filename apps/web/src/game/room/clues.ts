@@ -43,8 +43,8 @@ function pictureClue(emoji: string, meaning: Meaning, wanted: Settings['pictureC
 function wordClues({ translations, category }: Meaning, language: string): Clue[] {
   const word = translations[own];
   if (word) return [{ writing: { text: word, language: own, translation: true } }];
-  const standIns = [vocabulary.topics[category], !language.startsWith(own) && vocabulary.looksAlike];
-  return standIns.flatMap((text) => (text ? { writing: { text, language: own } } : []));
+  const hints = [vocabulary.topics[category], !language.startsWith(own) && vocabulary.looksAlike];
+  return hints.flatMap((text) => (text ? { writing: { text, language: own } } : []));
 }
 
 export function cluesOf({ round, settings }: View): Clue[] {

@@ -43,12 +43,12 @@ interface ListChoiceProps {
   lists: ListSummary[];
   chosen: ListSummary | undefined;
   /** What to call the chosen list while it is not among them. */
-  standIn?: string;
+  placeholder?: string;
   onChoose(id: string): void;
 }
 
 /** A language, one of its lists and, where that has them, a category or level. */
-export function ListChoice({ help, lists, chosen, standIn = '', onChoose }: ListChoiceProps) {
+export function ListChoice({ help, lists, chosen, placeholder = '', onChoose }: ListChoiceProps) {
   const others = [...new Set(lists.filter((list) => !isOwn(list)).map((list) => list.language))]
     .filter((code) => code !== own)
     .sort((a, b) => languageLabel(a).localeCompare(languageLabel(b), own));
@@ -61,7 +61,7 @@ export function ListChoice({ help, lists, chosen, standIn = '', onChoose }: List
       label: labelOf(list),
       group: headingOf(list),
     }));
-  if (!whole) options.unshift({ value: undefined, label: standIn });
+  if (!whole) options.unshift({ value: undefined, label: placeholder });
   const levelled = whole?.group === 'vocabulary';
   const choose = (id: string | undefined) => id && onChoose(id);
   return (

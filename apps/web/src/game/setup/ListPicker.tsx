@@ -1,4 +1,4 @@
-import { dealtListOf, listIdOf, mayDodge } from '@hangman/engine';
+import { applies, dealtListOf, listIdOf } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
 import { useApi } from '../../lib/answers.ts';
 import { savedLists } from '../../lib/saved-lists.ts';
@@ -64,10 +64,10 @@ export function ListField({ value, listName, onChange }: Draft) {
         }
         lists={lists}
         chosen={chosen}
-        standIn={listName ?? (problem ? '' : text.common.loading)}
+        placeholder={listName ?? (problem ? '' : text.common.loading)}
         onChoose={(id) => onChange({ ...WHOLE_LIST, list: id === usual ? null : id })}
       />
-      {chosen?.group === 'pictures' && !mayDodge(value) && (
+      {chosen?.group === 'pictures' && applies('pictureClue', value) && (
         <PictureClueField value={value} onChange={onChange} />
       )}
       <Refused problem={problem} onRetry={reload} />
@@ -97,7 +97,7 @@ export function DealingFields({ value, choices, onChange }: Draft) {
         ]}
         onChange={(length) => onChange({ length })}
       />
-      {!mayDodge(value) && (
+      {applies('order', value) && (
         <>
           <Select
             label={words.order}

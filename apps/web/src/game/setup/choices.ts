@@ -1,4 +1,4 @@
-import { listIdOf, mayDodge, type Settings } from '@hangman/engine';
+import { judgingOf, listIdOf, mayDodge, type Settings } from '@hangman/engine';
 import type { ListChoices } from '@hangman/protocol';
 import { useState } from 'react';
 import { useApi } from '../../lib/answers.ts';
@@ -12,7 +12,7 @@ function correctionOf(value: Draft['value'], choices: ListChoices): [Partial<Set
   const { language, length, difficulty } = value;
   // A judge who types may use any alphabet.
   if (language && !choices.languages.includes(language))
-    return value.judge === 'human' ? undefined : [{ language: null }, words.listAlphabet];
+    return judgingOf(value).hasSeat ? undefined : [{ language: null }, words.listAlphabet];
   if (mayDodge(value) && !choices.dodges) return [{ judge: 'file' }, words.honestJudge];
   if (length !== 'any' && !choices.lengths.includes(length)) return [{ length: 'any' }, words.anyLength];
   if (difficulty !== 'any' && !choices.difficulties.includes(difficulty))
@@ -25,7 +25,7 @@ export function useChoices({ value, onChange }: Draft): { choices?: ListChoices;
   const { judge, list, language, accents, length } = value;
   const id = list === undefined ? undefined : listIdOf({ judge, list });
   // With no list named, any judge but a file may deal from one in the chosen language.
-  const strays = judge !== 'file' && list === null && language !== null;
+  const strays = judgingOf(value).followsLanguage && list === null && language !== null;
   const [note, setNote] = useState<{ id?: string; text: string }>();
   const request = id === undefined || strays ? undefined : { id, body: { judge, language, accents, length } };
   // With no answer everything is offered, and the server has the last word.

@@ -63,7 +63,7 @@ export interface Preferences {
 }
 
 /** A room in which this browser holds a token. */
-export interface Seat extends Seating {
+export interface SavedSeat extends Seating {
   /** It has just been taken, and its room has not been seen yet. */
   fresh?: true;
   /** How the game stood when the server was last asked. Null if the token opened nothing. */
@@ -76,7 +76,7 @@ export interface Ask extends SeatAsked {
 }
 
 /** This browser's one go at a puzzle. `id` is a `dailyId` or a challenge's id. */
-export interface Attempt extends Seating {
+export interface SavedTry extends Seating {
   id: string;
   score?: Score;
 }
@@ -162,7 +162,7 @@ export const ITEMS = {
   /** Where homework's rules differ from those of the teacher's class. */
   'setup-homework': setup,
 
-  seats: many<Seat>(room),
+  seats: many<SavedSeat>(room),
   /** Seats that were given up, and when. Joining again with one's token brings back its score. */
   'former-seats': many<Seating & { at?: number }>(room),
   'seat-requests': many<Ask>(room),
@@ -183,10 +183,10 @@ export const ITEMS = {
   'homework-playing': inTab(one('', (code) => room({ code }))),
 
   record: one(record, 'player'),
-  dailies: many<Attempt>('player'),
+  dailies: many<SavedTry>('player'),
   challenges: many<OwnChallenge>('player'),
   /** Tries at challenges. `guest` is the name of someone who plays on the setter's device. */
-  accepted: many<Attempt & { by: string; at: number; guest?: string }>('player'),
+  accepted: many<SavedTry & { by: string; at: number; guest?: string }>('player'),
   /** Challenges that were played and then forgotten. Another try at one is a second try. */
   'forgotten-challenges': many<{ id: string }>('player'),
 };

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { carryGames } from '../../../game/keys/carry.ts';
 import { refreshGames, showBadge } from '../../../lib/games.ts';
-import { forgetSeat, movesDue, type Seat, seats } from '../../../lib/seats.ts';
+import { forgetSeat, movesDue, type SavedSeat, seats } from '../../../lib/seats.ts';
 import { useStore } from '../../../lib/store.ts';
 import { titleCount } from '../../../lib/title.ts';
 import { friends } from '../../../locales/friends.ts';
@@ -28,7 +28,7 @@ function useNews(): boolean {
       );
     // The keyring's failure is no reason not to ask.
     const arrive = () => void (document.hidden || carryGames().then(ask, ask));
-    const isShared = ({ game }: Seat) => game !== null && game?.mode !== 'solo' && !game?.puzzle;
+    const isShared = ({ game }: SavedSeat) => game !== null && game?.mode !== 'solo' && !game?.puzzle;
     const timer = setInterval(() => seats.get().some(isShared) && ask(), ASK_EVERY_MS);
     void carryGames().then(ask, ask);
     document.addEventListener('visibilitychange', arrive);
@@ -42,7 +42,7 @@ function useNews(): boolean {
   return stale;
 }
 
-function Row({ seat }: { seat: Seat }) {
+function Row({ seat }: { seat: SavedSeat }) {
   const { code, game } = seat;
   const notes = [game && code, game?.finished && words.finished, game?.asking && words.asking(game.asking)];
   return (

@@ -1,6 +1,6 @@
 import type { GameView } from '@hangman/engine';
 import { listNameOf, personName } from '../../../lib/names.ts';
-import { DEVICE_TOKEN, type Seat } from '../../../lib/seats.ts';
+import { DEVICE_TOKEN, type SavedSeat } from '../../../lib/seats.ts';
 import { friends } from '../../../locales/friends.ts';
 import { text } from '../../../locales/index.ts';
 
@@ -15,7 +15,7 @@ function amongOthers({ otherCount, score, move, ...game }: GameView): string {
 }
 
 /** What tells a game from the others in the list. */
-export function lineOf({ code, token, game }: Seat): string {
+export function lineOf({ code, token, game }: SavedSeat): string {
   if (!game) return text.room.title(code);
   if (game.puzzle) return text.game.puzzle(game.puzzle);
   if (game.mode === 'oneScreen') return words.oneScreen;
@@ -26,10 +26,10 @@ export function lineOf({ code, token, game }: Seat): string {
   return token === DEVICE_TOKEN ? text.offline.label(list) : words.solo(list);
 }
 
-export const needsYou = ({ game }: Seat) => game?.move === 'yours' || Boolean(game?.asking);
+export const needsYou = ({ game }: SavedSeat) => game?.move === 'yours' || Boolean(game?.asking);
 
 /** Games that wait for this person, then those that wait for another, then the rest: each the newest first. */
-export function inOrder(seats: Seat[]): Seat[] {
-  const rank = (seat: Seat) => (needsYou(seat) ? 0 : seat.game?.move ? 1 : 2);
+export function inOrder(seats: SavedSeat[]): SavedSeat[] {
+  const rank = (seat: SavedSeat) => (needsYou(seat) ? 0 : seat.game?.move ? 1 : 2);
   return seats.filter(({ game }) => game !== null).sort((a, b) => rank(a) - rank(b));
 }

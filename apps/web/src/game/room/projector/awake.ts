@@ -8,10 +8,10 @@ function onPress(listener: () => void, signal: AbortSignal) {
 /** A browser drops the lock whenever the tab is hidden. Safari gives it only after a press, so a video stands in. */
 function holdWakeLock(signal: AbortSignal) {
   let lock: WakeLockSentinel | undefined;
-  let standIn: AbortController | undefined;
+  let video: AbortController | undefined;
   function stopVideo() {
-    standIn?.abort();
-    standIn = undefined;
+    video?.abort();
+    video = undefined;
   }
   async function take() {
     if (document.hidden) return;
@@ -20,9 +20,9 @@ function holdWakeLock(signal: AbortSignal) {
     void lock?.release();
     lock = given;
     if (lock) return stopVideo();
-    if (standIn) return;
-    standIn = new AbortController();
-    playBlankVideo(standIn.signal);
+    if (video) return;
+    video = new AbortController();
+    playBlankVideo(video.signal);
   }
   document.addEventListener('visibilitychange', take, { signal });
   onPress(() => (!lock || lock.released) && take(), signal);

@@ -1,4 +1,4 @@
-import { Refusal } from '@hangman/engine';
+import { judgingOf, Refusal, settingsFrom } from '@hangman/engine';
 import type { AnswerOf, RequestOf, Route } from '@hangman/protocol';
 import type { Api } from '../../lib/api.ts';
 import { isOnDevice } from '../../lib/seats.ts';
@@ -26,12 +26,11 @@ function ifOutOfReach<T>(server: FromServer<T>, device: FromDevice<T>) {
   });
 }
 
-const isSolo = ({ role, settings }: RequestOf<'POST rooms'>['body']) =>
-  role === 'suspect' &&
-  (settings?.judge ?? 'human') !== 'human' &&
-  (settings?.suspects ?? 1) === 1 &&
-  !settings?.classroom &&
-  !settings?.lobby;
+// The engine's modes would add all its rules to the first screen's script.
+function isSolo({ role, settings }: RequestOf<'POST rooms'>['body']): boolean {
+  const { judge, suspects, classroom, lobby } = settingsFrom(settings ?? {});
+  return role === 'suspect' && !judgingOf({ judge }).hasSeat && suspects === 1 && !classroom && !lobby;
+}
 
 const ON_DEVICE: {
   [R in Route]?: (request: RequestOf<R>, server: FromServer<AnswerOf<R>>) => Promise<AnswerOf<R>>;
@@ -47,7 +46,7 @@ const ON_DEVICE: {
 };
 
 /** The routes, with those of a solo game answered by this device when they must be. */
-export const standIn =
+export const withDeviceAnswers =
   (server: Api): Api =>
   (route, request, options) => {
     const fromServer = (timeout = options?.timeout) => server(route, request, { ...options, timeout });

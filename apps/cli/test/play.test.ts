@@ -120,6 +120,24 @@ describe('a sitting', () => {
     expect(answersIn(deals('two'))).not.toEqual(answersIn(first));
   });
 
+  test('a seed deals and dodges as it did in earlier releases', () => {
+    const listed = play(
+      '--list animals --misses 1 --seed one',
+      'z,/review,y,/length 5,z,y,/misses 2,z,q,y,/list countries,q,x',
+    );
+    expect(answersIn(listed)).toEqual(['Elephant', 'Otter', 'Zebra']);
+    expect(answersIn(play('--judge clever --misses 3 --seed 2', 'e,a,i,o,u,s,t'))).toEqual(['blowups']);
+  });
+
+  test('a word that is added but cannot be dealt leaves the deck as it was', () => {
+    const deals = (add) =>
+      play('--order random --length 3 --misses 1 --seed 6', `q,y,${add}q,y,q,y,q,y,q`, {
+        'phrases.txt': 'cat\ndog\nhen\nfox\nowl\nbee\n',
+      });
+    expect(answersIn(deals(''))).toHaveLength(5);
+    expect(answersIn(deals('/add camel,'))).toEqual(answersIn(deals('')));
+  });
+
   test('changes its choices at once before a guess, and from the next round after one', () => {
     const result = play('', '/misses 1,x,/length 5,y,s,/misses 2,x,y', {
       'phrases.txt': 'cat\ndog\nhorse\n',

@@ -13,10 +13,10 @@ import type { Answer, Question, TaskName } from './tasks.ts';
 
 // Only types come from the rest of this package, so a page can keep the solver itself in a worker.
 
-export type Named<List> = List & { name: string; language: string; own: boolean };
+type Named<List> = List & { name: string; language: string; own: boolean };
 
 /** The lists of a server, a device or a terminal. `List` is whatever lets its solver fetch the entries. */
-export interface Lists<List extends ListRef> {
+interface Lists<List extends ListRef> {
   catalogue(): readonly { id: string; name: string; language: string; group: string }[];
   /** The latest version, or a Refusal. */
   find(id: string): Promise<Named<List>>;

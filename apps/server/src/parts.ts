@@ -3,7 +3,9 @@ import type { Library } from '@hangman/words';
 import { Router } from 'express';
 import { Assignments } from './assignments/assignments.ts';
 import { assignmentRoutes } from './assignments/routes.ts';
+import { Starts } from './assignments/starts.ts';
 import { AssignmentStore } from './assignments/store.ts';
+import { deskRoutes } from './desk/routes.ts';
 import { Keyrings } from './keyrings/keyrings.ts';
 import { keyringRoutes } from './keyrings/routes.ts';
 import { KeyringStore } from './keyrings/store.ts';
@@ -16,19 +18,23 @@ import { WordSets } from './lists/word-sets.ts';
 import type { ServerOptions } from './options.ts';
 import { Cluster } from './platform/cluster.ts';
 import type { Database } from './platform/database/database.ts';
+import { Expiry } from './platform/expiry.ts';
+import { Fullness } from './platform/fullness.ts';
 import { CAPS } from './platform/limits.ts';
 import { createLog } from './platform/log.ts';
 import { Callers } from './platform/network.ts';
 import { createRateLimiter, UNLIMITED } from './platform/rate-limiter.ts';
 import { Shutdown } from './platform/shutdown.ts';
+import { ChallengeStore, recordChallenger } from './puzzles/challenge-store.ts';
 import { Challenges } from './puzzles/challenges.ts';
 import { Daily } from './puzzles/daily.ts';
+import { DailyStore } from './puzzles/daily-store.ts';
 import { puzzleRoutes } from './puzzles/routes.ts';
-import { PuzzleStore, recordChallenger } from './puzzles/store.ts';
 import { recordReport } from './reports/recorder.ts';
 import { Reports } from './reports/reports.ts';
 import { reportRoutes } from './reports/routes.ts';
 import { ReportStore } from './reports/store.ts';
+import { RoomExpiry } from './rooms/expiry.ts';
 import { RoomFactory } from './rooms/factory.ts';
 import { gameRoutes } from './rooms/games.ts';
 import { recordListUse } from './rooms/list-uses.ts';
@@ -54,12 +60,14 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
   const log = createLog(options.logLevel);
   const cluster = new Cluster(db);
   const now = () => cluster.now();
+  const expiry = new Expiry(db, now, log);
+  const fullness = new Fullness(caps, log);
   const callers = new Callers(options);
   const limiter = options.rateLimit ? createRateLimiter(callers) : UNLIMITED;
 
   const listStore = new ListStore(db, caps);
   const listWorker = new ListWorker(join(options.dist, 'lib/list-thread.js'), caps);
-  const wordSets = new WordSets(db, caps.wordSets);
+  const wordSets = new WordSets(db, fullness);
   const lists = new Lists(library, listStore, wordSets);
   const ownListsFor = (caller: string) => new OwnLists(listStore, listWorker, caller);
 
@@ -92,24 +100,29 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
     },
     caps.roomQueue,
   );
-  const roomFactory = new RoomFactory({ rooms, roomStore, world, worldFor, log, mostRooms: caps.rooms });
+  const roomFactory = new RoomFactory({ rooms, roomStore, world, worldFor, log, fullness });
   const scheduler: RoomScheduler = new RoomScheduler({ rooms, roomStore, worldOf, cluster, viewers, log });
-
-  const puzzleStore = new PuzzleStore(db, caps.challenges);
-  const daily = new Daily(puzzleStore, roomFactory);
-  const challenges = new Challenges(puzzleStore, roomFactory, world, reviewer);
 
   const reportStore = new ReportStore(db);
   const reports = new Reports({ reportStore, wordSets, rooms, roomStore, scheduler, world });
-  const assignments = new Assignments({
-    ...{ reportStore, roomStore, roomFactory, lists, wordSets, solverFor },
-    assignmentStore: new AssignmentStore(db, caps.assignments),
-    mostPupils: caps.pupils,
+  const daily = new Daily(new DailyStore(db), roomFactory);
+  const challengeStore = new ChallengeStore(db, reportStore, caps.challenges);
+  const challenges = new Challenges(challengeStore, roomFactory, world, reviewer);
+  const assignmentStore = new AssignmentStore(db, reportStore, caps.assignments);
+  const assignments = new Assignments({ assignmentStore, lists, solverFor });
+  const starts = new Starts({
+    assignmentStore,
+    reportStore,
+    rooms,
+    roomStore,
+    roomFactory,
+    wordSets,
+    fullness,
   });
   const keyringStore = new KeyringStore(db, caps);
 
   return {
-    ...{ caps, log, cluster, callers, limiter, viewers, peers, rooms, roomFactory },
+    ...{ caps, fullness, log, cluster, callers, limiter, viewers, peers, rooms, roomFactory },
     shutdown: new Shutdown(),
     scheduler,
     handlers: createHandlers({ rooms, callerIn, worldOf, peers, reviewer }),
@@ -120,12 +133,18 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
       .use('/lists', listRoutes({ lists, ownListsFor, callers, limiter, uploads: options.uploads, caps }))
       .use('/keyring', keyringRoutes(new Keyrings(keyringStore), limiter))
       .use(puzzleRoutes(daily, challenges, limiter, callers))
-      .use(assignmentRoutes({ assignments, listStore, rooms, callers, limiter }))
+      .use(assignmentRoutes({ assignments, listStore, starts, callers, limiter }))
+      .use('/desk', deskRoutes({ listStore, reportStore, limiter }))
       .use(reportRoutes(reports, limiter)),
     async expire() {
-      for (const store of [reports, roomStore, puzzleStore, listStore, wordSets, keyringStore])
-        await store.expire(Date.now());
-      await roomFactory.recount();
+      for (const part of [reports, new RoomExpiry(db, roomStore), listStore, wordSets, keyringStore])
+        await part.expire(expiry);
+    },
+    /** Frees what running rounds have let go, and counts what the server holds. */
+    async takeStock() {
+      await listStore.dropReplaced();
+      for (const part of [roomFactory, reportStore, listStore, wordSets, keyringStore])
+        await part.measure(fullness);
     },
     threads: [solverThreads, listWorker],
   };

@@ -10,6 +10,7 @@ import { BEAT_EVERY } from './platform/cluster.ts';
 import { STORE_FORMAT } from './platform/database/migrations.ts';
 import { cannotUse, openDatabase } from './platform/database/open.ts';
 import { createApp } from './platform/http/app.ts';
+import { HOUR } from './platform/limits.ts';
 import type { Metrics } from './platform/metrics.ts';
 import { type Addresses, addressesOf, listen } from './platform/network.ts';
 import { dropStalledClients, guardAdmission } from './rooms/sockets/admission.ts';
@@ -27,12 +28,12 @@ const LAST_WORDS = 100;
 
 type Parts = ReturnType<typeof createParts>;
 
-async function loadMetrics(io: Io, { viewers, cluster, roomFactory }: Parts): Promise<Metrics> {
+async function loadMetrics(io: Io, { viewers, cluster, roomFactory, fullness }: Parts): Promise<Metrics> {
   const { createMetrics } = await import('./platform/metrics.ts');
-  return createMetrics({
+  return createMetrics(fullness, {
     hangman_connections: ['Open connections on this node', () => io.engine.clientsCount],
     hangman_rooms_open: ['Rooms with a connection on this node', () => viewers.codes().length],
-    hangman_rooms_stored: ['Rooms in the database', () => roomFactory.roomCount],
+    hangman_rooms_stored: ['Rooms in the database', () => roomFactory.counts.stored],
     hangman_nodes: ['Live nodes', () => cluster.liveNodes.size],
     hangman_database_up: ['Whether the last heartbeat was written', () => Number(cluster.beating)],
   });
@@ -40,7 +41,7 @@ async function loadMetrics(io: Io, { viewers, cluster, roomFactory }: Parts): Pr
 
 function startNodeChores(
   io: Io,
-  { cluster, scheduler, peers, caps, log, expire }: Parts,
+  { cluster, scheduler, peers, caps, log, expire, takeStock }: Parts,
 ): () => Promise<void> {
   return startChores(
     [
@@ -51,7 +52,8 @@ function startNodeChores(
       [2_000, () => scheduler.checkRooms()],
       [2_000, () => peers.refresh(cluster.liveNodes)],
       [1_000, () => dropStalledClients(io, caps, log)],
-      [60_000, expire],
+      [60_000, takeStock],
+      [HOUR, expire],
     ],
     log,
   );
@@ -97,7 +99,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       decide('Other sites may not use this game.', callers.isAllowedOrigin(request)),
   });
   io.connectTimeout(10_000);
-  guardAdmission({ io, rooms, viewers, callers, limiter, caps, limitAddresses: options.rateLimit, log });
+  guardAdmission({
+    io,
+    rooms,
+    viewers,
+    callers,
+    limiter,
+    caps,
+    fullness: parts.fullness,
+    limitAddresses: options.rateLimit,
+    log,
+  });
   serveConnections({ io, handlers, rooms, scheduler, viewers, peers, limiter, shutdown, log, metrics });
   const stopChores = startNodeChores(io, parts);
 
@@ -121,6 +133,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       Promise.reject(cannotUse(options.db, error)),
     );
     await parts.expire();
+    await parts.takeStock();
     const metricsAt =
       metrics &&
       options.metrics &&

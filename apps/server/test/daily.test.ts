@@ -1,7 +1,7 @@
 import { DAILY_LANGUAGES } from '@hangman/engine';
 import { dailyWords } from '@hangman/words';
 import { expect, test, vi } from 'vitest';
-import { PuzzleStore } from '../src/puzzles/store.ts';
+import { DailyStore } from '../src/puzzles/daily-store.ts';
 import { connect, post, request, startServer } from './client.ts';
 import { describeStores, inDatabase } from './stores.ts';
 
@@ -12,26 +12,28 @@ describeStores((database) => {
   test('a date’s word is picked once, and the picker is told the last 365', async () => {
     await inDatabase(await database(), async (db) => {
       const days = Array.from({ length: 400 }, (_, index) => index + 1);
-      await db.write(...days.map((day) => ['INSERT INTO dailies VALUES (?, ?)', dateAgo(day), `day ${day}`]));
-      const store = new PuzzleStore(db);
+      await db.write(
+        ...days.map((day) => ["INSERT INTO dailies VALUES ('en', ?, ?)", dateAgo(day), `day ${day}`]),
+      );
+      const store = new DailyStore(db);
       const pick = vi.fn(() => 'walnut');
-      expect([await store.daily(dateAgo(0), pick), await store.daily(dateAgo(0), pick)]).toEqual([
-        'walnut',
-        'walnut',
-      ]);
+      expect([
+        await store.phrase('en', dateAgo(0), pick),
+        await store.phrase('en', dateAgo(0), pick),
+      ]).toEqual(['walnut', 'walnut']);
       expect(pick.mock.calls).toEqual([[days.slice(0, 365).map((day) => `day ${day}`)]]);
     });
   });
 
   test('each language has its own word for a date, and its own past', async () => {
     await inDatabase(await database(), async (db) => {
-      const store = new PuzzleStore(db);
-      await store.daily(dateAgo(1), () => 'walnut');
-      await store.daily(dateAgo(1), () => 'Walnuss', 'de');
+      const store = new DailyStore(db);
+      await store.phrase('en', dateAgo(1), () => 'walnut');
+      await store.phrase('de', dateAgo(1), () => 'Walnuss');
       const pick = vi.fn(() => 'Taube');
-      expect(await store.daily(dateAgo(0), pick, 'de')).toBe('Taube');
+      expect(await store.phrase('de', dateAgo(0), pick)).toBe('Taube');
       expect(pick.mock.calls).toEqual([[['Walnuss']]]);
-      expect(await store.daily(dateAgo(1), pick)).toBe('walnut');
+      expect(await store.phrase('en', dateAgo(1), pick)).toBe('walnut');
     });
   });
 });
@@ -44,7 +46,7 @@ test('everyone gets the same daily word of their language, and one that has no d
       connect(server, await post(server, 'api/daily', { name: 'Ada', date, language }));
     const [first, second] = [await begin(), await begin()];
     const phrase = await inDatabase(server.db, (db) =>
-      new PuzzleStore(db).daily(date, expect.unreachable, language),
+      new DailyStore(db).phrase(language, date, expect.unreachable),
     );
     expect(dailyWords(language)).toContain(phrase);
     expect(dailyWords(language).length).toBeGreaterThan(100);
@@ -60,7 +62,7 @@ test('everyone gets the same daily word of their language, and one that has no d
 test('the daily is one of the daily words, and not a recent one', async () => {
   const server = await startServer();
   const recent = dailyWords().slice(0, 365);
-  const rows = recent.map((word, day) => ['INSERT INTO dailies VALUES (?, ?)', dateAgo(day + 1), word]);
+  const rows = recent.map((word, day) => ["INSERT INTO dailies VALUES ('en', ?, ?)", dateAgo(day + 1), word]);
   await inDatabase(server.db, (db) => db.write(...rows));
   // A blind draw would be a recent word about half the time, so one draw would prove little.
   for (let draws = 0; draws < 20; draws++) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeStores, inDatabase } from './stores.ts';
 
-const daily = (date) => ['INSERT INTO dailies VALUES (?, ?)', date, 'walnut'];
+const daily = (date) => ["INSERT INTO dailies VALUES ('en', ?, ?)", date, 'walnut'];
 
 describeStores((database) => {
   test.each([

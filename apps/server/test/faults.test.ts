@@ -3,6 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openSocket } from '../../../scripts/harness/client.ts';
 import { connect, eventually, host, join, request, startServer, table } from './client.ts';
 import { describeStores, inDatabase } from './stores.ts';
+import { letGracePass } from './time.ts';
 
 const DAY = 24 * 3_600_000;
 
@@ -119,10 +120,11 @@ describeStores((database) => {
     await old.suspect.guess('a');
     await server.kill();
     await inDatabase(server.db, async (db) => {
-      await db.write(['UPDATE rooms SET used_at = ? WHERE code = ?', Date.now() - 90.1 * DAY, old.code]);
+      await db.write(['UPDATE rooms SET used_at = ? WHERE code = ?', Date.now() - 91.1 * DAY, old.code]);
       await db.write(['UPDATE rooms SET used_at = ? WHERE code = ?', Date.now() - 6.9 * DAY, recent.code]);
     });
     await server.restart();
+    await letGracePass(server);
     expect((await request(server, `api/rooms/${old.code}`)).status).toBe(404);
     expect((await request(server, `api/rooms/${recent.code}`)).status).toBe(200);
     expect(await inDatabase(server.db, (db) => db.read('SELECT * FROM rounds'))).toEqual([]);

@@ -3,6 +3,7 @@ import { DAY } from '../src/platform/limits.ts';
 import { connect, host, post, request, startServer, table } from './client.ts';
 import { describeStores, inDatabase } from './stores.ts';
 import { api } from './teaching.ts';
+import { letGracePass } from './time.ts';
 
 const gamesOf = async (server, seats) =>
   (await request(server, 'api/games', { seats: seats.map(({ code, token }) => ({ code, token })) })).body
@@ -26,9 +27,9 @@ describeStores((database) => {
     const server = await startServer([], { db: await database() });
     const rooms = [
       [(await table(server, 'cat')).judge, 89],
-      [(await table(server, 'cat')).judge, 91],
-      [(await table(server, 'cat', { suspects: 3 })).judge, 8],
-      [await host(server, 'judge'), 8],
+      [(await table(server, 'cat')).judge, 92],
+      [(await table(server, 'cat', { suspects: 3 })).judge, 9],
+      [await host(server, 'judge'), 9],
     ];
     await server.kill();
     await inDatabase(server.db, async (db) => {
@@ -36,6 +37,7 @@ describeStores((database) => {
         await db.write(['UPDATE rooms SET used_at = ? WHERE code = ?', Date.now() - days * DAY, code]);
     });
     await server.restart();
+    await letGracePass(server);
     const seats = rooms.map(([seat]) => seat);
     expect(await gamesOf(server, seats)).toMatchObject([{ code: seats[0].code }]);
   });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { connect, eventually, post, startServer } from './client.ts';
 import { madeUpWords, refusal, saveList } from './own-lists.ts';
-import { describeStores } from './stores.ts';
-import { api, CLUES, everythingIn, letDaysPass, PETS, playWords, setHomework, wordOn } from './teaching.ts';
+import { describeStores, runSql } from './stores.ts';
+import { api, CLUES, everythingIn, PETS, playWords, setHomework, wordOn } from './teaching.ts';
+import { letDaysPass, letGracePass } from './time.ts';
 
 test("a bundled list can be set by anyone, and someone's own only with its key", async () => {
   const server = await startServer();
@@ -113,16 +114,50 @@ describeStores((database) => {
     expect(resultOf(1, 'cat')).toMatchObject({ outcome: 'lost', misses: 2, wrong: ['Q', 'Z'] });
   });
 
-  test('a second start under a name is marked, and only the first try at a word counts', async () => {
+  test('a second try is marked, and only the first try at a word counts', async () => {
     const { start: begin, report } = await setHomework(await start());
     const [seen] = await playWords(await begin('Sam'), 1, Object.keys(CLUES));
-    await playWords(await begin(' SAM '), 3);
+    await playWords(await begin(' SAM ', { again: true }), 3);
     const { words, players } = await report.read();
     expect(players).toMatchObject([
       { name: 'Sam', attempt: 1, finished: false },
       { name: 'SAM', attempt: 2, finished: true },
     ]);
     expect(words).toMatchObject([{ phrase: seen, played: 1, solved: 0 }, { played: 1 }, { played: 1 }]);
+  });
+
+  test('two children with one name are two people, numbered apart, and both count', async () => {
+    const { start: begin, report } = await setHomework(await start());
+    const sams = await Promise.all([begin('Sam'), begin('Sam')]);
+    for (const sam of sams) await playWords(sam, 3);
+    expect(sams.map(({ view }) => view.players[0].name).sort()).toEqual(['Sam', 'Sam 2']);
+    expect(await report.read()).toMatchObject({
+      words: [{ played: 2 }, { played: 2 }, { played: 2 }],
+      players: [
+        { name: 'Sam', attempt: 1 },
+        { name: 'Sam 2', attempt: 1 },
+      ],
+    });
+  });
+
+  test('finished homework gives up its room, and its last screen and its practice still open', async () => {
+    const server = await start();
+    const { start: begin, report } = await setHomework(server);
+    const [sam, amy] = [await begin('Sam'), await begin('Amy')];
+    await playWords(sam, 3, ['cat']);
+    await playWords(amy, 1);
+    const lastScreen = (token = sam.token) => api(server, 'GET', `rooms/${sam.code}/homework`, token);
+    const [{ body }, { players }] = [await lastScreen(), await report.read()];
+    await letDaysPass(server, 0.1);
+    expect(await runSql(server.db, 'SELECT code FROM rooms')).toEqual([{ code: amy.code }]);
+    expect(await lastScreen()).toMatchObject({ status: 200, body });
+    expect(await lastScreen(amy.token)).toMatchObject(refusal(404, 'unknown_room'));
+    expect((await report.read()).players).toEqual(players);
+    const practice = await api(server, 'POST', `rooms/${sam.code}/practice`, sam.token);
+    expect(await playWords(await connect(server, practice.body), 1)).toEqual(['cat']);
+    await letDaysPass(server, 9);
+    await letGracePass(server);
+    expect(await runSql(server.db, 'SELECT id FROM word_sets')).toHaveLength(1);
   });
 
   test('work after the due date is taken, and marked late', async () => {
@@ -153,19 +188,20 @@ describeStores((database) => {
     expect(await report.read()).toEqual(before);
   });
 
-  test("a pupil's room waits for as long as the homework lasts, which is 180 days from its last use", async () => {
+  test("a pupil's room waits for as long as the homework lasts, which is 400 days from its last use", async () => {
     const server = await start();
     const { id, start: begin, report } = await setHomework(server);
     const { code, token, socket, ...pupil } = await begin('Sam');
     await pupil.guess('q');
     socket.close();
-    await letDaysPass(server, 179);
+    await letDaysPass(server, 399);
     await report.read();
-    await letDaysPass(server, 179);
+    await letDaysPass(server, 399);
     const back = await connect(server, { code, token });
     expect(back.view.round.wrong).toEqual(['Q']);
     back.socket.close();
     await letDaysPass(server, 3);
+    await letGracePass(server);
     expect(await api(server, 'GET', `assignments/${id}`)).toMatchObject(refusal(404, 'unknown_assignment'));
     expect(await everythingIn(server)).toBe('[]');
   });

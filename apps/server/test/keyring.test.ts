@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { startServer } from './client.ts';
 import { refusal } from './own-lists.ts';
 import { describeStores, runSql } from './stores.ts';
-import { api, letDaysPass } from './teaching.ts';
+import { api } from './teaching.ts';
+import { letDaysPass, letGracePass } from './time.ts';
 
 const item = (id, data = { key: `key of ${id}` }) => ({ kind: 'list', id, data });
 
@@ -65,6 +66,7 @@ describeStores((database) => {
       [552, 404],
     ]) {
       await letDaysPass(server, days);
+      await letGracePass(server);
       expect(await call('GET')).toMatchObject({ status });
     }
   });

@@ -1,25 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { hangmanBeside } from '../../cli/test/hangman.ts';
-import { DAY } from '../src/platform/limits.ts';
 import { connect, host, request, startServer } from './client.ts';
 import { call, madeUpWords, refusal, saveList } from './own-lists.ts';
 import { describeStores, inDatabase } from './stores.ts';
+import { letDaysPass, letGracePass } from './time.ts';
 
 const solo = (server, list, more = {}) =>
   host(server, 'suspect', { judge: 'file', list: list.id, order: 'sequential', ...more });
 
 const count = (db, table) =>
   inDatabase(db, async (open) => (await open.read(`SELECT COUNT(*) AS n FROM ${table}`))[0].n);
-
-/** Lets days go by for the lists, and has the server sweep, which it does when it starts. */
-async function letDaysPass(server, days) {
-  await server.kill();
-  await inDatabase(server.db, async (db) => {
-    await db.write(['UPDATE lists SET used_at = used_at - ?', days * DAY]);
-    await db.write(['UPDATE list_versions SET keep_until = keep_until - ?', days * DAY]);
-  });
-  await server.restart();
-}
 
 describeStores((database) => {
   const start = async (args = []) => startServer(args, { db: await database() });
@@ -172,6 +162,7 @@ describeStores((database) => {
       await solo(server, played);
       await opened.page();
       await letDaysPass(server, 3);
+      await letGracePass(server);
       expect(await statuses()).toEqual([200, 200, 404]);
       expect(await count(server.db, 'list_parts')).toBe(2);
     });

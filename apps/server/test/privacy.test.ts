@@ -16,8 +16,7 @@ async function follow(server, start, id) {
 }
 
 async function namesIn(server) {
-  const results = await runSql(server.db, 'SELECT doc FROM challenge_results');
-  const stored = (await everythingIn(server)) + JSON.stringify(results);
+  const stored = await everythingIn(server);
   return ['Deleted Dora', 'Kept Kim'].filter((name) => stored.includes(name));
 }
 
@@ -62,7 +61,7 @@ describeStores((database) => {
     const server = await startServer([], { db: await database() });
     const id = await playChallenge(server, 'Deleted Dora');
     const { code } = await table(server, 'cat');
-    await runSql(server.db, `UPDATE challenge_results SET code = '${code}'`);
+    await runSql(server.db, `DELETE FROM results; UPDATE report_players SET id = '${code}'`);
     await follow(server, 'A challenge', id);
     expect(await runSql(server.db, 'SELECT code FROM rooms')).toContainEqual({ code });
   });

@@ -4,13 +4,14 @@ import { attemptsOf } from '../src/reports/report.ts';
 import { eventually, host, join, post, startServer, table } from './client.ts';
 import { refusal } from './own-lists.ts';
 import { describeStores, runSql } from './stores.ts';
-import { api, everythingIn, lesson, letDaysPass, playWords, reportAt, setHomework } from './teaching.ts';
+import { api, everythingIn, lesson, playWords, reportAt, setHomework } from './teaching.ts';
+import { letDaysPass, letGracePass } from './time.ts';
 
 test('work is late if its last word was finished after the due instant, in whatever zone that was given', () => {
   const due = '2030-01-01T13:00:00+01:00';
-  const at = (playedAt) => ({ id: 'a', name: 'Sam', startedAt: 0, playedAt });
+  const at = (playedAt) => ({ id: 'a', person: 'a', name: 'Sam', startedAt: 0, playedAt });
   const noon = Date.UTC(2030, 0, 1, 12);
-  const attempts = attemptsOf({ kind: 'homework', due }, [at(noon), at(noon + 1)]);
+  const attempts = attemptsOf({ due }, [at(noon), at(noon + 1)]);
   expect(attempts).toMatchObject([{ late: false }, { late: true }]);
 });
 
@@ -34,7 +35,7 @@ test('a spreadsheet takes every name and phrase as text', async () => {
 test("a CSV is named after its homework, whatever that is called, and is empty where a word wasn't played", async () => {
   const { start, report } = await setHomework(await startServer(), { name: '../"שבוע"; 1' });
   await playWords(await start('Amy'), 1);
-  await start('amy');
+  await start('amy', { again: true });
   const { text, headers } = await report.call('GET', '.csv');
   expect(decodeURIComponent(headers.get('content-disposition'))).toMatch(
     /^attachment;.*''\.\.-"שבוע"; 1 [\d-]+\.csv$/,
@@ -66,6 +67,25 @@ test('turns and votes are reported too, without the judge or the computer', asyn
 
 describeStores((database) => {
   const start = async () => startServer([], { db: await database() });
+
+  test("however many rounds a race goes on for, nobody's results are pushed out", async () => {
+    const server = await start();
+    const { pupils, teacher, set, report } = await lesson(server, ['Amy', 'Ben']);
+    await set('ox');
+    for (const pupil of pupils) await pupil.guess('ox');
+    await pupils[1].act('leave');
+    await runSql(
+      server.db,
+      `UPDATE rooms SET revision = revision + 1, doc = replace(doc, '"round":{"number":1,', '"round":{"number":900,')`,
+    );
+    await teacher.sees({ round: { number: 900 } });
+    await set('cat');
+    await pupils[0].guess('cat');
+    expect((await report.read()).players).toMatchObject([
+      { results: [{}, {}] },
+      { results: [{ phrase: 'ox' }] },
+    ]);
+  });
 
   /** Amy solves both words. Zelda loses the second. */
   async function raceOfTwo(server) {
@@ -136,7 +156,8 @@ describeStores((database) => {
     await duel.suspect.guess('a');
     const { words, players } = await report.read();
     for (const { socket } of [teacher, ...pupils, duel.judge, duel.suspect, duel.spectator]) socket.close();
-    await letDaysPass(server, 179);
+    await letDaysPass(server, 385);
+    await letGracePass(server);
     expect(await api(server, 'GET', `rooms/${code}`)).toMatchObject({ status: 404 });
     expect(await api(server, 'GET', `rooms/${duel.code}/report`, duel.judge.token)).toMatchObject({
       status: 404,
@@ -151,9 +172,10 @@ describeStores((database) => {
     expect((await reportAt(server, `rooms/${code}`, later.token).read()).players).toEqual([]);
     expect(await report.call('DELETE', `/players/${players[1].id}`)).toMatchObject({ status: 204 });
     expect((await api(server, 'GET', `rooms/${code}`)).body).toMatchObject({ host: 'Eve' });
-    await letDaysPass(server, 179);
+    await letDaysPass(server, 399);
     expect((await report.read()).players).toEqual([players[0]]);
-    await letDaysPass(server, 182);
+    await letDaysPass(server, 402);
+    await letGracePass(server);
     expect(await report.call('GET')).toMatchObject(refusal(404, 'unknown_report'));
   });
 

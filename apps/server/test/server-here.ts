@@ -20,5 +20,5 @@ export async function startWithCaps(caps, options = {}) {
     ...options,
   });
   onTestFinished(() => server.close());
-  return { url: server.local };
+  return { url: server.local, metrics: server.metrics };
 }

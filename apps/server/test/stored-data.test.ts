@@ -151,7 +151,7 @@ const FORMAT_2 = {
     await playWords(await seat('notBegun'), 3, ['ox']);
     await playWords(await seat('practice'), 1);
     expect((await seat('finished')).view.match).toMatchObject({ of: 3, over: true });
-    await post(server, `api/assignments/${homework.id}/rooms`, { name: 'ADA' });
+    await post(server, `api/assignments/${homework.id}/rooms`, { name: 'ADA', again: true });
     const { players } = await reportAt(server, `assignments/${homework.id}`, homework.key).read();
     expect(players.map((each) => [each.name, each.attempt, each.finished, each.results.length])).toEqual([
       ['=Ben', 1, true, 3],

@@ -3,8 +3,6 @@ import { answerOf, connect, host, join, post } from './client.ts';
 import { saveList } from './own-lists.ts';
 import { runSql } from './stores.ts';
 
-const DAY = 86_400_000;
-
 /** Calls `api/` + `path`, with a Bearer key if one is given. */
 export async function api(server, method, path, key = undefined, body = undefined, headers = {}) {
   const response = await fetch(`${server.url}api/${path}`, {
@@ -44,7 +42,8 @@ export async function setHomework(server, asked = {}, list = undefined) {
     key,
     list: from,
     report: reportAt(server, `assignments/${id}`, key),
-    start: async (name) => connect(server, await post(server, `api/assignments/${id}/rooms`, { name })),
+    start: async (name, more = {}) =>
+      connect(server, await post(server, `api/assignments/${id}/rooms`, { name, ...more })),
   };
 }
 
@@ -77,20 +76,11 @@ export async function lesson(server, names, settings = { race: true }, other = s
   return { code, teacher, pupils, set, report: reportAt(server, `rooms/${code}`, token) };
 }
 
-const TABLES =
-  'rooms rounds reports report_players report_results pupil_rooms assignments word_sets keyrings';
+const TABLES = 'rooms rounds reports report_players people results pupil_rooms word_sets keyrings';
 
 /** Every row that could hold something of a pupil or a teacher, as text. */
 export async function everythingIn({ db }) {
   const rows = [];
   for (const table of TABLES.split(' ')) rows.push(...(await runSql(db, `SELECT * FROM ${table}`)));
   return JSON.stringify(rows);
-}
-
-/** Restarts the server as if so many days had passed without a visit. */
-export async function letDaysPass(server, days) {
-  await server.kill();
-  for (const table of ['rooms', 'reports', 'word_sets', 'keyrings'])
-    await runSql(server.db, `UPDATE ${table} SET used_at = used_at - ${days * DAY}`);
-  await server.restart();
 }

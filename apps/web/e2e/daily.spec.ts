@@ -14,7 +14,7 @@ const [TODAY, TOMORROW] = [dateIn(WEST), dayAfter(dateIn(WEST))];
 async function withDailies(ownServer) {
   const server = await ownServer();
   const words = { [TODAY]: 'walnut', [TOMORROW]: 'pigeon', [dayAfter(TOMORROW)]: 'pigeon' };
-  const rows = Object.entries(words).map((row) => ['INSERT INTO dailies VALUES (?, ?)', ...row]);
+  const rows = Object.entries(words).map((row) => ["INSERT INTO dailies VALUES ('en', ?, ?)", ...row]);
   await inDatabase(server.db, (db) => db.write(...rows));
   return server;
 }

@@ -95,8 +95,8 @@ test('each language has its own daily word, record and link', async ({ person, o
   const today = new Date().toISOString().slice(0, 10);
   await inDatabase(server.db, (db) =>
     db.write(
-      ['INSERT INTO dailies VALUES (?, ?)', today, 'walnut'],
-      ['INSERT INTO language_dailies VALUES (?, ?, ?)', 'de', today, 'Garten'],
+      ["INSERT INTO dailies VALUES ('en', ?, ?)", today, 'walnut'],
+      ['INSERT INTO dailies VALUES (?, ?, ?)', 'de', today, 'Garten'],
     ),
   );
   const german = await person({ locale: 'de', timezoneId: 'UTC' });

@@ -19,7 +19,7 @@ export {
 export { readText, showsSomething, tidy } from './common/text.ts';
 export { isSentence, type PlainKey, sentenceOf, speaking, type Wording, word } from './common/wording.ts';
 export { type Accents, type Alphabet, alphabetOf, codesLike, keyOf, upperCase } from './letters/alphabet.ts';
-export { nameKey, readName } from './letters/names.ts';
+export { distinctName, nameKey, readName } from './letters/names.ts';
 export { foreignLetter, givesAway, readClue, readLetter, readPhrase } from './letters/phrase.ts';
 export { answerOf, boardOf, type Cell, lettersOf, spell } from './letters/spelling.ts';
 export { type Deck, deal, newDeck, type Order } from './lists/deck.ts';
@@ -48,6 +48,8 @@ export {
   roundAsPlayedBy,
   roundEnded,
 } from './room/history.ts';
+export { keepingOf } from './room/keeping.ts';
+export type { Keeping } from './room/modes/mode.ts';
 export { isLesson, isUnhurried, modeOf, takesWatchers } from './room/modes/modes.ts';
 export type { TeamScore } from './room/results/ranking.ts';
 export { withoutRemoved } from './room/results/shown.ts';

@@ -29,8 +29,14 @@ export const newAssignmentSchema = z.object({
 });
 
 /** POST api/assignments/:id/rooms → 201 Seating */
-export const pupilSchema = z.object({ name: z.string() });
+export const pupilSchema = z.object({
+  /** One that is taken is numbered apart, as it is another child's. */
+  name: z.string(),
+  /** This is a second try by whoever has that name. */
+  again: z.boolean().nullish(),
+});
 
+export type NewStart = z.infer<typeof pupilSchema>;
 export type NewAssignment = z.infer<typeof newAssignmentSchema>;
 
 export interface SetAssignment {

@@ -1,6 +1,7 @@
 export * from './assignments.ts';
 export * from './changes.ts';
 export * from './constants.ts';
+export * from './desk.ts';
 export * from './http.ts';
 export * from './keyring.ts';
 export * from './own-lists.ts';

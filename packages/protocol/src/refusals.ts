@@ -61,6 +61,7 @@ export const REFUSALS = {
   'too_large.keyring': (items: number, kilobytes: number) =>
     `A private link holds at most ${number(items)} things, and ${kilobytes} kB in all. Delete some first.`,
   'full.assignments': 'This server has no space for more homework.',
+  'full.hard_words': 'This server has no space for another set of hard words.',
   'full.pupils': 'This homework has no space for another pupil.',
   'full.keyrings': 'This server has no space for more under private links.',
   'busy.keyring': 'That private link is too busy. Try again in a moment.',

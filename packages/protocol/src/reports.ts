@@ -41,7 +41,7 @@ export interface Report {
   players: ReportPlayer[];
 }
 
-/** Only the first try at a word under each name counts, in homework. */
+/** Only the first try of each person at a word counts, in homework. */
 export interface ReportWord {
   phrase: string;
   clue?: string;
@@ -57,7 +57,7 @@ export interface ReportPlayer {
   name: string;
   /** Has played every word of the homework. Always true in a lesson. */
   finished: boolean;
-  /** 2 for the second start of the homework under this name. Always 1 in a lesson. */
+  /** 2 for a person's second try at homework. Always 1 in a lesson. */
   attempt: number;
   /** Started, or finished a word, after the homework was due. */
   late: boolean;

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type * as homework from './assignments.ts';
+import type * as desk from './desk.ts';
 import type * as http from './http.ts';
 import type * as keyring from './keyring.ts';
 import type * as lists from './own-lists.ts';
@@ -58,6 +59,8 @@ export interface Routes {
   'DELETE :of/:id/report': ReportOf & { answer: undefined };
   'DELETE :of/:id/report/players/:player': ReportOf & { answer: undefined };
   'POST :of/:id/report/hard-words': ReportOf & { body: Sent<typeof reports.hardWordsSchema>; answer: http.ListSummary };
+
+  'POST desk': { body: Sent<typeof desk.deskSchema>; answer: desk.Desk };
 
   'POST keyring': { body: keyring.KeyringChange; answer: keyring.NewKeyring };
   'GET keyring': { key: string; answer: keyring.Keyring };

@@ -125,7 +125,7 @@ export class Witness {
     const response = await fetch(url, { headers: { Authorization: `Bearer ${key}` } });
     if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
     const reported = ((await response.json()) as Report).players.flatMap(({ results }) => results).length;
-    const kept = guessing === 'race' ? CAPS.lessonRounds : CAPS.rounds;
+    const kept = guessing === 'race' ? Infinity : CAPS.rounds;
     const finished = Math.min(kept, round.results ? round.number : round.number - 1);
     const suspects = players.filter(({ role }) => role === 'suspect').length;
     this.tally.reported += reported;

@@ -1,34 +1,27 @@
-import type { Room } from '@hangman/engine';
 import { newAssignmentSchema, pupilSchema } from '@hangman/protocol';
 import { type Request, Router } from 'express';
 import type { ListStore } from '../lists/store.ts';
 import { bearerOf, checkKey, jsonBody } from '../platform/http/requests.ts';
 import type { Callers } from '../platform/network.ts';
 import { heldBy, NEEDS_SECRET, type RateLimiter } from '../platform/rate-limiter.ts';
-import { refusal } from '../platform/refusals.ts';
 import { validate } from '../platform/validate.ts';
-import { seatWith } from '../rooms/access.ts';
 import { readCode } from '../rooms/code.ts';
-import type { Rooms } from '../rooms/rooms.ts';
 import { type Assignments, summaryOf } from './assignments.ts';
+import type { Starts } from './starts.ts';
 
 interface Needs {
   assignments: Assignments;
   listStore: ListStore;
-  rooms: Rooms;
+  starts: Starts;
   callers: Callers;
   limiter: RateLimiter;
 }
 
-export function assignmentRoutes({ assignments, listStore, rooms, callers, limiter }: Needs): Router {
-  const ownRoomOf = (request: Request<{ code: string }>): Promise<Room> =>
+export function assignmentRoutes({ assignments, listStore, starts, callers, limiter }: Needs): Router {
+  const startOf = (request: Request<{ code: string }>) =>
     limiter.lookUp(
       request,
-      async () => {
-        const room = await rooms.read(readCode(request.params.code));
-        if (!seatWith(room, bearerOf(request))) throw refusal('wrong_key');
-        return room;
-      },
+      async () => starts.find(readCode(request.params.code), bearerOf(request)),
       NEEDS_SECRET,
     );
 
@@ -50,18 +43,17 @@ export function assignmentRoutes({ assignments, listStore, rooms, callers, limit
     .post('/assignments/:id/rooms', jsonBody, async (request, response) => {
       const assignment = await assignments.find(request.params.id);
       await limiter.spend('create', request, { kind: 'homework' });
-      const { name } = validate(pupilSchema, request.body);
-      response.status(201).json(await assignments.start(assignment, name));
+      response.status(201).json(await starts.begin(assignment, validate(pupilSchema, request.body)));
     })
     .get('/rooms/:code/homework', async (request, response) => {
-      const room = await ownRoomOf(request);
+      const start = await startOf(request);
       await limiter.spend('report', request, heldBy(bearerOf(request)));
-      response.json(await assignments.progress(room));
+      response.json(await starts.progress(start));
     })
     .post('/rooms/:code/practice', async (request, response) => {
-      const room = await ownRoomOf(request);
+      const start = await startOf(request);
       // Not by token, as each practice brings a new one.
-      await limiter.spend('create', request, { kind: 'maker', owner: () => room.assignment?.pupil });
-      response.status(201).json(await assignments.practise(room));
+      await limiter.spend('create', request, { kind: 'maker', owner: () => start.id });
+      response.status(201).json(await starts.practise(start));
     });
 }

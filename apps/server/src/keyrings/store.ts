@@ -1,6 +1,8 @@
 import type { Keyring } from '@hangman/protocol';
 import type { Database } from '../platform/database/database.ts';
-import { type Caps, DAY, KEPT } from '../platform/limits.ts';
+import { type Expiry, noteUse } from '../platform/expiry.ts';
+import type { Fullness } from '../platform/fullness.ts';
+import { type Caps, KEPT } from '../platform/limits.ts';
 import { refusal } from '../platform/refusals.ts';
 import { hashOf } from '../platform/secrets.ts';
 import { seal, unseal } from './sealing.ts';
@@ -27,8 +29,7 @@ export class KeyringStore {
     const sql = 'SELECT revision, used_at, sealed FROM keyrings WHERE id = ?';
     const [row] = await this.db.read<{ revision: number; used_at: number; sealed: string }>(sql, id);
     if (!row) return undefined;
-    if (Date.now() - row.used_at >= DAY)
-      await this.db.write(['UPDATE keyrings SET used_at = ? WHERE id = ?', Date.now(), id]);
+    await noteUse(this.db, 'keyrings', [{ id, usedAt: row.used_at }]);
     return {
       keyring: JSON.parse(unseal(row.sealed, secret)),
       revision: row.revision,
@@ -60,13 +61,17 @@ export class KeyringStore {
     return this.db.write(['DELETE FROM keyrings WHERE id = ?', hashOf(secret)]);
   }
 
-  async expire(now: number): Promise<void> {
-    const sql = 'DELETE FROM keyrings WHERE id IN (SELECT id FROM keyrings WHERE used_at < ? LIMIT 50)';
-    while (await this.db.write([sql, now - KEPT.keyring - DAY]));
+  expire(expiry: Expiry): Promise<void> {
+    return expiry.sweep({ kind: 'keyring', table: 'keyrings', id: 'id', keptFor: KEPT.keyring });
+  }
+
+  async measure(fullness: Fullness): Promise<void> {
     const [held] = await this.db.read<typeof this.held>(
       'SELECT COUNT(*) AS count, COALESCE(SUM(bytes), 0) AS bytes FROM keyrings',
     );
     this.held = held ?? this.held;
+    fullness.note('keyrings', this.held.count);
+    fullness.note('keyringBytes', this.held.bytes);
   }
 
   /** On a full server a keyring can still shrink. */

@@ -1,6 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database, Statement } from '../platform/database/database.ts';
-import { type Caps, DAY, KEPT } from '../platform/limits.ts';
+import { type Expiry, noteUse } from '../platform/expiry.ts';
+import type { Fullness } from '../platform/fullness.ts';
+import { type Caps, KEPT } from '../platform/limits.ts';
 import { refusal } from '../platform/refusals.ts';
 import { isSecret, newSecret } from '../platform/secrets.ts';
 import type { Contents, Packed, Shape } from './packing.ts';
@@ -163,7 +165,7 @@ export class ListStore {
     const sql = `UPDATE lists SET version = ? WHERE id = ? AND version = ? AND ${VERSION_EXISTS}`;
     const swap: Statement = [sql, version, id, before.version, id, version];
     const replaced = await this.db.write(swap, ...release(id), retire(id), markLive(id, version));
-    if (replaced) await this.sweep(Date.now());
+    if (replaced) await this.dropReplaced();
     else await this.db.write(erase(id, version));
     return replaced;
   }
@@ -172,40 +174,49 @@ export class ListStore {
     await this.db.write(['UPDATE lists SET name = ? WHERE id = ?', name, id]);
   }
 
-  /** Puts the list's expiry off. It writes once a day at most. */
-  async noteUse({ id, usedAt }: StoredList): Promise<void> {
-    if (Date.now() - usedAt < DAY) return;
-    await this.db.write(['UPDATE lists SET used_at = ? WHERE id = ?', Date.now(), id]);
+  /** Puts the lists' expiry off. */
+  noteUse(...lists: StoredList[]): Promise<void> {
+    return noteUse(this.db, 'lists', lists);
   }
 
   /** Keeps a version through an edit that comes while a room is dealing from it. */
   async keepForRounds({ id, version, keepUntil }: Version): Promise<void> {
     if (keepUntil >= Date.now() + DEAL_KEPT) return;
     const sql = 'UPDATE list_versions SET keep_until = ? WHERE list = ? AND version = ? AND live = 1';
-    await this.db.write([sql, Date.now() + 2 * DEAL_KEPT, id, version]);
+    // On a full disk the list must still be read, and no edit can be made there.
+    await this.db.write([sql, Date.now() + 2 * DEAL_KEPT, id, version]).catch(() => {});
   }
 
   /** Frees all its space, but for what a running round needs. Answers false if there was no such list. */
   async delete(id: string): Promise<boolean> {
     const deleted = await this.db.write(['DELETE FROM lists WHERE id = ?', id], retire(id), ...release(id));
-    await this.sweep(Date.now());
+    await this.dropReplaced();
     return deleted;
   }
 
-  /** Deletes unused lists, and the versions that no round needs. */
-  async expire(now: number): Promise<void> {
-    const unused = 'SELECT id FROM lists WHERE used_at < ? LIMIT 500';
-    for (const { id } of await this.db.read<{ id: string }>(unused, now - KEPT.list - DAY))
-      await this.delete(id);
-    await this.sweep(now);
+  async expire(expiry: Expiry): Promise<void> {
+    await expiry.sweep({ kind: 'list', table: 'lists', id: 'id', keptFor: KEPT.list });
+    await this.db.write([
+      'UPDATE list_versions SET live = 0 WHERE live = 1 AND NOT EXISTS (SELECT 1 FROM lists WHERE id = list)',
+    ]);
+    await this.dropReplaced();
+  }
+
+  async measure(fullness: Fullness): Promise<void> {
+    const [held] = await this.db.read<{ count: number; bytes: number }>(
+      'SELECT COUNT(*) AS count, COALESCE(SUM(bytes), 0) AS bytes FROM list_versions WHERE live = 1',
+    );
+    fullness.note('lists', held?.count ?? 0);
+    // New lists are refused before the whole of it is used.
+    fullness.note('listBytes', Math.round((held?.bytes ?? 0) / SHARE_FOR_NEW_LISTS));
   }
 
   /** Of the replaced versions that rounds use, the latest stay. The rest go one at a time, so that moves get their turn. */
-  private async sweep(now: number): Promise<void> {
+  async dropReplaced(): Promise<void> {
     const replaced = await this.db.read<{ list: string; version: string; bytes: number; used: number }>(
       `SELECT list, version, bytes, CASE WHEN ${IN_USE} THEN 1 ELSE 0 END AS used FROM list_versions
        WHERE live = 0 AND keep_until <= ? ORDER BY keep_until DESC`,
-      now,
+      Date.now(),
     );
     const counts = new Map<string, number>();
     let space = this.caps.listBytes * SHARE_FOR_REPLACED;

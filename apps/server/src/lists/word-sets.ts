@@ -1,9 +1,11 @@
 import { alphabetOf, type Entry, lengthsOf } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
 import type { Database, Statement } from '../platform/database/database.ts';
-import { DAY, KEPT } from '../platform/limits.ts';
+import { type Expiry, noteUse } from '../platform/expiry.ts';
+import type { Fullness } from '../platform/fullness.ts';
+import { KEPT } from '../platform/limits.ts';
 import { refusal } from '../platform/refusals.ts';
-import { hashOf, isSecret } from '../platform/secrets.ts';
+import { hashOf, isSecret, newSecret } from '../platform/secrets.ts';
 
 /** A short list that never changes: a homework's words, or some to play again. Its id is a secret. */
 export interface WordSet {
@@ -24,14 +26,18 @@ export function summaryOfSet({ id, name, language, entries }: WordSet): ListSumm
 }
 
 /** A set that belongs to a report lasts as long as the report does. */
-export function insertWordSet({ id, ...doc }: WordSet, report: string): Statement {
-  return ['INSERT INTO word_sets VALUES (?, ?, ?, ?)', id, report, Date.now(), JSON.stringify(doc)];
+export function insertWordSet({ id, ...doc }: WordSet, report: string | null): Statement {
+  const sql = 'INSERT INTO word_sets (id, report, used_at, doc) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING';
+  return [sql, id, report, Date.now(), JSON.stringify(doc)];
 }
+
+/** The others go with their report or room, and those have caps of their own. */
+const FREE_STANDING = 'report IS NULL AND room IS NULL';
 
 export class WordSets {
   constructor(
     private readonly db: Database,
-    private readonly mostSets: number,
+    private readonly fullness: Fullness,
   ) {}
 
   /** Finding a set puts its expiry off. */
@@ -39,29 +45,46 @@ export class WordSets {
     if (!isSecret(id)) return undefined;
     const sql = 'SELECT used_at, doc FROM word_sets WHERE id = ?';
     const [row] = await this.db.read<{ used_at: number; doc: string }>(sql, id);
-    if (row && Date.now() - row.used_at >= DAY)
-      await this.db.write(['UPDATE word_sets SET used_at = ? WHERE id = ?', Date.now(), id]);
+    if (row) await noteUse(this.db, 'word_sets', [{ id, usedAt: row.used_at }]);
     return row && { ...JSON.parse(row.doc), id };
   }
 
-  async add({ id, ...doc }: WordSet, report?: string): Promise<void> {
-    const sql = `INSERT INTO word_sets SELECT ?, (SELECT id FROM reports WHERE id = ?), ?, ?
-      WHERE (SELECT COUNT(*) FROM word_sets) < ? ON CONFLICT DO NOTHING`;
-    const added = await this.db.write([
-      sql,
-      id,
-      report ?? null,
-      Date.now(),
-      JSON.stringify(doc),
-      this.mostSets,
-    ]);
-    if (!added && !(await this.find(id))) throw refusal('full.lists');
+  async add(set: WordSet): Promise<void> {
+    if (await this.find(set.id)) return;
+    if (await this.measure(this.fullness)) throw refusal('full.hard_words');
+    await this.db.write(insertWordSet(set, null));
   }
 
-  async expire(now: number): Promise<void> {
-    await this.db.write([
-      'DELETE FROM word_sets WHERE report IS NULL AND used_at < ?',
-      now - KEPT.report - DAY,
-    ]);
+  /** Words that go with one room. `create` makes the room, with the statement from `giveTo` in its commit. */
+  async forRoom<T>(
+    contents: Omit<WordSet, 'id'>,
+    create: (list: string, giveTo: (code: string) => Statement) => Promise<T>,
+  ): Promise<T> {
+    const id = newSecret();
+    await this.db.write(insertWordSet({ id, ...contents }, null));
+    try {
+      return await create(id, (code) => ['UPDATE word_sets SET room = ? WHERE id = ?', code, id]);
+    } catch (error) {
+      await this.db.write([`DELETE FROM word_sets WHERE id = ? AND ${FREE_STANDING}`, id]);
+      throw error;
+    }
+  }
+
+  expire(expiry: Expiry): Promise<void> {
+    return expiry.sweep({
+      kind: 'wordSet',
+      table: 'word_sets',
+      id: 'id',
+      where: FREE_STANDING,
+      keptFor: KEPT.report,
+    });
+  }
+
+  /** Says whether there is no space for another. */
+  async measure(fullness: Fullness): Promise<boolean> {
+    const [row] = await this.db.read<{ count: number }>(
+      `SELECT COUNT(*) AS count FROM word_sets WHERE ${FREE_STANDING}`,
+    );
+    return fullness.note('wordSets', row?.count ?? 0);
   }
 }

@@ -1,7 +1,7 @@
 import { HOMEWORK, KEYRING, OWN_LISTS } from '@hangman/protocol';
 
-const MINUTE = 60_000;
-export const DAY = 24 * 60 * MINUTE;
+export const HOUR = 3_600_000;
+export const DAY = 24 * HOUR;
 
 /** Caps. Those on connections count for each node. */
 export const CAPS = {
@@ -15,9 +15,7 @@ export const CAPS = {
   assignments: 50_000,
   /** Starts of one piece of homework. */
   pupils: 500,
-  /** Rounds in the report of a class or a race. */
-  lessonRounds: 500,
-  /** Homework's words, and words to play again. */
+  /** Lists of a report's hard words. */
   wordSets: 200_000,
   keyrings: 200_000,
   keyringBytes: 2 ** 30,
@@ -61,11 +59,16 @@ export const KEPT = {
   room: 7 * DAY,
   /** A room in which two people duel. */
   duel: 90 * DAY,
+  /** The room of finished homework, whose results are all in its report. */
+  handedIn: HOUR,
   challenge: 90 * DAY,
   list: OWN_LISTS.keptDays * DAY,
   report: HOMEWORK.keptDays * DAY,
   keyring: KEYRING.keptDays * DAY,
 } as const;
+
+/** What is overdue goes only after this much more time by the wall clock, and with a server running. */
+export const GRACE = { wall: 14 * DAY, running: DAY } as const;
 
 /** Those by address leave room for a school of 1,000 behind one, each starting three games in ten minutes. */
 export const RATE_LIMITS = {

@@ -1,5 +1,6 @@
 import { createServer, type Server } from 'node:http';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { Fullness } from './fullness.ts';
 
 export interface Metrics {
   server: Server;
@@ -8,12 +9,24 @@ export interface Metrics {
 }
 
 /** `gauges` maps each name to its help text and its reading. */
-export function createMetrics(gauges: Record<string, [help: string, read: () => number]>): Metrics {
+export function createMetrics(
+  fullness: Fullness,
+  gauges: Record<string, [help: string, read: () => number]>,
+): Metrics {
   const register = new Registry();
   collectDefaultMetrics({ register });
   for (const [name, [help, read]] of Object.entries(gauges)) {
     const gauge: Gauge = new Gauge({ name, help, registers: [register], collect: () => gauge.set(read()) });
   }
+  const used: Gauge = new Gauge({
+    name: 'hangman_cap_used_ratio',
+    help: 'How much of each cap is used, from 0 to 1',
+    labelNames: ['cap'],
+    registers: [register],
+    collect() {
+      for (const [cap, share] of fullness.shares()) used.set({ cap }, share);
+    },
+  });
   const commands = new Histogram({
     name: 'hangman_command_seconds',
     help: 'Time from a command to its acknowledgement',

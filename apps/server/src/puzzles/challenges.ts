@@ -17,10 +17,10 @@ import type {
 } from '@hangman/protocol';
 import type { z } from 'zod';
 import { refusal } from '../platform/refusals.ts';
-import { hashOf, isSecret, newSecret } from '../platform/secrets.ts';
+import { hashOf, newSecret } from '../platform/secrets.ts';
 import type { RoomFactory } from '../rooms/factory.ts';
 import type { Reviewer } from '../solver/reviewer.ts';
-import type { PuzzleStore, StoredChallenge } from './store.ts';
+import type { ChallengeStore, StoredChallenge } from './challenge-store.ts';
 
 export function summaryOf({ id, by, settings }: StoredChallenge): ChallengeSummary {
   return { id, by, language: settings.language, misses: settings.misses };
@@ -29,7 +29,7 @@ export function summaryOf({ id, by, settings }: StoredChallenge): ChallengeSumma
 /** A phrase that one person sets, and that anyone with its link plays in a room of their own. */
 export class Challenges {
   constructor(
-    private readonly store: PuzzleStore,
+    private readonly store: ChallengeStore,
     private readonly roomFactory: RoomFactory,
     private readonly world: World,
     private readonly reviewer: Reviewer,
@@ -44,7 +44,7 @@ export class Challenges {
     const { accents, misses, picture, filter } = room.settings;
     const settings = { language: room.source.language, accents, misses, picture, filter };
     const [id, key] = [newSecret(), newSecret()];
-    await this.store.addChallenge({ id, keyHash: hashOf(key), by, entry, settings });
+    await this.store.add(id, hashOf(key), { by, entry, settings });
     return { id, key };
   }
 
@@ -55,7 +55,7 @@ export class Challenges {
   }
 
   async find(id: string): Promise<StoredChallenge> {
-    const challenge = isSecret(id) && (await this.store.challenge(id));
+    const challenge = await this.store.find(id);
     if (!challenge) throw refusal('unknown_challenge');
     return challenge;
   }
@@ -70,7 +70,7 @@ export class Challenges {
 
   /** With the phrase, so only for whoever holds the key. */
   async results(challenge: StoredChallenge): Promise<ChallengeResults> {
-    return { ...summaryOf(challenge), ...challenge.entry, results: await this.store.results(challenge.id) };
+    return { ...summaryOf(challenge), ...challenge.entry, results: await this.store.results(challenge) };
   }
 
   /** A challenge's phrase is read as a judge's would be in a room with these settings. */

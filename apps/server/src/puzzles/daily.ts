@@ -3,11 +3,11 @@ import { DEFAULT_SETTINGS, everydayListOf } from '@hangman/engine';
 import type { dailySchema, Seating } from '@hangman/protocol';
 import { dailyWords } from '@hangman/words';
 import type { z } from 'zod';
+import { HOUR } from '../platform/limits.ts';
 import { refusal } from '../platform/refusals.ts';
 import type { RoomFactory } from '../rooms/factory.ts';
-import type { PuzzleStore } from './store.ts';
+import type { DailyStore } from './daily-store.ts';
 
-const HOUR = 3_600_000;
 // A short list repeats sooner, as its last few unused words could be foretold.
 const FEWEST_TO_DRAW_FROM = 30;
 
@@ -27,14 +27,16 @@ function pickWord(words: string[], recent: string[]): string {
 /** One word a day in each language, which each plays in a room of their own. */
 export class Daily {
   constructor(
-    private readonly store: PuzzleStore,
+    private readonly store: DailyStore,
     private readonly roomFactory: RoomFactory,
   ) {}
 
   async play(asked: z.infer<typeof dailySchema>): Promise<Seating> {
     const { name, date, picture = DEFAULT_SETTINGS.picture, language = 'en' } = asked;
     if (!isTodaySomewhere(date)) throw refusal('wrong_date', date);
-    const phrase = await this.store.daily(date, (recent) => pickWord(dailyWords(language), recent), language);
+    const phrase = await this.store.phrase(language, date, (recent) =>
+      pickWord(dailyWords(language), recent),
+    );
     const settings = { ...DEFAULT_SETTINGS, list: everydayListOf(language) ?? null, picture };
     const puzzle = { kind: 'daily', date, id: date } as const;
     return this.roomFactory.createPuzzle(name, settings, { entry: { phrase }, puzzle });

@@ -1,21 +1,24 @@
-import { nameKey } from '@hangman/engine';
+import type { Entry } from '@hangman/engine';
 import type { Report, ReportPlayer, ReportWord } from '@hangman/protocol';
 import { KEPT } from '../platform/limits.ts';
-import type { Records, ReportHeading, StoredPlayer, StoredReport, StoredResult } from './stored.ts';
+import {
+  entryOf,
+  type Records,
+  type ReportHeading,
+  type StoredPlayer,
+  type StoredReport,
+  type StoredResult,
+  shownResult,
+} from './stored.ts';
 
 const instant = (time: number) => new Date(time).toISOString();
 
-/** Who a player is taken to be. In a lesson, a name that comes twice belongs to two seats, and both count. */
-const identityOf = ({ kind }: Pick<ReportHeading, 'kind'>, { id, name }: StoredPlayer) =>
-  kind === 'homework' ? nameKey(name) : id;
-
 /** Each player with the number of their attempt, and whether they were late. */
-export function attemptsOf(heading: Pick<ReportHeading, 'kind' | 'due'>, players: StoredPlayer[]) {
+export function attemptsOf(heading: Pick<ReportHeading, 'due'>, players: StoredPlayer[]) {
   const starts = new Map<string, number>();
   return players.map((player) => {
-    const identity = identityOf(heading, player);
-    const attempt = (starts.get(identity) ?? 0) + 1;
-    starts.set(identity, attempt);
+    const attempt = (starts.get(player.person) ?? 0) + 1;
+    starts.set(player.person, attempt);
     return {
       ...player,
       attempt,
@@ -25,21 +28,22 @@ export function attemptsOf(heading: Pick<ReportHeading, 'kind' | 'due'>, players
 }
 
 /** A pupil who starts again has seen the words that they finished before, but not the rest. */
-function resultsThatCount(heading: ReportHeading, { players, results }: Records): StoredResult[] {
+function resultsThatCount({ players, results }: Records): StoredResult[] {
   const tried = new Set<string>();
-  return players.flatMap((player) => {
-    const identity = identityOf(heading, player);
-    const counted =
-      results.get(player.id)?.filter(({ phrase }) => !tried.has(`${identity}\n${phrase}`)) ?? [];
-    for (const { phrase } of counted) tried.add(`${identity}\n${phrase}`);
+  return players.flatMap(({ id, person }) => {
+    const counted = results.get(id)?.filter(({ phrase }) => !tried.has(`${person}\n${phrase}`)) ?? [];
+    for (const { phrase } of counted) tried.add(`${person}\n${phrase}`);
     return counted;
   });
 }
 
 /** Hardest first: by the share who solved a word, and then by the misses that it cost. */
-export function wordsOf(heading: ReportHeading, records: Records): (ReportWord & { language: string })[] {
+export function wordsOf(
+  heading: ReportHeading,
+  records: Records,
+): (ReportWord & { language: string; entry: Entry })[] {
   const totals = new Map<string, { first: StoredResult; played: number; solved: number; misses: number }>();
-  for (const result of resultsThatCount(heading, records)) {
+  for (const result of resultsThatCount(records)) {
     const total = totals.get(result.phrase) ?? { first: result, played: 0, solved: 0, misses: 0 };
     total.played++;
     total.solved += Number(result.outcome === 'won');
@@ -48,9 +52,19 @@ export function wordsOf(heading: ReportHeading, records: Records): (ReportWord &
   }
   const anyLost = [...totals.values()].some(({ played, solved }) => solved < played);
   return [...totals.values()]
-    .map(({ first: { phrase, clue, language }, played, solved, misses }) => {
+    .map(({ first, played, solved, misses }) => {
+      const { phrase, clue, language } = first;
       const hard = anyLost ? solved < played : misses > 0;
-      return { phrase, clue, language, played, solved, averageMisses: misses / played, hard };
+      return {
+        phrase,
+        clue,
+        language,
+        entry: entryOf(first),
+        played,
+        solved,
+        averageMisses: misses / played,
+        hard,
+      };
     })
     .sort(
       (a, b) =>
@@ -64,7 +78,7 @@ function playersOf(heading: ReportHeading, records: Records): ReportPlayer[] {
   const collator = new Intl.Collator(heading.language, { numeric: true, sensitivity: 'accent' });
   return attemptsOf(heading, records.players)
     .map(({ id, name, attempt, late, startedAt, playedAt }) => {
-      const results = (records.results.get(id) ?? []).map(({ language: _, ...result }) => result);
+      const results = (records.results.get(id) ?? []).map(shownResult);
       const finished = results.length >= (heading.count ?? 0);
       const finishedAt = finished ? instant(playedAt) : undefined;
       return { id, name, finished, attempt, late, startedAt: instant(startedAt), finishedAt, results };
@@ -79,7 +93,7 @@ export function reportOf(stored: StoredReport, records: Records): Report {
     createdAt: instant(stored.createdAt),
     updatedAt: instant(stored.updatedAt),
     keptUntil: stored.lasting ? instant(stored.usedAt + KEPT.report).slice(0, 10) : undefined,
-    words: wordsOf(stored, records).map(({ language: _, ...word }) => word),
+    words: wordsOf(stored, records).map(({ language, entry, ...word }) => word),
     players: playersOf(stored, records),
   };
 }

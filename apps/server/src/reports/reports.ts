@@ -1,6 +1,7 @@
 import {
   forgetPlayer,
   isHostOrCreator,
+  modeOf,
   Refusal,
   type Room,
   recordWithout,
@@ -8,6 +9,7 @@ import {
 } from '@hangman/engine';
 import { HOMEWORK, type ListSummary, type Report } from '@hangman/protocol';
 import { summaryOfSet, type WordSets, wordSetOf } from '../lists/word-sets.ts';
+import type { Expiry } from '../platform/expiry.ts';
 import { refusal } from '../platform/refusals.ts';
 import { hashOf } from '../platform/secrets.ts';
 import { seatWith } from '../rooms/access.ts';
@@ -50,22 +52,22 @@ export class Reports {
 
   async openHomework(id: string, key: string | undefined): Promise<OpenReport> {
     const { reportStore } = this.needs;
-    const report = await reportStore.report(id);
-    if (report?.kind !== 'homework') throw refusal('unknown_assignment');
+    const report = await reportStore.find('homework', id);
+    if (!report) throw refusal('unknown_assignment');
     if (!key || hashOf(key) !== report.keyHash) throw refusal('wrong_key');
-    return reportStore.noteUse(report);
+    return this.used(report);
   }
 
   async openLesson(code: string, token: string | undefined): Promise<OpenReport> {
     const { reportStore, rooms } = this.needs;
     const room = await rooms.read(code).catch(unlessLost);
-    if (room && !room.assignment && isHostOrCreator(room, seatWith(room, token))) {
-      const report = await reportStore.report(lessonIdOf(room));
-      return { ...(report ? await reportStore.noteUse(report) : emptyReport(room)), room: code };
+    if (room && !modeOf(room).confidential && isHostOrCreator(room, seatWith(room, token))) {
+      const report = await reportStore.find('lesson', lessonIdOf(room));
+      return { ...(report ? await this.used(report) : emptyReport(room)), room: code };
     }
     // The room that has the code now may be another one.
     const earlier = token && (await reportStore.lesson(code, hashOf(token)));
-    if (earlier && earlier.id !== (room && lessonIdOf(room))) return reportStore.noteUse(earlier);
+    if (earlier && earlier.id !== (room && lessonIdOf(room))) return this.used(earlier);
     throw refusal(room ? 'wrong_key' : 'unknown_report');
   }
 
@@ -86,7 +88,7 @@ export class Reports {
     const entries = hard
       .filter((word) => word.language === language)
       .slice(0, count)
-      .map(({ phrase, clue }) => ({ phrase, clue }));
+      .map(({ entry }) => entry);
     const set = wordSetOf(report.keyHash, { name: name || 'Word list', language, entries });
     await wordSets.add(set);
     return summaryOfSet(set);
@@ -107,10 +109,14 @@ export class Reports {
     await this.deleteAbandonedRooms();
   }
 
-  /** It goes before the rooms' own expiry, which would take pupils' rooms from homework that is still set. */
-  async expire(now: number): Promise<void> {
-    await this.needs.reportStore.expire(now);
+  async expire(expiry: Expiry): Promise<void> {
+    await this.needs.reportStore.expire(expiry);
     await this.deleteAbandonedRooms();
+  }
+
+  private async used(report: StoredReport): Promise<StoredReport> {
+    await this.needs.reportStore.noteUse(report);
+    return { ...report, usedAt: Math.max(report.usedAt, Date.now()) };
   }
 
   private async takeOutOf(code: string, seat: number): Promise<void> {

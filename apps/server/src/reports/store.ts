@@ -1,126 +1,94 @@
-import type { Database, Statement } from '../platform/database/database.ts';
-import { DAY, KEPT } from '../platform/limits.ts';
+import type { Database } from '../platform/database/database.ts';
+import { type Expiry, noteUse } from '../platform/expiry.ts';
+import type { Fullness } from '../platform/fullness.ts';
+import { KEPT } from '../platform/limits.ts';
 import { isSecret } from '../platform/secrets.ts';
+import { deletePlayer, PLAIN_RESULT } from './statements.ts';
 import {
   lessonId,
   type Records,
-  type ReportHeading,
+  type ReportKind,
+  type ReportRecord,
   type StoredPlayer,
   type StoredReport,
   type StoredResult,
 } from './stored.ts';
 
-interface ReportRow {
-  id: string;
-  room: string | null;
-  key_hash: string;
-  revision: number;
-  created_at: number;
-  updated_at: number;
-  used_at: number;
+const REPORTS = `SELECT id, kind, room, key_hash AS "keyHash", revision, created_at AS "createdAt",
+  updated_at AS "updatedAt", used_at AS "usedAt", doc FROM reports`;
+
+const PLAYERS = `SELECT players.id, person, COALESCE(alias, name) AS name, started_at AS "startedAt", played_at AS "playedAt"
+  FROM report_players AS players JOIN people ON people.id = person`;
+
+const RESULTS = 'SELECT player, language, outcome, doc FROM results';
+
+type ReportRow = Omit<ReportRecord, 'lasting'> & { room: string | null; doc: string };
+
+interface ResultRow extends Pick<StoredResult, 'language' | 'outcome'> {
+  player: string;
   doc: string;
 }
 
-const AT_ONCE = 200;
+const reportFrom = ({ room, doc, ...row }: ReportRow) => ({
+  ...JSON.parse(doc),
+  ...row,
+  lasting: room === null,
+});
 
-function reportOf(row: ReportRow): StoredReport {
-  const {
-    id,
-    revision,
-    key_hash: keyHash,
-    created_at: createdAt,
-    updated_at: updatedAt,
-    used_at: usedAt,
-  } = row;
-  return {
-    ...JSON.parse(row.doc),
-    id,
-    keyHash,
-    lasting: row.room === null,
-    revision,
-    createdAt,
-    updatedAt,
-    usedAt,
-  };
+function resultFrom({ language, outcome, doc }: ResultRow): StoredResult {
+  return { ...PLAIN_RESULT, ...JSON.parse(doc), language, outcome };
 }
 
-/** It changes no row once the server has `most` pieces of homework. */
-export function insertHomeworkReport(
-  id: string,
-  keyHash: string,
-  heading: ReportHeading,
-  most: number,
-): Statement {
-  const now = Date.now();
-  return [
-    'INSERT INTO reports SELECT ?, NULL, NULL, ?, 1, ?, ?, ?, ? WHERE (SELECT COUNT(*) FROM assignments) < ?',
-    ...[id, keyHash, now, now, now, JSON.stringify(heading), most],
-  ];
-}
-
-/** It goes first among a report's changes: on PostgreSQL, its lock puts them in line. */
-export function noteChange(id: string): Statement {
-  const now = Date.now();
-  return [
-    'UPDATE reports SET revision = revision + 1, updated_at = ?, used_at = ? WHERE id = ?',
-    now,
-    now,
-    id,
-  ];
-}
-
-export function deletePlayer(report: string, id: string): Statement[] {
-  return [noteChange(report), ['DELETE FROM report_players WHERE report = ? AND id = ?', report, id]];
-}
-
-/** Reports, and which rooms are their pupils'. What rooms add to them is written by `recordReport`. */
+/** Reports, with their players and results. What rooms add to them is written by `recordReport`. */
 export class ReportStore {
   constructor(private readonly db: Database) {}
 
-  async report(id: string): Promise<StoredReport | undefined> {
+  /** `Doc` is what that kind of report keeps in its document. */
+  async find<Doc = StoredReport>(kind: ReportKind, id: string): Promise<(Doc & ReportRecord) | undefined> {
     if (!isSecret(id)) return undefined;
-    const [row] = await this.db.read<ReportRow>('SELECT * FROM reports WHERE id = ?', id);
-    return row && reportOf(row);
+    const [row] = await this.db.read<ReportRow>(`${REPORTS} WHERE id = ? AND kind = ?`, id, kind);
+    return row && reportFrom(row);
   }
 
   /** That of a room which had this code, and which the token's holder made or was the last to host. */
   async lesson(code: string, tokenHash: string): Promise<StoredReport | undefined> {
-    const sql = 'SELECT * FROM reports WHERE code = ? AND (id = ? OR key_hash = ?)';
+    const sql = `${REPORTS} WHERE code = ? AND (id = ? OR key_hash = ?)`;
     const [row] = await this.db.read<ReportRow>(sql, code, lessonId(code, tokenHash), tokenHash);
-    return row && reportOf(row);
+    return row && reportFrom(row);
   }
 
   /** In the order in which they started. */
-  async players(report: string): Promise<StoredPlayer[]> {
-    const sql =
-      'SELECT id, started_at, played_at, doc FROM report_players WHERE report = ? ORDER BY arrival, id';
-    const rows = await this.db.read<{ id: string; started_at: number; played_at: number; doc: string }>(
-      sql,
-      report,
-    );
-    return rows.map(({ id, doc, started_at: startedAt, played_at: playedAt }) => ({
-      ...JSON.parse(doc),
-      ...{ id, startedAt, playedAt },
-    }));
+  players(report: string): Promise<StoredPlayer[]> {
+    return this.db.read(`${PLAYERS} WHERE players.report = ? ORDER BY arrival, players.id`, report);
+  }
+
+  /** Whose go at homework had this room, which may be gone by now. */
+  async playerIn(code: string, tokenHash: string): Promise<{ report: string; id: string } | undefined> {
+    const sql = 'SELECT report, id FROM report_players WHERE code = ? AND token_hash = ?';
+    return (await this.db.read<{ report: string; id: string }>(sql, code, tokenHash))[0];
+  }
+
+  async results(report: string, player: string): Promise<StoredResult[]> {
+    const sql = `${RESULTS} WHERE report = ? AND player = ? ORDER BY number`;
+    return (await this.db.read<ResultRow>(sql, report, player)).map(resultFrom);
   }
 
   async records(report: string): Promise<Records> {
-    const sql = 'SELECT player, doc FROM report_results WHERE report = ? ORDER BY player, number';
     const results = new Map<string, StoredResult[]>();
-    for (const { player, doc } of await this.db.read<{ player: string; doc: string }>(sql, report)) {
-      const own = results.get(player) ?? [];
-      own.push(JSON.parse(doc));
-      results.set(player, own);
+    for (const row of await this.db.read<ResultRow>(
+      `${RESULTS} WHERE report = ? ORDER BY player, number`,
+      report,
+    )) {
+      const own = results.get(row.player) ?? [];
+      own.push(resultFrom(row));
+      results.set(row.player, own);
     }
     return { results, players: await this.players(report) };
   }
 
-  /** Puts the report's expiry off. It writes once a day at most. */
-  async noteUse(report: StoredReport): Promise<StoredReport> {
-    const usedAt = Date.now();
-    if (usedAt - report.usedAt < DAY) return report;
-    await this.db.write(['UPDATE reports SET used_at = ? WHERE id = ?', usedAt, report.id]);
-    return { ...report, usedAt };
+  /** Puts the reports' expiry off. */
+  noteUse(...reports: ReportRecord[]): Promise<void> {
+    return noteUse(this.db, 'reports', reports);
   }
 
   async delete(id: string): Promise<void> {
@@ -133,17 +101,26 @@ export class ReportStore {
 
   /** The codes of some rooms whose pupil or homework has been deleted. */
   async abandonedRooms(): Promise<string[]> {
-    const sql = `SELECT code FROM pupil_rooms WHERE report IS NULL LIMIT ${AT_ONCE}`;
+    const sql = 'SELECT code FROM pupil_rooms WHERE report IS NULL LIMIT 200';
     return (await this.db.read<{ code: string }>(sql)).map(({ code }) => code);
   }
 
-  /** Deletes unused reports, and counts the homework rooms of the rest as used before they can expire. */
-  async expire(now: number): Promise<void> {
-    const unused =
-      'DELETE FROM reports WHERE id IN (SELECT id FROM reports WHERE room IS NULL AND used_at < ? LIMIT 1)';
-    while (await this.db.write([unused, now - KEPT.report - DAY]));
-    const keep = `UPDATE rooms SET used_at = ? WHERE code IN (SELECT rooms.code FROM rooms
-      JOIN pupil_rooms ON pupil_rooms.code = rooms.code WHERE used_at < ? AND practice = 0 LIMIT ${AT_ONCE})`;
-    while (await this.db.write([keep, now, now - KEPT.room + DAY]));
+  async expire(expiry: Expiry): Promise<void> {
+    const kept = { lesson: KEPT.report, homework: KEPT.report, challenge: KEPT.challenge };
+    for (const [kind, keptFor] of Object.entries(kept)) {
+      const where = `reports.kind = '${kind}' AND room IS NULL`;
+      await expiry.sweep({ kind, table: 'reports', id: 'id', where, keptFor, atOnce: 5 });
+    }
+  }
+
+  async measure(fullness: Fullness): Promise<void> {
+    const sql = 'SELECT COUNT(*) AS count FROM reports WHERE kind = ? AND room IS NULL';
+    for (const [cap, kind] of [
+      ['assignments', 'homework'],
+      ['challenges', 'challenge'],
+    ] as const) {
+      const [row] = await this.db.read<{ count: number }>(sql, kind);
+      fullness.note(cap, row?.count ?? 0);
+    }
   }
 }

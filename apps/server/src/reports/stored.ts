@@ -1,12 +1,13 @@
-import { CREATOR, type FinishedRoundView, type Room, seatOf, standingOf } from '@hangman/engine';
+import { CREATOR, type Entry, type FinishedRoundView, type Room, seatOf, standingOf } from '@hangman/engine';
 import type { Report, ReportResult } from '@hangman/protocol';
 import { hashOf } from '../platform/secrets.ts';
 
-export type ReportHeading = Pick<Report, 'kind' | 'title' | 'list' | 'language' | 'due' | 'count'>;
+export type ReportKind = Report['kind'] | 'challenge';
 
-export interface StoredReport extends ReportHeading {
+/** What the row of any kind of report says, beside its document. */
+export interface ReportRecord {
   id: string;
-  /** That of the homework's key, or of the token of the lesson's last host. */
+  /** That of its key, or of the token of a lesson's last host. */
   keyHash: string;
   /** False if it goes when its room does. */
   lasting: boolean;
@@ -17,16 +18,22 @@ export interface StoredReport extends ReportHeading {
   usedAt: number;
 }
 
+export type ReportHeading = Pick<Report, 'title' | 'list' | 'language' | 'due' | 'count'>;
+
+export type StoredReport = ReportHeading & ReportRecord & Pick<Report, 'kind'>;
+
+/** One person's go. */
 export interface StoredPlayer {
   id: string;
+  person: string;
   name: string;
   startedAt: number;
   /** When they last finished a word or, before that, started. */
   playedAt: number;
 }
 
-/** A lesson can change its language between rounds. */
-export type StoredResult = ReportResult & { language: string };
+/** It has the whole entry, so that the word can be set again. A lesson can change its language between rounds. */
+export type StoredResult = ReportResult & Pick<Entry, 'also' | 'note'> & { language: string };
 
 /** All that a report holds. Players are in the order in which they started, and results in the order played. */
 export interface Records {
@@ -42,9 +49,14 @@ export function lessonId(code: string, creatorTokenHash: string | undefined): st
 export const lessonIdOf = (room: Room) => lessonId(room.code, seatOf(room, CREATOR)?.tokenHash);
 
 /** What a finished round comes to for the suspect who played it so. */
-export function resultOf(round: FinishedRoundView): ReportResult {
-  const { phrase, clue, outcome, moves } = round;
+export function resultOf(round: FinishedRoundView): StoredResult {
+  const { phrase, clue, also, note, language, moves } = round;
   const { misses, wrong, wrongPhrases } = standingOf({ ...round, misses: round.missLimit });
   const hints = moves.filter(({ kind }) => kind === 'hint').length;
-  return { phrase, clue, outcome: outcome === 'won' ? 'won' : 'lost', misses, wrong, wrongPhrases, hints };
+  const outcome = round.outcome === 'won' ? 'won' : 'lost';
+  return { phrase, clue, also, note, language, outcome, misses, wrong, wrongPhrases, hints };
 }
+
+export const entryOf = ({ phrase, clue, also, note }: Entry): Entry => ({ phrase, clue, also, note });
+
+export const shownResult = ({ also, note, language, ...result }: StoredResult): ReportResult => result;

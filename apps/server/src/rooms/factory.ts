@@ -3,12 +3,15 @@ import {
   createRoom,
   joinRoom,
   type Role,
+  type Room,
   type RoomPlan,
   type World,
   withdrawRequest,
 } from '@hangman/engine';
 import type { newPlayerSchema, SeatAsked, Seating, seatRequestSchema } from '@hangman/protocol';
 import type { z } from 'zod';
+import type { Statement } from '../platform/database/database.ts';
+import type { Fullness } from '../platform/fullness.ts';
 import type { Log } from '../platform/log.ts';
 import { refusal } from '../platform/refusals.ts';
 import { hashOf, newSecret } from '../platform/secrets.ts';
@@ -23,7 +26,12 @@ interface Needs {
   /** The world whose thinking counts against one address. */
   worldFor(caller: string): World;
   log: Log;
-  mostRooms: number;
+  fullness: Fullness;
+}
+
+interface Plan extends Pick<RoomPlan, 'settings' | 'from' | 'computer' | 'fixed' | 'assignment'> {
+  /** What else to write in the room's first commit. */
+  records?(room: Room): Statement[];
 }
 
 const PUZZLE = { judge: 'file', hints: false, chat: false } as const;
@@ -36,25 +44,22 @@ const hashesOf = (token: string, formerToken?: string | null) => ({
 /** Makes rooms and seats people in them. */
 export class RoomFactory {
   /** Counted now and then, since counting is slow and other nodes make rooms too. */
-  roomCount = 0;
+  counts = { stored: 0, inUse: 0 };
 
   constructor(private readonly needs: Needs) {}
 
   /** Without a `caller`, the room must have no list to prepare. */
-  async create(
-    name: string,
-    role: Role,
-    plan: Pick<RoomPlan, 'settings' | 'from' | 'computer' | 'fixed' | 'assignment'>,
-    caller?: string,
-  ): Promise<Seating> {
-    const { worldFor, roomStore, mostRooms, log } = this.needs;
+  async create(name: string, role: Role, { records, ...plan }: Plan, caller?: string): Promise<Seating> {
+    const { worldFor, roomStore, fullness, log } = this.needs;
     const world = caller === undefined ? this.needs.world : worldFor(caller);
-    if (this.roomCount >= mostRooms) throw refusal('full.rooms');
+    if (fullness.note('rooms', this.counts.inUse) && (await this.measure(fullness)))
+      throw refusal('full.rooms');
     const token = newSecret();
     const creator = { name, role, tokenHash: hashOf(token) };
     let room = await createRoom({ ...plan, code: newCode(), seed: newSecret(), creator }, world);
-    while (!(await roomStore.insert(room))) room = { ...room, code: newCode() };
-    this.roomCount++;
+    while (!(await roomStore.insert(room, records?.(room) ?? []))) room = { ...room, code: newCode() };
+    this.counts.stored++;
+    fullness.note('rooms', ++this.counts.inUse);
     log.debug({ room: room.code, judge: room.settings.judge }, 'room created');
     return { code: room.code, token };
   }
@@ -89,7 +94,9 @@ export class RoomFactory {
     await rooms.change(code, (room) => withdrawRequest(room, hashOf(token), world));
   }
 
-  async recount(): Promise<void> {
-    this.roomCount = await this.needs.roomStore.count();
+  /** Says whether there is no space for another room. */
+  async measure(fullness: Fullness): Promise<boolean> {
+    this.counts = await this.needs.roomStore.count();
+    return fullness.note('rooms', this.counts.inUse);
   }
 }

@@ -1,5 +1,6 @@
 import {
-  isUnhurried,
+  type Keeping,
+  keepingOf,
   Refusal,
   ROOM_FORMAT,
   type Room,
@@ -11,7 +12,7 @@ import {
 } from '@hangman/engine';
 import { REFUSALS } from '@hangman/protocol';
 import type { Database, Statement } from '../platform/database/database.ts';
-import { CAPS, KEPT } from '../platform/limits.ts';
+import { CAPS } from '../platform/limits.ts';
 import { refusal } from '../platform/refusals.ts';
 import { jointUpdates } from './joint-updates.ts';
 
@@ -22,6 +23,7 @@ export interface StoredRoom {
   usedAt: number;
   /** As the row has it, which for a room that an older release wrote may not be what `wakeAt` says now. */
   wakeAt: number | null;
+  keeping: Keeping | null;
 }
 
 /**
@@ -34,7 +36,6 @@ export type RoomRecorder = (room: Room, before?: Room, ended?: RoundRecord) => S
 // Most moves leave the time of last use alone, which spares its index.
 const USE_NOTED_EVERY = 10 * 60_000;
 const CODES_IN_A_QUERY = 100;
-const EXPIRED_AT_ONCE = 200;
 
 export class DamagedRoom extends Refusal {
   constructor() {
@@ -92,11 +93,12 @@ export class RoomStore {
     this.updateJointly = db.writeReturning && jointUpdates(db.writeReturning);
   }
 
-  /** Answers false if the code is taken. */
-  insert(room: Room): Promise<boolean> {
-    const values = [room.code, wakeAt(room) ?? null, Date.now(), JSON.stringify(room)];
+  /** Answers false if the code is taken. `records` go in the same commit. */
+  insert(room: Room, records: Statement[]): Promise<boolean> {
+    const values = [room.code, wakeAt(room) ?? null, Date.now(), JSON.stringify(room), keepingOf(room)];
     return this.db.write(
-      ['INSERT INTO rooms VALUES (?, 1, ?, ?, ?) ON CONFLICT DO NOTHING', ...values],
+      ['INSERT INTO rooms VALUES (?, 1, ?, ?, ?, ?) ON CONFLICT DO NOTHING', ...values],
+      ...records,
       ...this.recorders.flatMap((record) => record(room)),
     );
   }
@@ -107,16 +109,23 @@ export class RoomStore {
       revision: number;
       used_at: number;
       wake_at: number | null;
+      keeping: Keeping | null;
       doc: string | null;
     }>(
-      'SELECT revision, used_at, wake_at, CASE WHEN revision = ? THEN NULL ELSE doc END AS doc FROM rooms WHERE code = ?',
+      'SELECT revision, used_at, wake_at, keeping, CASE WHEN revision = ? THEN NULL ELSE doc END AS doc FROM rooms WHERE code = ?',
       known?.revision ?? 0,
       code,
     );
     if (!row) return undefined;
     return row.doc === null
       ? known
-      : { room: parseRoom(row.doc), revision: row.revision, usedAt: row.used_at, wakeAt: row.wake_at };
+      : {
+          room: parseRoom(row.doc),
+          revision: row.revision,
+          usedAt: row.used_at,
+          wakeAt: row.wake_at,
+          keeping: row.keeping,
+        };
   }
 
   /** Compare-and-set: stores the last step and what each one records, or nothing if someone else wrote first. */
@@ -126,6 +135,7 @@ export class RoomStore {
     const usedAt = Date.now() - before.usedAt < USE_NOTED_EVERY ? before.usedAt : Date.now();
     const wake = wakeAt(room) ?? null;
     const doc = JSON.stringify(room);
+    const keeping = keepingOf(room);
     const values = [revision, doc, room.code, before.revision];
     const update: Statement =
       usedAt === before.usedAt && wake === before.wakeAt
@@ -137,11 +147,13 @@ export class RoomStore {
             ...values,
           ];
     const records = steps.flatMap((step, index) => this.recordsOf(steps[index - 1] ?? before.room, step));
+    if (keeping !== before.keeping)
+      records.push(['UPDATE rooms SET keeping = ? WHERE code = ?', keeping, room.code]);
     const jointly =
       records.length === 0 &&
       this.updateJointly?.({ code: room.code, after: before.revision, wakeAt: wake, usedAt, doc });
     const saved = (jointly && (await jointly)) || (await this.db.write(update, ...records));
-    return saved ? { room, revision, usedAt, wakeAt: wake } : undefined;
+    return saved ? { room, revision, usedAt, wakeAt: wake, keeping } : undefined;
   }
 
   private recordsOf(before: Room, room: Room): Statement[] {
@@ -218,42 +230,21 @@ export class RoomStore {
 
   async delete(codes: string[]): Promise<void> {
     await Promise.all(codes.map((code) => this.db.write(['DELETE FROM rooms WHERE code = ?', code])));
+    this.noteOutsideWrite();
+  }
+
+  /** Has the open rooms checked again, as some may have been deleted. */
+  noteOutsideWrite(): void {
     this.dataVersion = undefined;
   }
 
-  async count(): Promise<number> {
-    const [row] = await this.db.read<{ count: number }>('SELECT COUNT(*) AS count FROM rooms');
-    return row?.count ?? 0;
-  }
-
-  /** Deletes idle rooms, a few at a time so that moves get their turn. */
-  async expire(now: number): Promise<void> {
-    const sql = `DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE used_at < ? LIMIT ${EXPIRED_AT_ONCE})`;
-    while (await this.db.write([sql, now - KEPT.duel - USE_NOTED_EVERY])) this.dataVersion = undefined;
-    while (await this.expireAllButDuels(now - KEPT.room - USE_NOTED_EVERY)) this.dataVersion = undefined;
-  }
-
-  /** Reads each idle room once, and either deletes it or notes that it is a duel. Says whether there were any. */
-  private async expireAllButDuels(usedBefore: number): Promise<boolean> {
-    const idle = await this.db.read<{ code: string; revision: number; doc: string }>(
-      `SELECT code, revision, doc FROM rooms WHERE used_at < ? AND NOT EXISTS (SELECT 1 FROM idle_duels
-        WHERE idle_duels.code = rooms.code AND idle_duels.revision = rooms.revision) LIMIT ${EXPIRED_AT_ONCE}`,
-      usedBefore,
+  /** `inUse` leaves out those that only wait to be deleted. */
+  async count(): Promise<{ stored: number; inUse: number }> {
+    const [row] = await this.db.read<{ stored: number; spent: number }>(
+      `SELECT (SELECT COUNT(*) FROM rooms) AS stored, (SELECT COUNT(*) FROM rooms WHERE keeping = 'handedIn')
+         + (SELECT COUNT(*) FROM overdue WHERE kind IN ('room', 'duel')) AS spent`,
     );
-    const unchanged = 'FROM rooms WHERE code = ? AND revision = ? AND used_at < ?';
-    const keep = `INSERT INTO idle_duels SELECT code, revision ${unchanged}
-      ON CONFLICT (code) DO UPDATE SET revision = excluded.revision`;
-    await Promise.all(
-      idle.map(({ code, revision, doc }) => {
-        const room = parseIfSound(doc);
-        return this.db.write([
-          room && isUnhurried(room) ? keep : `DELETE ${unchanged}`,
-          code,
-          revision,
-          usedBefore,
-        ]);
-      }),
-    );
-    return idle.length > 0;
+    const { stored = 0, spent = 0 } = row ?? {};
+    return { stored, inUse: stored - spent };
   }
 }

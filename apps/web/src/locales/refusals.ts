@@ -156,6 +156,7 @@ export const refusals = {
   'too_large.keyring': (items, kilobytes) =>
     t`A private link holds at most ${plural(items, { one: '# thing', other: '# things' })}, and ${kilobytes} kB in all. Delete some first.`,
   'full.assignments': t`This server has no space for more homework.`,
+  'full.hard_words': t`This server has no space for another set of hard words.`,
   'full.pupils': t`This homework has no space for another pupil.`,
   'full.keyrings': t`This server has no space for more under private links.`,
   'busy.keyring': t`That private link is too busy. Try again in a moment.`,

@@ -133,7 +133,7 @@ const report = {
   held: date,
   toRoom: t`Open the room`,
   missing: t`There is no such report`,
-  missingHelp: t`It was deleted, or went unused for 180 days.`,
+  missingHelp: t`It was deleted, or went unused for over a year.`,
   locked: t`This report needs your private link`,
   lockedHelp: t`Open the private link of your teacher’s page on this computer first.`,
   drop: t`Take it off my page`,

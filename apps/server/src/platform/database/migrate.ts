@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Upgrade } from './database.ts';
 import { MIGRATIONS, STORE_FORMAT } from './migrations.ts';
+import type { Script } from './script.ts';
 
 /** How long a node waits for a migration, its own or another node's. */
 export const MIGRATION_PATIENCE = 10 * 60_000;
@@ -8,9 +9,7 @@ export const MIGRATION_PATIENCE = 10 * 60_000;
 const SILENCE_OF_THE_DEAD = 5_000;
 const LISTEN_EVERY = 100;
 
-export interface Session {
-  run(sql: string): Promise<unknown>;
-  read<Row>(sql: string): Promise<Row[]>;
+export interface Session extends Script {
   /** False for a database that has none of our tables yet. */
   isSetUp(): Promise<boolean>;
 }
@@ -80,7 +79,7 @@ export async function migrate(db: Migratable): Promise<Upgrade | undefined> {
       checkNoBeat(found, await readState(session));
       upgrade = { from, copy: db.keepCopy?.(from) };
     }
-    for (const sql of MIGRATIONS.slice(from)) await session.run(sql);
+    for (const migration of MIGRATIONS.slice(from)) await migration(session);
     await session.run(`UPDATE hangman SET format = ${STORE_FORMAT}`);
     return upgrade;
   });

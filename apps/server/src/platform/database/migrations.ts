@@ -1,3 +1,6 @@
+import { toFormat3 } from './format-3.ts';
+import type { Script } from './script.ts';
+
 const FORMAT_1 = `
   CREATE TABLE hangman (format INTEGER NOT NULL, game_time BIGINT NOT NULL, wall_time BIGINT NOT NULL);
   INSERT INTO hangman VALUES (1, 0, 0);
@@ -152,11 +155,17 @@ const FORMAT_2 = `
   CREATE INDEX keyrings_used_at ON keyrings (used_at, bytes);
 `;
 
+type Migration = (session: Script) => Promise<unknown>;
+
 /**
  * Each takes the database from the format before it to its own, in SQL that both databases understand. A new
  * database runs them all. One that has been released never changes: add another.
  */
-export const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2];
+export const MIGRATIONS: readonly Migration[] = [
+  (session) => session.run(FORMAT_1),
+  (session) => session.run(FORMAT_2),
+  toFormat3,
+];
 
 /** The version of the tables and of the documents in them. */
 export const STORE_FORMAT = MIGRATIONS.length;

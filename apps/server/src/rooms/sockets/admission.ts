@@ -1,4 +1,5 @@
 import { authSchema } from '@hangman/protocol';
+import type { Fullness } from '../../platform/fullness.ts';
 import type { Caps } from '../../platform/limits.ts';
 import { isPassingFault, type Log, problemOf } from '../../platform/log.ts';
 import type { Callers } from '../../platform/network.ts';
@@ -18,6 +19,7 @@ interface Needs {
   callers: Callers;
   limiter: RateLimiter;
   caps: Caps;
+  fullness: Fullness;
   /** Whether the cap on connections from one address holds. */
   limitAddresses: boolean;
   log: Log;
@@ -41,8 +43,10 @@ async function identify(auth: unknown, address: string, { rooms, limiter }: Need
 }
 
 function checkSpace(viewer: Viewer, fromAddress: number, needs: Needs): void {
-  const { io, viewers, caps, limitAddresses } = needs;
-  if (io.engine.clientsCount > caps.connections) throw refusal('full.connections');
+  const { io, viewers, caps, fullness, limitAddresses } = needs;
+  // Both counts have this connection in them.
+  if (fullness.note('connections', io.engine.clientsCount - 1)) throw refusal('full.connections');
+  if (limitAddresses) fullness.note('connectionsPerAddress', fromAddress - 1);
   const tabs = isHolder(viewer) ? viewers.tabsOf(viewer) : undefined;
   const mostFromAddress =
     tabs !== undefined && tabs < OWN_CONNECTIONS
@@ -50,7 +54,7 @@ function checkSpace(viewer: Viewer, fromAddress: number, needs: Needs): void {
       : caps.connectionsPerAddress;
   if (limitAddresses && fromAddress > mostFromAddress) throw refusal('full.address');
   if (tabs === undefined) {
-    if (viewers.spectators(viewer.code) >= caps.spectators) throw refusal('full.spectators');
+    if (fullness.note('spectators', viewers.spectators(viewer.code))) throw refusal('full.spectators');
   } else if (tabs >= caps.connectionsPerSeat) throw refusal('full.tabs');
 }
 

@@ -50,6 +50,7 @@ function Word({ onStop }: { onStop(): void }) {
 interface HomeworkRoomProps {
   seat: Seating;
   onStop(): void;
+  /** Also called if the room has gone, as it does some time after its last word. */
   onFinish(): void;
 }
 
@@ -57,7 +58,7 @@ interface HomeworkRoomProps {
 export function HomeworkRoom({ seat, onStop, onFinish }: HomeworkRoomProps) {
   return (
     <Finishing value={onFinish}>
-      <Connected code={seat.code} token={seat.token}>
+      <Connected code={seat.code} token={seat.token} onClosed={onFinish}>
         <Word onStop={onStop} />
       </Connected>
     </Finishing>

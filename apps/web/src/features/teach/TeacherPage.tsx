@@ -17,6 +17,7 @@ import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Notice, Refused } from '../../ui/Notice.tsx';
 import { Lead, Shell } from '../../ui/Page.tsx';
 import { Arrival } from './Arrival.tsx';
+import { useDesk } from './desk.ts';
 import { Entry } from './Entry.tsx';
 import { Folded } from './Folded.tsx';
 import { Lists } from './Lists.tsx';
@@ -90,6 +91,7 @@ export default function TeacherPage() {
   const { kept, unsent } = useStore(keyring);
   const [homework, lessons] = [useStore(savedHomework), useStore(savedLessons)];
   const problem = useSync();
+  useDesk();
   return (
     <Shell title={words.title} layout="wide" mainClassName={styles.page}>
       <div className="stack tight">

@@ -1,5 +1,5 @@
 import type { Session } from '@hangman/client';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { prepareInvitations } from '../../lib/requests.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
@@ -19,6 +19,8 @@ interface ConnectedProps {
   token?: string;
   /** Lets a projector into a room that is closed to watchers. */
   pass?: string;
+  /** Told when the room turns this screen away. */
+  onClosed?(): void;
   children: ReactNode;
 }
 
@@ -39,8 +41,10 @@ export function Connecting({ offline = false, code = '' }) {
   );
 }
 
-function Provider({ session, code, token, children }: ConnectedProps & { session: Session }) {
+function Provider({ session, code, token, onClosed, children }: ConnectedProps & { session: Session }) {
   const state = useStore(session.state);
+  const tell = useEffectEvent(() => onClosed?.());
+  useEffect(() => void (state.closed && tell()), [state.closed]);
   if (state.farewell) return <Farewell view={state.farewell} token={token} />;
   if (state.closed) return <TurnedAway problem={state.closed} />;
   if (!isOpen(state)) return <Connecting offline={state.link === 'offline'} code={code} />;
@@ -48,7 +52,7 @@ function Provider({ session, code, token, children }: ConnectedProps & { session
 }
 
 /** Connects to a room, and draws its children once there is a view for them to use. */
-export function Connected({ code, token, pass, children }: ConnectedProps) {
+export function Connected({ code, token, pass, onClosed, children }: ConnectedProps) {
   const [session, setSession] = useState<Session>();
   useEffect(() => {
     prepareInvitations();
@@ -69,7 +73,7 @@ export function Connected({ code, token, pass, children }: ConnectedProps) {
     };
   }, [code, token, pass]);
   return session ? (
-    <Provider session={session} code={code} token={token}>
+    <Provider session={session} code={code} token={token} onClosed={onClosed}>
       {children}
     </Provider>
   ) : (

@@ -39,6 +39,7 @@ export const homework: Mode = {
   name: 'homework',
   traits: { setWords: true },
   confidential: true,
+  keeping: ({ assignment }, over) => (assignment?.practice ? 'room' : over ? 'handedIn' : 'homework'),
   takesWatchers: () => false,
   rematches: false,
   refuses: { skip: AS_SET, settings: AS_SET, lock: AS_SET, remove: AS_SET, seatComputer: AS_SET },

@@ -30,6 +30,7 @@ export const party: Mode = {
   traits: { takesGuests: true, followsHost: true, ranked: true },
   isLesson: ({ race }) => race,
   confidential: false,
+  keeping: () => 'room',
   takesWatchers: ({ settings: { watchers }, locked }) =>
     watchers === 'anyone' || (watchers === 'untilLocked' && !locked),
   hostPassesOn: true,
@@ -67,6 +68,7 @@ export const duel: Mode = {
   name: 'duel',
   traits: { takesGuests: true },
   isUnhurried: hasTwoPeople,
+  keeping: (room) => (hasTwoPeople(room) ? 'duel' : 'room'),
   passJudgeRole: (room) => passJudgeRole(room, hasTwoPeople(room)),
   leads: (room, { id, role }) => room.host === id || role !== 'spectator',
 };

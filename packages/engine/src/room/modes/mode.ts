@@ -7,6 +7,9 @@ import type { ChoosingRoom, GuessingRoom } from '../state/phases.ts';
 
 export type ModeName = 'solo' | 'duel' | 'party' | 'class' | 'oneScreen' | 'puzzle' | 'homework';
 
+/** How long a room is kept. `homework` lasts as its report does, and what is `handedIn` has all its results there. */
+export type Keeping = 'room' | 'duel' | 'homework' | 'handedIn';
+
 /** What screens need to know of a mode. Every view carries it, so it names only what is true. */
 export interface Traits {
   /** Someone other than the creator can take a seat. */
@@ -36,6 +39,7 @@ export interface Mode {
   isLesson(settings: Settings): boolean;
   /** Whether only its player may see anything of it: it has no summary, projector or report of its own. */
   confidential: boolean;
+  keeping(room: Room, matchIsOver: boolean): Keeping;
   /** Whether someone without a seat may watch. */
   takesWatchers(room: Room): boolean;
   /** Whether another player becomes host when the host is gone. */

@@ -1,0 +1,111 @@
+import { identityOf } from '@hangman/words';
+import type { Statement } from '../platform/database/database.ts';
+import { LATER_USE } from '../platform/expiry.ts';
+import type { ReportKind } from './stored.ts';
+
+// Rows for many players travel as one JSON object, so that a class of a hundred takes no more statements than a
+// duel. A teacher may have deleted a report or a pupil a moment ago, so each row is made from the one it belongs to.
+
+/** It changes no row once the server has `most` reports of the kind. */
+export function insertReport(
+  { id, kind, keyHash }: { id: string; kind: ReportKind; keyHash: string },
+  doc: object,
+  most: number,
+): Statement {
+  const now = Date.now();
+  return [
+    `INSERT INTO reports (id, kind, key_hash, revision, created_at, updated_at, used_at, doc)
+     SELECT ?, ?, ?, 1, ?, ?, ?, ? WHERE (SELECT COUNT(*) FROM reports WHERE kind = ? AND room IS NULL) < ?`,
+    ...[id, kind, keyHash, now, now, now, JSON.stringify(doc), kind, most],
+  ];
+}
+
+/** It goes first among a report's changes: on PostgreSQL, its lock puts them in line. */
+export function noteChange(id: string): Statement {
+  const now = Date.now();
+  return [
+    `UPDATE reports SET revision = revision + 1, updated_at = ?, ${LATER_USE} WHERE id = ?`,
+    now,
+    now,
+    now,
+    id,
+  ];
+}
+
+interface Player {
+  name: string;
+  /** Someone who is known already. Anyone else becomes a guest of the report. */
+  person?: string;
+  alias?: string;
+  code?: string;
+  tokenHash?: string;
+}
+
+/** Adds those who are new to a report, and notes that all of them have just played. */
+export function writePlayers(report: string, players: Record<string, Player>): Statement[] {
+  const given = 'FROM reports CROSS JOIN json_each(?) AS given WHERE reports.id = ?';
+  const guest = "reports.id || '.' || given.key";
+  const person = `COALESCE(value ->> 'person', ${guest})`;
+  const values = [JSON.stringify(players), report];
+  return [
+    [
+      `INSERT INTO people (id, name, report) SELECT ${guest}, value ->> 'name', reports.id ${given}
+       AND value ->> 'person' IS NULL ON CONFLICT (id) DO UPDATE SET name = excluded.name WHERE people.name <> excluded.name`,
+      ...values,
+    ],
+    [
+      `INSERT INTO report_players (report, id, person, arrival, started_at, played_at, alias, code, token_hash)
+       SELECT reports.id, given.key, ${person}, revision, updated_at, updated_at, value ->> 'alias', value ->> 'code', value ->> 'tokenHash' ${given}
+       AND EXISTS (SELECT 1 FROM people WHERE people.id = ${person})
+       ON CONFLICT (report, id) DO UPDATE SET played_at = excluded.played_at`,
+      ...values,
+    ],
+  ];
+}
+
+/** A result's document leaves these out, as there are more such rows than of any other. */
+export const PLAIN_RESULT = { misses: 0, wrong: [], wrongPhrases: [], hints: 0 };
+
+const isPlain = (value: unknown) => value === 0 || (Array.isArray(value) && value.length === 0);
+
+/** How one word went for each of some players. */
+export function writeResults(
+  report: string,
+  { number, phrase, language }: { number: number; phrase: string; language: string },
+  results: Record<string, { outcome: string; language?: string }>,
+): Statement {
+  const given = Object.entries(results).map(([player, { outcome, language: _, ...rest }]) => {
+    const doc = Object.fromEntries(Object.entries(rest).filter(([, value]) => !isPlain(value)));
+    return [player, { outcome, doc }];
+  });
+  return [
+    `INSERT INTO results (report, player, number, language, word, played_at, outcome, doc)
+     SELECT report, players.id, ?, ?, ?, ?, value ->> 'outcome', value ->> 'doc'
+     FROM json_each(?) AS given CROSS JOIN report_players AS players WHERE report = ? AND players.id = given.key
+     ON CONFLICT (report, player, number)
+     DO UPDATE SET played_at = excluded.played_at, outcome = excluded.outcome, doc = excluded.doc`,
+    ...[number, language, identityOf(phrase, language), Date.now()],
+    ...[JSON.stringify(Object.fromEntries(given)), report],
+  ];
+}
+
+/** Guests are known only by their goes, so one who has none left goes too. */
+export function deleteIdleGuests(report: string): Statement {
+  const sql =
+    'DELETE FROM people WHERE report = ? AND NOT EXISTS (SELECT 1 FROM report_players WHERE person = people.id)';
+  return [sql, report];
+}
+
+export function deletePlayer(report: string, id: string): Statement[] {
+  return [
+    noteChange(report),
+    ['DELETE FROM report_players WHERE report = ? AND id = ?', report, id],
+    deleteIdleGuests(report),
+  ];
+}
+
+/** Makes a room go when its player does. If they have gone already, the next sweep deletes it. */
+export function linkRoom(code: string, report: string, player: string): Statement {
+  const owner = '(SELECT report FROM report_players WHERE report = ? AND id = ?)';
+  return [`INSERT INTO pupil_rooms VALUES (?, ${owner}, ?)`, code, report, player, player];
+}

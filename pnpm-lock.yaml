@@ -341,6 +341,9 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
       hucre:
         specifier: ^1.0.0
         version: 1.0.0
@@ -417,9 +420,6 @@ importers:
       dictionary-pl:
         specifier: 2.0.0
         version: 2.0.0
-      fastest-levenshtein:
-        specifier: 1.0.16
-        version: 1.0.16
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

@@ -43,3 +43,13 @@ test('homework, and the practice after it, keep the meanings and the kind of clu
   const { view } = await connect(server, body);
   expect(view).toMatchObject({ round: { clue, meaning }, settings: { pictureClue: 'word' } });
 });
+
+test('a meaning that looks like the phrase reaches nobody until the round is over', async () => {
+  const server = await startServer();
+  const ada = await host(server, 'suspect', { judge: 'file', list: 'vocabulary-de-1', order: 'sequential' });
+  const watcher = await connect(server, { code: ada.code });
+  expect(ada.view.round.meaning).toMatchObject({ level: 1, translations: { es: 'el hombre' } });
+  expect(JSON.stringify([ada.heard, watcher.heard])).not.toMatch(/\bmann?\b/i);
+  await ada.act('solve', { phrase: 'der Mann' });
+  expect(ada.view.round.meaning.translations).toMatchObject({ en: 'man', nl: 'de man', es: 'el hombre' });
+});

@@ -111,6 +111,7 @@ test('homework on a picture list keeps the clue that the teacher chose', { tag: 
   const [teacher, pupil] = [await person(), await person(PHONE)];
   await teacher.goto(at(server, 'teach'));
   await select(teacher, 'Language to guess in').selectOption('uk');
+  await select(teacher, 'List').selectOption('pictures-uk');
   await select(teacher, 'Category').selectOption('Food and drink');
   await teacher.getByText(/^Homework options/).click();
   await teacher.getByRole('radio', { name: 'Word', exact: true }).check();

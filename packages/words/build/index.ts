@@ -4,6 +4,7 @@ import { type BundledInfo, CATALOGUE_FILE, readBundledEntries } from '../src/lib
 import { describeList } from '../src/library/list.ts';
 import { EVERYDAY_LISTS, writeDictionaries } from './dictionaries.ts';
 import { deriveEnglish } from './english.ts';
+import { describeTables } from './meanings.ts';
 import { writeNotices } from './notices.ts';
 import { writePictures } from './pictures.ts';
 
@@ -41,6 +42,7 @@ function findWritten(): Source[] {
 export function buildWords(): void {
   mkdirSync(dataFile('generated'), { recursive: true });
   writeNotices();
+  writePictures();
   const written = [...findWritten(), ...EVERYDAY_LISTS];
   writeDictionaries(written);
   const sources: Source[] = [
@@ -52,5 +54,5 @@ export function buildWords(): void {
     ...describeList({ ...source, entries: readBundledEntries(file) }, source.group),
     file,
   }));
-  writeFileSync(dataFile(CATALOGUE_FILE), JSON.stringify([...catalogue, ...writePictures()]));
+  writeFileSync(dataFile(CATALOGUE_FILE), JSON.stringify([...catalogue, ...describeTables()]));
 }

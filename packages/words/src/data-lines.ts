@@ -1,4 +1,5 @@
 import type { Entry } from '@hangman/engine';
+import { entriesOfTable } from './meanings.ts';
 
 /** The lines of a data file, without blank lines and comments. */
 export function linesIn(text: string): string[] {
@@ -6,13 +7,14 @@ export function linesIn(text: string): string[] {
 }
 
 /**
- * Our own files are clean, so they skip the reader's guesswork. A line is `phrase`, `phrase | clue` or, in a picture
- * list, `phrase | clue | meaning as JSON`.
+ * Our own files are clean, so they skip the reader's guesswork. A line is `phrase` or `phrase | clue`, unless the file
+ * is a table of several languages.
  */
-export function entriesIn(text: string): Entry[] {
-  return linesIn(text).map((line) => {
-    const [phrase = '', clue, meaning] = line.split(' | ');
-    if (meaning) return { phrase, clue, meaning: JSON.parse(meaning) };
+export function entriesIn(text: string, language = 'en'): Entry[] {
+  const lines = linesIn(text);
+  if (/^(picture|level)\|/.test(lines[0] ?? '')) return entriesOfTable(lines, language);
+  return lines.map((line) => {
+    const [phrase = '', clue] = line.split(' | ');
     return clue ? { phrase, clue } : { phrase };
   });
 }

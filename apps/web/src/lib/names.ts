@@ -2,9 +2,10 @@ import { COLOURS, dealtName, EMBLEMS, listIdOf, lookOf, type View } from '@hangm
 import type { ListSummary } from '@hangman/protocol';
 import { text } from '../locales/index.ts';
 import { pictures } from '../locales/pictures.ts';
+import { vocabulary } from '../locales/vocabulary.ts';
 import { BLANK_NAMES } from './blank-names.ts';
 
-const lists = new Map([...Object.entries(text.names.lists), ...pictures.lists]);
+const lists = new Map([...Object.entries(text.names.lists), ...pictures.lists, ...vocabulary.lists]);
 
 /** A bundled list is named by its id. Any other keeps the name that it was given. */
 export const listNameOf = ({ id, name }: Pick<ListSummary, 'name'> & { id?: string }) =>

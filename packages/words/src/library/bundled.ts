@@ -11,14 +11,14 @@ export interface BundledInfo extends ListInfo {
 
 export const CATALOGUE_FILE = 'generated/catalogue.json';
 
-export function readBundledEntries(file: string): Entry[] {
-  return entriesIn(readFileSync(dataFile(file), 'utf8'));
+export function readBundledEntries(file: string, language?: string): Entry[] {
+  return entriesIn(readFileSync(dataFile(file), 'utf8'), language);
 }
 
 function openBundled({ file, ...info }: BundledInfo): LibraryList {
   let list: WordList | undefined;
   const read = () => {
-    const entries = readBundledEntries(file);
+    const entries = readBundledEntries(file, info.language);
     return { id: info.id, name: info.name, language: info.language, version: versionOf(entries), entries };
   };
   return { id: info.id, info: () => info, list: () => (list ??= read()) };

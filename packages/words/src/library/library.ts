@@ -5,7 +5,7 @@ import { bundledLists } from './bundled.ts';
 import { type Dictionary, dictionaryOf, unvettedDictionaries } from './dictionaries.ts';
 import type { LibraryList, ListInfo } from './list.ts';
 import { readFolder, readOwnFile, type Warn } from './own-files.ts';
-import { pictureCategory } from './pictures.ts';
+import { partOfList } from './pictures.ts';
 
 export interface LibraryOptions {
   /** Without it, a phrases.txt in the working directory is used, or else the bundled one. */
@@ -61,7 +61,7 @@ export async function openLibrary(options: LibraryOptions): Promise<Library> {
   }
   return {
     phraseFile,
-    list: (id) => lists.get(id)?.list() ?? pictureCategory(lists, id),
+    list: (id) => lists.get(id)?.list() ?? partOfList(lists, id),
     catalogue: () => [...lists.values()].map((each) => each.info()),
     findDictionary,
     dictionary: (code) => findDictionary(code)?.read(),

@@ -3,7 +3,7 @@ import {
   accept,
   type Entry,
   inCategory,
-  type PictureCategory,
+  type ListPart,
   plainProblem,
   Refusal,
   type Result,
@@ -14,8 +14,9 @@ import { expose } from 'comlink';
 
 /** A bundled list. Its `version` is its file's address, which has a digest in it. */
 export interface ListFile extends ListRef {
-  /** The part of a picture list that is meant. */
-  category?: PictureCategory;
+  /** The language and the part that are meant, where the file has several. */
+  language?: string;
+  category?: ListPart;
   /** For a dictionary: the words that are fit to show, which every device keeps. */
   vetted?: ListFile;
 }
@@ -26,10 +27,10 @@ class NotKept extends Error {
   }
 }
 
-async function fetchList({ version: file, category }: ListFile): Promise<Entry[]> {
+async function fetchList({ version: file, language, category }: ListFile): Promise<Entry[]> {
   const response = await fetch(file).catch(() => undefined);
   if (!response?.ok) throw new NotKept(file);
-  const entries = entriesIn(await response.text());
+  const entries = entriesIn(await response.text(), language);
   return category ? inCategory(entries, category) : entries;
 }
 

@@ -33,7 +33,7 @@ export function withoutRemovedPlayers(view: View, live: View): View {
   if (!removed || removed.at(-1) === view.removed?.at(-1)) return view;
   const { round, players, match, standings, rankedBy } = view;
   const { closing, ...outcome } = withoutRemoved({ ...round, closing: { match, standings, rankedBy } }, live);
-  const byRemoved = players.some(({ id, name }) => removed.includes(id) && name === round.last?.by);
+  const byRemoved = removed.some((id) => id === round.last?.player);
   return {
     ...view,
     ...closing,

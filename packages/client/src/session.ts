@@ -1,10 +1,11 @@
-import { type Action, type Command, type Problem, Refusal, type View } from '@hangman/engine';
+import { type Action, type Command, type Problem, problem, Refusal, type View } from '@hangman/engine';
 import type { Answer, Reaction } from '@hangman/protocol';
 import { type Bookmark, holdResults, type Shown } from './held-result.ts';
 import { createOutbox } from './outbox.ts';
 import { viewOfFinished } from './past-view.ts';
 import { createStore, type Store } from './store.ts';
 import type { Transport } from './transport.ts';
+import { ownPlayer } from './view.ts';
 
 export interface RoomState extends Partial<Shown> {
   /** The room as it last told of itself. */
@@ -41,6 +42,15 @@ interface SessionOptions {
 /** Refusals of a move that the game has overtaken. The screen already shows why. */
 const OVERTAKEN = ['wrong_round', 'round_over'];
 
+const MOVES: Action['type'][] = ['guess', 'solve', 'hint'];
+
+/** A move that takes longer than this to be answered was held up on its way. */
+const HELD_UP_MS = 1000;
+
+/** A refusal is about one stage of the game, and goes with it. */
+const stageOf = (view: View) =>
+  `${view.round.number} ${view.round.status} ${ownPlayer(view)?.progress?.outcome}`;
+
 export const DOUBLE_CLICK_MS = 400;
 
 function unreachable(): never {
@@ -66,6 +76,7 @@ export function openSession(options: SessionOptions) {
   });
   const patch = (change: Partial<RoomState>) => state.set({ ...state.get(), ...change });
   let count = options.messages?.at(-1)?.id ?? 0;
+  let movesPlayed = 0;
   let latest = { action: '', at: 0 };
 
   const outbox = createOutbox(
@@ -77,7 +88,11 @@ export function openSession(options: SessionOptions) {
     finishedRound: (number) => connection.finishedRound(number),
     onShow: ({ view, ready }) => patch({ view: translate(view), ready }),
   });
-  const post = (action: Action) => outbox.post(action, state.get().live?.round.number ?? 0);
+
+  function post(action: Action) {
+    patch({ refusal: undefined });
+    return outbox.post(action, state.get().live?.round.number ?? 0);
+  }
 
   function receive(view: View) {
     const { live, link, messages } = state.get();
@@ -92,6 +107,7 @@ export function openSession(options: SessionOptions) {
       live: translate(view),
       receivedAt: performance.now(),
       link: 'online',
+      refusal: live && stageOf(live) === stageOf(view) ? state.get().refusal : undefined,
       messages: messages.some(isRemoved) ? messages.filter((message) => !isRemoved(message)) : messages,
     });
     held.receive(view, first);
@@ -137,10 +153,17 @@ export function openSession(options: SessionOptions) {
   /** Sends a command, and shows a refusal beside the game. Says whether the game went on. */
   async function act(action: Action): Promise<boolean> {
     if (isEcho(action)) return true;
-    patch({ refusal: undefined });
+    const asked = { at: performance.now(), online: state.get().link === 'online', movesPlayed };
     const answer = await post(action);
-    if (answer.ok || OVERTAKEN.includes(answer.error.code)) return true;
-    patch({ refusal: answer.error });
+    const isMove = MOVES.includes(action.type);
+    if (answer.ok && isMove) movesPlayed++;
+    if (answer.ok) return true;
+    const overtaken = OVERTAKEN.includes(answer.error.code);
+    const heldUp = isMove && (!asked.online || performance.now() - asked.at > HELD_UP_MS);
+    // A move that this screen's own earlier one has overtaken needs no excuse.
+    const tooLate = heldUp && overtaken && asked.movesPlayed === movesPlayed;
+    if (overtaken && !tooLate) return true;
+    patch({ refusal: tooLate ? problem('round_over.too_late') : answer.error });
     return false;
   }
 
@@ -148,6 +171,7 @@ export function openSession(options: SessionOptions) {
   async function moveOn() {
     const { view, live } = state.get();
     const starts = view?.round.number === live?.round.number && live?.you.can.includes('next');
+    patch({ refusal: undefined });
     held.moveOn();
     if (starts && !(await act({ type: 'next' }))) held.stay();
   }

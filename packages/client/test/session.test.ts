@@ -41,7 +41,7 @@ describe('the outbox', () => {
     expect(suspect.now().refusal.code).toBe('already_tried');
   });
 
-  test('does not carry a guess over into the next round', async () => {
+  test('does not carry a guess over into the next round, and says so', async () => {
     const { judge, suspect } = await openDuel('cat', { swap: false });
     await suspect.cut();
     void suspect.act({ type: 'guess', letter: 'x' });
@@ -50,9 +50,28 @@ describe('the outbox', () => {
     await suspect.mend();
     expect(suspect.now()).toMatchObject({
       pending: [],
-      refusal: undefined,
+      refusal: { message: 'Your move did not arrive in time, so it was not played.' },
       view: { round: { number: 2, wrong: [] } },
     });
+  });
+
+  test('says nothing of a letter that was tapped after the winning one', async () => {
+    const { suspect } = await openDuel('a');
+    await suspect.cut();
+    for (const letter of 'ax') void suspect.act({ type: 'guess', letter });
+    await suspect.mend();
+    expect(suspect.now()).toMatchObject({ refusal: undefined, view: { round: { status: 'won' } } });
+  });
+
+  test('drops a refusal with the next command from a form, and when the round ends', async () => {
+    const { judge, suspect } = await openDuel('cat');
+    await suspect.guess('cc');
+    await suspect.send({ type: 'solve', phrase: 'cot' });
+    expect(suspect.now().refusal).toBeUndefined();
+    await suspect.guess('c');
+    expect(suspect.now().refusal.code).toBe('already_tried');
+    await judge.send({ type: 'skip' });
+    expect(suspect.now().refusal).toBeUndefined();
   });
 
   test('takes a double click for one press', async () => {

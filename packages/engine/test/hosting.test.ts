@@ -181,7 +181,7 @@ test('with a clock, any suspect can have the server deal once a judge has had 60
 });
 
 test.each([
-  ['without a clock', { suspects: 2 }],
+  ['in a duel without a clock', {}],
   ['while a class is gathering', { classroom: true, clock: 5 }],
 ])('%s, a judge who is there takes their time', async (_, settings) => {
   const table = await openTable('judge', settings);

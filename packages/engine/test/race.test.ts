@@ -34,7 +34,7 @@ describe('a race', () => {
     ]);
   });
 
-  test('ends when everyone present has finished, with a result of their own for each', async () => {
+  test('ends when everyone has finished or is gone, with a result of their own for each', async () => {
     const table = await race(3, 'ab', { misses: 1 });
     await table.guess(2, 'ab');
     await table.guess(3, 'x');
@@ -42,11 +42,11 @@ describe('a race', () => {
     expect(table.view(3).round).toMatchObject({ status: 'guessing', phrase: undefined, awaited: [4] });
     expect(table.player(3).progress.outcome).toBe('lost');
     await table.drop(4);
-    await table.wait(5);
-    expect([1, 2, 3, 4, undefined].map((id) => table.view(id).round.status)).toEqual([
+    await table.wait(60);
+    expect(table.round().results.map(({ id }) => id)).toEqual([1, 2, 3]);
+    expect([1, 2, 3, undefined].map((id) => table.view(id).round.status)).toEqual([
       'won',
       'won',
-      'lost',
       'lost',
       'won',
     ]);

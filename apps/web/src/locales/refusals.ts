@@ -76,6 +76,7 @@ export const refusals = {
   not_your_turn: t`It is not your turn.`,
   next_round: t`You play from the next round.`,
   round_over: t`The round is over.`,
+  'round_over.too_late': t`Your move did not arrive in time, so it was not played.`,
   'round_over.for_you': t`You have finished this round.`,
   round_running: t`The round is not over yet.`,
   'round_running.seats': t`You can change seats once the round is over.`,

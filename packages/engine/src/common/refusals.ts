@@ -62,6 +62,7 @@ export const GAME_REFUSALS = {
   not_your_turn: 'It is not your turn.',
   next_round: 'You play from the next round.',
   round_over: 'The round is over.',
+  'round_over.too_late': 'Your move did not arrive in time, so it was not played.',
   'round_over.for_you': 'You have finished this round.',
   round_running: 'The round is not over yet.',
   'round_running.seats': 'You can change seats once the round is over.',

@@ -14,11 +14,14 @@ export interface Deck {
   last?: string;
   /** A digest of each phrase dealt in this pass, so that an edited list goes on with the rest. */
   dealt?: number[];
+  /** A digest of each phrase that the host skipped in this match. */
+  skipped?: number[];
   /** For a list dealt in order: the `sequenceOf` the settings that `position` counts under. */
   sequence?: number;
 }
 
 const MOST_REMEMBERED = 500;
+const MOST_SKIPPED = 100;
 
 export function newDeck(seed: string): Deck {
   return { seed, pool: '', shuffle: 0, position: 0 };
@@ -89,8 +92,7 @@ function drawInOrder(deck: Deck, entries: readonly Entry[], changed: boolean): D
   return { entry: entries[position], deck: { ...deck, position, dealt: position === 0 ? [] : deck.dealt } };
 }
 
-/** Deals the next entry. `key` names the pool's contents; when it changes, what was dealt stays dealt. */
-export function deal(
+function dealNext(
   deck: Deck,
   entries: readonly Entry[],
   key: string,
@@ -103,4 +105,22 @@ export function deal(
   const { entry, deck: at } = drawn;
   const dealt = [...(at.dealt ?? []).slice(1 - MOST_REMEMBERED), digestOf(entry)];
   return { entry, deck: { ...at, position: at.position + 1, last: entry.phrase, dealt } };
+}
+
+/**
+ * Deals the next entry that was not skipped, if there is one. `key` names the pool's contents; when it changes, what
+ * was dealt stays dealt.
+ */
+export function deal(deck: Deck, entries: readonly Entry[], key: string, order: Order) {
+  const isSkipped = (entry: Entry) => deck.skipped?.includes(digestOf(entry));
+  let dealt = dealNext(deck, entries, key, order);
+  if (entries.every(isSkipped)) return dealt;
+  while (isSkipped(dealt.entry)) dealt = dealNext(dealt.deck, entries, key, order);
+  return dealt;
+}
+
+export function withLastSkipped(deck: Deck): Deck {
+  const { last: phrase, skipped = [] } = deck;
+  if (phrase === undefined) return deck;
+  return { ...deck, skipped: [...skipped.slice(1 - MOST_SKIPPED), digestOf({ phrase })] };
 }

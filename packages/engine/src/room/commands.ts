@@ -1,7 +1,7 @@
 import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
 import { configure } from './configure.ts';
-import { dealPhrase, nextRound, openRound, setPhrase } from './dealing.ts';
+import { dealPhrase, nextRound, setPhrase, takeBack } from './dealing.ts';
 import { endRace } from './guessing/race.ts';
 import { closeVote } from './guessing/vote.ts';
 import { leave, remove } from './leaving.ts';
@@ -23,7 +23,7 @@ export function act(room: Room, seat: Seat, action: Action, world: World): Room 
     case 'deal':
       return dealPhrase(room, world);
     case 'takeBack':
-      return openRound(room, { number: room.round.number, overdue: room.round.overdue }, world);
+      return takeBack(running(room), world);
     case 'clue':
       return giveClue(running(room), action.clue, world);
     case 'forgive':

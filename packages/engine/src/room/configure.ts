@@ -5,13 +5,14 @@ import { brokenRule, mostSuspects, type Proposal, type RuleName } from '../setti
 import type { Room } from '../stored/room.ts';
 import { ANYTIME_SETTINGS, type Settings } from '../stored/settings.ts';
 import { openRound } from './dealing.ts';
-import { afterLengthChanges } from './match.ts';
+import { afterLengthChanges, withRankingKept } from './match.ts';
 import { modeOf } from './modes/modes.ts';
 import { withNamesDealt } from './naming.ts';
 import { isChoosing, isGuessing, isOver, isUnderWay, withRound } from './state/phases.ts';
 import { humanSuspects, seatOf } from './state/seats.ts';
 import type { World } from './state/world.ts';
 import { dealTeams, fillTeams } from './teams.ts';
+import { withPairKept } from './visitors.ts';
 
 type Setting = keyof Settings;
 
@@ -63,7 +64,9 @@ export async function configure(room: Room, change: Partial<Settings>, world: Wo
   const changed = (Object.keys(change) as Setting[]).filter((key) => settings[key] !== room.settings[key]);
   checkTiming(room, changed);
   checkSettings({ ...settings, seated: humanSuspects(room).length });
-  let next: Room = { ...room, settings };
+  const reseated = changed.includes('suspects') ? { ...withPairKept(room), visitorSeats: undefined } : room;
+  let next: Room = { ...withRankingKept(reseated), settings };
+  if (settings.suspects === 1) next = { ...next, pair: undefined };
   if (changed.includes('teams')) next = dealTeams(next, world.random);
   if (changed.includes('dealtNames') && settings.dealtNames) next = withNamesDealt(next);
   next = fillTeams(modeOf(next).afterSettingsChange(next, room.settings));

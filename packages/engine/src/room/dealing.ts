@@ -1,6 +1,7 @@
 import { refusal } from '../common/refusals.ts';
 import { unwrap } from '../common/result.ts';
 import { readClue } from '../letters/phrase.ts';
+import { withLastSkipped } from '../lists/deck.ts';
 import { clueOf, type Entry } from '../lists/list.ts';
 import { judgingOf } from '../round/judging.ts';
 import { alphabetFor, startRound } from '../round/round.ts';
@@ -11,11 +12,12 @@ import { deckFor } from './list-place.ts';
 import { isMatchOver } from './match.ts';
 import { modeOf } from './modes/modes.ts';
 import { withoutContributions } from './results/results.ts';
-import { type ChoosingRoom, isGuessing, isOver, rulesOf } from './state/phases.ts';
+import { type ChoosingRoom, type GuessingRoom, isGuessing, isOver, rulesOf } from './state/phases.ts';
 import {
   humanSuspects,
   isGone,
   NO_SCORE,
+  withAbsentUnseen,
   withNobodyWaiting,
   withoutComputer,
   withPeople,
@@ -37,7 +39,7 @@ export function startGuessing(
   const started = unwrap(startRound(phrase, origin.list ? rulesOfList(room) : rulesOf(room)));
   const play = also ? { ...started, also } : started;
   const round = { number, afterSkip, overdue, ...origin, play, clue: clue || undefined, contributions: {} };
-  return modeOf(room).afterDealing({ ...room, round: { ...round, status: 'guessing' } });
+  return modeOf(room).afterDealing({ ...withAbsentUnseen(room), round: { ...round, status: 'guessing' } });
 }
 
 /** A typed phrase and its clue, as the game keeps them. */
@@ -87,13 +89,22 @@ export async function openRound(
   return judgingOf(room.settings).hasSeat ? modeOf(room).beforeChoosing(opened) : dealPhrase(opened, world);
 }
 
+export function takeBack(room: GuessingRoom, world: World): Promise<Room> {
+  const { number, overdue } = room.round;
+  return openRound(withoutContributions(room), { number, overdue }, world);
+}
+
 /** Moves on from a round that is over, or skips one that is not. A skipped round does not count. */
 export async function nextRound(room: Room, world: World): Promise<Room> {
   const number = room.round.number + 1;
   const skipped = !isOver(room);
   let next: Room = { ...(isGuessing(room) ? withoutContributions(room) : room), lastLeaver: undefined };
   if (skipped) next = { ...next, matchFrom: room.matchFrom + 1 };
-  if (isMatchOver(room)) next = withPeople({ ...next, matchFrom: number }, () => NO_SCORE);
+  if (isGuessing(room) && room.round.list) next = { ...next, deck: withLastSkipped(room.deck) };
+  if (isMatchOver(room)) {
+    const deck = { ...room.deck, skipped: undefined };
+    next = withPeople({ ...next, matchFrom: number, rankedBy: undefined, deck }, () => NO_SCORE);
+  }
   if (humanSuspects(next).some((seat) => !isGone(seat))) next = withoutComputer(next);
   return openRound(modeOf(next).passJudgeRole(next), { number, afterSkip: skipped || undefined }, world);
 }

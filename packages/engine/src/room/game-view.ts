@@ -1,12 +1,12 @@
 import type { Room } from '../stored/room.ts';
-import type { Seat } from '../stored/seat.ts';
+import type { Person, Seat } from '../stored/seat.ts';
 import { listIdOf } from '../stored/settings.ts';
 import { awaited } from './guessing/ways.ts';
 import { isMatchOver } from './match.ts';
 import { isUnhurried, modeOf } from './modes/modes.ts';
 import { openRequests } from './seat-requests.ts';
-import { isOver } from './state/phases.ts';
-import { CREATOR, judgeOf } from './state/seats.ts';
+import { isGuessing, isOver } from './state/phases.ts';
+import { CREATOR, departed, hasPlayed, judgeOf, regulars, seatOf } from './state/seats.ts';
 import { puzzleView } from './view.ts';
 import type { GameView } from './view-shape.ts';
 
@@ -14,17 +14,34 @@ const NAMED = 3;
 
 /** Between the rounds of a duel either player may go on, but only the next judge gets the game any further. */
 function toMove(room: Room): (Seat | undefined)[] {
+  if (isGuessing(room) && isUnhurried(room)) return regulars(room).filter(({ role }) => role === 'suspect');
   if (!isOver(room)) return awaited(room);
   return isUnhurried(room) && !isMatchOver(room) ? [judgeOf(modeOf(room).passJudgeRole(room))] : [];
 }
 
+/** Whom a game was with, once they have all left. Someone with a score goes before one who only looked in. */
+function formerPlayers(room: Room, seat: Seat): Person[] {
+  const left = departed(room).filter(
+    ({ id }) => id !== seat.id && (id !== CREATOR || seatOf(room, id)?.hasLeft),
+  );
+  const played = left.some(hasPlayed) ? left.filter(hasPlayed) : left;
+  return modeOf(room).traits.ranked ? played : played.slice(-1);
+}
+
 export function gameView(room: Room, seat: Seat): GameView {
-  const players = room.seats.filter(({ id, role }) => id !== seat.id && role !== 'spectator');
+  const seated = (isUnhurried(room) ? regulars(room) : room.seats).filter(
+    ({ id, role }) => id !== seat.id && role !== 'spectator',
+  );
+  const players = seated.length > 0 ? seated : formerPlayers(room, seat);
   const others = players.filter(({ computer }) => !computer);
   const mode = modeOf(room);
-  const [opponent] = !mode.traits.ranked && players.length === 1 && seat.role !== 'spectator' ? players : [];
+  const [opponent] =
+    (!mode.traits.ranked || isUnhurried(room)) && players.length === 1 && seat.role !== 'spectator'
+      ? players
+      : [];
   // A lesson or a party that has broken up waits for nobody.
-  const goesOn = isUnhurried(room) || others.some(({ presence }) => presence !== 'gone');
+  const goesOn =
+    isUnhurried(room) || seated.some(({ presence, computer }) => !computer && presence !== 'gone');
   const movers = goesOn ? toMove(room) : [];
   const whose = movers.some((mover) => mover?.id === seat.id) ? 'yours' : 'theirs';
   return {

@@ -1,9 +1,10 @@
 import { judgingOf } from '../round/judging.ts';
 import type { Room } from '../stored/room.ts';
-import type { Scoreboard, ScoreLine } from '../stored/round.ts';
+import type { RankedBy, Scoreboard, ScoreLine } from '../stored/round.ts';
 import { guessingOf } from './guessing/ways.ts';
 import { modeOf } from './modes/modes.ts';
 import { isOver, withRound } from './state/phases.ts';
+import { departed, hasPlayed, peopleOf } from './state/seats.ts';
 import { teamCount } from './teams.ts';
 
 /** The score as it stands. */
@@ -28,10 +29,39 @@ export function scoreboardOf(room: Room): Scoreboard {
       team: hasTeams && !unranked ? team : undefined,
     });
   }
+  return { rankedBy: rankingOf(room), lines };
+}
+
+function rankingOf(room: Room): RankedBy {
+  const { settings } = room;
+  const oneSide = !judgingOf(settings).hasSeat || !modeOf(room).judgeCompetes(settings);
   // Rounds won cannot tell apart those who win and lose every round together.
-  const together =
-    guessingOf(room).sharesBoard && settings.suspects > 1 && (!judgingOf(settings).hasSeat || !judgeCompetes);
-  return { rankedBy: together ? 'points' : 'wins', lines };
+  const together = guessingOf(room).sharesBoard && settings.suspects > 1 && oneSide;
+  return room.rankedBy ?? (together ? 'points' : 'wins');
+}
+
+/** For a room whose settings are about to change: rounds that have been played keep their ranking. */
+export function withRankingKept(room: Room): Room {
+  const played = peopleOf(room).some(({ wins, losses }) => wins + losses > 0);
+  return played ? { ...room, rankedBy: rankingOf(room) } : room;
+}
+
+/** A match's last scoreboard also has those who played in it and left. */
+function standingsOf(room: Room): Scoreboard {
+  const { rankedBy, lines } = scoreboardOf(room);
+  const left = departed(room)
+    .filter(hasPlayed)
+    .map(
+      ({ id, wins, losses, points }): ScoreLine => ({
+        id,
+        role: 'suspect',
+        wins,
+        losses,
+        points,
+        connected: false,
+      }),
+    );
+  return { rankedBy, lines: [...lines, ...left] };
 }
 
 /** Which round of its match this is, from 1. */
@@ -45,7 +75,7 @@ export function isMatchOver(room: Room): boolean {
 /** Fixes the scoreboard when a match ends, and frees it if the match is made longer. */
 export function settleStandings(room: Room): Room {
   if (!isOver(room) || isMatchOver(room) === (room.round.standings !== undefined)) return room;
-  return withRound(room, { standings: isMatchOver(room) ? scoreboardOf(room) : undefined });
+  return withRound(room, { standings: isMatchOver(room) ? standingsOf(room) : undefined });
 }
 
 /** Rounds already played count towards a new length, unless endless play has passed it: then it counts from now. */

@@ -13,7 +13,7 @@ import { openRequests } from './seat-requests.ts';
 import { freeSeats } from './seating.ts';
 import type { ActionType } from './state/command.ts';
 import { type GuessingRoom, isChoosing, isGuessing, isOver, isUnderWay, playOf } from './state/phases.ts';
-import { humanSuspects, isGone, judgeOf } from './state/seats.ts';
+import { humanSuspects, isGone, judgeOf, seatOf } from './state/seats.ts';
 import { teamCount } from './teams.ts';
 
 /** Says why a seat may not send a command now, or nothing if it may. */
@@ -43,12 +43,28 @@ const playsWithoutHost = (room: Room, { role }: Seat) =>
   judgeOf(room)?.id === room.host &&
   role === 'suspect';
 
+const waitedForHost = ({ round }: Room, { role }: Seat) => round.hostWait === 'over' && role !== 'spectator';
+
+/** The computer is quicker than a judge who has seen a typo, and does not mind starting over. */
+const COMPUTER_MOVES_TAKEN_BACK = 3;
+
+function onlyComputerHasBegun(room: GuessingRoom): boolean {
+  const { round } = room;
+  const movers = Object.keys(round.boards ?? round.contributions).map(Number);
+  return (
+    movers.length > 0 &&
+    movers.every(
+      (id) => seatOf(room, id)?.computer && playOf(round, id).moves.length <= COMPUTER_MOVES_TAKEN_BACK,
+    )
+  );
+}
+
 const judge = rule('not_judge', (_, seat) => seat.role === 'judge');
 const suspect = rule('not_suspect', (_, seat) => seat.role === 'suspect');
 const host = rule('not_host', (room, seat) => room.host === seat.id);
 const leads = rule(
   'not_host',
-  (room, seat) => modeOf(room).leads(room, seat) || playsWithoutHost(room, seat),
+  (room, seat) => modeOf(room).leads(room, seat) || waitedForHost(room, seat) || playsWithoutHost(room, seat),
 );
 const choosing = rule('phrase_set', isChoosing);
 const chosen = rule('no_phrase_yet', (room) => !isChoosing(room));
@@ -73,7 +89,7 @@ const hintable: Rule<GuessingRoom> = ({ round }, { id }) => {
 
 const judgeGone = rule('judge_present', (room) => isGone(judgeOf(room)));
 const mayDeal: Rule = (room, seat) =>
-  isChoosing(room) && room.round.overdue && seat.role === 'suspect'
+  isChoosing(room) && (room.round.overdue || waitedForHost(room, seat)) && seat.role === 'suspect'
     ? undefined
     : firstObjection([choosing, judgeGone, leads], room, seat);
 
@@ -94,7 +110,7 @@ const RULES: Record<ActionType, Rule[]> = {
         'not_your_phrase.take_back',
         (room, seat) => seat.role !== 'spectator' && modeOf(room).chose(room, seat),
       ),
-      rule('guessing_begun', (room) => !isUnderWay(room)),
+      rule<GuessingRoom>('guessing_begun', (room) => !isUnderWay(room) || onlyComputerHasBegun(room)),
     ),
   ],
   // Refusing another judge's clue for containing the phrase would tell them the phrase.
@@ -121,7 +137,11 @@ const RULES: Record<ActionType, Rule[]> = {
     over,
     rule('no_mystery', (room) => isOver(room) && room.round.dodger?.mystery && !room.round.verdict),
   ],
-  next: [over, leads, rule('homework_done', (room) => modeOf(room).rematches || !isMatchOver(room))],
+  next: [
+    over,
+    leads,
+    (room, seat) => (isMatchOver(room) ? modeOf(room).refusesRematch(room, seat) : undefined),
+  ],
   deal: [mayDeal],
   sit: [
     rule('no_free_seat.other', (room, seat) => freeSeats(room).some((role) => role !== seat.role)),
@@ -145,7 +165,10 @@ const RULES: Record<ActionType, Rule[]> = {
   decline: answering,
   skip: [host, notOver],
   closeVote: [host, rule('no_votes', (room) => isGuessing(room) && room.round.votes?.length)],
-  endRound: [host, whileGuessing(rule('no_race', (room) => !guessingOf(room).sharesBoard))],
+  endRound: [
+    rule('not_host', (room, seat) => room.host === seat.id || waitedForHost(room, seat)),
+    whileGuessing(rule('no_race', (room) => !guessingOf(room).sharesBoard)),
+  ],
   dealTeams: arranging,
   setTeam: arranging,
 };

@@ -18,6 +18,7 @@ import { openRequests, withClosed, withRequest } from './seat-requests.ts';
 import { addSeat, type Newcomer, seatComputer, seatNewcomer } from './seating.ts';
 import { settle } from './settle.ts';
 import type { Command } from './state/command.ts';
+import { withRound } from './state/phases.ts';
 import { type Attendance, withAttendance } from './state/presence.ts';
 import { CREATOR, seatOf, withSeat } from './state/seats.ts';
 import type { World } from './state/world.ts';
@@ -118,7 +119,9 @@ export async function applyCommand(room: Room, seatId: number | undefined, comma
   const objection = whyNot(room, seat, command.type);
   if (objection) throw Refusal.of(objection);
   const recent = [...seat.recent.slice(1 - RECENT_COMMANDS), command.id];
-  return advance(await act(withSeat(room, seat.id, { recent }), seat, command, world), world);
+  const heard =
+    seat.id === room.host && room.round.hostWait ? withRound(room, { hostWait: undefined }) : room;
+  return advance(await act(withSeat(heard, seat.id, { recent }), seat, command, world), world);
 }
 
 /** Brings a room up to date with the clock and with who is connected: the same room if it already is. */

@@ -69,9 +69,9 @@ function noticeView(room: GuessingRoom): NoticeView | undefined {
 
 function overView(room: OverRoom) {
   const { play, note, results, verdict, dodger } = room.round;
-  const starters = room.seats.filter(
-    (seat) => !seat.computer && !seat.hasLeft && !whyNot(room, seat, 'next'),
-  );
+  const able = room.seats.filter((seat) => !seat.computer && !whyNot(room, seat, 'next'));
+  // A class waits for its teacher even when they have left.
+  const starters = able.every(({ hasLeft }) => hasLeft) ? able : able.filter(({ hasLeft }) => !hasLeft);
   return {
     phrase: play.phrase,
     also: play.also,

@@ -3,9 +3,11 @@ import { refusal } from '../common/refusals.ts';
 import { readName } from '../letters/names.ts';
 import { mostSuspects } from '../settings/rules.ts';
 import type { Room, SeatRequest } from '../stored/room.ts';
+import { withRankingKept } from './match.ts';
 import { modeOf, takesWatchers } from './modes/modes.ts';
 import { freeSeats, type Newcomer, seatNewcomer } from './seating.ts';
 import { checkManners, type World } from './state/world.ts';
+import { withAddedSeat } from './visitors.ts';
 
 /** A host is shown at most this many requests that they do not grant, in this many milliseconds. */
 const UNGRANTED = { most: 8, within: 10 * 60_000 };
@@ -51,9 +53,9 @@ export function admit(room: Room, id: number, world: World): Room {
   const request = openRequest(room, id);
   const full = freeSeats(room).length === 0;
   if (full) checkSpace(room);
-  const settings = full ? { ...room.settings, suspects: room.settings.suspects + 1 } : room.settings;
+  const widened = full ? withAddedSeat(withRankingKept(room)) : room;
   const requests = room.requests?.filter((each) => each !== request);
-  return seatNewcomer({ ...room, settings, requests }, request, world);
+  return seatNewcomer({ ...widened, requests }, request, world);
 }
 
 /** A lock is the host's answer to all who are asking. */

@@ -57,7 +57,11 @@ export function addSeat(room: Room, newcomer: Newcomer, world: World, before?: P
   const id = before?.id ?? room.nextSeat;
   const name = room.settings.dealtNames && id !== CREATOR ? dealtName(id) : readName(newcomer.name);
   checkManners(room, name, 'name', world);
-  return withNewSeat(room, { name, role, tokenHash, presence: 'dropped', droppedAt: world.now() }, before);
+  return withNewSeat(
+    room,
+    { name, role, tokenHash, presence: 'dropped', droppedAt: world.now(), unseen: true },
+    before,
+  );
 }
 
 function chooseSeat(room: Room, wanted: Role | undefined): SeatRole {

@@ -5,10 +5,11 @@ import { settleStandings } from './match.ts';
 import { isGuessing } from './state/phases.ts';
 import type { World } from './state/world.ts';
 import { setTimers } from './timers.ts';
+import { settleVisitors } from './visitors.ts';
 
 /** Draws the consequences of any change: who hosts, who is to guess, a match that has ended, the timers. */
 export async function settle(room: Room, world: World): Promise<Room> {
-  const hosted = settleHost(settleInviting(room, world.now()));
+  const hosted = settleHost(settleInviting(settleVisitors(room), world.now()));
   const played = isGuessing(hosted) ? await guessingOf(hosted).settle(hosted, world) : hosted;
   return setTimers(settleStandings(played), world);
 }

@@ -1,11 +1,19 @@
 import type { Room } from '../stored/room.ts';
+import type { Seat } from '../stored/seat.ts';
 import { awaited, guessingOf } from './guessing/ways.ts';
 import { inviterDue } from './hosting.ts';
 import { modeOf } from './modes/modes.ts';
 import { moveComputer } from './playing.ts';
-import { type ChoosingRoom, type GuessingRoom, isChoosing, isGuessing, withRound } from './state/phases.ts';
+import {
+  type ChoosingRoom,
+  type GuessingRoom,
+  isChoosing,
+  isGuessing,
+  isOver,
+  withRound,
+} from './state/phases.ts';
 import { ABSENCE, absenceDue } from './state/presence.ts';
-import { CREATOR, humanSuspects, isGone, judgeOf } from './state/seats.ts';
+import { CREATOR, humanSuspects, isGone, isPresent, judgeOf, playing, seatOf } from './state/seats.ts';
 import type { World } from './state/world.ts';
 
 // The computer suspect takes about as long over a letter as a person who is enjoying it.
@@ -35,8 +43,36 @@ function timeGuessing(room: GuessingRoom, world: World): Room {
   return same ? room : withRound(room, { deadline, computerAt });
 }
 
+/** How long a group waits for a host who is there, and does nothing. */
+const HOST_TIME = 60_000;
+
+function waitsForHostAlone(room: Room): boolean {
+  const mode = modeOf(room);
+  if (!mode.hurriesHost || room.inviting || mode.isGathering(room) || mode.isUnhurried(room)) return false;
+  const others = (seat: Seat) => seat.id !== room.host && !seat.computer && isPresent(seat);
+  if (isOver(room)) return room.seats.some((seat) => seat.role !== 'spectator' && others(seat));
+  // A clock, where there is one, sets the pace of a round.
+  if (room.settings.clock > 0 || seatOf(room, room.host)?.role === 'spectator') return false;
+  const [first, second] = awaited(room);
+  return first?.id === room.host && !second && playing(room).some(others);
+}
+
+function timeHost(room: Room, world: World): Room {
+  const hostWait = waitsForHostAlone(room) ? (room.round.hostWait ?? world.now() + HOST_TIME) : undefined;
+  return hostWait === room.round.hostWait ? room : withRound(room, { hostWait });
+}
+
+/** A turn or a vote goes on at no cost. Anything else is for the others to decide. */
+function stopWaitingForHost(room: Room, world: World): Room | Promise<Room> {
+  if (!isGuessing(room) || !guessingOf(room).sharesBoard) return withRound(room, { hostWait: 'over' });
+  return guessingOf(room).timeUp(withRound(room, { hostWait: undefined }), world);
+}
+
+const hostDue = ({ round: { hostWait } }: Room) => (hostWait === 'over' ? undefined : hostWait);
+
 /** Starts the timers that should be running, and stops the others. */
-export function setTimers(room: Room, world: World): Room {
+export function setTimers(before: Room, world: World): Room {
+  const room = timeHost(before, world);
   if (isChoosing(room)) return timeChoosing(room, world);
   return isGuessing(room) ? timeGuessing(room, world) : room;
 }
@@ -44,6 +80,7 @@ export function setTimers(room: Room, world: World): Room {
 /** Does what has fallen due. */
 export async function fireTimers(room: Room, world: World): Promise<Room> {
   const isDue = (time: number | undefined) => time !== undefined && time <= world.now();
+  if (isDue(hostDue(room))) return stopWaitingForHost(room, world);
   if (isChoosing(room) && isDue(room.round.dealAt))
     return withRound(room, { dealAt: undefined, overdue: true });
   if (!isGuessing(room)) return room;
@@ -72,7 +109,7 @@ export function judgeDue(room: ChoosingRoom): number | undefined {
 /** When the room next needs attention without anyone doing anything. */
 export function wakeAt(room: Room): number | undefined {
   const { round, seats } = room;
-  const absences = [...seats.map(absenceDue), inviterDue(room)];
-  if (round.status === 'choosing') return earliest([round.dealAt, ...absences]);
-  return earliest(round.status === 'guessing' ? [round.deadline, round.computerAt, ...absences] : absences);
+  const waits = [...seats.map(absenceDue), inviterDue(room), hostDue(room)];
+  if (round.status === 'choosing') return earliest([round.dealAt, ...waits]);
+  return earliest(round.status === 'guessing' ? [round.deadline, round.computerAt, ...waits] : waits);
 }

@@ -1,5 +1,5 @@
 import type { Deck } from '../lists/deck.ts';
-import type { RoomRound } from './round.ts';
+import type { RankedBy, RoomRound } from './round.ts';
 import type { Person, Seat } from './seat.ts';
 import type { Settings } from './settings.ts';
 
@@ -76,6 +76,12 @@ export interface Room<Phase extends RoomRound = RoomRound> {
   guesser: number;
   /** The number of the match's first round, moved up by each skipped round. */
   matchFrom: number;
+  /** What the match's played rounds were ranked by, once the settings have changed since. */
+  rankedBy?: RankedBy;
+  /** The two whose duel this was before it was given more seats. The others are its visitors. */
+  pair?: number[];
+  /** How many seats were added to that duel for visitors who asked. Each goes when a visitor does. */
+  visitorSeats?: number;
   /** Whoever last left a seat. */
   lastLeaver?: number;
   puzzle?: Puzzle;

@@ -12,6 +12,8 @@ interface AnyRound {
   afterSkip?: true;
   /** The judge took too long over the phrase, so the suspects need not wait for them. */
   overdue?: true;
+  /** While a group waits for its host alone: when they will have waited long enough, or that they have. */
+  hostWait?: number | 'over';
 }
 
 /** The room waits for a phrase. */

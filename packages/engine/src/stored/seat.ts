@@ -30,6 +30,8 @@ export interface Seat extends Person {
   nodes: string[];
   /** When the last connection closed. */
   droppedAt?: number;
+  /** Has not been connected since this round's phrase was set. */
+  unseen?: true;
   /** The creator has left, and is not host until they come back. */
   hasLeft?: true;
   /** Arrived during this round, and plays from the next. */

@@ -1,5 +1,5 @@
 import { hasEnded, ownPlayer, ownResult } from '@hangman/client';
-import { judgingOf, type PlayerView, type View } from '@hangman/engine';
+import { judgingOf, type PlayerView, type ResultView, type View } from '@hangman/engine';
 
 // Small readings of a view that several screens share.
 
@@ -40,6 +40,14 @@ export const awaitsVerdict = (view: View) =>
 /** The contestants, best first. */
 export const ranked = ({ standings, players }: View) =>
   (standings ?? players).filter(({ place }) => place).sort((a, b) => Number(a.place) - Number(b.place));
+
+/** The match has ended one way for this player, and its last round the other. */
+export function isAtOddsWithMatch(view: View, { id, outcome }: ResultView): boolean {
+  const contestants = ranked(view);
+  if (!view.match?.over || contestants.length < 2) return false;
+  const first = contestants.some((player) => player.id === id && player.place === 1);
+  return first !== (outcome === 'won');
+}
 
 /** The viewer is a contestant, but the round that has ended is not on their score. */
 export function isLeftOut(view: View): boolean {

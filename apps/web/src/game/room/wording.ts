@@ -5,7 +5,7 @@ import { racing } from '../../locales/race.ts';
 import { partsOf } from '../../ui/board/gallows-parts.ts';
 import { readAloud, wordsOf } from '../../ui/board/layout.ts';
 import { clueAloud, cluesOf } from './clues.ts';
-import { finishOf, isAwaited, isLeftOut, missesOf, ranked } from './reading.ts';
+import { finishOf, isAtOddsWithMatch, isAwaited, isLeftOut, missesOf, ranked } from './reading.ts';
 import { overviewOf, wayOf } from './ways/ways.ts';
 
 // What a view comes to in words, for the screen and for a screen reader alike.
@@ -56,14 +56,14 @@ export function aside(view: View): string | undefined {
 export function noticeOf(view: View): string | undefined {
   const { notice } = view.round;
   if (notice?.kind !== 'timeUp') return notice && waits.voteDropped[notice.attempt];
-  const own = notice.name !== undefined && notice.name === ownPlayer(view)?.name;
+  const own = notice.player !== undefined && notice.player === view.you.id;
   return own ? waits.ownTurnRanOut : wayOf(view).timeUp?.(notice.name);
 }
 
 export function lastMove(view: View): string | undefined {
   const { last, afterSkip } = view.round;
   if (!last) return afterSkip && game.skipped;
-  const own = last.by !== undefined && last.by === ownPlayer(view)?.name;
+  const own = last.player !== undefined && last.player === view.you.id;
   return own ? game.ownMove(last) : game.othersMove(last, last.by);
 }
 
@@ -79,13 +79,16 @@ export function outcome(view: View): string {
   const { privateBoards } = wayOf(view);
   if (privateBoards) return privateBoards.headline(view);
   const own = ownResult(view);
+  if (own && isAtOddsWithMatch(view, own))
+    return own.outcome === 'won' ? result.youWinRound : result.youLoseRound;
   if (own) return own.outcome === 'won' ? result.youWin : result.youLose;
   const { status, results = [] } = view.round;
   const [suspect, another] = results.filter(({ role }) => role === 'suspect');
   // An older round has no results, and a removed player is taken out of them.
   if (!suspect) return status === 'won' ? result.solved : result.unsolved;
   if (another) return status === 'won' ? result.suspectsWin : result.suspectsLose;
-  return suspect.outcome === 'won' ? result.wins(suspect.name) : result.loses(suspect.name);
+  if (suspect.outcome === 'lost') return result.loses(suspect.name);
+  return (isAtOddsWithMatch(view, suspect) ? result.winsRound : result.wins)(suspect.name);
 }
 
 export function matchOutcome(view: View): string | undefined {

@@ -7,7 +7,7 @@ import type { Room } from '../../stored/room.ts';
 import type { Person, Seat } from '../../stored/seat.ts';
 import { finishRound, withContribution } from '../results/results.ts';
 import { type GuessingRoom, playOf, withRound } from '../state/phases.ts';
-import { isGone, isPresent, peopleOf, playing } from '../state/seats.ts';
+import { isInRound, isPresent, peopleOf, playing, seatOf } from '../state/seats.ts';
 import type { Guessing } from './guessing.ts';
 
 const POINTS = { solving: 50, allMissesLeft: 50, speed: [20, 10, 5] };
@@ -16,20 +16,31 @@ const FINISHED = problem('round_over.for_you');
 
 const statusOf = ({ round }: GuessingRoom, { id }: Person) => standingOf(playOf(round, id)).status;
 
+/** With no finisher there to be kept waiting, it waits for anyone at all. */
 function awaited(room: GuessingRoom): Seat[] {
-  const unfinished = playing(room).filter((seat) => statusOf(room, seat) === 'guessing');
-  return playing(room).some(isPresent) ? unfinished.filter(isPresent) : unfinished;
+  const racers = playing(room);
+  const unfinished = racers.filter((seat) => statusOf(room, seat) === 'guessing');
+  const inRound = unfinished.filter(isInRound);
+  return inRound.length > 0 || racers.some((seat) => isPresent(seat) && !unfinished.includes(seat))
+    ? inRound
+    : unfinished;
 }
 
-/** It counts for everyone who is there, and for everyone who has made a move. */
+/** An unfinished board is lost by someone who is there or who left it, never by someone who was cut off from it. */
+function countsFor(room: GuessingRoom, person: Person): boolean {
+  if (statusOf(room, person) !== 'guessing') return true;
+  const seat = seatOf(room, person.id);
+  return seat?.role === 'suspect' ? seat.presence === 'here' : room.round.boards?.[person.id] !== undefined;
+}
+
 export function endRace(room: GuessingRoom): Room {
   const { boards = {} } = room.round;
-  const there = new Set<Person>(playing(room).filter((seat) => !isGone(seat)));
   const suspects = peopleOf(room)
-    .filter((person) => there.has(person) || boards[person.id])
+    .filter((person) => countsFor(room, person))
     .map((person) => ({ person, outcome: statusOf(room, person) === 'won' ? 'won' : 'lost' }) as const);
   const status = suspects.some(({ outcome }) => outcome === 'won') ? 'won' : 'lost';
-  return finishRound(withRound(room, { boards }), { status, suspects, judgePoints: 0 });
+  const judgePoints = suspects.length > 0 ? 0 : undefined;
+  return finishRound(withRound(room, { boards }), { status, suspects, judgePoints });
 }
 
 function withSolver(room: GuessingRoom, id: number): GuessingRoom {

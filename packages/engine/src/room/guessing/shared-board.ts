@@ -4,10 +4,10 @@ import { play } from '../../round/moves.ts';
 import { type Attempt, blanksOf, type Round, standingOf } from '../../round/round.ts';
 import type { Room } from '../../stored/room.ts';
 import type { Outcome } from '../../stored/round.ts';
-import type { Person } from '../../stored/seat.ts';
+import type { Person, Seat } from '../../stored/seat.ts';
 import { finishRound, withContribution } from '../results/results.ts';
 import { type GuessingRoom, withRound } from '../state/phases.ts';
-import { isGone, isPresent, peopleOf, playing, withSeat } from '../state/seats.ts';
+import { isGone, isInRound, isPresent, peopleOf, playing, withSeat } from '../state/seats.ts';
 import type { World } from '../state/world.ts';
 
 // What turns and votes have in common: one board, and one result for all its suspects.
@@ -20,14 +20,16 @@ async function answer({ round }: GuessingRoom, attempt: Attempt, world: World): 
   return unwrap(playThought(round.play, attempt, thought, dodger.dodges));
 }
 
-/** A win needs its suspect there. A loss follows whoever made a miss, and spares a substitute. */
+/** A win is for all who are in the round. A loss follows whoever left after a miss, but spares the cut off and a substitute. */
 function countsFor(room: GuessingRoom, outcome: Outcome, movers: number[]): Person[] {
   const { contributions, substitutes = [] } = room.round;
-  const there: Person[] = playing(room).filter((seat) => !isGone(seat) || movers.includes(seat.id));
+  const suspects: Person[] = playing(room);
+  const isThere = (seat: Seat) => isInRound(seat) && (outcome === 'won' || isPresent(seat));
+  const there: Person[] = playing(room).filter((seat) => isThere(seat) || movers.includes(seat.id));
   if (outcome === 'won') return there;
+  const leftAfterMiss = (person: Person) => !suspects.includes(person) && contributions[person.id]?.misses;
   return peopleOf(room).filter(
-    (person) =>
-      (there.includes(person) || contributions[person.id]?.misses) && !substitutes.includes(person.id),
+    (person) => (there.includes(person) || leftAfterMiss(person)) && !substitutes.includes(person.id),
   );
 }
 

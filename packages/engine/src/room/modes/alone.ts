@@ -41,7 +41,7 @@ export const homework: Mode = {
   confidential: true,
   keeping: ({ assignment }, over) => (assignment?.practice ? 'room' : over ? 'handedIn' : 'homework'),
   takesWatchers: () => false,
-  rematches: false,
+  refusesRematch: () => problem('homework_done'),
   refuses: { skip: AS_SET, settings: AS_SET, lock: AS_SET, remove: AS_SET, seatComputer: AS_SET },
   hides: ['leave'],
 };

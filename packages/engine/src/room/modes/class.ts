@@ -1,3 +1,4 @@
+import { problem } from '../../common/refusals.ts';
 import { judgingOf } from '../../round/judging.ts';
 import type { Room } from '../../stored/room.ts';
 import type { Settings } from '../../stored/settings.ts';
@@ -27,6 +28,8 @@ function reseatTeacher(room: Room, before: Settings): Room {
 /** A teacher who keeps the judge's seat is in no contest with the class. */
 const judgeCompetes = ({ swap }: Settings) => swap;
 
+const TEACHER_ONLY = problem('not_host');
+
 /** A teacher, who stays host whatever happens, and their pupils. */
 export const classroom: Mode = {
   ...party,
@@ -34,7 +37,11 @@ export const classroom: Mode = {
   traits: { ...party.traits, taught: true },
   isLesson: () => true,
   hostPassesOn: false,
+  hurriesHost: false,
+  isUnhurried: () => false,
   waitsForInviter: false,
+  // Pupils may finish a match by themselves, but another would deal them the rest of the teacher's list.
+  refusesRematch: (_, { id }) => (id === CREATOR ? undefined : TEACHER_ONLY),
   judgeCompetes,
   // A teacher who judges every round must not come back to find a pupil in that seat.
   afterCreatorLeaves: (room, creator) =>

@@ -1,7 +1,7 @@
 import { judgingOf } from '../../round/judging.ts';
 import type { Room } from '../../stored/room.ts';
 import { dealtRound, isBeforeFirstPhrase } from '../state/phases.ts';
-import { humanSuspects, isGone, judgeOf, seatAfter, seatOf, withSeat } from '../state/seats.ts';
+import { humanSuspects, isGone, judgeOf, regulars, seatAfter, seatOf, withSeat } from '../state/seats.ts';
 import type { Mode } from './mode.ts';
 
 /** When the server takes over as judge, the human one joins the suspects. */
@@ -13,10 +13,25 @@ function judgeJoinsSuspects(room: Room): Room {
   return { ...reseated, settings: { ...room.settings, suspects } };
 }
 
-function passJudgeRole(room: Room, toAbsent = false): Room {
+function hasTwoPeople(room: Room): boolean {
+  const players = regulars(room);
+  return (
+    players.length === 2 &&
+    players.some(({ role }) => role === 'judge') &&
+    !players.some(({ computer }) => computer)
+  );
+}
+
+/** A duel whose visitors have gone is a duel again. */
+const isPairAlone = (room: Room) =>
+  room.pair !== undefined && hasTwoPeople(room) && regulars(room).every(({ id }) => room.pair?.includes(id));
+
+function passJudgeRole(room: Room, toAbsent: boolean): Room {
   if (!judgingOf(room.settings).hasSeat || !room.settings.swap) return room;
   const judge = judgeOf(room);
-  const suspects = humanSuspects(room).filter((seat) => toAbsent || !isGone(seat));
+  const suspects = humanSuspects(room).filter((seat) =>
+    toAbsent ? regulars(room).includes(seat) : !isGone(seat),
+  );
   // With the judge's seat empty, a lone suspect who took it would have nobody to play.
   if (!judge && suspects.length < 2) return room;
   const heir = seatAfter(suspects, judge?.id ?? dealtRound(room)?.setBy ?? 0);
@@ -34,7 +49,8 @@ export const party: Mode = {
   takesWatchers: ({ settings: { watchers }, locked }) =>
     watchers === 'anyone' || (watchers === 'untilLocked' && !locked),
   hostPassesOn: true,
-  isUnhurried: () => false,
+  isUnhurried: isPairAlone,
+  hurriesHost: true,
   waitsForInviter: true,
   judgeCompetes: () => true,
   // The creator keeps a place as a spectator, to be host again on return.
@@ -43,24 +59,19 @@ export const party: Mode = {
   afterSettingsChange: judgeJoinsSuspects,
 
   isGathering: (room) => room.settings.lobby && isBeforeFirstPhrase(room),
-  passJudgeRole,
+  passJudgeRole: (room) => passJudgeRole(room, isPairAlone(room)),
   beforeChoosing: (room) => room,
   afterDealing: (room) => room,
   chose: ({ round }, { id }) => round.setBy === id,
 
   leads: (room, { id, role }) =>
-    room.host === id || (role !== 'spectator' && isGone(seatOf(room, room.host))),
-  rematches: true,
+    room.host === id || (role !== 'spectator' && (isGone(seatOf(room, room.host)) || isPairAlone(room))),
+  refusesRematch: () => undefined,
   refuses: {},
   hides: [],
   takesGuests: true,
   rulesChange: true,
 };
-
-const hasTwoPeople = (room: Room) =>
-  judgeOf(room) !== undefined &&
-  humanSuspects(room).length === 1 &&
-  !room.seats.some(({ computer }) => computer);
 
 /** A judge and one suspect. Either starts the next round. */
 export const duel: Mode = {
@@ -68,6 +79,7 @@ export const duel: Mode = {
   name: 'duel',
   traits: { takesGuests: true },
   isUnhurried: hasTwoPeople,
+  hurriesHost: false,
   keeping: (room) => (hasTwoPeople(room) ? 'duel' : 'room'),
   passJudgeRole: (room) => passJudgeRole(room, hasTwoPeople(room)),
   leads: (room, { id, role }) => room.host === id || role !== 'spectator',

@@ -46,6 +46,8 @@ export interface Mode {
   hostPassesOn: boolean;
   /** Whether it is two people who may each move when they like, so that being away is no fault. */
   isUnhurried(room: Room): boolean;
+  /** Whether the others may go on without a host who is there, but has kept them waiting. */
+  hurriesHost: boolean;
   /** Whether a creator who is away as the room fills is given longer before another takes over. */
   waitsForInviter: boolean;
   /** Whether whoever judges is in the contest, with a result and a place. */
@@ -65,8 +67,8 @@ export interface Mode {
 
   /** Whether this seat may start a round. */
   leads(room: Room, seat: Seat): boolean;
-  /** Whether another match can follow one that is over. */
-  rematches: boolean;
+  /** Why this seat may not start another match when one is over, if it may not. */
+  refusesRematch(room: Room, seat: Seat): Problem | undefined;
   /** Commands that this mode never takes, and why. */
   refuses: Partial<Record<ActionType, Problem>>;
   /** Commands that it takes, but that this seat's screen should not offer. */

@@ -10,7 +10,8 @@ export interface Ending {
   status: Outcome;
   /** The suspects whom it counts for. */
   suspects: { person: Person; outcome: Outcome }[];
-  judgePoints: number;
+  /** Absent where the judge had nobody to beat, and so has no result. */
+  judgePoints?: number;
 }
 
 /** Credits a move to those who made it. Points go on their score at once. */
@@ -42,10 +43,14 @@ function resultOf({ id, computer }: Person, role: SeatRole, outcome: Outcome, po
 
 /** Writes down who played, who won and the points. Nothing works that out again later. */
 export function finishRound(room: GuessingRoom, { status, suspects, judgePoints }: Ending): OverRoom {
-  const { contributions, substitutes, solvers, votes, notice, deadline, computerAt, ...dealt } = room.round;
+  const { contributions, substitutes, solvers, votes, notice, deadline, computerAt, hostWait, ...dealt } =
+    room.round;
   const { setBy } = dealt;
   const judge = modeOf(room).judgeCompetes(room.settings) && peopleOf(room).find(({ id }) => id === setBy);
-  const judged = judge ? [resultOf(judge, 'judge', status === 'won' ? 'lost' : 'won', judgePoints)] : [];
+  const judged =
+    judge && judgePoints !== undefined
+      ? [resultOf(judge, 'judge', status === 'won' ? 'lost' : 'won', judgePoints)]
+      : [];
   const guessed = suspects.map(({ person, outcome }) =>
     resultOf(person, 'suspect', outcome, contributions[person.id]?.points ?? 0),
   );
@@ -55,7 +60,7 @@ export function finishRound(room: GuessingRoom, { status, suspects, judgePoints 
     const result = byId.get(id);
     if (!result) return undefined;
     const counted = result.outcome === 'won' ? { wins: wins + 1 } : { losses: losses + 1 };
-    return { ...counted, points: points + (id === setBy ? judgePoints : 0) };
+    return { ...counted, points: points + (result.role === 'judge' ? result.points : 0) };
   });
   return { ...scored, round: { ...dealt, status, results } };
 }

@@ -22,7 +22,14 @@ function attend(seat: Seat, { node, seats, liveNodes }: Attendance, now: number)
   if (seats.includes(seat.id) && !nodes.includes(node)) nodes.push(node);
   if (nodes.length > 0) {
     if (seat.presence !== 'here')
-      return { ...seat, nodes, presence: 'here', droppedAt: undefined, hasLeft: undefined };
+      return {
+        ...seat,
+        nodes,
+        presence: 'here',
+        droppedAt: undefined,
+        hasLeft: undefined,
+        unseen: undefined,
+      };
     return nodes.join() === seat.nodes.join() ? seat : { ...seat, nodes };
   }
   const droppedAt = seat.droppedAt ?? now;

@@ -53,6 +53,23 @@ export function isGone(seat: Seat | undefined): boolean {
   return !seat || seat.presence === 'gone' || seat.hasLeft === true;
 }
 
+/** Has seen this round, and may still come back to it. */
+export const isInRound = (seat: Seat) => !seat.unseen && !isGone(seat);
+
+export const hasPlayed = ({ wins, losses, points }: Score) => wins + losses + points > 0;
+
+/** The people who no longer play, though they may have before. */
+export function departed({ seats, former = [] }: Room): Person[] {
+  return [...seats.filter(({ role }) => role === 'spectator'), ...former.filter(({ computer }) => !computer)];
+}
+
+/** The players, but for a duel's visitors who are gone. */
+export function regulars({ seats, pair }: Room): Seat[] {
+  return seats.filter(
+    (seat) => seat.role !== 'spectator' && (!pair || pair.includes(seat.id) || !isGone(seat)),
+  );
+}
+
 /** The seat that follows an id, round the table, passing over absent players unless all are absent. */
 export function seatAfter(seats: Seat[], id: number): Seat | undefined {
   const present = seats.filter(isPresent);
@@ -62,6 +79,12 @@ export function seatAfter(seats: Seat[], id: number): Seat | undefined {
 
 export function withSeat<R extends Room>(room: R, id: number, change: Partial<Seat>): R {
   return { ...room, seats: room.seats.map((seat) => (seat.id === id ? { ...seat, ...change } : seat)) };
+}
+
+/** For a new phrase, which only those who are connected see. */
+export function withAbsentUnseen(room: Room): Room {
+  const seats = room.seats.map((seat): Seat => (seat.presence === 'here' ? seat : { ...seat, unseen: true }));
+  return { ...room, seats };
 }
 
 export function withNobodyWaiting<R extends Room>(room: R): R {
@@ -74,10 +97,19 @@ export function withoutSeat(
   { id, name, tokenHash, wins, losses, points, team, computer }: Seat,
 ): Room {
   const former = [...(room.former ?? []), { id, name, tokenHash, wins, losses, points, team, computer }];
+  // Coming and going must not push out those who have a score.
+  if (former.length > MOST_REMEMBERED)
+    former.splice(
+      Math.max(
+        0,
+        former.findIndex((each) => !hasPlayed(each)),
+      ),
+      1,
+    );
   return {
     ...room,
     seats: room.seats.filter((seat) => seat.id !== id),
-    former: former.slice(-MOST_REMEMBERED),
+    former,
   };
 }
 

@@ -1,4 +1,4 @@
-import { LIMITS } from '@hangman/engine';
+import { LIMITS, type Problem } from '@hangman/engine';
 import { REACTIONS } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { useEffect, useRef, useState } from 'react';
@@ -19,6 +19,7 @@ import styles from './Chat.module.css';
 
 const words = text.chat;
 const TOAST_MS = 4000;
+const REFUSAL_MS = 10_000;
 
 /** Whether the item with this id arrived in the last few seconds. */
 function useFresh(id: number | undefined): boolean {
@@ -28,6 +29,18 @@ function useFresh(id: number | undefined): boolean {
     return () => clearTimeout(timer);
   }, [id]);
   return id !== stale;
+}
+
+/** A refusal, until what it was about has changed or it has had time to be read. */
+function useWhileTrue(problem: Problem | undefined, about: string): Problem | undefined {
+  const [shown, setShown] = useState<{ problem?: Problem; about?: string }>({});
+  if (shown.problem !== problem) setShown({ problem, about });
+  else if (shown.about !== undefined && shown.about !== about) setShown({ problem });
+  useEffect(() => {
+    const timer = setTimeout(setShown, REFUSAL_MS, { problem });
+    return () => clearTimeout(timer);
+  }, [problem]);
+  return shown.about === about ? problem : undefined;
 }
 
 function Messages({ fills }: { fills?: boolean }) {
@@ -63,6 +76,7 @@ export function Chat({ fills, onReact }: { fills?: boolean; onReact?(): void }) 
   const { live, session } = useRoom();
   const [typed, setTyped] = useState('');
   const task = useTask();
+  const problem = useWhileTrue(task.problem, `${live.round.number} ${live.round.status} ${typed}`);
   async function send() {
     await session.say(typed);
     // The next message may have been begun while this one was on its way.
@@ -102,7 +116,7 @@ export function Chat({ fills, onReact }: { fills?: boolean; onReact?(): void }) 
           </FieldLine>
         </Form>
       )}
-      <Refused problem={task.problem} />
+      <Refused problem={problem} />
     </>
   );
 }

@@ -46,9 +46,10 @@ export function Judging({ peek, onPeek }: { peek: boolean; onPeek(on: boolean): 
           {words.giveClue}
         </Button>
       )}
-      {/* Before the first guess there is nothing to forgive, and a phone has room for three. */}
-      {can('takeBack') && <TakeBack />}
-      {!can('takeBack') && !wayOf(view).privateBoards && (
+      {/* No button may take its place under a finger, so beside a shared board it is on the sheet. */}
+      {wayOf(view).privateBoards ? (
+        <TakeBack aria-disabled={!can('takeBack')} />
+      ) : (
         <Button
           icon="star"
           aria-disabled={!can('forgive')}

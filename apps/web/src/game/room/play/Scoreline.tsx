@@ -18,14 +18,12 @@ function Score() {
   if (player && isPrivate(view)) return player.wins + player.losses > 0 && <p>{words.score(player)}</p>;
   if (view.traits.ranked) {
     if (!player?.place) return <p>{words.players(ranked(view).length)}</p>;
-    // A race is played for its points, though rounds won rank first.
-    const measure = view.settings.race ? 'points' : view.rankedBy;
     return (
       <p className={clsx(styles.duel, styles.own)}>
         <span>
           <PlayerName {...player} />
         </span>
-        {words.measures[measure](player[measure])}
+        {words.measures[view.rankedBy](player[view.rankedBy])}
       </p>
     );
   }

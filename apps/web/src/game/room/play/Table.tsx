@@ -93,7 +93,7 @@ function Round(slots: ResultSlots) {
         <RoundDisplay
           peek={peek && guessing}
           above={above}
-          extra={plays && can('takeBack') && <TakeBack size="small" className={styles.takeBack} />}
+          extra={can('takeBack') && <TakeBack size="small" className={styles.takeBack} />}
         />
       )}
       <Controls className={styles.controls}>

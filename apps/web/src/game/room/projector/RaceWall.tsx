@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { text } from '../../../locales/index.ts';
 import { Paper } from '../../../ui/board/Paper.tsx';
 import { useRoom } from '../context.ts';
 import { Scores } from '../panel/Scores.tsx';
@@ -21,6 +22,7 @@ export function RaceWall({ hidden }: { hidden: boolean }) {
         <Writing className={styles.blanks} />
         <div className={styles.standing}>
           <Prompt className={styles.prompt} />
+          {view.round.afterSkip && <p>{text.game.skipped}</p>}
           <TeamScores view={view} />
         </div>
         {!hidden && <HowToJoin across className={styles.howToJoin} />}

@@ -1,5 +1,6 @@
 import { hasEnded } from '@hangman/client';
 import { clsx } from 'clsx';
+import { text } from '../../../../locales/index.ts';
 import { Paper } from '../../../../ui/board/Paper.tsx';
 import { useRoom } from '../../context.ts';
 import { Writing } from '../../Writing.tsx';
@@ -19,6 +20,9 @@ export function Overview({ peek, brief }: OverviewProps) {
       )}
     >
       <Writing filled={peek || hasEnded(view)} />
+      {view.round.afterSkip && !hasEnded(view) && (
+        <p className={clsx('soft', styles.skipped)}>{text.game.skipped}</p>
+      )}
       {!brief && <Field />}
     </Paper>
   );

@@ -64,10 +64,14 @@ describeStores((database) => {
     expect(suspect.view.round.wrong).toEqual([...'ZYXWV']);
   });
 
-  test('a code is accepted in any case, and an unknown room, token or protocol is refused', async () => {
+  test('a code is accepted in any case and script, and an unknown room, token or protocol is refused', async () => {
     const { code } = await host(server, 'judge');
     expect(code).toMatch(/^[^AEIOUY0134]{6}$/);
-    await join(server, code.toLowerCase(), 'Ben');
+    await join(
+      server,
+      code.toLowerCase().replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit]),
+      'Ben',
+    );
     await expect(connect(server, { code: 'ZZ00ZZ' })).rejects.toMatchObject({ code: 'unknown_room' });
     await expect(connect(server, { code, token: 'nope' })).rejects.toMatchObject({ code: 'unknown_token' });
     await expect(connect(server, { code, protocol: 2 })).rejects.toMatchObject({

@@ -215,6 +215,29 @@ test('a try after forgetting the first is marked, and does not top the results',
   await expect(shown(ada, '0 of 1 solved it.')).toBeVisible();
 });
 
+test('two friends with one name both count, and a second try is one that its player owns to', {
+  tag: '@extra',
+}, async ({ person, server }) => {
+  const { ada, link } = await withChallenge(person, server);
+  for (const [letters, ownsUp] of [
+    ['AE', false],
+    ['OX', false],
+    ['OX', true],
+  ]) {
+    const sam = await person(NARROW);
+    await sam.goto(link);
+    await sam.getByRole('switch', { name: 'I have played this one before' }).setChecked(ownsUp);
+    await accept(sam, undefined, 'Sam');
+    await guess(sam, letters);
+  }
+  await expect(ada.getByRole('listitem')).toHaveText([
+    'Sam 2 Solved without a miss',
+    'Sam Not solved: 0 of 2 letters',
+    'Sam Solved without a miss Second try',
+  ]);
+  await expect(shown(ada, '1 of 2 solved it.')).toBeVisible();
+});
+
 test('the setter’s device serves one player after another, and keeps the setter’s name', {
   tag: '@extra',
 }, async ({ person, server }) => {

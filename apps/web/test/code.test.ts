@@ -1,8 +1,15 @@
+import { plainCode } from '@hangman/protocol';
 import { expect, test } from 'vitest';
 import { codeIn, pageIn } from '../src/lib/code.ts';
 
 test.each([
   'cd 25-fg',
+  'cd٢٥fg',
+  'الرمز هو \u200eCD۲۵FG',
+  'CD२५FG',
+  'ＣＤ２５ＦＧ',
+  'CD%D9%A2%D9%A5FG',
+  '100% fun: CD25FG',
   'https://example.org/r/CD25FG',
   'https://example.org/games/r/cd25fg/watch?x=1',
   'https://example.org/r/CD25FG come and play!',
@@ -29,4 +36,12 @@ test.each([
   ['https://daily.example.org/r/QC25LP', undefined],
 ])('%j, pasted for a code, opens %s', (pasted, page) => {
   expect(pageIn(pasted)).toBe(page);
+});
+
+test('the digits of every script are read at their value', () => {
+  const written = Intl.supportedValuesOf('numberingSystem')
+    .map((numberingSystem) => (9876543210).toLocaleString('en', { numberingSystem, useGrouping: false }))
+    .filter((digits) => /^\p{Nd}+$/u.test(digits));
+  expect(written.length).toBeGreaterThan(50);
+  expect(new Set(written.map(plainCode))).toEqual(new Set(['9876543210']));
 });

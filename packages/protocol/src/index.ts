@@ -1,5 +1,6 @@
 export * from './assignments.ts';
 export * from './changes.ts';
+export * from './code.ts';
 export * from './constants.ts';
 export * from './desk.ts';
 export * from './http.ts';

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { plainCode } from '@hangman/protocol';
 import { refusal } from '../platform/refusals.ts';
 
 // No vowel, and no digit that looks like one, so a code spells nothing. B, N and V sound like D, M and P.
@@ -13,9 +14,9 @@ export function newCode(): string {
 
 export const isCode = (text: string) => /^[A-Z0-9]{6}$/.test(text);
 
-/** A code as it is stored, from one typed in any case, with any spaces or hyphens. */
+/** A code as it is stored, from one typed in any case and any script's digits, with any spaces or hyphens. */
 export function readCode(typed: string): string {
-  const code = typed.replace(/[\s-]/g, '').toUpperCase();
+  const code = plainCode(typed).replace(/[\s-]/g, '');
   if (!isCode(code)) throw refusal('unknown_room');
   return code;
 }

@@ -1,15 +1,22 @@
-const CODE_LENGTH = 6;
-const AMONG_WORDS = /\b[a-z]{2}\d{2}[a-z]{2}\b/i;
+import { plainCode } from '@hangman/protocol';
 
-const tidied = (text: string) => text.toUpperCase().replace(/[^\p{L}\p{N}]/gu, '');
+const CODE_LENGTH = 6;
+const AMONG_WORDS = /\b[A-Z]{2}\d{2}[A-Z]{2}\b/;
+
+const tidied = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
+
+/** An address escapes spaces and other scripts. Unlike `decodeURI`, this takes a stray `%`. */
+const unescaped = (text: string) =>
+  text.replace(/(%[\da-f]{2})+/gi, (escaped) => new URLSearchParams(`text=${escaped}`).get('text') ?? '');
 
 /** What there is of a room code in what someone types or pastes, even a message. The server says if it is one. */
 export function codeIn(typed: string): string {
-  const text = typed.replaceAll('%20', ' ');
+  const text = unescaped(typed);
   const inLink = /\/r\/([^/?#]+)/.exec(text)?.[1];
   // A box drops the line breaks from what is pasted, so the next word may follow with no gap.
-  if (inLink) return tidied(inLink).slice(0, CODE_LENGTH);
-  return tidied(AMONG_WORDS.exec(text)?.[0] ?? text);
+  if (inLink) return tidied(plainCode(inLink)).slice(0, CODE_LENGTH);
+  const plain = plainCode(text);
+  return tidied(AMONG_WORDS.exec(plain)?.[0] ?? plain);
 }
 
 /** The page of a challenge, a homework or the daily, if a link to one is in what someone pastes. */

@@ -21,7 +21,7 @@ function numbered(given: string, rename: (name: string) => string) {
 }
 
 /** A name that the server dealt, in the catalogue's words. Any other stays as it is. */
-export const pupilName = (given: string) =>
+const pupilName = (given: string) =>
   numbered(given, (name) => {
     const look = dealtLooks.get(name);
     return look ? text.names.dealt(look) : name;

@@ -15,7 +15,10 @@ for (const upgrade of UPGRADES) {
     writeText('localStorage', PREFIX + name, JSON.stringify(value));
 }
 
-function open({ usual, tab, name }: Item<unknown>, listedAs: string): Store<unknown> {
+/** What another tab has forgotten. This one is about to reload, and must not write it back meanwhile. */
+let forgottenElsewhere = new Set<Owner>();
+
+function open({ usual, tab, name, without }: Item<unknown>, listedAs: string): Store<unknown> {
   const area: Area = tab ? 'sessionStorage' : 'localStorage';
   const key = PREFIX + (name ?? listedAs);
   const store = createStore(parse(readText(area, key), usual));
@@ -25,7 +28,7 @@ function open({ usual, tab, name }: Item<unknown>, listedAs: string): Store<unkn
   return {
     ...store,
     set(value) {
-      writeText(area, key, JSON.stringify(value));
+      writeText(area, key, JSON.stringify(without(value, forgottenElsewhere)));
       store.set(value);
     },
   };
@@ -51,9 +54,13 @@ function forgetHere(owners: Owner[]) {
 const tabs = new BroadcastChannel(PREFIX);
 
 tabs.onmessage = ({ data: owners }: MessageEvent<Owner[]>) => {
+  if (!owners.includes('page')) return forgetHere(owners);
+  forgottenElsewhere = new Set(owners);
   forgetHere(owners);
   // What is on this tab's screen, or connected, may have been opened by the page's keys.
-  if (owners.includes('page')) location.reload();
+  const inForgottenRoom = location.pathname.split('/').some((part) => owners.includes(`room ${part}`));
+  if (inForgottenRoom) location.replace(document.baseURI);
+  else location.reload();
 };
 
 /** Clears all that belongs to these owners, in every tab. */

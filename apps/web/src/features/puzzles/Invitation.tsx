@@ -10,7 +10,7 @@ import { text } from '../../locales/index.ts';
 import { alphabetName } from '../../locales/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
-import { TextField } from '../../ui/fields.tsx';
+import { Switch, TextField } from '../../ui/fields.tsx';
 import { InvitationPage, InvitationPicture } from '../../ui/InvitationPage.tsx';
 import { NameField, underName } from '../../ui/NameField.tsx';
 import { Notice, Refused } from '../../ui/Notice.tsx';
@@ -26,7 +26,10 @@ export function Invitation({ id, guest }: { id: string; guest: boolean }) {
   const wasForgotten = useStore(forgotten).some((each) => each.id === id);
   // A try that is kept here is one whose room has expired.
   const wasBegun = useStore(accepted).some((each) => each.id === id);
-  const again = !guest && (wasForgotten || wasBegun);
+  const known = !guest && (wasForgotten || wasBegun);
+  // Everyone is asked, since asking only under a name that has played would tell a stranger who has.
+  const [ownsUp, setOwnsUp] = useState(false);
+  const again = known || ownsUp;
   if (!challenge) return <Opening title={words.name} failure={words.missing} {...request} />;
   const { by, language, misses } = challenge;
   async function start() {
@@ -42,7 +45,7 @@ export function Invitation({ id, guest }: { id: string; guest: boolean }) {
         <Lead>{words.terms(alphabetName(language), misses)}</Lead>
       </div>
       <Form onSubmit={() => task.run(start)}>
-        {again && <Notice>{words.secondTry(by)}</Notice>}
+        {known && <Notice>{words.secondTry(by)}</Notice>}
         {guest ? (
           <TextField
             label={text.common.yourName}
@@ -55,6 +58,7 @@ export function Invitation({ id, guest }: { id: string; guest: boolean }) {
         ) : (
           <NameField required />
         )}
+        {!known && <Switch label={words.playedBefore} value={ownsUp} onChange={setOwnsUp} />}
         <Refused problem={task.problem} />
         <Button type="submit" kind="primary" size="large" busy={task.busy}>
           {words.start}

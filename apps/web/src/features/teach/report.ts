@@ -2,7 +2,7 @@ import type { Report, ReportPlayer, RequestOf } from '@hangman/protocol';
 import { useMemo } from 'react';
 import { announce } from '../../lib/announce.ts';
 import { useApi } from '../../lib/answers.ts';
-import { pupilName } from '../../lib/names.ts';
+import { personName } from '../../lib/names.ts';
 import { teaching } from '../../locales/teach.ts';
 
 const REFRESH_MS = 3000;
@@ -15,7 +15,7 @@ export const solvedBy = ({ results }: ReportPlayer) =>
 
 const renamed = (report: Report): Report => ({
   ...report,
-  players: report.players.map((player) => ({ ...player, name: pupilName(player.name) })),
+  players: report.players.map((player) => ({ ...player, name: personName(player.name, true) })),
 });
 
 function announceFinishers(before: Report, after: Report) {

@@ -24,7 +24,7 @@ export async function openPage(secret: string) {
 async function teachingAmong(held: Seating[]): Promise<string[]> {
   const asked = held.map(({ code, token }) => ({ code, token }));
   const { games } = await api('POST games', { body: { seats: asked } });
-  return games.filter(({ mode, list }) => mode === 'class' || !list).map(({ code }) => code);
+  return games.filter(({ teaching }) => teaching).map(({ code }) => code);
 }
 
 /** Forgets the keys and all that they opened, once the private link holds it. Other people's games stay. */

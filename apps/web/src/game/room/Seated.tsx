@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useApi } from '../../lib/answers.ts';
 import { askIn } from '../../lib/games.ts';
+import { personName } from '../../lib/names.ts';
 import { navigate } from '../../lib/router.ts';
 import { seats } from '../../lib/seats.ts';
 import { useStore } from '../../lib/store.ts';
@@ -31,7 +32,7 @@ function Invitation({ code }: { code: string }) {
         again={text.common.retry}
       />
     );
-  const title = text.joining.title(room?.host);
+  const title = text.joining.title(room?.host && personName(room.host));
   return (
     <InvitationPage title={title}>
       {!room || full ? (

@@ -1,6 +1,7 @@
 import { Refusal } from '@hangman/engine';
 import type { Seating } from '@hangman/protocol';
 import { api } from '../../lib/api.ts';
+import { BLANK_NAMES } from '../../lib/blank-names.ts';
 import { placeFor } from '../../lib/list-places.ts';
 import { news } from '../../lib/news.ts';
 import { prefer } from '../../lib/preferences.ts';
@@ -39,7 +40,7 @@ function createRoom({ role, computer, ...setup }: Setup) {
     from: placeFor(settings),
     computer: role === 'judge' ? computer : undefined,
   };
-  const standIn = settings.classroom ? text.common.teacher : text.common.defaultName;
+  const standIn = settings.classroom ? BLANK_NAMES.teacher : BLANK_NAMES.player;
   return underName((name) => api('POST rooms', { body: { name: name || standIn, ...room } }));
 }
 

@@ -5,7 +5,7 @@ export { findLanguage, LANGUAGES } from './common/languages/languages.ts';
 export { DEFAULT_MISSES, LIMITS } from './common/limits.ts';
 export { COLOURS, dealtName, EMBLEMS, type Look, lookOf } from './common/looks.ts';
 export { type Random, seededRandom } from './common/random.ts';
-export { type Field, GAME_REFUSALS, languageNamed, problem, refusal, rejection } from './common/refusals.ts';
+export { type Field, GAME_REFUSALS, languageNamed, problem, rejection } from './common/refusals.ts';
 export {
   accept,
   type Problem,
@@ -17,8 +17,8 @@ export {
   unwrap,
 } from './common/result.ts';
 export { readText, showsSomething, tidy } from './common/text.ts';
-export { isSentence, type PlainKey, sentenceOf, speaking, type Wording, word } from './common/wording.ts';
-export { type Accents, type Alphabet, alphabetOf, codesLike, keyOf, upperCase } from './letters/alphabet.ts';
+export { isSentence, sentenceOf, speaking, type Wording, word } from './common/wording.ts';
+export { type Accents, type Alphabet, alphabetOf, codesLike, upperCase } from './letters/alphabet.ts';
 export { distinctName, nameKey, readName } from './letters/names.ts';
 export { foreignLetter, givesAway, readClue, readLetter, readPhrase } from './letters/phrase.ts';
 export { answerOf, boardOf, type Cell, lettersOf, spell } from './letters/spelling.ts';
@@ -35,7 +35,7 @@ export {
   pictureListId,
   type Topic,
   vocabularyListId,
-} from './lists/pictures.ts';
+} from './lists/meanings.ts';
 export { checkChatIsOn, readChat } from './room/chat.ts';
 export { readEntry } from './room/dealing.ts';
 export { gameView } from './room/game-view.ts';
@@ -50,8 +50,7 @@ export {
 } from './room/history.ts';
 export { keepingOf } from './room/keeping.ts';
 export type { Keeping } from './room/modes/mode.ts';
-export { isLesson, isUnhurried, modeOf, takesWatchers } from './room/modes/modes.ts';
-export type { TeamScore } from './room/results/ranking.ts';
+export { isLesson, modeOf, takesWatchers } from './room/modes/modes.ts';
 export { withoutRemoved } from './room/results/shown.ts';
 export { type NumberedTry, numberTries, rankTries } from './room/results/tries.ts';
 export {
@@ -69,23 +68,16 @@ export {
 } from './room/room.ts';
 export { freeSeats, type Newcomer } from './room/seating.ts';
 export type { Action, ActionType, Command } from './room/state/command.ts';
-export { dealtRound, rulesOf } from './room/state/phases.ts';
+export { rulesOf } from './room/state/phases.ts';
 export { type Attendance, withAttendance } from './room/state/presence.ts';
 export { CREATOR, isHostOrCreator, seatOf } from './room/state/seats.ts';
-export {
-  checkManners,
-  type Dealt,
-  type DodgeQuestion,
-  type GuessQuestion,
-  type World,
-} from './room/state/world.ts';
+export { checkManners, type DodgeQuestion, type GuessQuestion, type World } from './room/state/world.ts';
 export { wakeAt } from './room/timers.ts';
 export { viewsOf } from './room/view.ts';
 export type {
   FinishedRoundView,
   GameView,
   ListPlace,
-  NoticeView,
   PlayerView,
   Progress,
   PuzzleView,
@@ -106,19 +98,17 @@ export {
   type Round,
   type RoundRules,
   type Standing,
-  solves,
   standingOf,
   startRound,
 } from './round/round.ts';
 export { applies, brokenRule, fitted, mostSuspects } from './settings/rules.ts';
 export { GUESSING_SETTINGS, isAmong, SETTING_VALUES, type Values, valuesOf } from './settings/values.ts';
 export { dealtListOf } from './stored/dealt-list.ts';
-export { type Assignment, ROOM_FORMAT, type Room, type Source } from './stored/room.ts';
-export type { Outcome, RankedBy, Verdict } from './stored/round.ts';
+export { ROOM_FORMAT, type Room, type Source } from './stored/room.ts';
+export type { Outcome } from './stored/round.ts';
 export type { ComputerLevel, Role, Seat, SeatRole } from './stored/seat.ts';
 export { sequenceOf } from './stored/sequence.ts';
 export {
-  ANYTIME_SETTINGS,
   CLASS_SETTINGS,
   DEFAULT_SETTINGS,
   listIdOf,

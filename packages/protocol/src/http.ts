@@ -87,8 +87,6 @@ export const challengerSchema = z.object({
   again: z.boolean().nullish(),
 });
 
-export type NewChallenge = z.input<typeof newChallengeSchema>;
-
 export interface Seating {
   code: string;
   token: string;

@@ -1,12 +1,12 @@
-export type { SearchLimits } from './budget.ts';
 export { type Band, bandIn, bandOf, difficultiesOf, difficultyOf } from './difficulty/difficulty.ts';
 export { type Cunning, cleverAnswer } from './judge.ts';
 export { createLexicon, type Lexicon } from './lexicon.ts';
 export { choicesOf, choosePool, type ListChoices } from './pool.ts';
 export type { Puzzle } from './puzzle.ts';
-export { basisOf, type ReviewStep, review, reviewInCategory } from './review.ts';
+/** @public */
+export { type ReviewStep, review, reviewInCategory } from './review.ts';
 export { type ListRef, type ListRefs, Solver } from './solver.ts';
-export { computerGuess, type Level, suggest } from './suspect.ts';
+export { computerGuess, suggest } from './suspect.ts';
 export type { Answer, Question, TaskName } from './tasks.ts';
 export type { Work } from './work.ts';
 export { choicesIn, createWorld, figuresOf, reviewOf, type Words } from './world.ts';

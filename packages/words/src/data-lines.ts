@@ -1,5 +1,5 @@
 import type { Entry } from '@hangman/engine';
-import { entriesOfTable } from './meanings.ts';
+import { entriesOfTable } from './language-table.ts';
 
 /** The lines of a data file, without blank lines and comments. */
 export function linesIn(text: string): string[] {

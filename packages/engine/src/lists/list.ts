@@ -3,7 +3,7 @@ import { accept, type Result } from '../common/result.ts';
 import type { Alphabet } from '../letters/alphabet.ts';
 import { givesAway, readClue, readPhrase } from '../letters/phrase.ts';
 import { lettersOf } from '../letters/spelling.ts';
-import type { ListPart, Meaning } from './pictures.ts';
+import type { ListPart, Meaning } from './meanings.ts';
 
 export interface Entry {
   phrase: string;

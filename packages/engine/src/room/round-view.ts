@@ -1,4 +1,4 @@
-import { meaningToShow } from '../lists/pictures.ts';
+import { meaningToShow } from '../lists/meanings.ts';
 import { alphabetFor, blanksOf, type Round, type RoundRules, standingOf } from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
 import type { GuessingRound, OverRound } from '../stored/round.ts';

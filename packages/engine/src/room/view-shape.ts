@@ -1,5 +1,5 @@
 import type { Accents } from '../letters/alphabet.ts';
-import type { Meaning } from '../lists/pictures.ts';
+import type { Meaning } from '../lists/meanings.ts';
 import type { Attempt, Move } from '../round/round.ts';
 import type { Outcome, RankedBy, Verdict } from '../stored/round.ts';
 import type { ComputerLevel, Role, SeatRole } from '../stored/seat.ts';

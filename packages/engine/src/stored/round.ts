@@ -1,4 +1,4 @@
-import type { Meaning } from '../lists/pictures.ts';
+import type { Meaning } from '../lists/meanings.ts';
 import type { Attempt, Round } from '../round/round.ts';
 import type { ComputerLevel, Score, SeatRole } from './seat.ts';
 import type { Settings } from './settings.ts';

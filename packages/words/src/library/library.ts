@@ -4,8 +4,8 @@ import type { ReadOptions } from '../import/reading.ts';
 import { bundledLists } from './bundled.ts';
 import { type Dictionary, dictionaryOf, unvettedDictionaries } from './dictionaries.ts';
 import type { LibraryList, ListInfo } from './list.ts';
+import { partOfList } from './meanings.ts';
 import { readFolder, readOwnFile, type Warn } from './own-files.ts';
-import { partOfList } from './pictures.ts';
 
 export interface LibraryOptions {
   /** Without it, a phrases.txt in the working directory is used, or else the bundled one. */

@@ -8,7 +8,7 @@ import type { Room, Source } from '../../stored/room.ts';
 import type { ComputerLevel } from '../../stored/seat.ts';
 import type { Settings } from '../../stored/settings.ts';
 
-export interface Dealt {
+interface Dealt {
   entry: Entry;
   deck: Deck;
   list: { id: string; version: string };

@@ -1,8 +1,6 @@
 import type { Room } from '../stored/room.ts';
-import type { Seat } from '../stored/seat.ts';
-import { isUnhurried, modeOf } from './modes/modes.ts';
+import { modeOf } from './modes/modes.ts';
 import { freeSeats } from './seating.ts';
-import type { ActionType } from './state/command.ts';
 import { isChoosing } from './state/phases.ts';
 import { CREATOR, isGone, isPresent, seatOf } from './state/seats.ts';
 
@@ -10,11 +8,6 @@ import { CREATOR, isGone, isPresent, seatOf } from './state/seats.ts';
 
 /** How long a creator who is sending the link is waited for. */
 const INVITING_TIME = 5 * 60_000;
-
-/** How long the other player of a duel is away before ways to go on without them are offered. */
-const PATIENCE = 7 * 24 * 60 * 60_000;
-
-const HOSTING: readonly ActionType[] = ['settings', 'lock', 'skip', 'closeVote', 'endRound'];
 
 /** When the room stops waiting for a creator who is sending the link. */
 export function inviterDue(room: Room): number | undefined {
@@ -43,18 +36,4 @@ export function settleHost(room: Room): Room {
   const passes = first?.id === CREATOR || (isGone(current) && modeOf(room).hostPassesOn);
   const host = (passes ? first : undefined)?.id ?? current?.id ?? CREATOR;
   return host === room.host ? room : { ...room, host };
-}
-
-/** The ways to change the room behind someone who is waited for. They are accepted, but not offered. */
-export function withheldFrom(room: Room, seat: Seat, now: number): ActionType[] {
-  const absent = (other: Seat) =>
-    other !== seat &&
-    other.role !== 'spectator' &&
-    isGone(other) &&
-    now - (other.droppedAt ?? now) < PATIENCE;
-  if (room.inviting)
-    return [...HOSTING, 'remove', 'seatComputer', ...(room.round.overdue ? [] : (['deal'] as const))];
-  if (!isUnhurried(room) || !room.seats.some(absent)) return [];
-  const standsIn = seat.id !== CREATOR && seatOf(room, CREATOR)?.role !== 'spectator';
-  return standsIn ? [...HOSTING, 'seatComputer'] : ['seatComputer'];
 }

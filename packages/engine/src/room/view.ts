@@ -2,7 +2,6 @@ import type { Room } from '../stored/room.ts';
 import type { Scoreboard } from '../stored/round.ts';
 import type { Seat } from '../stored/seat.ts';
 import { guessingNameIn, guessingOf } from './guessing/ways.ts';
-import { withheldFrom } from './hosting.ts';
 import { isRemovable } from './leaving.ts';
 import { listPlaceOf } from './list-place.ts';
 import { isMatchOver, roundInMatch, scoreboardOf } from './match.ts';
@@ -80,7 +79,7 @@ function requestsView(room: Room): View['you']['requests'] {
 }
 
 function youView(room: Room, seat: Seat, now: number): View['you'] {
-  const hides = [...modeOf(room).hides, ...withheldFrom(room, seat, now)];
+  const hides = modeOf(room).hides(room, seat, now);
   const you = {
     role: seat.role,
     id: seat.id,

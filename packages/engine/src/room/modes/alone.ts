@@ -6,7 +6,7 @@ import { solo } from './friends.ts';
 import type { Mode } from './mode.ts';
 
 /** Nobody else can take the room over, so it waits as it is for a creator who leaves. */
-const alone: Mode = { ...solo, traits: {}, takesGuests: false, afterCreatorLeaves: (room) => room };
+const alone: Mode = { ...solo, traits: {}, afterCreatorLeaves: (room) => room };
 
 /** One seat sets the phrase and then guesses it, for people who share a screen. */
 export const oneScreen: Mode = {
@@ -27,7 +27,7 @@ export const puzzle: Mode = {
   name: 'puzzle',
   traits: { setWords: true, oneRound: true },
   refuses: { next: problem('one_round'), skip: problem('one_round') },
-  hides: ['lock', 'leave', 'settings'],
+  hides: () => ['lock', 'leave', 'settings'],
   rulesChange: false,
 };
 
@@ -43,5 +43,5 @@ export const homework: Mode = {
   takesWatchers: () => false,
   refusesRematch: () => problem('homework_done'),
   refuses: { skip: AS_SET, settings: AS_SET, lock: AS_SET, remove: AS_SET, seatComputer: AS_SET },
-  hides: ['leave'],
+  hides: () => ['leave'],
 };

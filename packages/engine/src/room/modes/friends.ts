@@ -1,7 +1,18 @@
 import { judgingOf } from '../../round/judging.ts';
 import type { Room } from '../../stored/room.ts';
+import type { Seat } from '../../stored/seat.ts';
+import type { ActionType } from '../state/command.ts';
 import { dealtRound, isBeforeFirstPhrase } from '../state/phases.ts';
-import { humanSuspects, isGone, judgeOf, regulars, seatAfter, seatOf, withSeat } from '../state/seats.ts';
+import {
+  CREATOR,
+  humanSuspects,
+  isGone,
+  judgeOf,
+  regulars,
+  seatAfter,
+  seatOf,
+  withSeat,
+} from '../state/seats.ts';
 import type { Mode } from './mode.ts';
 
 /** When the server takes over as judge, the human one joins the suspects. */
@@ -39,6 +50,14 @@ function passJudgeRole(room: Room, toAbsent: boolean): Room {
   return withSeat(judge ? withSeat(room, judge.id, { role: 'suspect' }) : room, heir.id, { role: 'judge' });
 }
 
+const HOSTING: readonly ActionType[] = ['settings', 'lock', 'skip', 'closeVote', 'endRound'];
+
+/** Nobody is offered ways to change the room behind a creator who is sending its link. */
+function hiddenWhileInviting({ inviting, round }: Room): ActionType[] {
+  if (!inviting) return [];
+  return [...HOSTING, 'remove', 'seatComputer', ...(round.overdue ? [] : (['deal'] as const))];
+}
+
 /** Several suspects, led by their host. Every other mode is told by how it differs from this one. */
 export const party: Mode = {
   name: 'party',
@@ -68,10 +87,24 @@ export const party: Mode = {
     room.host === id || (role !== 'spectator' && (isGone(seatOf(room, room.host)) || isPairAlone(room))),
   refusesRematch: () => undefined,
   refuses: {},
-  hides: [],
-  takesGuests: true,
+  hides: hiddenWhileInviting,
   rulesChange: true,
 };
+
+/** How long the other player of a duel is away before ways to go on without them are offered. */
+const PATIENCE = 7 * 24 * 60 * 60_000;
+
+function hiddenInDuel(room: Room, seat: Seat, now: number): ActionType[] {
+  if (room.inviting) return hiddenWhileInviting(room);
+  const isWaitedFor = (other: Seat) =>
+    other !== seat &&
+    other.role !== 'spectator' &&
+    isGone(other) &&
+    now - (other.droppedAt ?? now) < PATIENCE;
+  if (!room.seats.some(isWaitedFor) || !hasTwoPeople(room)) return [];
+  const hostsMeanwhile = seat.id !== CREATOR && seatOf(room, CREATOR)?.role !== 'spectator';
+  return hostsMeanwhile ? [...HOSTING, 'seatComputer'] : ['seatComputer'];
+}
 
 /** A judge and one suspect. Either starts the next round. */
 export const duel: Mode = {
@@ -79,6 +112,7 @@ export const duel: Mode = {
   name: 'duel',
   traits: { takesGuests: true },
   isUnhurried: hasTwoPeople,
+  hides: hiddenInDuel,
   hurriesHost: false,
   keeping: (room) => (hasTwoPeople(room) ? 'duel' : 'room'),
   passJudgeRole: (room) => passJudgeRole(room, hasTwoPeople(room)),
@@ -91,5 +125,5 @@ export const solo: Mode = {
   name: 'solo',
   traits: { takesGuests: true, solo: true },
   waitsForInviter: false,
-  hides: ['lock'],
+  hides: () => ['lock'],
 };

@@ -34,7 +34,6 @@ export interface Traits {
 export interface Mode {
   name: ModeName;
   traits: Traits;
-  takesGuests: boolean;
   /** Whether its report outlives it, and its host is offered that. */
   isLesson(settings: Settings): boolean;
   /** Whether only its player may see anything of it: it has no summary, projector or report of its own. */
@@ -72,7 +71,7 @@ export interface Mode {
   /** Commands that this mode never takes, and why. */
   refuses: Partial<Record<ActionType, Problem>>;
   /** Commands that it takes, but that this seat's screen should not offer. */
-  hides: readonly ActionType[];
+  hides(room: Room, seat: Seat, now: number): readonly ActionType[];
   /** Whether the host may change the rules, and not only the picture and the talk. */
   rulesChange: boolean;
 }

@@ -5,8 +5,6 @@ import { classroom, tutorial } from './class.ts';
 import { duel, party, solo } from './friends.ts';
 import type { Mode } from './mode.ts';
 
-export type { ModeName } from './mode.ts';
-
 /** The one place where a room, or the plan for one, is read as a mode. */
 export function modeOf(room: Pick<Room, 'settings' | 'puzzle' | 'assignment'>): Mode {
   const { settings } = room;
@@ -24,5 +22,3 @@ export const isLesson = (room: Pick<Room, 'settings'>) => modeOf(room).isLesson(
 export const takesWatchers = (room: Room) => modeOf(room).takesWatchers(room);
 
 export const isUnhurried = (room: Room) => modeOf(room).isUnhurried(room);
-
-export const modeNameOf = (room: Room) => modeOf(room).name;

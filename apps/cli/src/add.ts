@@ -34,7 +34,10 @@ async function addTyped(file: string, options: ReadOptions): Promise<void> {
   // A file that cannot be added to is refused before anything is typed.
   const list = await openForAdding(file, options);
   // Letters that are written in the wrong encoding would stay wrong.
-  for (const { about, message } of list.doubts) if (about === 'encoding') console.error(printable(message));
+  if (list.guessedEncoding)
+    console.error(
+      `The encoding was guessed to be ${list.guessedEncoding}: if that is wrong, give --encoding.`,
+    );
   if (process.stdin.isTTY) console.log('Type an entry on each line, and quit to stop.');
   prompt();
   let added = 0;

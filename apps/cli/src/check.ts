@@ -32,18 +32,24 @@ function* section<T>(
 }
 
 function* asReport(reading: Reading, file: string, most: number): Generator<string> {
-  const { entries, skipped, notes, doubts, title, encoding, language } = reading;
+  const { entries, skipped, notes, doubts, unlike, title, encoding, language } = reading;
   yield `${printable(file)}: ${counted(entries.length, 'entry', 'entries')}, ${skipped.length} skipped\n`;
   if (title) yield `Title:    ${title}\n`;
   yield `Encoding: ${encoding}\nLanguage: ${alphabetOf(language).language.name} (${language})\n`;
   yield* section('In doubt (add a flag to settle it)', doubts, ({ message }) => message, Infinity);
+  yield* section(
+    'Unlike the rest (--lines 4=heading changes one)',
+    unlike,
+    ({ id, as, text }) => `${id}=${as}  ${text}`,
+    most,
+  );
   yield* section('How it was read (--help tells how to change it)', notes, String, Infinity);
   yield* section('Skipped', skipped, ({ line, reason }) => `Line ${line}: ${reason}`, most);
   yield* section(
     'Entries',
     entries,
-    ({ phrase, clue, category }) =>
-      `${phrase}${category ? `  [${category}]` : ''}${clue ? `  clue: ${clue}` : ''}`,
+    ({ phrase, also, note, clue, category }) =>
+      `${phrase}${also ? `  also: ${also.join(' / ')}` : ''}${note ? `  note: ${note}` : ''}${category ? `  [${category}]` : ''}${clue ? `  clue: ${clue}` : ''}`,
     most,
   );
 }
@@ -52,7 +58,7 @@ export function addCheck(program: Command): void {
   const check = program
     .command('check')
     .description('say how a word list is read')
-    .argument('<file>', 'text, CSV, TSV, xlsx, JSON or KVTML')
+    .argument('<file>', 'text, CSV, TSV, xlsx, xls, ods, docx, JSON or KVTML')
     .option('--json', 'print the whole reading as JSON')
     .option('--all', `list every entry and skipped line, not the first ${SHOWN}`)
     .option('--language <code>', 'the language, such as es (default: detected)');

@@ -30,7 +30,7 @@ test('check tells a person what was read, without control characters', () => {
 
 test('check prints a doubt with the flag that settles it', () => {
   const cwd = folderWith({ 'a.txt': 'Birds:\nowl\nFish:\ncod\n' });
-  expect(hangman(['check', 'a.txt'], { cwd }).stdout).toMatch(/In doubt.*--assume headings/s);
+  expect(hangman(['check', 'a.txt'], { cwd }).stdout).toMatch(/In doubt.*--lines heading/s);
   const { stdout } = hangman(['check', 'a.txt', '--assume', 'headings', '--json'], { cwd });
   expect(JSON.parse(stdout)).toMatchObject({
     doubts: [],

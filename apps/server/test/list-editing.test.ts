@@ -153,3 +153,22 @@ test.each(['\u200b', '\u3164', '\u2800 \u2800'])(
     expect(await saved.change({ name })).toMatchObject(refusal(400, 'no_name'));
   },
 );
+
+test('entries that were saved whole stay so until they are read again, and none is lost then', async () => {
+  const list = await saveList(server, 'der Teppich, -e\nsofa / couch\nsofa\nlorry / truck', {
+    format: 'lines',
+    alternatives: false,
+  });
+  expect((await list.page()).rereadable).toEqual({ count: 2, example: 'der Teppich, -e' });
+  await list.change({ reread: true });
+  expect(await list.page()).toEqual({
+    found: 4,
+    from: 0,
+    entries: [
+      { phrase: 'der Teppich', note: '-e' },
+      { phrase: 'sofa / couch' },
+      { phrase: 'sofa' },
+      { phrase: 'lorry', also: ['truck'] },
+    ],
+  });
+});

@@ -4,7 +4,7 @@ import type { ListSummary } from './http.ts';
 import { languageSchema } from './settings.ts';
 
 const FORMATS = ['lines', 'items', 'words', 'table', 'xlsx', 'json', 'kvtml'] as const;
-const ROLES = ['phrase', 'clue', 'category', 'skip'] as const;
+const ROLES = ['phrase', 'clue', 'category', 'skip', 'also', 'note'] as const;
 
 export type ListFormat = (typeof FORMATS)[number];
 export type ColumnRole = (typeof ROLES)[number];
@@ -35,6 +35,8 @@ export const uploadSchema = z
     sheet: short,
     markers: z.stringbool(),
     comments: z.stringbool(),
+    alternatives: z.stringbool(),
+    lines: z.string().max(5_000),
     assume: short,
   })
   .partial();
@@ -59,6 +61,8 @@ export const listChangeSchema = z
     /** The new entry keeps the old one's place. */
     replace: z.strictObject({ phrase: z.string(), by: entry }),
     add: z.array(entry),
+    /** Reads alternatives and notes in the phrases that were saved whole. */
+    reread: z.literal(true),
   })
   .partial();
 
@@ -75,7 +79,19 @@ export interface ListQuestion {
   chosen: number;
 }
 
-/** How a file was read. `entries` and `skipped` hold only the first few. */
+export type LineTreatment = 'word' | 'heading' | 'nothing' | 'clue' | 'join';
+
+/** A line that is unlike the rest. `lines=ID=heading` in the query makes it another of its `choices`. */
+export interface UnlikeLine {
+  id: string;
+  line: number;
+  /** Empty for an upload without looking. */
+  text: string;
+  as: LineTreatment;
+  choices: LineTreatment[];
+}
+
+/** How a file was read. `entries`, `unlike` and `skipped` hold only the first few. */
 export interface ListPreview {
   encoding: string;
   language: string;
@@ -89,6 +105,7 @@ export interface ListPreview {
   notes: string[];
   /** What the file does not settle. None for a clean file. */
   doubts: { about: string; message: string }[];
+  unlike: UnlikeLine[];
   size: number;
   entries: Entry[];
   skippedCount: number;
@@ -126,4 +143,6 @@ export interface EntryPage {
   /** The last page is given for a `from` beyond the end. */
   from: number;
   entries: Entry[];
+  /** How many entries of the whole list `reread` would change, and the first of them. */
+  rereadable?: { count: number; example: string };
 }

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { addEntries, openForAdding, readListFile } from '../src/index.ts';
-import { brief, fileOf, workbookOf } from './list-files.ts';
+import { brief, documentOf, fileOf, paragraph, workbookOf } from './list-files.ts';
 
 test('a new file gets an entry a line', async () => {
   const path = fileOf('new.txt');
@@ -18,7 +18,7 @@ test('a new file gets an entry a line', async () => {
 test.each([
   ['utf-8', '\uFEFFbjørn\r\nmåke', '\r\nlærer\r\n'],
   ['windows-1252', 'bjørn\r\n', 'lærer\r\n'],
-  ['macintosh', 'bjørn\rmåke\r', 'lærer\r'],
+  ['windows-1252', 'bjørn\rmåke\r', 'lærer\r'],
   ['utf-16le', '\uFEFFbjørn\r\n', 'lærer\r\n'],
   ['utf-16be', 'bjørn\nmåke', '\nlærer\n'],
   ['utf-16le', '\uFEFF', 'lærer\n'],
@@ -103,6 +103,7 @@ test.each(LISTS)(
 test.each([
   ['list.json', '["fox"]'],
   ['list.txt', workbookOf({ Sheet1: [['fox']] })],
+  ['list.docx', documentOf(paragraph('fox'))],
   ['list.kvtml', '<kvtml/>'],
   ['list.pdf', '%PDF-1.7'],
 ])('%s in a format that cannot be appended to is left alone', async (name, content) => {

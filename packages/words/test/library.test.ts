@@ -58,7 +58,7 @@ test('a doubtful guess is reported, and a plain one is not', async () => {
   });
   expect(doubtful.warnings).toEqual([
     expect.stringMatching(/words.txt: Is the part after the dash a clue\?.* --separator dash/),
-    expect.stringMatching(/words.txt: Line 1: Is this a title\?.* --assume title/),
+    expect.stringMatching(/words.txt: Line 1: This is unlike the rest.* --lines nothing/),
   ]);
   expect((await open({ phrases: fileWith('1. otter | Swims\n2. seal | Barks\n') })).warnings).toEqual([]);
 });
@@ -74,7 +74,7 @@ test('a doubt about one sheet of a workbook names the sheet', async () => {
   const sheets = { Birds: [['Week 3'], ['owl'], ['jay']], Fish: [['Word'], ['cod'], ['eel']] };
   const { warnings } = await open({ phrases: fileWith(workbookOf(sheets)) });
   expect(warnings).toEqual([
-    expect.stringMatching(/: Sheet "Birds": Line 1: Is this a title.* --assume title/),
+    expect.stringMatching(/: Sheet "Birds": Line 1: This is unlike the rest.* --lines nothing/),
   ]);
 });
 

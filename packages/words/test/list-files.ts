@@ -9,10 +9,14 @@ export function read(content, options = {}) {
   return readList(Buffer.from(content), options);
 }
 
-/** Each entry as `phrase`, `phrase: clue` or `phrase: clue [category]`. */
+/** Each entry as `phrase / alternative (note): clue [category]`, with the parts that it has. */
 export function brief({ entries }) {
   return entries.map(
-    ({ phrase, clue, category }) => phrase + (clue ? `: ${clue}` : '') + (category ? ` [${category}]` : ''),
+    ({ phrase, also = [], note, clue, category }) =>
+      [phrase, ...also].join(' / ') +
+      (note ? ` (${note})` : '') +
+      (clue ? `: ${clue}` : '') +
+      (category ? ` [${category}]` : ''),
   );
 }
 
@@ -61,5 +65,25 @@ export function workbookOf(sheets, parts = {}, main = 'workbook.xml') {
     ),
     ...Object.fromEntries(names.map((name, at) => [`xl/worksheets/${at}.xml`, sheetXml(sheets[name])])),
     ...parts,
+  });
+}
+
+export const paragraph = (text, properties = '') =>
+  `<w:p><w:pPr>${properties}</w:pPr><w:r><w:t>${text}</w:t></w:r></w:p>`;
+
+/** A Word document, in which the style `H` is a heading and the numbering 1 counts. */
+export function documentOf(...body) {
+  const part = (root, xml) =>
+    `<w:${root} xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">${xml}</w:${root}>`;
+  return zipOf({
+    'word/document.xml': part('document', `<w:body>${body.join('')}</w:body>`),
+    'word/styles.xml': part(
+      'styles',
+      '<w:style w:type="paragraph" w:styleId="H"><w:name w:val="heading 1"/></w:style>',
+    ),
+    'word/numbering.xml': part(
+      'numbering',
+      '<w:abstractNum w:abstractNumId="0"><w:lvl w:ilvl="0"><w:numFmt w:val="decimal"/></w:lvl></w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>',
+    ),
   });
 }

@@ -61,12 +61,12 @@ test.each(PAIRS)('a %s leaves the lines of %j whole, with a doubt', async (flag,
 });
 
 const DOUBTFUL = [
-  ['title', 'Week 3 spelling\nfox\nowl', ['fox', 'owl']],
-  ['title', 'Woodland\n\nfox\nowl\nelk', ['fox', 'owl', 'elk']],
-  ['title', 'Tricky ones\nfox – Sly\nelk\nowl – Wise', ['fox: Sly', 'elk', 'owl: Wise']],
-  ['title', 'Topic: Animals\nfox – Sly\nowl – Wise', FOX_AND_OWL],
-  ['title', 'Theme: Woods\nFox: Sly\nOwl: Wise', ['Fox: Sly', 'Owl: Wise']],
-  ['headings', 'Birds:\nowl\nFish:\ncod', ['owl [Birds]', 'cod [Fish]']],
+  ['lines', 'Week 3 spelling\nfox\nowl', ['fox', 'owl']],
+  ['lines', 'Woodland\n\nfox\nowl\nelk', ['fox', 'owl', 'elk']],
+  ['lines', 'Tricky ones\nfox – Sly\nelk\nowl – Wise', ['fox: Sly', 'elk', 'owl: Wise']],
+  ['lines', 'Topic: Animals\nfox – Sly\nowl – Wise', FOX_AND_OWL],
+  ['lines', 'Theme: Woods\nFox: Sly\nOwl: Wise', ['Fox: Sly', 'Owl: Wise']],
+  ['lines', 'Birds:\nowl\nFish:\ncod', ['owl [Birds]', 'cod [Fish]']],
   ['items', 'a, b, c, d, e\nfox', [...'abcde', 'fox']],
   ['items', 'fox, owl, elk\nbee, ant, cod', ['fox', 'owl', 'elk', 'bee', 'ant', 'cod']],
   ['worksheet', '1. fox  3. elk\n2. owl  4. bee', ['fox', 'owl', 'elk', 'bee']],
@@ -84,24 +84,31 @@ const DOUBTFUL = [
   ['pairs', 'a\nb\n\nc\nd\n\ne\nf\n\ng\nh', ['a: b', 'c: d', 'e: f', 'g: h']],
   ['separator', 'a-b\nc-d\ne-f\ng-h\ni-j', ['a-b', 'c-d', 'e-f', 'g-h', 'i-j']],
   ['separator', 'this | that\nowl', ['this | that', 'owl']],
-  ['wrapped', 'fox\tSly,\nred\nowl\tWise', ['fox: Sly, red', 'owl: Wise']],
-  ['wrapped', 'fox\tSly\nred\nowl\tWise', ['fox: Sly', 'red', 'owl: Wise']],
-  ['header', 'Tier\tLaut\nA\tU\nB\tX\nC\tW\nD\tV\nE\tY', ['A: U', 'B: X', 'C: W', 'D: V', 'E: Y']],
-  ['header', 'Tier\tArt\nE\tX\nB\tY\nC\tX\nA\tY\nD\tX', ['E [X]', 'B [Y]', 'C [X]', 'A [Y]', 'D [X]']],
-  ['wrapped', 'red fox\tSly\nin tales\nowl\tWise', ['red fox: Sly in tales', 'owl: Wise']],
-  ['wrapped', 'Peru\tLima\nNew Zealand\nChile\tSantiago', ['Peru: Lima', 'New Zealand', 'Chile: Santiago']],
-  ['header', 'dog\tHund\nword\tWort\ncat\tKatze', ['dog: Hund', 'word: Wort', 'cat: Katze']],
+  ['lines', 'fox\tSly,\nred\nowl\tWise', ['fox: Sly, red', 'owl: Wise']],
+  ['lines', 'fox\tSly\nred\nowl\tWise', ['fox: Sly', 'red', 'owl: Wise']],
+  [
+    'header',
+    'Tier\tLaut\nA\tU\nB\tX\nC\tW\nD\tV\nE\tY',
+    ['Tier: Laut', 'A: U', 'B: X', 'C: W', 'D: V', 'E: Y'],
+  ],
+  [
+    'header',
+    'Tier\tArt\nE\tX\nB\tY\nC\tX\nA\tY\nD\tX',
+    ['Tier [Art]', 'E [X]', 'B [Y]', 'C [X]', 'A [Y]', 'D [X]'],
+  ],
+  ['lines', 'red fox\tSly\nin tales\nowl\tWise', ['red fox: Sly in tales', 'owl: Wise']],
+  ['lines', 'Peru\tLima\nNew Zealand\nChile\tSantiago', ['Peru: Lima', 'New Zealand', 'Chile: Santiago']],
   ['header', 'question\tFrage\ndog\tHund', ['question: Frage', 'dog: Hund']],
-  ['header', 'term\tanswer\nfox\tSly\nowl\tWise', ['fox', 'owl']],
+  ['header', 'term\tanswer\nfox\tSly\nowl\tWise', ['term: answer', ...FOX_AND_OWL]],
   ['header', 'it | German\nfox | Sly', ['it: German', 'fox: Sly']],
   ['header', 'Class\tFour\nWord\tClue\nfox\tSly\nowl\tWise', FOX_AND_OWL],
   ['header', 'BEAST\tTRAIT\nFox\tSly\nOwl\tWise', ['Fox: Sly', 'Owl: Wise']],
   ['header', 'beast\tlegs\nfox\t4\nowl\t2', ['fox', 'owl']],
   ['markup', '- **fox**\n- **owl**', ['fox', 'owl']],
   ['markup', 'fox\t<b>Sly</b>\nowl\t*Wise*', FOX_AND_OWL],
-  ['wrapped', 'fox\tSly\nand lives in a den\nowl\tWise', ['fox: Sly and lives in a den', 'owl: Wise']],
+  ['lines', 'fox\tSly\nand lives in a den\nowl\tWise', ['fox: Sly and lives in a den', 'owl: Wise']],
   [
-    'wrapped',
+    'lines',
     'Fox\tSly,\nred\nOwl\tWise\nElk\tBig\nBee\tBusy',
     ['Fox: Sly, red', 'Owl: Wise', 'Elk: Big', 'Bee: Busy'],
   ],
@@ -158,12 +165,48 @@ test.each([
   '1\tfox\tSly – and red\n2\towl\tWise – and brown',
   'fox\tSly\nowl\tIt hunts at night\nelk\tA very large deer',
   'Word,Clue,Category\nfox,Sly,Wood',
+  'dog\tHund\nword\tWort\ncat\tKatze',
   'en\tde\nfox\tFuchs',
   'Word\tAnswer\nfox\tSly',
   'fox\n\\*NSYNC* live',
   'Peru | Lima\nChile | Santiago\nNew Zealand | Wellington',
 ])('the clean list %j raises no doubt', async (text) => {
   expect((await read(text, { likely: true })).doubts).toEqual([]);
+});
+
+test.each([
+  ['title', 'Week 3\nfox\nowl', ['fox', 'owl'], ['Week 3', 'fox', 'owl']],
+  ['headings', 'Birds:\nowl\nFish:\ncod', ['owl [Birds]', 'cod [Fish]'], ['Birds:', 'owl', 'Fish:', 'cod']],
+  ['wrapped', 'fox\tSly\nred\nowl\tWise', ['fox: Sly red', 'owl: Wise'], ['fox: Sly', 'red', 'owl: Wise']],
+])('assuming %s, or not, settles the lines of that kind', async (about, text, yes, no) => {
+  const separator = text.includes('\t') ? 'tab' : undefined;
+  for (const [assume, entries] of [
+    [about, yes],
+    [`no-${about}`, no],
+  ]) {
+    const reading = await read(text, { assume, separator });
+    expect([brief(reading), reading.doubts]).toEqual([entries, []]);
+  }
+});
+
+test('each line that is unlike the rest can be made a word, a heading or nothing', async () => {
+  const text = 'Week 1\nfox\nowl\nWeek 2\nelk\nbee\n\nThe test is on Friday.';
+  const open = await read(text, { likely: true });
+  expect(open.unlike.map(({ id, as }) => `${id}=${as}`)).toEqual(['1=heading', '4=heading', '8=nothing']);
+  const reading = await read(text, { lines: '1=nothing,4=word,5=heading,likely' });
+  expect([brief(reading), reading.doubts]).toEqual([['fox', 'owl', 'Week 2', 'bee [elk]'], []]);
+  await expect(read(text, { lines: '1=title' })).rejects.toMatchObject({ code: 'bad_lines' });
+});
+
+test('a line of a workbook goes by its sheet too', async () => {
+  const bytes = workbookOf({ A: [['fox'], ['owl']], B: [['Week 3'], ['cod'], ['eel']] });
+  expect((await read(bytes)).unlike).toMatchObject([{ id: '2.1', as: 'word' }]);
+  expect(brief(await read(bytes, { lines: '2.1=nothing' }))).toEqual([
+    'fox [A]',
+    'owl [A]',
+    'cod [B]',
+    'eel [B]',
+  ]);
 });
 
 test('a title keeps both sides of its dash', async () => {

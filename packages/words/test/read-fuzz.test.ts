@@ -154,6 +154,14 @@ test('a download reads back to the same entries, under any name', async () => {
   await fc.assert(property, { numRuns });
 });
 
+test('a download keeps alternatives and notes, and a phrase that was saved whole', async () => {
+  for (const list of [
+    [{ phrase: 'sofa', also: ['couch', 'settee'], note: '-s', clue: 'A seat' }],
+    [{ phrase: 'lorry / truck' }],
+  ])
+    expect((await read(writeCsv(list), { name: 'a.csv' })).entries).toEqual(list);
+});
+
 test('no cell of a download starts a formula', () => {
   expect(writeCsv([{ phrase: '=SUM(A1)', clue: '+a;=b', category: '@c' }, { phrase: '-ing' }])).toBe(
     `\uFEFFPhrase,Clue,Category\r\n'=SUM(A1),"'+a;=b",'@c\r\n'-ing,,\r\n`,

@@ -76,10 +76,9 @@ test('a comment in KVTML is the clue', async () => {
   expect(reading.entries[0].clue).toBe('Lur');
 });
 
-test('the first version of KVTML is read, in the encoding that it declares', async () => {
+test('the first version of KVTML is read, also in Latin-1', async () => {
   const xml = '<?xml version="1.0" encoding="ISO-8859-1"?><kvtml><e><o l="sv">räv</o><t>fox</t></e></kvtml>';
   expect(await read(Buffer.from(xml, 'latin1'))).toMatchObject({
-    encoding: 'iso-8859-1',
     language: 'sv',
     entries: [{ phrase: 'räv', clue: 'fox' }],
   });

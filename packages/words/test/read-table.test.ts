@@ -196,5 +196,5 @@ test.each(['answer\nappear\narrive', 'meaning,Sinn\nhouse,Haus'])(
 test('a lone first cell that looks like the entries below it is kept, with a doubt', async () => {
   const reading = await readCsv('New Zealand,\nPeru,Lima\nNorway,Oslo');
   expect(brief(reading)).toEqual(['New Zealand', 'Peru: Lima', 'Norway: Oslo']);
-  expect(reading.doubts).toEqual([{ about: 'title', message: expect.stringContaining('--assume title') }]);
+  expect(reading.doubts).toEqual([{ about: 'lines', message: expect.stringContaining('--lines nothing') }]);
 });

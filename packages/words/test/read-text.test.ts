@@ -138,6 +138,7 @@ test.each([
 test.each([
   ['1. fox\n2. owl', { markers: false }, ['1. fox', '2. owl']],
   ['7 fox\nowl', { markers: true }, ['fox', 'owl']],
+  ['sofa / couch\nrun (v)', { alternatives: false, format: 'lines' }, ['sofa / couch', 'run (v)']],
   ['#hashtag', { comments: false }, ['#hashtag']],
   ['Week 3\nfox', { firstLine: 2 }, ['fox']],
   ['a, b, c, d, e', { format: 'lines' }, ['a, b, c, d, e']],
@@ -147,7 +148,8 @@ test.each([
   ['yo-yo - A toy', { separator: ' - ' }, ['yo-yo: A toy']],
   ['sly,fox\nwise,owl', { columns: 'clue,phrase' }, ['fox: sly', 'owl: wise']],
 ])('the guess about %j yields to %j', async (text, options, entries) => {
-  expect(brief(await read(text, options))).toEqual(entries);
+  const reading = await read(text, options);
+  expect([brief(reading), reading.entries.filter(({ also, note }) => also || note)]).toEqual([entries, []]);
 });
 
 test('notes and reasons quote no entry, so a host need not look', async () => {

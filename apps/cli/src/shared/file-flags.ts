@@ -8,6 +8,7 @@ const FLAG_MISTAKES = [
   'unknown_language',
   'bad_assumption',
   'bad_columns',
+  'bad_lines',
   'bad_separator',
   'unknown_sheet',
 ];
@@ -44,12 +45,23 @@ export function withReadingOptions(
     .option('--markers', 'take off any leading number or bullet')
     .option('--no-markers', 'keep list numbers and bullets')
     .option('--no-comments', 'read lines that start with # as entries')
-    .option('--assume <answers>', 'answers to the doubts that no other flag settles: headings,no-markup');
+    .option('--no-alternatives', 'keep sofa / couch and der Teppich, -e whole')
+    .option('--lines <choices>', 'what lines unlike the rest are: 4=heading,9=nothing, or likely for all')
+    .option('--assume <answers>', 'answers to the doubts that no other flag settles: header,no-markup');
 }
 
 /** Those flags and `--language`, without the command's others. */
 export function readingOf(flags: ReadOptions): ReadOptions {
-  const { encoding, language, format, separator, columns, firstLine, sheet, markers, comments, assume } =
-    flags;
-  return { encoding, language, format, separator, columns, firstLine, sheet, markers, comments, assume };
+  const { encoding, language, format, separator, columns, firstLine, sheet } = flags;
+  const { markers, comments, alternatives, lines, assume } = flags;
+  return {
+    encoding,
+    language,
+    format,
+    separator,
+    columns,
+    firstLine,
+    sheet,
+    ...{ markers, comments, alternatives, lines, assume },
+  };
 }

@@ -9,7 +9,7 @@ import {
   unwrap,
 } from '@hangman/engine';
 import { type EntryPage, type EntrySearch, type ListChange, OWN_LISTS } from '@hangman/protocol';
-import { identityOf } from '@hangman/words';
+import { identityOf, readWritten } from '@hangman/words';
 import { refusal } from '../platform/refusals.ts';
 
 function readTyped(typed: Entry, alphabet: Alphabet): Entry {
@@ -31,6 +31,23 @@ function readTyped(typed: Entry, alphabet: Alphabet): Entry {
 function checkPlayable(entries: readonly Entry[], alphabet: Alphabet): void {
   const count = entries.filter(({ phrase }) => !readPhrase(phrase, alphabet).ok).length;
   if (count > 0) throw refusal('foreign_letter.entries', count, alphabet.language.code);
+}
+
+/** The entries with their alternatives and notes read. One that would then be another's duplicate stays whole. */
+function reread(entries: readonly Entry[], language: string): Entry[] {
+  let taken: Set<string> | undefined;
+  return entries.map((entry) => {
+    const read = entry.also || entry.note ? entry : readWritten(entry.phrase, Boolean(entry.clue));
+    if (read.phrase === entry.phrase) return entry;
+    taken ??= new Set(entries.map(({ phrase }) => identityOf(phrase, language)));
+    const identity = identityOf(read.phrase, language);
+    const playable = [read.phrase, ...(read.also ?? [])].every(
+      (each) => readPhrase(each, alphabetOf(language)).ok,
+    );
+    if (!playable || taken.has(identity)) return entry;
+    taken.add(identity);
+    return { ...entry, ...read };
+  });
 }
 
 /** The entries after a change. Removing what is already gone is no fault, so a removal can be sent again. */
@@ -66,7 +83,7 @@ export function applyChange(before: readonly Entry[], was: string, change: ListC
   for (const entry of add) put(entry, entries.length);
   if (entries.length === 0) throw refusal('last_entry');
   if (language !== was) checkPlayable(entries, alphabet);
-  return entries;
+  return change.reread ? reread(entries, language) : entries;
 }
 
 /** Those of `more` that the list does not have yet. */
@@ -80,7 +97,11 @@ function searchable(text: string): string {
 }
 
 /** One page of the entries that contain the text, in any case and with any accents. An exact match comes first. */
-export function pageOf(entries: readonly Entry[], { search, from: asked }: EntrySearch): EntryPage {
+export function pageOf(
+  entries: readonly Entry[],
+  language: string,
+  { search, from: asked }: EntrySearch,
+): EntryPage {
   const wanted = searchable(tidy(search));
   const [exact, others]: [Entry[], Entry[]] = [[], []];
   for (const entry of wanted ? entries : []) {
@@ -91,5 +112,8 @@ export function pageOf(entries: readonly Entry[], { search, from: asked }: Entry
   const found = wanted ? exact.concat(others) : entries;
   const lastPage = Math.max(0, Math.ceil(found.length / OWN_LISTS.page) - 1) * OWN_LISTS.page;
   const from = asked < found.length ? asked : lastPage;
-  return { found: found.length, from, entries: found.slice(from, from + OWN_LISTS.page) };
+  const read = reread(entries, language);
+  const changed = entries.filter((entry, at) => entry !== read[at]);
+  const rereadable = changed[0] && { count: changed.length, example: changed[0].phrase };
+  return { found: found.length, from, entries: found.slice(from, from + OWN_LISTS.page), rereadable };
 }

@@ -25,6 +25,7 @@ function withoutContents(reading: Reading<Sentence>): Reading<Sentence> {
     columns: reading.columns.map(({ role }) => ({ role, sample: [] })),
     notes: reading.notes.map(redactSentence),
     doubts: reading.doubts.map(redactQuestion),
+    unlike: reading.unlike.map(({ sheet: _, ...line }) => ({ ...line, text: '' })),
     entries: [],
     skipped: reading.skipped.map(({ line, reason }) => ({ line, reason: redactSentence(reason) })),
   };
@@ -35,6 +36,7 @@ export function previewOf(reading: Reading<Sentence>, { unseen: entriesHidden }:
   const first = {
     ...reading,
     entries: entries.slice(0, ENTRIES_SHOWN),
+    unlike: reading.unlike.slice(0, SKIPPED_SHOWN),
     skipped: skipped.slice(0, SKIPPED_SHOWN),
   };
   const shown = entriesHidden ? withoutContents(first) : first;

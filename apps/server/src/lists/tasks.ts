@@ -37,8 +37,8 @@ export const tasks = {
     return { contents: pack(applyChange(unpack(packed), language, change), change.language ?? language) };
   },
 
-  async page({ packed, search }: PackedList & { search: EntrySearch }) {
-    return pageOf(unpack(packed), search);
+  async page({ packed, language, search }: PackedList & { search: EntrySearch }) {
+    return pageOf(unpack(packed), language, search);
   },
 
   async csv({ packed, language }: PackedList): Promise<Uint8Array> {

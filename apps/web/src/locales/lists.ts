@@ -86,6 +86,13 @@ const editing = {
   clue: t`Clue (optional)`,
   withheld: t`Not shown in play: it contains the word.`,
   category: t`Category (optional)`,
+  also: t`Other right answers`,
+  alsoHelp: t`Put / between them.`,
+  note: t({ message: 'Note', context: 'of an entry' }),
+  noteHelp: t`Shown with the result, and never guessed.`,
+  savedWhole: (count: number, example: string) =>
+    t`Entries like “${example}” must be guessed whole. This list has ${ph({ count: number(count) })}.`,
+  reread: t`Play only the first answer`,
   search: t`Search the list`,
   noMatch: t`No entry matches.`,
   range: (first: number, last: number, all: number) =>

@@ -1,13 +1,13 @@
 import { ph, plural, t } from '@lingui/core/macro';
 import { number } from './grammar.ts';
 import './reader.ts';
-import { entries } from './lists.ts';
+import { entries, listsText } from './lists.ts';
 
 /** The preview of a list. It loads with the pages that show one. */
 export const reading = {
   title: t`How it reads`,
   waiting: t`Your words will appear here`,
-  accepted: t`Plain text, CSV, Excel (.xlsx), JSON or KVTML, up to 5 MB. A second column can hold clues.`,
+  accepted: t`Text, Word, Excel, OpenDocument (.ods), CSV, JSON or KVTML, up to 5 MB. A second column can hold clues.`,
   busy: t`Reading…`,
   entries,
   found: (size: number, skipped: number) =>
@@ -26,14 +26,14 @@ export const reading = {
   correct: t`Not right? Correct it`,
   reset: t`Undo my corrections`,
   guess: t`Automatic`,
-  language: t`Alphabet`,
+  language: t`Language of the words`,
   format: t`Layout`,
   formats: {
     lines: t`An entry a line`,
     items: t`Commas between`,
     words: t`Spaces between`,
     table: t`Columns`,
-    xlsx: t`Excel workbook`,
+    xlsx: t`Spreadsheet`,
     json: 'JSON',
     kvtml: 'KVTML',
   },
@@ -57,7 +57,15 @@ export const reading = {
   firstLine: t`Start on line`,
   markers: t`Take off list numbers and bullets`,
   comments: t`A line that starts with # is a comment`,
+  alternatives: t`Read “sofa / couch” as two right answers, and brackets as notes`,
   column: (place: number, heading?: string) =>
     heading ? t`Column ${place}: ${heading}` : t`Column ${place}`,
-  roles: { phrase: t`Phrase`, clue: t`Clue`, category: t`Category`, skip: t`Leave out` },
+  roles: {
+    phrase: t`Phrase`,
+    clue: t`Clue`,
+    category: t`Category`,
+    skip: t`Leave out`,
+    also: listsText.editing.also,
+    note: listsText.editing.note,
+  },
 };

@@ -1,10 +1,11 @@
 import { alphabetOf, type Sentence } from '@hangman/engine';
-import { layOut } from './columns/layout.ts';
-import { collectEntries, samplePhrases } from './entries/collect.ts';
-import { chooseLanguage } from './entries/language.ts';
-import { readSource } from './formats/identify.ts';
 import { ASSUMPTIONS, type Job, subjectOf } from './job.ts';
 import { FORMATS, MOST_UPLOAD_BYTES, type Reading, type ReadOptions } from './reading.ts';
+import { collectEntries, samplePhrases } from './steps/entries.ts';
+import { chooseLanguage } from './steps/language.ts';
+import { layOut } from './steps/layout.ts';
+import { readSource } from './steps/source.ts';
+import { askAboutUnlike } from './steps/unlike.ts';
 import { label } from './table.ts';
 import { refusal } from './wording/sentences.ts';
 
@@ -16,7 +17,7 @@ function startJob(bytes: Uint8Array, options: ReadOptions): Job {
     throw refusal('unknown_format', format, [...FORMATS]);
   const unknown = assume?.split(',').find((each) => !ASSUMPTIONS.includes(each.replace(/^no-/, '')));
   if (unknown !== undefined) throw refusal('bad_assumption', unknown, ASSUMPTIONS);
-  return { options, mostBytes, subject, notes: [], doubts: [] };
+  return { options, mostBytes, subject, notes: [], doubts: [], unlike: [] };
 }
 
 /** Bytes to tables, tables to the roles of their columns, and those to entries, even if there are none. */
@@ -24,9 +25,10 @@ export async function interpret(bytes: Uint8Array, options: ReadOptions): Promis
   const job = startJob(bytes, options);
   const source = await readSource(bytes, job);
   const { encoding, format, separator, sheets, tables } = source;
-  const layouts = tables.map((table) =>
-    layOut(table, tables.length > 1 ? { ...job, sheet: table.name } : job),
+  const layouts = tables.map((table, at) =>
+    layOut(table, tables.length > 1 ? { ...job, sheet: table.name, sheetNumber: at + 1 } : job),
   );
+  askAboutUnlike(job);
   const [first] = layouts;
   const stated = label(source.language ?? first?.language).replace(/\.$/, '');
   const alphabet = alphabetOf(
@@ -46,6 +48,7 @@ export async function interpret(bytes: Uint8Array, options: ReadOptions): Promis
     columns: format === 'table' || format === 'xlsx' || columns.length > 1 ? columns : [],
     notes: job.notes,
     doubts: job.doubts,
+    unlike: job.unlike,
     ...collectEntries(layouts, source, alphabet),
   };
 }

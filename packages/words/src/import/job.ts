@@ -1,5 +1,6 @@
 import type { Sentence } from '@hangman/engine';
-import type { Answer, Question, ReadOptions } from './reading.ts';
+import type { Answer, Question, ReadOptions, UnlikeLine } from './reading.ts';
+import type { Leaning } from './table.ts';
 import type { Kind } from './wording/kinds.ts';
 import { quote, refusal, say } from './wording/sentences.ts';
 
@@ -11,8 +12,10 @@ export interface Job {
   mostBytes: number;
   notes: Sentence[];
   doubts: Question[];
+  unlike: UnlikeLine[];
   /** The sheet that is being read, where a line number alone would not say where. */
   sheet?: string;
+  sheetNumber?: number;
 }
 
 type Lines = readonly { line: number }[];
@@ -49,15 +52,6 @@ export function ask(job: Job, doubt: Omit<Question, 'chosen'>, likely = 0, unask
   return chosen;
 }
 
-/** Asks which of these values an option should have, if there are several. The reading goes on with the first. */
-export function askWhich(job: Job, about: 'encoding' | 'language', values: readonly string[]): void {
-  const answers = values.map((value) => ({
-    label: say(`answer.${about}`, value),
-    options: { [about]: value },
-  }));
-  if (answers.length > 1) ask(job, { about, question: say(`doubt.${about}`), answers });
-}
-
 /** The doubts that a yes or a no settles, with what each of the two does. */
 const YES_AND_NO = {
   separator: ['clue', 'whole'],
@@ -66,34 +60,35 @@ const YES_AND_NO = {
   items: ['split', 'whole'],
   worksheet: ['split', 'whole'],
   pairs: ['clue', 'play'],
-  title: ['leave_out', 'play'],
   header: ['leave_out', 'play'],
-  headings: ['category', 'play'],
-  wrapped: ['join', 'play'],
   markup: ['leave_out', 'keep'],
 } as const;
 /** Those that no option of their own settles, so that `assume` does. */
 export const ASSUMPTIONS = ['title', 'header', 'headings', 'pairs', 'wrapped', 'markup', 'worksheet'];
 
-interface Leaning {
-  lines?: Lines;
-  yes?: Answer['options'];
-  no?: Answer['options'];
-  likely?: boolean;
-  /** The answer for someone who cannot be asked. */
-  unasked?: boolean;
+/** What `assume` says of a doubt, if anything. */
+export function assumed({ options }: Job, about: string): boolean | undefined {
+  const answer = options.assume?.split(',').findLast((each) => each === about || each === `no-${about}`);
+  return answer === undefined ? undefined : answer === about;
 }
 
-/** Raises a doubt, unless `assume` has settled it, and gives the answer to go on with. */
-export function askWhether(job: Job, about: keyof typeof YES_AND_NO, leaning: Leaning): boolean {
-  const { yes = { assume: about }, no = { assume: `no-${about}` }, likely = true, unasked = false } = leaning;
-  const assumed = job.options.assume?.split(',').findLast((each) => each === about || each === `no-${about}`);
-  if (assumed) return assumed === about;
+/** Raises a guess as a doubt, unless there is none or `assume` has settled it, and gives the answer to go on with. */
+export function askWhether(
+  job: Job,
+  about: keyof typeof YES_AND_NO,
+  leaning: Leaning | undefined,
+  [yes, no]: [Answer['options'], Answer['options']] = [{ assume: about }, { assume: `no-${about}` }],
+): boolean {
+  const settled = leaning && assumed(job, about);
+  if (!leaning || settled !== undefined) return settled ?? false;
   const asked = about === 'separator' ? say('doubt.separator', yes.separator ?? '') : say(`doubt.${about}`);
-  const answers = YES_AND_NO[about].map((does, at) => ({
-    label: say(`answer.${does}`),
-    options: at ? no : yes,
-  }));
+  const [does, doesNot] = YES_AND_NO[about];
+  // What these signs set off is not played in any case.
+  const other = /^(\/|comma|bracket)$/.test(yes.separator ?? '') ? 'no_clue' : doesNot;
+  const answers = [
+    { label: say(`answer.${does}`), options: yes },
+    { label: say(`answer.${other}`), options: no },
+  ];
   const question = placed(job, asked, leaning.lines);
-  return ask(job, { about, question, answers }, likely ? 0 : 1, unasked ? 0 : 1) === 0;
+  return ask(job, { about, question, answers }, leaning.likely ? 0 : 1, leaning.unasked ? 0 : 1) === 0;
 }

@@ -2,13 +2,17 @@ import type { Entry, Sentence } from '@hangman/engine';
 
 /**
  * `lines` has an entry a line, `items` has entries between commas or semicolons, `words` has them
- * between spaces, and `table` is CSV and its relatives.
+ * between spaces, `table` is CSV and its relatives, and `xlsx` is any workbook.
  */
 export const FORMATS = ['lines', 'items', 'words', 'table', 'xlsx', 'json', 'kvtml'] as const;
 export type Format = (typeof FORMATS)[number];
 
-export const ROLES = ['phrase', 'clue', 'category', 'skip'] as const;
+export const ROLES = ['phrase', 'clue', 'category', 'skip', 'also', 'note'] as const;
 export type Role = (typeof ROLES)[number];
+
+/** What a line can be made. `clue` is a word with its clue, and `join` the rest of the clue above. */
+export const TREATMENTS = ['word', 'heading', 'nothing', 'clue', 'join'] as const;
+export type Treatment = (typeof TREATMENTS)[number];
 
 export const MOST_UPLOAD_BYTES = 5 * 1024 * 1024;
 export const MOST_FILE_BYTES = 50 * 1024 * 1024;
@@ -41,6 +45,10 @@ export interface Overrides {
   markers?: boolean;
   /** Whether a line that starts with `#` is a comment. */
   comments?: boolean;
+  /** Whether `sofa / couch` and `der Teppich, -e` are read as alternatives and notes. */
+  alternatives?: boolean;
+  /** What lines are: `4=heading,9=nothing`. */
+  lines?: string;
   /** Answers to the doubts that no other option settles, by what they are about: `headings,no-markup`. */
   assume?: string;
 }
@@ -72,6 +80,19 @@ export interface Column {
   sample: string[];
 }
 
+export interface UnlikeLine {
+  /** Its name in the option `lines`: its number, after that of its sheet if there are several. */
+  id: string;
+  line: number;
+  sheet?: string;
+  /** It may be an entry, so keep it from a host who wants to play. */
+  text: string;
+  as: Treatment;
+  likely: Treatment;
+  choices: Treatment[];
+  settled: boolean;
+}
+
 export interface Skipped<Text = string> {
   line: number;
   reason: Text;
@@ -88,6 +109,8 @@ export interface Reading<Text = string> {
   notes: Text[];
   /** None for a clean file. */
   doubts: (Text extends string ? Doubt : Question)[];
+  /** The lines that are unlike the rest, and what was made of each. */
+  unlike: UnlikeLine[];
   title?: string;
   separator?: string;
   /** Empty when the file has no columns. */

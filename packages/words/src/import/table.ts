@@ -8,6 +8,8 @@ export interface Row {
   literal?: boolean;
   /** The category that its place in the file gives it. */
   group?: string;
+  /** A clue that stood on the phrase's line, in a list that has no column for them. */
+  clue?: string;
   /** Why it cannot be an entry. */
   problem?: Sentence;
   /** A cell was left empty because its formula has no result. */
@@ -26,9 +28,16 @@ export interface Table {
   languages?: (string | undefined)[];
   /** Its cells are lines that were parted at a sign such as a dash, which a title can have too. */
   parted?: boolean;
+  /** Nothing has settled that its lines hold no clues. */
+  unparted?: boolean;
+  /** Its lines, where it is text that was not saved as a table. */
+  typed?: readonly string[];
+  tabbed?: boolean;
   /** They are no gap between rows. */
   comments?: { line: number }[];
 }
+
+export type Sheet = Table & { name: string; hidden: boolean };
 
 export interface Source {
   format: Format;
@@ -40,29 +49,24 @@ export interface Source {
   language?: string;
 }
 
+/** Which way a guess of yes or no leans. */
+export interface Leaning {
+  likely: boolean;
+  /** The answer for someone who cannot be asked, if it is not no. */
+  unasked?: boolean;
+  lines?: Row[];
+}
+
 export const MOST_COLUMNS = 100;
-/** Guesses look this far down, so that they take the same time for any file. */
-export const SAMPLE_ROWS = 500;
-export const LONGEST_SAMPLE = 2000;
 
 export const isFilled = (cell: string | undefined): cell is string => cell !== undefined && /\S/.test(cell);
-export const countFilled = (cells: readonly string[]) => cells.filter(isFilled).length;
-export const countWords = (text = '') => text.trim().split(/\s+/, 1000).length;
+export const countFilled = (cells: readonly string[]) =>
+  cells.reduce((sum, cell) => sum + Number(isFilled(cell)), 0);
+export const widthOf = (row: Row | undefined) => countFilled(row?.cells ?? []);
 export const textOf = ({ cells }: Row) => cells[0] ?? '';
 /** More than one where a cell has line breaks. */
 export const countLines = (cells: readonly string[]) => cells.join().split('\n').length;
 export const median = (all: readonly number[]) => all.toSorted((a, b) => a - b)[(all.length - 1) >> 1] ?? 0;
-
-/** The share of the items that pass; 0 of none. */
-export function shareOf<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {
-  return items.filter(test).length / (items.length || 1);
-}
-
-/** The item with the highest score; the first on a tie. */
-export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
-  const scores = items.map(score);
-  return items[scores.indexOf(Math.max(...scores))];
-}
 
 /** A title or a heading as it can be shown. */
 export const label = (text = '') => tidy(text.trim().slice(0, 100)).replace(/[\p{Cc}\p{Cs}]/gu, '');

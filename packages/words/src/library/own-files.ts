@@ -29,6 +29,7 @@ export async function readOwnFile(
   if (skipped.length > MOST_SKIPS_TOLD) {
     warn(`Skipped ${skipped.length} entries of ${path} in all: "hangman check" lists them.`);
   }
+  for (const note of reading.notes) if (note.key === 'note.encoding') warn(`${path}: ${worded(note)}`);
   for (const doubt of reading.doubts) warn(`${path}: ${wordDoubt(doubt).message}`);
   return libraryListOf({ id, name, language: reading.language, entries: reading.entries }, group);
 }

@@ -2,10 +2,11 @@ import { access, appendFile, constants, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Result } from '@hangman/engine';
 import { explainFileError, readBytes } from '../files.ts';
-import { type Doubt, MOST_FILE_BYTES, type ReadOptions } from '../import/reading.ts';
+import { MOST_FILE_BYTES, type ReadOptions } from '../import/reading.ts';
 
 export interface OpenList {
-  doubts: Doubt[];
+  /** The file's encoding, if its bytes do not prove it. */
+  guessedEncoding: string | undefined;
   /** Each phrase gets itself as kept, or why it was turned down. */
   add(phrases: readonly string[]): Promise<Result<string>[]>;
 }
@@ -26,7 +27,7 @@ export async function openForAdding(path: string, options: ReadOptions = {}): Pr
   }
   let list = await open();
   return {
-    doubts: list.doubts,
+    guessedEncoding: list.guessedEncoding,
     async add(phrases) {
       // Another program has written to it meanwhile.
       if ((await sizeNow()) !== size) list = await open();

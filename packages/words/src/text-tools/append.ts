@@ -8,21 +8,26 @@ import {
   type Sentence,
   tidy,
 } from '@hangman/engine';
+import { isInDictionary } from '../bundled-data.ts';
 import { decode, encode, findEncoding } from '../import/bytes/encoding.ts';
-import { countHeadings } from '../import/columns/headings.ts';
-import { hasMarker } from '../import/columns/markers.ts';
-import { identityOf, readListed } from '../import/entries/entry-text.ts';
-import { guessLanguage } from '../import/entries/language.ts';
-import { partsOnce } from '../import/formats/separator.ts';
+import { countHeadings } from '../import/guesses/headings.ts';
+import { guessLanguage } from '../import/guesses/language.ts';
+import { readWritten } from '../import/guesses/written.ts';
 import { interpret } from '../import/interpret.ts';
-import { wordDoubt } from '../import/read.ts';
+import { hasMarker } from '../import/parsers/markers.ts';
+import { partsOnce } from '../import/parsers/pairs.ts';
 import { MOST_FILE_BYTES, type Reading, type ReadOptions } from '../import/reading.ts';
+import { identityOf, readListed } from '../import/steps/entry-text.ts';
+import { binaryKind } from '../import/wording/kinds.ts';
 import { csvCell } from './write-csv.ts';
 
 type Read = Reading<Sentence> | undefined;
 
 const FIXED_FORMATS = new Map([
   ['xlsx', 'an Excel workbook'],
+  ['xls', 'an Excel workbook'],
+  ['ods', 'a workbook'],
+  ['docx', 'a Word document'],
   ['json', 'JSON'],
   ['kvtml', 'a KVTML file'],
 ]);
@@ -40,11 +45,14 @@ function lineWriter(reading: Read, text: string, name: string): (phrase: string)
   const spreadsheet = /\.(csv|tsv|tab)$/i.test(name);
   const { format = spreadsheet ? 'table' : 'lines', separator, columns = [] } = reading ?? {};
   if (format !== 'table' || partsOnce(separator)) {
-    const layoutInDoubt = reading?.doubts.some(({ about }) => about !== 'encoding');
+    const layoutInDoubt = Boolean(reading?.doubts.length);
     const single = format === 'lines' && columns.length === 0 && !layoutInDoubt;
     const steady = single && (!reading?.markers || STEADY_MARKERS.test(text));
     const isPlain = (phrase: string) =>
-      PLAIN_LINE.test(phrase) && !hasMarker(phrase) && countHeadings(phrase.split(',')) < 2;
+      PLAIN_LINE.test(phrase) &&
+      !hasMarker(phrase) &&
+      !readWritten(phrase).also &&
+      countHeadings(phrase.split(',')) < 2;
     return (phrase) => (steady && isPlain(phrase) ? phrase : `\\${phrase}`);
   }
   const place = Math.max(
@@ -66,7 +74,10 @@ export async function startAppending(bytes: Buffer, options: ReadOptions) {
     if (error instanceof Refusal && error.code === 'empty') return undefined;
     throw error;
   });
-  const format = reading?.format ?? name.slice(name.lastIndexOf('.') + 1).toLowerCase();
+  const isDocument = binaryKind(bytes) && reading?.format !== 'xlsx';
+  const format = isDocument
+    ? 'docx'
+    : (reading?.format ?? name.slice(name.lastIndexOf('.') + 1).toLowerCase());
   const fixed =
     format === 'table' && noted(reading, 'note.unread') ? 'a Markdown page' : FIXED_FORMATS.get(format);
   if (fixed) {
@@ -88,7 +99,7 @@ export async function startAppending(bytes: Buffer, options: ReadOptions) {
   /** A list whose language goes by its letters can take a new letter, if one keyboard then has them all. */
   function alphabetWith(phrase: string) {
     if (settled || readPhrase(phrase, alphabet).ok) return alphabet;
-    const wider = alphabetOf(guessLanguage([...phrases.slice(-SAMPLE_PHRASES), phrase]).code);
+    const wider = alphabetOf(guessLanguage([...phrases.slice(-SAMPLE_PHRASES), phrase], isInDictionary));
     return [phrase, ...phrases].every((each) => readPhrase(each, wider).ok) ? wider : alphabet;
   }
 
@@ -117,5 +128,5 @@ export async function startAppending(bytes: Buffer, options: ReadOptions) {
     phrases.push(phrase);
     return accept({ phrase, bytes: line });
   }
-  return { plan, doubts: reading?.doubts.map(wordDoubt) ?? [] };
+  return { plan, guessedEncoding: noted(reading, 'note.encoding') ? encoding : undefined };
 }

@@ -1,5 +1,7 @@
 import type { Entry } from '@hangman/engine';
-import { guard } from '../import/columns/markers.ts';
+import { DOWNLOADED } from '../import/guesses/roles.ts';
+import { readWritten } from '../import/guesses/written.ts';
+import { guard } from '../import/parsers/markers.ts';
 
 /** A cell that a spreadsheet shows as text and that the reader gives back unchanged. */
 export function csvCell(text: string, separator = ','): string {
@@ -10,9 +12,13 @@ export function csvCell(text: string, separator = ','): string {
     : cell;
 }
 
-/** A list as a header and a row for each entry. The last two columns are there only if they are needed. */
+/** A list as a header and a row for each entry. The last two columns, if they are needed, also keep `a / b` from being read apart. */
 export function rowsOf(entries: readonly Entry[]): string[][] {
-  const width = entries.some(({ also, note }) => also || note) ? 5 : 3;
+  const width = entries.some(
+    ({ phrase, clue, also, note }) => also || note || readWritten(phrase, Boolean(clue)).phrase !== phrase,
+  )
+    ? 5
+    : 3;
   const rows = entries.map(({ phrase, clue = '', category = '', also = [], note = '' }) => [
     phrase,
     clue,
@@ -20,7 +26,7 @@ export function rowsOf(entries: readonly Entry[]): string[][] {
     also.join(' / '),
     note,
   ]);
-  return [['Phrase', 'Clue', 'Category', 'Also', 'Note'], ...rows].map((cells) => cells.slice(0, width));
+  return [DOWNLOADED, ...rows].map((cells) => cells.slice(0, width));
 }
 
 /**

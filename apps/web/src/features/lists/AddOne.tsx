@@ -1,4 +1,5 @@
 import type { Entry } from '@hangman/engine';
+import { readWritten, wordAndClue } from '@hangman/words/text';
 import { useRef, useState } from 'react';
 import { useTask } from '../../lib/requests.ts';
 import { listsText } from '../../locales/lists.ts';
@@ -13,6 +14,15 @@ import { changeList, type Editable } from './requests.ts';
 const words = listsText.editing;
 const BLANK: Entry = { phrase: '' };
 
+/** The box takes what a line of a list may hold: `sofa / couch – a long seat`. */
+function readTyped(typed: Entry): Entry {
+  const [phrase, clue] = (!typed.clue?.trim() && wordAndClue(typed.phrase, true)) || [
+    typed.phrase,
+    typed.clue,
+  ];
+  return { ...readWritten(phrase, Boolean(clue)), clue };
+}
+
 /** `onDone` gets a sentence that says what was added. */
 export interface AddProps {
   editable: Editable;
@@ -24,11 +34,12 @@ export function AddOne({ editable, onDone }: AddProps) {
   const first = useRef<HTMLInputElement>(null);
   const task = useTask();
   async function add(language?: string) {
-    await changeList(editable, { add: [entry], language });
+    const read = readTyped(entry);
+    await changeList(editable, { add: [read], language });
     // On a slow connection the next word may have been begun.
     setEntry((now) => (now === entry ? BLANK : now));
     first.current?.focus();
-    onDone(words.added(entry.phrase));
+    onDone(words.added(read.phrase));
   }
   return (
     <Form onSubmit={() => task.run(() => add())}>

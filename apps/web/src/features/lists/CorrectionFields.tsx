@@ -25,9 +25,45 @@ function Guess<T extends string>({ value, options, ...rest }: GuessProps<T>) {
   return <Select<T | undefined> value={value} options={all} {...rest} />;
 }
 
-/** A control for each guess. They are there for a file that was refused too, since a guess may be why. */
+function EncodingField({ composer: { preview, corrections, correct } }: { composer: Composer }) {
+  return (
+    <Guess
+      label={listsText.source.encoding}
+      value={corrections.encoding ?? preview?.encoding}
+      options={ENCODING_OPTIONS}
+      onChange={(encoding) => correct({ encoding })}
+    />
+  );
+}
+
+/** Text that is not Unicode may be misread. So may one that was refused, or that lost lines. */
+function hasEncodingInSight({ source, preview, corrections }: Composer): boolean {
+  if (!source.file || preview?.format === 'xlsx') return false;
+  const isGarbled = preview?.sentences.skipped.some(({ key }) => key === 'garbled');
+  return 'encoding' in corrections || !preview?.encoding.startsWith('utf') || Boolean(isGarbled);
+}
+
+/** The guesses that no question is asked about, and that spoil a whole list if they are wrong. */
+export function LanguageAndEncoding({ composer }: { composer: Composer }) {
+  const { preview, corrections, correct, fixedLanguage } = composer;
+  return (
+    <FieldGrid>
+      {!fixedLanguage && (
+        <Guess
+          label={words.language}
+          value={corrections.language ?? preview?.language}
+          options={LANGUAGE_OPTIONS}
+          onChange={(language) => correct({ language })}
+        />
+      )}
+      {hasEncodingInSight(composer) && <EncodingField composer={composer} />}
+    </FieldGrid>
+  );
+}
+
+/** A control for each other guess. They are there for a file that was refused too, since a guess may be why. */
 export function CorrectionFields({ composer }: { composer: Composer }) {
-  const { preview, corrections, correct, startAfresh, source, fixedLanguage } = composer;
+  const { preview, corrections, correct, startAfresh, source } = composer;
   const now = <Key extends keyof Corrections & keyof ListPreview>(key: Key) =>
     corrections[key] ?? preview?.[key];
   // Another shape has other columns.
@@ -39,21 +75,8 @@ export function CorrectionFields({ composer }: { composer: Composer }) {
   return (
     <>
       <FieldGrid>
-        {!fixedLanguage && (
-          <Guess
-            label={words.language}
-            value={now('language')}
-            options={LANGUAGE_OPTIONS}
-            onChange={(language) => correct({ language })}
-          />
-        )}
-        {source.file && format !== 'xlsx' && (
-          <Guess
-            label={listsText.source.encoding}
-            value={now('encoding')}
-            options={ENCODING_OPTIONS}
-            onChange={(encoding) => correct({ encoding })}
-          />
+        {source.file && format !== 'xlsx' && !hasEncodingInSight(composer) && (
+          <EncodingField composer={composer} />
         )}
         {preview?.format !== 'xlsx' && (
           <Guess
@@ -110,6 +133,11 @@ export function CorrectionFields({ composer }: { composer: Composer }) {
         label={words.comments}
         value={corrections.comments ?? true}
         onChange={(comments) => correct({ comments })}
+      />
+      <Switch
+        label={words.alternatives}
+        value={corrections.alternatives ?? true}
+        onChange={(alternatives) => correct({ alternatives })}
       />
       <div className="row">
         <Button kind="quiet" size="small" icon="undo" onClick={startAfresh}>

@@ -9,6 +9,7 @@ import { TextField } from '../../ui/fields.tsx';
 import { Loading, Refused } from '../../ui/Notice.tsx';
 import styles from './EntryPages.module.css';
 import { EntryRow, ReadOnlyRow } from './EntryRow.tsx';
+import { Reread } from './Reread.tsx';
 import type { Editable } from './requests.ts';
 
 const words = listsText.editing;
@@ -51,6 +52,9 @@ export function EntryPages({ editable, uploadsOn, asked, ask }: EntryPagesProps)
           value={asked.search}
           onChange={(search) => ask({ search, from: 0 })}
         />
+      )}
+      {uploadsOn && page?.rereadable && (
+        <Reread editable={editable} {...page.rereadable} onDone={() => ask(asked)} />
       )}
       <Refused problem={problem} />
       {problem && <Button onClick={() => ask(asked)}>{text.common.retry}</Button>}

@@ -26,14 +26,21 @@ function ChangeDialog({
   onClose(): void;
 }) {
   const [entry, setEntry] = useState(first);
+  const [others, setOthers] = useState(first.also?.join(' / ') ?? '');
+  const also = others
+    .split(others.includes(' / ') ? ' / ' : '/')
+    .map((other) => other.trim())
+    .filter(Boolean);
   const task = useTask();
-  const submit = (language?: string) => task.run(() => save(entry, language).then(onClose));
+  const submit = (language?: string) => task.run(() => save({ ...entry, also }, language).then(onClose));
   return (
     <Dialog title={words.change(first.phrase)} onClose={onClose}>
       <Form onSubmit={() => submit()}>
         <TextField data-first {...entryField(entry, setEntry, 'phrase')} />
         <TextField {...entryField(entry, setEntry, 'clue')} />
         <TextField {...entryField(entry, setEntry, 'category')} />
+        <TextField label={words.also} help={words.alsoHelp} value={others} onChange={setOthers} />
+        <TextField {...entryField(entry, setEntry, 'note')} help={words.noteHelp} />
         <ChangeRefused problem={task.problem} onLanguage={submit} />
         <Button type="submit" kind="primary" busy={task.busy}>
           {words.save}

@@ -14,24 +14,31 @@ interface EntryTextProps {
 }
 
 export function EntryText({
-  entry: { phrase, clue, category },
+  entry: { phrase, also = [], note, clue, category },
   language,
   removed,
   className,
 }: EntryTextProps) {
   return (
     <div className={clsx(styles.entry, className)}>
-      <bdi
-        className={clsx('hand', styles.phrase, removed && styles.removed)}
-        data-phrase={removed ? 'removed' : 'listed'}
-        {...writtenIn(language)}
-      >
-        {phrase}
-      </bdi>{' '}
+      <span>
+        <bdi
+          className={clsx('hand', styles.phrase, removed && styles.removed)}
+          data-phrase={removed ? 'removed' : 'listed'}
+          {...writtenIn(language)}
+        >
+          {phrase}
+        </bdi>{' '}
+        {(also.length > 0 || note) && (
+          <bdi className="soft small" lang={language}>
+            {[...also.map((other) => `/ ${other}`), note && `(${note})`].join(' ')}
+          </bdi>
+        )}
+      </span>{' '}
       {clue && (
         <span className={clsx('soft small', styles.clue)}>
           <bdi lang={language}>{clue}</bdi>{' '}
-          {givesAway(clue, phrase, alphabetOf(language)) && (
+          {[phrase, ...also].some((answer) => givesAway(clue, answer, alphabetOf(language))) && (
             <span className={styles.withheld}>
               <Icon name="eyeShut" /> {listsText.editing.withheld}
             </span>

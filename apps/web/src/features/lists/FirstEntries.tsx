@@ -9,7 +9,7 @@ import { WordCloud } from './WordCloud.tsx';
 
 export function FirstEntries({ preview: { entries, size, language } }: { preview: ListPreview }) {
   if (entries.length === 0) return <OutOfSight note={words.unseen} />;
-  const bare = entries.every(({ clue, category }) => !clue && !category);
+  const bare = entries.every((entry) => Object.keys(entry).length === 1);
   return (
     <Scrolling label={words.firstEntries} className={clsx(styles.frame, bare && styles.padded)}>
       {bare ? (

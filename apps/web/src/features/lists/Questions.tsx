@@ -4,7 +4,6 @@ import { useId, useRef } from 'react';
 import { reword } from '../../lib/refusal.ts';
 import { reading } from '../../locales/reading.ts';
 import { Button } from '../../ui/Button.tsx';
-import { ENCODING_OPTIONS, labelOf } from './choices.ts';
 import type { Composer } from './composer.ts';
 import styles from './Questions.module.css';
 
@@ -36,7 +35,7 @@ function Question({ doubt: { about, question, answers, chosen }, open, onAnswer 
               onChange={() => onAnswer(index)}
               onClick={() => open && index === chosen && onAnswer(index)}
             />
-            {options.encoding ? labelOf(options.encoding, ENCODING_OPTIONS) : reword(label, label.key)}
+            {reword(label, label.key)}
           </label>
         ))}
       </div>

@@ -7,8 +7,7 @@ import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Loading, Refused } from '../../ui/Notice.tsx';
 import { ColumnFields, SwapColumns } from './ColumnFields.tsx';
-import { CorrectionFields } from './CorrectionFields.tsx';
-import { ENCODING_OPTIONS, labelOf } from './choices.ts';
+import { CorrectionFields, LanguageAndEncoding } from './CorrectionFields.tsx';
 import type { Composer } from './composer.ts';
 import { FirstEntries } from './FirstEntries.tsx';
 import { Questions } from './Questions.tsx';
@@ -16,20 +15,19 @@ import styles from './Reading.module.css';
 import { ReadingPlaceholder } from './ReadingPlaceholder.tsx';
 import { Skipped } from './Skipped.tsx';
 import { Tag } from './Tag.tsx';
+import { UnlikeLines } from './UnlikeLines.tsx';
 
 function Findings({ composer, preview }: { composer: Composer; preview: ListPreview }) {
-  const { size, language, format, encoding, columns, sentences } = preview;
+  const { size, language, format, columns, sentences } = preview;
   const notes = preview.notes.map((note, place) => reword(sentences.notes[place], note)).filter(Boolean);
   const settled = preview.doubts.length === 0;
-  const hasEncoding = composer.source.file && format !== 'xlsx';
   return (
     <>
       <p className={styles.findings}>
         <b className={clsx(settled && styles.settled)} data-reading={settled ? 'settled' : 'in doubt'}>
           {settled && <Icon name="check" className={styles.icon} />} {words.entries(size)}
         </b>{' '}
-        <Tag>{languageLabel(language)}</Tag> <Tag>{words.formats[format]}</Tag>{' '}
-        {hasEncoding && <Tag>{labelOf(encoding, ENCODING_OPTIONS)}</Tag>}
+        <Tag>{languageLabel(language)}</Tag> <Tag>{words.formats[format]}</Tag>
       </p>
       <FirstEntries preview={preview} />
       <SwapColumns composer={composer} columns={columns} />
@@ -53,6 +51,8 @@ export function Reading({ composer }: { composer: Composer }) {
     <div className={clsx('stack', styles.reading)} aria-busy={busy}>
       <Refused problem={problem} onRetry={composer.retry} />
       <Questions composer={composer} />
+      <UnlikeLines composer={composer} />
+      <LanguageAndEncoding composer={composer} />
       {preview && <Findings composer={composer} preview={preview} />}
       <Disclosure label={words.correct}>
         <CorrectionFields composer={composer} />

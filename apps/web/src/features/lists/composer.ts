@@ -8,6 +8,7 @@ import { problemOf } from '../../lib/api.ts';
 import { language as pageLanguage } from '../../locales/language.ts';
 import { listsText } from '../../locales/lists.ts';
 import { reading } from '../../locales/reading.ts';
+import { useLineChoices } from './line-choices.ts';
 
 export type Corrections = Omit<Upload, 'file' | 'name' | 'unseen' | 'likely' | 'prefer'>;
 
@@ -75,6 +76,7 @@ export function useComposer(first: { typed?: string; unseen?: boolean; language?
   const [corrections, setCorrections] = useState<Corrections>({});
   const [answered, setAnswered] = useState<ListQuestion[]>([]);
   const [order, setOrder] = useState<string[]>([]);
+  const lines = useLineChoices(file ? undefined : typed);
   const sendable = useMemo(() => {
     if (!file && typed.trim() === '') return undefined;
     return {
@@ -83,16 +85,17 @@ export function useComposer(first: { typed?: string; unseen?: boolean; language?
         ...optionsFrom(answered),
         ...corrections,
         ...(language && { language }),
+        lines: lines.option,
         likely: true,
         prefer: pageLanguage,
         unseen,
         file: file?.name,
       },
     };
-  }, [file, typed, unseen, answered, corrections, language]);
+  }, [file, typed, unseen, answered, corrections, language, lines.option]);
   const { preview, ...asking } = usePreview(sendable);
   const open = (preview?.sentences.doubts ?? []).filter(
-    (doubt) => !answered.some(({ about }) => about === doubt.about),
+    (doubt) => doubt.about !== 'lines' && !answered.some(({ about }) => about === doubt.about),
   );
 
   // A question keeps its place when it is answered, and a new one comes last.
@@ -101,6 +104,7 @@ export function useComposer(first: { typed?: string; unseen?: boolean; language?
 
   function startAfresh() {
     setCorrections({});
+    lines.forget();
     setOrder([]);
     setAnswered([]);
   }
@@ -128,6 +132,8 @@ export function useComposer(first: { typed?: string; unseen?: boolean; language?
       ? open.filter(({ about }) => ['separator', 'count', 'pairs'].includes(about))
       : [];
     setAnswered([...answered, ...agreed].filter((doubt) => !isOverruled(doubt)));
+    // Another sheet has other lines.
+    if ('sheet' in change) lines.forget();
     setCorrections({ ...corrections, ...change });
   }
 
@@ -162,6 +168,7 @@ export function useComposer(first: { typed?: string; unseen?: boolean; language?
     corrections,
     correct,
     startAfresh,
+    lines,
     questions,
     open,
     answer,

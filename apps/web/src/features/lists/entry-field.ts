@@ -6,7 +6,7 @@ import { listsText } from '../../locales/lists.ts';
 export function entryField(
   entry: Entry,
   setEntry: (entry: Entry) => void,
-  part: 'phrase' | 'clue' | 'category',
+  part: 'phrase' | 'note' | 'clue' | 'category',
 ) {
   return {
     label: listsText.editing[part],

@@ -29,7 +29,7 @@ const BINARY = {
 const OLD_OFFICE = {
   'kind.encrypted': ['an Office file with a password', /EncryptedPackage/],
   'kind.doc': ['an old Word document (.doc)', /WordDocument/],
-  'kind.xls': ['an old Excel workbook (.xls)', /Workbook/],
+  'kind.xls': ['an old Excel workbook (.xls) that is damaged or from before 1997', /Workbook/],
   'kind.ppt': ['an old PowerPoint presentation (.ppt)', /PowerPoint Document/],
 } as const;
 

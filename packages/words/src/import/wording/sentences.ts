@@ -35,13 +35,14 @@ const NOTES = {
   'note.language_unfit': (given: string) =>
     `The file gives its language as ${given}, for which no keyboard suits the entries.`,
   'note.language_guessed': (language: string) =>
-    `Going by its letters, the list gets the ${languageNamed(language)} keyboard.`,
+    `Going by its words, the list gets the ${languageNamed(language)} keyboard.`,
   'note.punctuation': 'Most lines start or end with punctuation, which was kept and will show on the board.',
   // The rest follow the lines or the sheet that they are about.
   'note.top': 'This was taken as a title or a header, not as entries.',
   'note.unread': 'This is not part of the list, and was left out.',
   'note.comments': 'A # at the start was taken to mark a comment.',
   'note.markers': 'A list number or bullet was taken off.',
+  'note.alternatives': 'The first answer is played. The rest is another right answer, or a note.',
   'note.long_cell': 'A cell in quotation marks runs over several lines.',
   'note.formula': 'A formula has an error or no saved result, so its cell counts as empty.',
   'note.telling_clue': 'The clue contains its phrase, so the game will not show it.',
@@ -56,26 +57,27 @@ const DOUBTS = {
   'doubt.numbers': 'Is the number at the start of each line a rank or a count?',
   'doubt.items': 'Do several entries share a line?',
   'doubt.worksheet': 'Do numbered entries stand side by side?',
-  'doubt.title': 'Is this a title?',
+  'doubt.lines': 'This is unlike the rest of the list. What is it?',
   'doubt.header': 'Does this name the columns?',
-  'doubt.headings': 'Does this name a category?',
-  'doubt.wrapped': 'Does this go on from the clue above it?',
   'doubt.markup': 'Is there formatting code in the text?',
   'doubt.phrase_column': 'Which column holds the words to guess?',
   'doubt.clue_column': 'Which column holds the clues?',
-  'doubt.encoding': 'Which encoding makes the letters look right?',
   'doubt.language': 'Many words do not fit the language that the file gives. Which alphabet is meant?',
   'answer.clue': 'Yes, it is a clue',
   'answer.leave_out': 'Yes, leave it out',
   'answer.split': 'Yes, split them',
-  'answer.join': 'Yes, join them',
-  'answer.category': 'Yes, of the words below it',
+  'answer.as_likely': 'What each seems to be',
+  'answer.as_word': 'A word',
+  'answer.as_heading': 'A heading',
+  'answer.as_nothing': 'Nothing',
+  'answer.as_clue': 'A word and its clue',
+  'answer.as_join': 'The rest of the clue above',
+  'answer.no_clue': 'No, it belongs to the word',
   'answer.whole': 'No, keep each line whole',
   'answer.play': 'No, play it',
   'answer.keep': 'No, keep it as text',
   'answer.column': (number: number, heading?: string) => `Column ${number}${heading ? ` (${heading})` : ''}`,
   'answer.every_column': 'Every column',
-  'answer.encoding': (name: string) => name,
   'answer.language': languageNamed,
 };
 
@@ -97,6 +99,8 @@ const SKIPS = {
 const FILE_REFUSALS = {
   unsupported_format: (file: string, kind: string) =>
     `${file} is ${kind}, which cannot be read as a word list: save the words as plain text, CSV or an Excel workbook (.xlsx).`,
+  'unsupported_format.anki': (file: string) =>
+    `${file} is an Anki package: in Anki, choose File, Export, Notes in Plain Text, and use that file.`,
   empty: (file: string) => `${file} is empty.`,
   'nothing_playable.no_entries': (file: string) => `${file} has nothing playable. It has no entries.`,
   'nothing_playable.headings': (file: string) =>
@@ -114,7 +118,7 @@ const FILE_REFUSALS = {
   'malformed.entity': (file: string, line: number) =>
     `${file} has a stray & or an entity of its own on line ${line}.`,
   'malformed.not_workbook': (file: string) => `${file} is text, not an Excel workbook.`,
-  'malformed.zip': (file: string) => `${file} is a damaged or incomplete workbook or zip archive.`,
+  'malformed.zip': (file: string) => `${file} is a damaged or incomplete workbook, document or zip archive.`,
 
   too_deep: (file: string, most: number) => `${file} is nested more than ${most} levels deep.`,
   'too_large.file': (file: string, megabytes: number) =>
@@ -139,6 +143,8 @@ const CHOICE_REFUSALS = {
     `"${given}" cannot be a separator: give the text that stands between the columns, or a name such as tab or dash.`,
   bad_assumption: (given: string, known: string[]) =>
     `"${given}" cannot be assumed: use ${known.join(', ')}, or one of them after no-.`,
+  bad_lines: (given: string, known: string[]) =>
+    `"${given}" does not say what a line is: write as in 4=heading, with ${known.join(', ')}.`,
   'bad_columns.column': (given: string, width: number) =>
     `There is no column "${given}": give a heading, a number from 1 to ${width}, or roles in order, as in clue,phrase,category,skip.`,
   'bad_columns.role': (given: string, roles: string[]) =>

@@ -1,10 +1,11 @@
 import { type Options, parse } from 'csv-parse/sync';
 import { type Job, note } from '../job.ts';
-import { countLines, isFilled, median, type Row, SAMPLE_ROWS } from '../table.ts';
+import { countLines, isFilled, median, type Row } from '../table.ts';
 import { refusal, say } from '../wording/sentences.ts';
 
 /** Stands in for the separator of a table with one column, whose quotes still count. */
 const NO_SEPARATOR = '\uffff\0';
+const ROWS_MEASURED = 500;
 /** "#" alone heads a column of numbers. */
 export const COMMENT = /^\s*#(?![,;\t|])/;
 const LENIENT: Options = {
@@ -60,7 +61,7 @@ export function readDelimited(
   const delimiter = separator ?? NO_SEPARATOR;
   // The colon of a time or a ratio makes no column.
   const widths = lines
-    .slice(0, SAMPLE_ROWS)
+    .slice(0, ROWS_MEASURED)
     .filter(isFilled)
     .map((line) => splitItems(line.replace(/\d:\d/g, ''), delimiter).length);
   const width = Math.max(1, median(widths));

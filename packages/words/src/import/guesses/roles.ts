@@ -1,21 +1,33 @@
-import { ask, type Job, placed } from '../job.ts';
+import { markerLength } from '../parsers/markers.ts';
 import type { Role } from '../reading.ts';
-import { countWords, shareOf, type Table } from '../table.ts';
-import { quote, say } from '../wording/sentences.ts';
+import type { Table } from '../table.ts';
 import { languageOf, meaningOf } from './headings.ts';
-import { markerLength } from './markers.ts';
+import { countWords, HALF, SEVERAL, SOME, shareOf } from './measures.ts';
 
 // So many columns of single words may be a grid of entries, not an entry and its details.
 const NARROWEST_GRID = 4;
-const MOST_ANSWERS = 5;
+const WORDS_IN_A_GRID = 1.5;
+/** A column with no more different values than this share of its cells is the category. */
+const REPEATING = 0.67;
+/** A first column with so many words on average, and so many times the second's, may be the clues, or surely is. */
+const WORDY = { may: { words: 2.5, times: 1.5 }, is: { words: 3.5, times: 2 } };
 
+/** The ways to give the columns their roles. Where there are several, the doubt is about the column of `role`. */
+export interface Arrangements {
+  role: 'phrase' | 'clue';
+  ways: Role[][];
+  likely?: number;
+}
+
+/** The headings of a list that was downloaded with its alternatives and notes. */
+export const DOWNLOADED = ['Phrase', 'Clue', 'Category', 'Also', 'Note'];
 const KANA = /^[\p{scx=Hira}\p{scx=Kana}\s]+$/u;
 /** An id or a file's name, though `H2O` is one too. */
 const CODE = /^\S*[\d_]\S*$/;
 
 type Cells = readonly string[];
 
-const mostly = (cells: Cells, pattern: RegExp) => shareOf(cells, (cell) => pattern.test(cell)) >= 0.5;
+const mostly = (cells: Cells, pattern: RegExp) => shareOf(cells, (cell) => pattern.test(cell)) >= HALF;
 const averageWords = (cells: Cells) => cells.reduce((sum, cell) => sum + countWords(cell), 0) / cells.length;
 
 /** Word saves a list's letters and bullets as a column of their own. */
@@ -26,8 +38,8 @@ function repeats(cells: Cells): boolean {
   const different = new Set(cells).size;
   if (different === 1) return cells.length > 1;
   // Among three rows, "Bird" twice is a category and "owl" twice is a duplicate.
-  const telling = cells.length > 3 || cells.every((cell) => /^\p{Lu}/u.test(cell));
-  return telling && different <= cells.length * 0.67;
+  const telling = cells.length > SEVERAL || cells.every((cell) => /^\p{Lu}/u.test(cell));
+  return telling && different <= cells.length * REPEATING;
 }
 
 /** The roles that the format and the headings give. */
@@ -55,26 +67,14 @@ function statedRoles(headings: Cells, columns: readonly Cells[], given: Table['r
   });
 }
 
-/** Asks which of some arrangements has a role in the right column, if there are several. */
-function choose(role: 'phrase' | 'clue', ways: Role[][], likely: number, headings: Cells, job: Job): Role[] {
-  const answers = ways.slice(0, MOST_ANSWERS).map((roles) => {
-    const at = roles.indexOf(role);
-    const one = say('answer.column', at + 1, headings[at] && quote(headings[at]));
-    return {
-      label: roles.lastIndexOf(role) > at ? say('answer.every_column') : one,
-      options: { columns: roles.join() },
-    };
-  });
-  const question = placed(job, say(`doubt.${role}_column`));
-  return ways[ways.length > 1 ? ask(job, { about: 'columns', question, answers }, likely) : 0] ?? [];
-}
-
-/** What each column holds: as the file states, or else by their order, with a doubt where that may mislead. */
-export function pickRoles(headings: Cells, columns: readonly Cells[], table: Table, job: Job): Role[] {
+/** What each column holds: as the file states, or else by their order, with the other ways where that may mislead. */
+export function guessRoles(headings: Cells, columns: readonly Cells[], table: Table): Arrangements {
+  if (headings.join() === DOWNLOADED.join())
+    return { role: 'phrase', ways: [DOWNLOADED.map((each) => each.toLowerCase() as Role)] };
   const stated = statedRoles(headings, columns, table.roles);
   const cellsOf = (column = -1) => columns[column] ?? [];
-  const worded = [...columns.keys()].filter((column) => shareOf(cellsOf(column), isWord) >= 0.5);
-  const hasHan = (column: number) => shareOf(cellsOf(column), (cell) => /\p{sc=Han}/u.test(cell)) > 0.2;
+  const worded = [...columns.keys()].filter((column) => shareOf(cellsOf(column), isWord) >= HALF);
+  const hasHan = (column: number) => shareOf(cellsOf(column), (cell) => /\p{sc=Han}/u.test(cell)) > SOME;
   const kana = worded.find((column) => mostly(cellsOf(column), KANA) && !hasHan(column));
   const written = stated.includes('phrase') ? stated.indexOf('phrase') : (worded[0] ?? 0);
   // Chinese characters cannot be played, but their reading in kana can.
@@ -102,19 +102,22 @@ export function pickRoles(headings: Cells, columns: readonly Cells[], table: Tab
   }
 
   if (named < 0) {
-    const grid = columns.map((_, column) => (open.includes(column) ? 'phrase' : 'skip'));
+    const grid = columns.map((_, column): Role => (open.includes(column) ? 'phrase' : 'skip'));
     const isGrid =
-      open.length >= NARROWEST_GRID && open.every((column) => averageWords(cellsOf(column)) <= 1.5);
+      open.length >= NARROWEST_GRID &&
+      open.every((column) => averageWords(cellsOf(column)) <= WORDS_IN_A_GRID);
     if (isGrid && headings.length === 0 && category === undefined)
-      return choose('phrase', [grid, around(first)], 0, headings, job);
+      return { role: 'phrase', ways: [grid, around(first)] };
     // Sentences beside a word or two are likely to be their clues, whichever comes first.
     const [before, after] = [averageWords(cellsOf(first)), averageWords(cellsOf(second))];
-    const [swapped, wordy] = [before >= Math.max(3.5, after * 2), before >= Math.max(2.5, after * 1.5)];
+    const [swapped, wordy] = [WORDY.is, WORDY.may].map(
+      ({ words, times }) => before >= Math.max(words, after * times),
+    );
     const hidden = worded.find((at) => table.roles?.[at] && meaningOf(headings[at] ?? '') === 'phrase');
     const likely = hidden ?? (coded && !swapped ? second : undefined);
     if (wordy || likely !== undefined || (open.length > 2 && headings.length > 0 && !inLanguage(first))) {
       const ways = [...new Set([swapped ? second : first, likely ?? first, ...open])].map((at) => around(at));
-      return choose('phrase', ways, Number(likely !== undefined), headings, job);
+      return { role: 'phrase', ways, likely: Number(likely !== undefined) };
     }
   }
   const phrase = named < 0 ? first : named;
@@ -123,7 +126,7 @@ export function pickRoles(headings: Cells, columns: readonly Cells[], table: Tab
   const last = cellsOf(others[0]);
   // A third column may be the category, but not one that never repeats.
   const isCategory =
-    roles[others[0] ?? -1] === 'category' && (last.length < 4 || new Set(last).size < last.length);
-  if (stated.includes('clue') || isCategory || inLanguage(roles.indexOf('clue'))) return roles;
-  return choose('clue', [roles, ...others.map((clue) => around(phrase, [clue]))], 0, headings, job);
+    roles[others[0] ?? -1] === 'category' && (last.length <= SEVERAL || new Set(last).size < last.length);
+  const isSettled = stated.includes('clue') || isCategory || inLanguage(roles.indexOf('clue'));
+  return { role: 'clue', ways: [roles, ...(isSettled ? [] : others.map((clue) => around(phrase, [clue])))] };
 }

@@ -1,7 +1,7 @@
+import { meaningOf } from '../guesses/headings.ts';
 import { ROLES, type Role } from '../reading.ts';
 import { MOST_COLUMNS } from '../table.ts';
 import { refusal } from '../wording/sentences.ts';
-import { meaningOf } from './headings.ts';
 
 function roleNamed(name: string): Role | undefined {
   if (/^(|-|_|ignore|none)$/i.test(name)) return 'skip';

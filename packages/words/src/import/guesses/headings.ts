@@ -1,5 +1,6 @@
 import { CORE_LANGUAGES, findLanguage, LANGUAGES } from '@hangman/engine';
-import { countWords, isFilled, MOST_COLUMNS } from '../table.ts';
+import { isFilled, MOST_COLUMNS } from '../table.ts';
+import { countWords, FEW_WORDS, HALF } from './measures.ts';
 
 /** `weak` is the phrase unless another column is; `label` shows that a row is a header and nothing more. */
 type Meaning = 'phrase' | 'weak' | 'clue' | 'category' | 'skip' | 'label';
@@ -23,7 +24,7 @@ const WORDS: Record<Meaning, string> = {
     категория тема категорія κατηγορια θεμα קטגוריה נושא`,
   skip: 'no nr num number id n numero nummer lp date difficulty level length letters score points example note count frequency freq rank pos',
   label:
-    'country capital city state author animal type reading pronunciation romanisation romanization synonym antonym opposite sentence plural',
+    'country capital city state author animal type reading pronunciation romanisation romanization synonym antonym opposite sentence plural singular article gender',
 };
 
 const MEANINGS = new Map(
@@ -109,7 +110,7 @@ export function countHeadings(cells: readonly string[]): number {
   const dated = filled.filter((cell, index) => meanings[index] === 'category' && /\d/.test(cell)).length;
   const known = meanings.filter(Boolean).length - (dated === 1 ? 1 : 0);
   const telling = meanings.includes('phrase') || (filled.length > 1 && meanings.includes('clue'));
-  if (known >= 2) return telling || known > filled.length / 2 ? known : 0;
+  if (known >= 2) return telling || known > filled.length * HALF ? known : 0;
   // "word, a unit of language" is an entry with its clue.
-  return telling && filled.every((cell) => countWords(cell) <= 3) ? known : 0;
+  return telling && filled.every((cell) => countWords(cell) <= FEW_WORDS) ? known : 0;
 }

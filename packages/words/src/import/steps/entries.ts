@@ -1,13 +1,17 @@
-import { type Alphabet, type Entry, givesAway, type Sentence, sentenceOf } from '@hangman/engine';
-import type { Layout } from '../columns/layout.ts';
-import { markerRemover, unguard } from '../columns/markers.ts';
-import { limitRows, note, placed } from '../job.ts';
+import { type Alphabet, type Entry, givesAway, LIMITS, type Sentence, sentenceOf } from '@hangman/engine';
+import { SAMPLE_ROWS } from '../guesses/measures.ts';
+import { guessNumbering, withoutMarker } from '../guesses/numbering.ts';
+import { readWritten } from '../guesses/written.ts';
+import { askWhether, type Job, limitRows, note, placed } from '../job.ts';
+import { unguard } from '../parsers/markers.ts';
 import type { Role, Skipped } from '../reading.ts';
-import { countFilled, isFilled, MOST_COLUMNS, median, type Row, SAMPLE_ROWS, type Source } from '../table.ts';
+import { countFilled, isFilled, MOST_COLUMNS, median, type Row, type Source } from '../table.ts';
 import { say } from '../wording/sentences.ts';
 import { detailReader, identityOf, readListed } from './entry-text.ts';
+import type { Layout } from './layout.ts';
 
 const SAMPLE_PHRASES = 1000;
+const DETAILS = ['clue', 'category', 'also', 'note'] as const;
 
 const columnsWith = (role: Role, { columns }: Layout) =>
   [...columns.keys()].filter((column) => columns[column]?.role === role);
@@ -19,7 +23,8 @@ export function samplePhrases(layout: Layout): string[] {
   return layout.rows
     .filter((_, index) => index % step === 0)
     .flatMap(({ cells }) => columns.map((column) => cells[column]))
-    .filter(isFilled);
+    .filter(isFilled)
+    .map((cell) => readWritten(cell).phrase);
 }
 
 /** A function that says why a row has no entry in any of these columns. */
@@ -38,10 +43,22 @@ function problemFinder({ rows, header = [] }: Layout, columns: number[], { forma
   };
 }
 
+/** A function that takes the marker off one of these texts, as is answered. */
+function markerRemover(texts: readonly (string | undefined)[], bare: boolean, job: Job) {
+  const { kinds, ranks } = guessNumbering(texts, bare);
+  const all =
+    job.options.markers ?? askWhether(job, 'numbers', ranks, [{ markers: true }, { markers: false }]);
+  return (text: string) => withoutMarker(text, all ? undefined : kinds);
+}
+
 /** Applies the game's rules to the rows of one table after another. */
 export function collectEntries(layouts: readonly Layout[], source: Source, alphabet: Alphabet) {
   const found = { markers: false, skipped: [] as Skipped<Sentence>[], entries: [] as Entry[] };
-  const readDetail = { clue: detailReader('clue'), category: detailReader('category') };
+  const readDetail = {
+    note: detailReader('clue'),
+    clue: detailReader('clue'),
+    category: detailReader('category'),
+  };
   const { format } = source;
   /** The line of each entry, by its identity. */
   const seen = new Map<string, number>();
@@ -67,12 +84,19 @@ export function collectEntries(layouts: readonly Layout[], source: Source, alpha
     if (earlier) return layouts.length > 1 ? say('skip.duplicate_elsewhere') : say('skip.duplicate', earlier);
     seen.set(identity, row.line);
     const entry: Entry = { phrase: read.value };
-    for (const what of ['clue', 'category'] as const) {
+    const also = written.also?.map((other) => readListed(other, alphabet)) ?? [];
+    for (const other of also) {
+      if (other.ok) entry.also = [...(entry.also ?? []), other.value];
+      else remark(row, say('note.left_off', sentenceOf(other.error)));
+    }
+    for (const what of ['note', 'clue', 'category'] as const) {
       const detail = readDetail[what](written[what] ?? '');
       if (!detail.ok) remark(row, say('note.left_off', sentenceOf(detail.error)));
       else if (detail.value) entry[what] = detail.value;
     }
-    if (entry.clue && givesAway(entry.clue, entry.phrase, alphabet)) remark(row, say('note.telling_clue'));
+    const { phrase, also: others = [], clue } = entry;
+    if (clue && [phrase, ...others].some((answer) => givesAway(clue, answer, alphabet)))
+      remark(row, say('note.telling_clue'));
     found.entries.push(entry);
     return undefined;
   }
@@ -80,7 +104,8 @@ export function collectEntries(layouts: readonly Layout[], source: Source, alpha
   /** A function that adds the entry which a row has in this column. */
   function columnReader(column: number, layout: Layout) {
     const { rows, job } = layout;
-    const [[clue], [category]] = [columnsWith('clue', layout), columnsWith('category', layout)];
+    const [clue, category, also, noted] = DETAILS.map((role) => columnsWith(role, layout)[0]);
+    const asWritten = job.options.alternatives !== false && also === undefined;
     const marked = job.options.markers ?? (format !== 'json' && format !== 'kvtml');
     const texts = marked && rows.map(({ cells, literal }) => (literal ? undefined : cells[column]));
     const unmark = texts && markerRemover(texts, format === 'lines', job);
@@ -93,7 +118,17 @@ export function collectEntries(layouts: readonly Layout[], source: Source, alpha
       if (phrase !== cell) remark(row, say('note.markers'));
       const group = cellOf(row, category).trim() || (named ? heading : row.group);
       // A number or a bullet with nothing after it is a blank line.
-      return isFilled(phrase) ? add(row, { phrase, clue: cellOf(row, clue), category: group }) : undefined;
+      if (!isFilled(phrase)) return undefined;
+      const others = cellOf(row, also).split(' / ', LIMITS.alternatives).filter(isFilled);
+      const details = {
+        also: others,
+        note: cellOf(row, noted),
+        clue: row.clue ?? cellOf(row, clue),
+        category: group,
+      };
+      const read = asWritten && !row.literal ? readWritten(phrase, isFilled(details.clue)) : { phrase };
+      if (read.also || read.note) remark(row, say('note.alternatives'));
+      return add(row, { ...details, ...read });
     };
   }
 

@@ -1,21 +1,12 @@
 // Text that another program wrote, and that says how it is to be read.
 import { decodeHTML } from 'entities/decode';
-import { askWhether, type Job, note } from '../job.ts';
-import {
-  isFilled,
-  MOST_COLUMNS,
-  type Row,
-  SAMPLE_ROWS,
-  type Source,
-  shareOf,
-  type Table,
-  textOf,
-} from '../table.ts';
+import { type Job, note } from '../job.ts';
+import { isFilled, MOST_COLUMNS, type Row, type Source, type Table, textOf } from '../table.ts';
 import { say } from '../wording/sentences.ts';
 import { readDelimited, splitItems } from './delimited.ts';
-import { findSeparator, separatorNamed } from './separator.ts';
+import { separatorNamed } from './pairs.ts';
 
-const MARKUP =
+export const MARKUP =
   /<\/?(b|i|u|p|br|div|span|font|img|em|strong)\b[^<>]*>|&(nbsp|amp|quot|#\d+);|\[sound:|\{\{c\d+::|\*\*?\p{L}[^*]*\*/iu;
 const RULER = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
 
@@ -31,16 +22,16 @@ function withoutMarkup(cell: string): string {
   return decodeHTML(bare);
 }
 
-/** Takes the markup off, if the text has `stated` that it has some, or if that is the answer. */
-export function takeOffMarkup(all: readonly Row[], stated: boolean, job: Job): void {
-  const isMarked = ({ cells, literal }: Row) => !literal && cells.some((cell) => MARKUP.test(cell));
-  const lines = all.slice(0, SAMPLE_ROWS).filter(isMarked);
-  if (!stated && !(lines.length > 0 && askWhether(job, 'markup', { lines }))) return;
-  for (const row of all) if (!row.literal) row.cells = row.cells.map(withoutMarkup);
+export function takeOffMarkup(rows: readonly Row[]): void {
+  for (const row of rows) if (!row.literal) row.cells = row.cells.map(withoutMarkup);
 }
 
 /** Anki's "Notes in Plain Text". Only its top has comments, as a note's id may start with `#`. */
-export function readAnki(lines: readonly string[], job: Job): Source | undefined {
+export function readAnki(
+  lines: readonly string[],
+  job: Job,
+  findSeparator: (body: string[]) => string | undefined,
+): Source | undefined {
   const start = lines.findIndex((line) => !/^#([a-z ]+:|\s|$)/.test(line));
   const top = lines.slice(0, Math.max(0, start));
   const said = (key: string) =>
@@ -52,11 +43,9 @@ export function readAnki(lines: readonly string[], job: Job): Source | undefined
   const given = job.options.separator ?? said('separator');
   if (!said('separator') && !said('html') && !special.some((column) => column >= 0)) return undefined;
   const body = lines.map((line, index) => (index < top.length ? '' : line));
-  const separator = given
-    ? separatorNamed(given)
-    : findSeparator(body.slice(top.length, SAMPLE_ROWS), true, job);
+  const separator = given ? separatorNamed(given) : findSeparator(body.slice(top.length));
   const rows = readDelimited(body, separator, {}, job);
-  takeOffMarkup(rows, said('html') === 'true', job);
+  if (said('html') === 'true') takeOffMarkup(rows);
   const roles: Table['roles'] = [];
   for (const column of special) if (column >= 0 && column < MOST_COLUMNS) roles[column] = 'skip';
   const decks = rows.map(({ cells }) => cells[special[3] ?? -1]?.split('::').at(-1));
@@ -67,16 +56,13 @@ export function readAnki(lines: readonly string[], job: Job): Source | undefined
 }
 
 /** A Hunspell dictionary: a count, then `word/FLAGS` on each line. An indented line is a comment. */
-export function readHunspell(rows: readonly Row[], job: Job): Row[] | undefined {
-  const [count = '', ...sample] = rows.slice(0, SAMPLE_ROWS).map(textOf);
-  const flagged = shareOf(sample, (line) => /^[^\s/]+\/\S/.test(line)) > 0.2;
-  const signs = [flagged, /^\d+\s*([\t#].*)?$/.test(count), /\.dic$/i.test(job.options.name ?? '')];
-  if (signs.filter(Boolean).length < 2) return undefined;
+export function readHunspell(rows: readonly Row[], job: Job): Source {
   note(job, say('note.format', 'Hunspell'));
-  const words = rows.slice(Number(signs[1])).filter((row) => !/^[\s/]/.test(textOf(row)));
+  const words = rows.filter((row, at) => !(at === 0 ? /^[\s\d/]/ : /^[\s/]/).test(textOf(row)));
   const bare = (row: Row) => textOf(row).replace(/((?<!\\)\/|\t| [a-z]{2}:).*/, '');
-  for (const row of words) if (!row.literal) row.cells = [bare(row).replaceAll('\\/', '/')];
-  return words;
+  for (const row of words)
+    if (!row.literal) Object.assign(row, { literal: true, cells: [bare(row).replaceAll('\\/', '/')] });
+  return { format: 'lines', tables: [{ rows: words, headings: [] }] };
 }
 
 /** The tables of a Markdown page, each under its own header. */

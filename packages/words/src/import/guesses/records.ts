@@ -1,8 +1,8 @@
-import { languageOf, meaningOf } from '../columns/headings.ts';
-import { type Job, note } from '../job.ts';
-import { isFilled, MOST_COLUMNS, type Row, type Source } from '../table.ts';
-import { refusal, say } from '../wording/sentences.ts';
-import { parseTree, type Value } from './json-tree.ts';
+import type { Value } from '../parsers/json.ts';
+import { isFilled, MOST_COLUMNS, type Row } from '../table.ts';
+import { say } from '../wording/sentences.ts';
+import { languageOf, meaningOf } from './headings.ts';
+import { HALF } from './measures.ts';
 
 const LIST_KEY =
   /^(words|word[_ ]?list|phrases|entries|items|terms|lists?|data|results|cards|categories|vocabulary)$/i;
@@ -10,6 +10,8 @@ const NAME_KEY = /^(name|title|category|topic|theme)$/i;
 const LANGUAGE_KEY = /^(language|lang|locale)$/i;
 const ABOUT_KEY = /^(meta|metadata|info|tags|authors|settings|columns|notes|doubts|skipped)$/i;
 const MOST_FIELDS = 30;
+/** An array with more items than this is a list, not a row. Arrays of one length may be longer. */
+const WIDEST_ROW = { even: 9, uneven: 3 };
 
 type Field = [key: string, text: string];
 
@@ -32,7 +34,7 @@ const areAlike = ([first, second]: readonly Value[]) =>
   first && second && !languageOf(first.key) && keysOf(first) && keysOf(first) === keysOf(second);
 
 /** Makes a row of each string, record or pair in a document, with a column for each key. */
-export function readJson(json: string, job: Job): Source {
+export function recordsIn(root: Value) {
   const [rows, unread, keys]: [Row[], Value[], string[]] = [[], [], []];
   // Remembered, since every record repeats them.
   const [meanings, columns] = [new Map<string, string>(), new Map<string, number>()];
@@ -50,7 +52,7 @@ export function readJson(json: string, job: Job): Source {
       const role = `=${meaning(key)}`;
       const name = hasRole(key) && !cells[columns.get(role) ?? -1] ? role : key.toLowerCase();
       const column = columns.get(name) ?? columns.size;
-      if (column >= MOST_COLUMNS) throw refusal('too_large.parts', job.subject, MOST_COLUMNS, 'fields');
+      if (column > MOST_COLUMNS) continue;
       columns.set(name, column);
       keys[column] ??= key;
       cells[column] ||= text;
@@ -104,7 +106,7 @@ export function readJson(json: string, job: Job): Source {
   const isRecord = (object: Value) =>
     object.children.length <= MOST_FIELDS &&
     object.children.some((field) => isScalar(field) && hasRole(field.key)) &&
-    object.children.filter(({ key }) => meaning(key)).length > object.children.length / 2;
+    object.children.filter(({ key }) => meaning(key)).length > object.children.length * HALF;
 
   /** Whether an object in an array is a list under a name, as `{ "topic": "Birds", "animals": […] }`. */
   const isGroup = ({ children }: Value) =>
@@ -126,7 +128,8 @@ export function readJson(json: string, job: Job): Source {
       else if (kind === 'object') {
         if (holdsList(item) || (!alike && isGroup(item))) readObject(item, textAt(item, NAME_KEY) ?? group);
         else add(line, fieldsOf(item), group);
-      } else if (children.length > (even ? 9 : 3) || !children.every(isScalar)) readArray(item, group);
+      } else if (children.length > WIDEST_ROW[even ? 'even' : 'uneven'] || !children.every(isScalar))
+        readArray(item, group);
       else
         add(
           line,
@@ -161,20 +164,13 @@ export function readJson(json: string, job: Job): Source {
     }
   }
 
-  const root = parseTree(json, job);
-  if (!root || isScalar(root)) throw refusal('nothing_playable.no_entries', job.subject);
-  (root.kind === 'array' ? readArray : readObject)(root);
-  note(job, say('note.format', 'JSON'));
-  note(
-    job,
-    say('note.unread'),
-    unread.filter(({ line }, at) => line !== unread[at - 1]?.line),
-  );
+  if (!isScalar(root)) (root.kind === 'array' ? readArray : readObject)(root);
   // Arrays of arrays have no keys, but may start with a header.
   const headings = keys.length > 0 && keys.every(isNumber) ? undefined : keys;
   const about = !root.children.every(isScalar) && {
     title: textAt(root, NAME_KEY),
     language: textAt(root, LANGUAGE_KEY),
   };
-  return { format: 'json', tables: [{ rows, headings }], ...about };
+  const left = unread.filter(({ line }, at) => line !== unread[at - 1]?.line);
+  return { table: { rows, headings }, width: keys.length, unread: left, about };
 }

@@ -8,10 +8,10 @@ const MOST_SWELLING = 10;
 const MOST_UNPACKED_BYTES = 200 * 1024 * 1024;
 
 /**
- * Refuses an archive that is no workbook, is damaged, or unpacks to too much: the workbook's parser has no limits.
- * Gives the number of its sheets that are charts.
+ * Refuses an archive that holds no list, is damaged, or unpacks to too much: the parsers have no limits.
+ * Gives its kind, and the number of its sheets that are charts.
  */
-export async function checkArchive(bytes: Uint8Array, job: Job): Promise<number> {
+export async function checkArchive(bytes: Uint8Array, job: Job) {
   const most = Math.min(job.mostBytes * MOST_SWELLING, MOST_UNPACKED_BYTES);
   let [contents, parts, unpacked] = ['', 0, 0];
   try {
@@ -28,9 +28,10 @@ export async function checkArchive(bytes: Uint8Array, job: Job): Promise<number>
   } catch {
     throw refusal('malformed.zip', job.subject);
   }
+  if (/^collection\.anki2/m.test(contents)) throw refusal('unsupported_format.anki', job.subject);
   if (parts > MOST_PARTS) throw refusal('too_large.parts', job.subject, MOST_PARTS, 'files');
   if (unpacked > most) throw refusal('too_large.unpacked', job.subject, Math.round(most / 2 ** 20));
-  const other = kindAmong(ZIPPED, contents);
-  if (other) throw refuseKind(job, other);
-  return contents.match(/\/chartsheets\/[^/\n]+\n/g)?.length ?? 0;
+  const kind = kindAmong(ZIPPED, contents);
+  if (kind && kind !== 'kind.docx' && kind !== 'kind.ods') throw refuseKind(job, kind);
+  return { kind, charts: contents.match(/\/chartsheets\/[^/\n]+\n/g)?.length ?? 0 };
 }

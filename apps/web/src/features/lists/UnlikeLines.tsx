@@ -1,0 +1,43 @@
+import type { UnlikeLine } from '@hangman/protocol';
+import { clsx } from 'clsx';
+import { reader } from '../../locales/reader.ts';
+import { reading } from '../../locales/reading.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Choice } from '../../ui/fields.tsx';
+import type { Composer } from './composer.ts';
+import styles from './Questions.module.css';
+
+/** The lines that are unlike the rest. One tap makes each a word, a heading or nothing. */
+export function UnlikeLines({ composer: { preview, lines } }: { composer: Composer }) {
+  if (!preview?.unlike.length) return null;
+  const open = preview.doubts.some(({ about }) => about === 'lines');
+  const labelOf = ({ line, text }: UnlikeLine) =>
+    text ? `${reading.line(line)}: ${text}` : reading.line(line);
+  return (
+    <fieldset className={clsx(styles.question, open && styles.open)}>
+      <legend>{reader['doubt.lines']}</legend>
+      <div className={styles.lines}>
+        {preview.unlike.map((line) => (
+          <Choice
+            key={line.id}
+            label={labelOf(line)}
+            value={lines.chosenFor(line) ?? line.as}
+            options={line.choices.map((value) => ({ value, label: reader[`answer.as_${value}`] }))}
+            onChange={(as) => lines.choose(line, as)}
+          />
+        ))}
+      </div>
+      <Button
+        size="small"
+        className={styles.confirm}
+        onClick={({ currentTarget }) => {
+          // The button is about to go.
+          currentTarget.parentElement?.querySelector<HTMLElement>(':checked')?.focus();
+          lines.confirm();
+        }}
+      >
+        {reading.confirm}
+      </Button>
+    </fieldset>
+  );
+}

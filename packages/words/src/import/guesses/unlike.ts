@@ -1,0 +1,163 @@
+// Lines that are unlike the rest of their list, wherever they stand, and what each is likely to be.
+import { hasMarker } from '../parsers/markers.ts';
+import type { Treatment } from '../reading.ts';
+import { countLines, isFilled, type Row, type Table, widthOf } from '../table.ts';
+import { meaningOf } from './headings.ts';
+import {
+  countWords,
+  FEW_WORDS,
+  HALF,
+  MOST,
+  MOST_TITLES,
+  SAMPLE_ROWS,
+  SEVERAL,
+  shareOf,
+  startsCapital,
+  startsSmall,
+} from './measures.ts';
+import { wordAndClue } from './written.ts';
+
+export interface Unlike {
+  likely: Treatment;
+  /** The answer of `assume` that settles it. */
+  about?: 'title' | 'headings' | 'wrapped';
+  /** Someone who cannot be asked gets the likely reading too. */
+  unasked?: boolean;
+}
+
+const SECTION =
+  /^\s*(week|unit|lesson|list|set|group|chapter|section|part|day|term|woche|lektion|kapitel|semana|unidad|lección|tema|semaine|unité|leçon|settimana|unità|lezione|les|lição|tydzień|lekcja|урок|тиждень|неделя|الأسبوع|الدرس) ?\d\d?\b/i;
+const TITLE =
+  /\b(spellings?|vocabulary|word list) \S|\S \b(spelling|vocabulary|word list)s?$|\b(year|grade) \d/i;
+const FOOTER = /©|https?:|www\.|^\s*(page|seite|página) \d|_{3}/i;
+const UNFINISHED = /([,;]| (an?|the|of|and|or))\s*$/;
+
+const leadOf = (row?: Row) => (row?.cells.find((cell) => /\p{L}/u.test(cell)) ?? '').slice(0, 200).trim();
+
+/** `Week 3`, `Birds:`, `Autumn spellings` or `Spelling, week 3`, but not the entry `spelling bee`. */
+export function isTitle(row?: Row): boolean {
+  const lead = leadOf(row);
+  const isDated =
+    /\b(week|unit|lesson) \d/i.test(lead) || /\b(week|unit|lesson) \d+$/i.test(row?.cells[1] ?? '');
+  return isDated || SECTION.test(lead) || lead.endsWith(':') || (TITLE.test(lead) && !startsSmall(lead));
+}
+
+/** Whether a row may be `Topic: Animals`, which only the parting of its line made two cells. */
+export function isLabelled({ cells: [name = '', value = '', ...more] }: Row): boolean {
+  const isNamed = /^(category|weak)$/.test(meaningOf(name) ?? '') && startsCapital(name);
+  return isNamed && (meaningOf(value) ?? 'label') === 'label' && more.length === 0;
+}
+
+/** The indexes of the rows that follow a blank line. */
+export function gapsIn(rows: readonly Row[], comments: Table['comments'] = []): number[] {
+  const commented = new Set(comments.map(({ line }) => line));
+  const endsBlock = ({ line, cells }: Row, next = 0) =>
+    next > line + 1 && next > line + countLines(cells) && !commented.has(line + 1);
+  return rows.flatMap((row, at) => (endsBlock(row, rows[at + 1]?.line) ? at + 1 : []));
+}
+
+/** What most rows of a list look like. */
+function usualOf(rows: readonly Row[]) {
+  const sample = rows.slice(0, SAMPLE_ROWS);
+  const most = (test: (row: Row) => unknown) => shareOf(sample, test) > HALF;
+  const lengths = sample.map((row) => countWords(leadOf(row))).sort((a, b) => a - b);
+  return {
+    wide: most((row) => widthOf(row) > 1),
+    marked: most((row) => hasMarker(row.cells[0] ?? '')),
+    small: shareOf(sample, (row) => startsSmall(leadOf(row))) >= HALF,
+    bold: most((row) => row.bold),
+    titled: most(isTitle),
+    words: lengths[Math.floor((lengths.length - 1) * MOST)] ?? 0,
+  };
+}
+
+/** `hasTop` says that the table's titles and header are still among its rows. */
+export function findUnlike(table: Table, hasTop: boolean): Map<Row, Unlike> {
+  const { parted, typed, tabbed, unparted, comments = [] } = table;
+  const rows = table.rows.filter(({ literal }) => !literal);
+  const usual = usualOf(rows);
+  const blanks = gapsIn(rows, comments);
+  const gaps = new Set(blanks.length <= rows.length * HALF ? blanks : []);
+  const found = new Map<Row, Unlike>();
+  const firstWide = rows.slice(0, MOST_TITLES).findIndex((row) => widthOf(row) > 1);
+  const endsInColon = (row: Row) => (typed?.[row.line - 1] ?? leadOf(row)).trimEnd().endsWith(':');
+  const isCapital = (row?: Row) => usual.small && startsCapital(leadOf(row));
+  const opensBlocks =
+    gaps.size > 0 && [0, ...gaps].every((at) => isCapital(rows[at]) && !isCapital(rows[at + 1]));
+
+  /** A line with no clue that is a heading, an aside or the rest of a clue. */
+  function lone(row: Row, at: number): Unlike | undefined {
+    const [lead, above, next] = [leadOf(row), rows[at - 1], rows[at + 1]];
+    const unmarked = usual.marked && !hasMarker(row.cells[0] ?? '');
+    if (usual.marked && !unmarked) return undefined;
+    const about = typed && at > firstWide && firstWide >= 0 ? 'wrapped' : undefined;
+    const follows = row.line === (above?.line ?? 0) + 1;
+    // Where colons part word and clue, a word that ends in one may only lack its clue.
+    const mayLackClue = parted && !leadOf(row).endsWith(':') && !(rows[0] && endsInColon(rows[0]));
+    if (next && endsInColon(row) && !usual.titled)
+      return { about: 'headings', likely: mayLackClue ? 'word' : 'heading' };
+    if (FOOTER.test(lead)) return { about, likely: 'nothing' };
+    const isLong = lead.includes(' ') && countWords(lead) > Math.max(FEW_WORDS, usual.words + 1);
+    const isSentence =
+      isLong && / \p{Ll}+ \p{Ll}/u.test(lead) && (isCapital(row) || lead.endsWith('.') || unmarked);
+    const goesOn = UNFINISHED.test(above?.cells[1] ?? '') || /^[("“]/.test(lead) || (isLong && !isSentence);
+    if (
+      about &&
+      follows &&
+      above &&
+      found.get(above)?.likely !== 'heading' &&
+      (goesOn || (tabbed && (isSentence || /^\p{Ll}.* \S/u.test(lead))))
+    )
+      return { about, likely: 'join' };
+    if (isSentence) return { about, likely: 'nothing' };
+    const opens = at === 0 || !follows || /^\s*\(?[1a][.)]/.test(next?.cells[0] ?? '');
+    if (unmarked && next && hasMarker(next.cells[0] ?? '') && (opens || isCapital(row))) {
+      const isUnderHeading = comments.some(({ line }) => line < row.line && line > (above?.line ?? 0));
+      return isUnderHeading || (above && found.get(above)?.likely === 'heading')
+        ? { likely: 'nothing' }
+        : { about: 'headings', likely: 'heading' };
+    }
+    const standsOver = usual.wide
+      ? gaps.has(at) && !startsSmall(lead)
+      : opensBlocks && (at === 0 || gaps.has(at));
+    if (next && (standsOver || (row.bold && !usual.bold))) return { about: 'headings', likely: 'heading' };
+    // Quizlet writes a tab after every term, so there any line without one is suspect.
+    return about && tabbed && usual.wide && row.cells.length === 1 ? { about, likely: 'word' } : undefined;
+  }
+
+  for (const [at, row] of rows.entries()) {
+    const isLone = widthOf(row) === 1;
+    const isSection =
+      (isLone || parted) && !usual.titled && at < rows.length - 1 && SECTION.test(leadOf(row));
+    let unlike: Unlike | undefined = isSection ? { about: 'headings', likely: 'heading' } : undefined;
+    if (isLone && unparted && wordAndClue(row.cells.find(isFilled) ?? '')) unlike ??= { likely: 'clue' };
+    if (isLone) unlike ??= lone(row, at);
+    if (unlike) found.set(row, unlike);
+  }
+
+  // What stands on top is a title, unless it is the first of several headings.
+  const isHeading = (row?: Row) => row && found.get(row)?.likely === 'heading';
+  const block = blanks.findLast((gap) => gap <= (firstWide > 0 ? firstWide : SEVERAL)) ?? 0;
+  const isAlone = isHeading(rows[block]) || (blanks.length === 1 && rows.length > block * 2 + 1);
+  const apart = firstWide > 0 ? gaps.size > 0 : isAlone && !startsSmall(leadOf(rows[0]));
+  const isOver = firstWide === 1 && rows.slice(2, SAMPLE_ROWS).some((row) => widthOf(row) > 1);
+  for (const [at, row] of rows.slice(0, hasTop ? Math.min(MOST_TITLES, rows.length - 1) : 0).entries()) {
+    const others = rows.slice(at + 1, SAMPLE_ROWS);
+    const unasked = at < firstWide;
+    const leads = !isHeading(others[0]) && others.some(isHeading);
+    if (leads && (isHeading(row) || (unasked && at === firstWide - 1 && !startsSmall(leadOf(row))))) {
+      found.set(row, { about: 'headings', likely: 'heading', unasked });
+      break;
+    }
+    const isWorded = !usual.titled && isTitle(row) && (parted || widthOf(row) === 1 || !others.some(isTitle));
+    const isMarked =
+      isWorded || isHeading(row) || (apart && at < block) || (parted && at === 0 && isLabelled(row));
+    if (!isMarked && !(at === 0 && isOver) && found.get(row)?.likely !== 'nothing') break;
+    const likely =
+      isMarked ||
+      found.get(row)?.likely === 'nothing' ||
+      (startsCapital(leadOf(row)) && !startsCapital(leadOf(others[0])));
+    found.set(row, { about: 'title', likely: likely ? 'nothing' : 'word', unasked });
+  }
+  return found;
+}

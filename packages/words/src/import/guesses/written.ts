@@ -1,0 +1,99 @@
+// An entry as teachers write it: `sofa / couch`, `el/la periodista`, `cansado/a`, `der Teppich, -e`, `run (verb)`.
+// The browser uses this too.
+import { type Entry, LIMITS } from '@hangman/engine';
+import { splitPair } from '../parsers/pairs.ts';
+import { startsSmall } from './measures.ts';
+
+const PARTICLE = 'to|an?|the|el|l[aeo]s?|un[aeo]?|de[rn]?|die|das|eine?|il|gli|[oa]s?|uma?|het|sich|se';
+const ENDING = '[aoe]s?|[rs]|in|innen|r?a|[aoi]na|ora|esa|[nltsv]e|ère|euse|ive|trice|enne|elle';
+const LABEL = `[nv]?[mfnt]|v|adj|adv|prep|pl|sg|noun|verb|adjective|adverb|plural|(in)?formal|UK|US|BrE|AmE|${PARTICLE}`;
+const SUFFIX = '(?:[-–¨~]|"-)[-¨"\\p{Ll}]{0,6}';
+
+const PLURAL = new RegExp(`(?:, ?(${SUFFIX}(?:[,/] ?${SUFFIX}){0,3})| (-(?:e|e?n|er|s|se|nen)))$`, 'u');
+const GENDERED = new RegExp(
+  `(\\p{L}{2,}\\p{Ll}|\\bun)(?: ?/ ?-?|, -(?=as?$))(${ENDING})(?=$|[ ,])(?<!/ \\p{L}{2,})`,
+  'gu',
+);
+const ARTICLES = new RegExp(`^(${PARTICLE}) ?/ ?(${PARTICLE})(?= )`, 'i');
+const OPTIONAL = new RegExp(`^\\((?:${PARTICLE})\\) |(?<=\\p{L})\\(-?\\p{Ll}{1,5}\\)`, 'gu');
+const GRAMMAR = new RegExp(` ?[([](?:${LABEL}|${SUFFIX})\\.?[)\\]]`, 'gu');
+const BRACKETED = / [([]([^()[\]]+)[)\]](?= |$)/g;
+const TERM = new RegExp(`^((?:${PARTICLE}) \\p{L}|\\p{Ll})[\\p{L}\\p{M}'’-]+$`, 'u');
+const LAST_PAIR = new RegExp(`^((?:${PARTICLE}) (?:\\S+ )?)(\\p{L}+)/(\\p{L}+)$`, 'u');
+/** These make a saying of two words, not two words for one thing. */
+const SAYING =
+  /(^|[ /])(and\/or|y\/o|und\/oder|et\/ou|yes|no|please|thanks|hello|s[íì]|gracias|hola|ja|nein|bitte|danke|oui|non|merci|grazie)(?=,|$)/;
+/** How far from a word's end an ending may take over: `heur|eux` and `euse`. */
+const LONGEST_OVERLAP = 4;
+
+const folded = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '');
+
+/** `cansado` and `a`, `inglés` and `esa`, `Lehrer` and `in`. */
+function withEnding(word: string, ending: string): string {
+  const tail = word.slice(-LONGEST_OVERLAP);
+  const overlap = /^(?!inn).{3}/.test(ending) ? folded(tail).lastIndexOf(folded(ending).charAt(0)) : -1;
+  if (overlap >= 0) return word.slice(0, overlap - tail.length) + ending;
+  if (/^[vs]e$/.test(ending)) return word.replace(/[fx]$/, '') + ending;
+  return (
+    (/^[ao]/.test(ending)
+      ? word.replace(/[aoe]s?$|[áéó](?=[ns]$)/, (end) => (/^[aoe]/.test(end) ? '' : folded(end)))
+      : word) + ending
+  );
+}
+
+/** The answers that slashes or commas stand between. `AC/DC`, `km/h` and `Well, well` are one. */
+function alternativesIn(text: string, clued: boolean): string[] {
+  if (text.includes(' / ')) return text.split(' / ');
+  if (!startsSmall(text) || SAYING.test(text)) return [text];
+  const [, start, ...lasts] = LAST_PAIR.exec(text) ?? [];
+  if (start) return lasts.map((last) => start + last);
+  if (text.includes('/'))
+    return /^[^/\d]*\p{L}{2}(\/ ?\p{L}{2}[^/\d]*)+$/u.test(text) ? text.split(/\/ ?/) : [text];
+  const terms = text.split(/[,;] /);
+  const areTerms = terms.every((term) => TERM.test(term)) && new Set(terms).size === terms.length;
+  // Three words with no clue are more often three entries.
+  return areTerms && (clued || terms.length === 2) ? terms : [text];
+}
+
+/** Both forms of what has two genders, or letters that may be left out. */
+function formsOf(text: string): string[] {
+  const first = text.replace(ARTICLES, '$1').replace(GENDERED, '$1').replace(OPTIONAL, '');
+  const second = text
+    .replace(ARTICLES, '$2')
+    .replace(GENDERED, (_, word, ending) => withEnding(word, ending))
+    .replace(OPTIONAL, (part) => part.replace(/[()-]/g, ''));
+  return [first, second];
+}
+
+/** The phrase that is played, the other answers and the note. */
+export function readWritten(written: string, clued = false): Pick<Entry, 'phrase' | 'also' | 'note'> {
+  if (written.length > LIMITS.clue || !/[,;/([]| -/.test(written)) return { phrase: written };
+  const notes: string[] = [];
+  const noted = (note: string) => (notes.push(note) ? '' : '');
+  const text = written.trim().replace(/\s+/g, ' ');
+  // A title keeps its brackets: "Don’t You (Forget About Me)".
+  const isLabel = (label: string) => startsSmall(text) || !/\p{Lu}\p{Ll}+\b(?<!Br|Am)/u.test(label);
+  const bare = text.replace(BRACKETED, (all, label) => (isLabel(label) ? noted(label) : all));
+  const forms = formsOf(bare).map((form) => form.replace(PLURAL, ''));
+  const plural = PLURAL.exec(bare.replace(GENDERED, '$1'));
+  if (plural) notes.unshift(plural[1] ?? plural[2] ?? '');
+  const answers = forms.flatMap((form) => alternativesIn(form, clued)).map((answer) => answer.trim());
+  const [phrase = '', ...also] = new Set(answers);
+  if (also.length > LIMITS.alternatives || !answers.every((answer) => /\p{L}/u.test(answer)))
+    return { phrase: written };
+  return { phrase, ...(also.length > 0 && { also }), ...(notes.length > 0 && { note: notes.join(', ') }) };
+}
+
+/** A line without the signs that surely belong to its entry, and so part no clue from it. */
+export function withoutGrammar(line: string): string {
+  return line.replace(GRAMMAR, '').replace(ARTICLES, '$1').replace(GENDERED, '$1').replace(PLURAL, '');
+}
+
+/** A line by itself as a word and its clue, if it is that. `Mission: Impossible` is not, nor is `Up – Down` unless any dash will do. */
+export function wordAndClue(line: string, anyDash = false): [word: string, clue: string] | undefined {
+  if (!/\S(?<!,) [\p{Pd}=] +\S|\S\t+\S|\p{L}: \p{L}/u.test(line)) return undefined;
+  const [word = '', clue = ''] = splitPair(line, 'mixed');
+  return /\p{L}/u.test(clue) && (startsSmall(word) || startsSmall(clue) || (anyDash && !line.includes(': ')))
+    ? [word.trim(), clue.trim()]
+    : undefined;
+}

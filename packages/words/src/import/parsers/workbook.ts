@@ -1,0 +1,90 @@
+import type { Cell, CellValue, Workbook, Sheet as Worksheet } from 'hucre';
+import { readOds } from 'hucre/ods';
+import { readXls, readXlsx } from 'hucre/xlsx';
+import { type Job, limitRows, refuseKind } from '../job.ts';
+import { isFilled, label, type Row, type Sheet } from '../table.ts';
+import { refusal } from '../wording/sentences.ts';
+
+const READERS = { xlsx: readXlsx, ods: readOds, xls: readXls };
+const MOST_SHEETS = 200;
+// Each sheet that is a chart costs one more parse.
+const MOST_CHARTS = 10;
+// One shared string can fill a million cells.
+const MOST_TEXT_PER_BYTE = 10;
+
+/** A cell much as Excel shows it. Excel turns the typed words "true" and "false" into booleans. */
+function show(value: CellValue, cell: Cell | undefined): string {
+  const format = cell?.style?.numFmt ?? '';
+  if (value instanceof Date) {
+    const stamp = Number.isNaN(value.getTime()) ? '' : new Date(value.getTime() + 500).toISOString();
+    return value.getUTCFullYear() < 1900 || /^[^dy]*h[^dy]*$/i.test(format)
+      ? stamp.slice(11, 16)
+      : stamp.slice(0, 10);
+  }
+  if (typeof value !== 'number')
+    return typeof value === 'boolean' ? String(value).toUpperCase() : (value ?? '');
+  return format.includes('%')
+    ? `${Number((value * 100).toPrecision(15))}%`
+    : String(Number(value.toPrecision(15)));
+}
+
+function tableOf(sheet: Worksheet, spend: (row: Row) => void): Sheet {
+  const rows: Row[] = [];
+  // A category is often one cell merged down its rows, and Excel keeps its text only in the first.
+  const merges = (sheet.merges ?? []).filter(({ startCol, endCol }) => startCol === endCol).slice(0, 10_000);
+  for (const { startRow, endRow, startCol } of merges) {
+    const [first, ...rest] = sheet.rows.slice(startRow, Math.min(endRow, startRow + 10_000) + 1);
+    for (const values of rest)
+      if (values.some((value) => value !== null)) values[startCol] = first?.[startCol] ?? null;
+  }
+  for (const [index, values] of sheet.rows.entries()) {
+    const row: Row = { line: index + 1, cells: [] };
+    // A formula without a result has no value, so a narrow sheet is read to its edge.
+    const width = values.length < 20 ? values.length : values.findLastIndex((value) => value !== null) + 1;
+    row.cells = values.slice(0, width || 1).map((value, column) => {
+      const cell = sheet.cells?.get(`${index},${column}`);
+      const failed =
+        cell?.type === 'error' ||
+        (cell?.formula !== undefined && (value === null || /^#[A-Z/0]+[!?A]$/.test(String(value))));
+      row.failed ||= failed;
+      row.bold ||= cell?.style?.font?.bold;
+      return failed ? '' : show(value, cell);
+    });
+    if (!row.failed && !row.cells.some(isFilled)) continue;
+    spend(row);
+    rows.push(row);
+  }
+  const roles = sheet.columns?.map((column) => (column?.hidden ? ('skip' as const) : undefined));
+  return { name: label(sheet.name), rows, roles, hidden: Boolean(sheet.hidden || sheet.veryHidden) };
+}
+
+/** The parser stops at a sheet that has no worksheet, as a hidden one may not and a chart's never has. */
+async function parseVisible(bytes: Uint8Array, charts: number, without: string[] = []): Promise<Workbook> {
+  return readXlsx(bytes, {
+    readStyles: true,
+    sheets: ({ name, hidden, veryHidden }) => !hidden && !veryHidden && !without.includes(name),
+  }).catch((error: unknown) => {
+    const name = /missing worksheet file for sheet "(.*)"/s.exec(String(error))?.[1];
+    if (name === undefined || without.length >= charts) throw error;
+    return parseVisible(bytes, charts, [...without, name]);
+  });
+}
+
+/** The sheets that have something on them. */
+export async function parseWorkbook(bytes: Uint8Array, kind: keyof typeof READERS, charts: number, job: Job) {
+  const book = await READERS[kind](bytes, { readStyles: true })
+    .catch(() => parseVisible(bytes, Math.min(charts, MOST_CHARTS)))
+    .catch(() => {
+      throw kind === 'xls' ? refuseKind(job, 'kind.xls') : refusal('malformed.zip', job.subject);
+    });
+  if (book.sheets.length > MOST_SHEETS) throw refusal('too_large.parts', job.subject, MOST_SHEETS, 'sheets');
+  let [rowCount, textLength] = [0, 0];
+  function spend({ cells }: Row): void {
+    limitRows(++rowCount, job);
+    for (const cell of cells) textLength += cell.length + 1;
+    if (textLength > job.mostBytes * MOST_TEXT_PER_BYTE) throw refusal('too_large.cells', job.subject);
+  }
+  const sheets = book.sheets.map((sheet) => tableOf(sheet, spend)).filter(({ rows }) => rows.length > 0);
+  if (sheets.length === 0) throw refusal('empty', job.subject);
+  return sheets;
+}

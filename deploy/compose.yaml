@@ -33,6 +33,14 @@ services:
     ulimits:
       nofile: 65536
 
+# Without IPv6 here, Docker gives every IPv6 visitor its own gateway's address, and they share one rate limit.
+networks:
+  default:
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd68:616e:676d::/64
+
 volumes:
   hangman-data:
   hangman-certificates:

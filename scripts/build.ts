@@ -13,5 +13,5 @@ const wordSources = ['packages/words', 'packages/engine', 'pnpm-lock.yaml'];
 whenChanged(wordSources, 'packages/words/data/generated/.built', buildWords);
 cpSync('packages/words/data', 'dist/data', { recursive: true });
 const { metafile } = await build({ ...bundle, metafile: true });
-writeFileSync('dist/lib/licences.txt', licencesOf(metafile));
+writeFileSync('dist/lib/licences.txt', licencesOf(Object.keys(metafile.inputs)));
 await buildWeb();

@@ -15,7 +15,7 @@ export const bundle = {
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  external: ['libsql'],
+  external: ['@photostructure/sqlite'],
   // Its default build loads its parts in a way that a bundler cannot follow.
   alias: { 'jsonc-parser': './packages/words/node_modules/jsonc-parser/lib/esm/main.js' },
   // Bundled CommonJS libraries call require() for Node's own modules.

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { bundledLists } from './build/bundled-lists.ts';
+import { codeLicences } from './build/code-licences.ts';
 import { cssFallbacks } from './build/css-fallbacks.ts';
 import { firstScript } from './build/first-script.ts';
 import { fontLicences } from './build/font-licences.ts';
@@ -13,6 +14,7 @@ import { STAGES } from './build/stages.ts';
 import { TARGET } from './build/targets.ts';
 
 const target = process.env.HANGMAN_DEV_SERVER ?? 'http://127.0.0.1:3000';
+const licences = codeLicences('licences/code.txt');
 
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
@@ -25,18 +27,20 @@ export default defineConfig({
     firstScript(),
     manifests(),
     cssFallbacks(),
+    licences.collect,
+    licences.write,
     fontLicences(),
     bundledLists(),
     serviceWorker(),
     precompress(),
   ],
+  worker: { plugins: () => [licences.collect] },
   build: {
     target: TARGET,
     outDir: '../../dist/web',
     emptyOutDir: true,
     // The picture is invisible until its chalk mask has loaded. No font may come from a data: address.
     assetsInlineLimit: (file) => file.endsWith('.svg'),
-    license: { fileName: 'licences/code.txt' },
     reportCompressedSize: false,
     // The encoding detector is large, and is fetched only to count a file.
     chunkSizeWarningLimit: 2000,

@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import {
   copyFileSync,
   mkdirSync,
@@ -5,11 +7,12 @@ import {
   readFileSync,
   renameSync,
   statSync,
+  watch,
   writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { hangman, scratch } from '../../cli/test/hangman.ts';
+import { bin, hangman, scratch } from '../../cli/test/hangman.ts';
 import { backUp, backUpInto } from '../src/platform/database/backup.ts';
 import { connect, startServer, table } from './client.ts';
 import { inDatabase, runSql } from './stores.ts';
@@ -40,6 +43,40 @@ test('SQLite syncs through the drive’s cache', async () => {
   const read = (db) => db.read('SELECT * FROM pragma_fullfsync, pragma_synchronous');
   expect(await inDatabase((await setUp()).db, read)).toEqual([{ fullfsync: 1, synchronous: 2 }]);
 });
+
+test('SQLite is 3.51.3 or later, where a checkpoint that races another process’s commit is safe', async () => {
+  const [{ version }] = await inDatabase((await setUp()).db, (db) =>
+    db.read('SELECT sqlite_version() AS version'),
+  );
+  expect(version.localeCompare('3.51.3', 'en', { numeric: true })).toBeGreaterThanOrEqual(0);
+});
+
+test.skipIf(process.platform === 'win32')(
+  'a backup spares one that is under way, and clears up after one that was killed',
+  async () => {
+    const { db, folder, save } = await setUp();
+    await runSql(db, 'CREATE TABLE ballast AS SELECT zeroblob(50000000) AS bytes');
+    const partials = () => filesIn(folder).filter((name) => name.includes('.partial'));
+    const other = spawn(process.execPath, [bin, 'backup', folder, '--db', db], { stdio: 'ignore' });
+    onTestFinished(() => void other.kill('SIGKILL'));
+    await new Promise((resolve) => {
+      const watcher = watch(folder, (_, name) => {
+        if (!name.endsWith('.partial') || statSync(join(folder, name)).size === 0) return;
+        other.kill('SIGSTOP');
+        resolve(watcher.close());
+      });
+    });
+    const underWay = partials();
+    const first = await save(5);
+    expect(underWay).not.toEqual([]);
+    expect(partials()).toEqual(underWay);
+
+    other.kill('SIGKILL');
+    await once(other, 'exit');
+    const second = await save(5);
+    expect(filesIn(folder)).toEqual([first, second].sort());
+  },
+);
 
 test('a folder gets dated, private copies, of which the last are kept', async () => {
   const { db, folder, save } = await setUp();

@@ -68,7 +68,13 @@ test.skipIf(!compose)('the compose file is valid, publishes Caddy alone, and ask
   expect(service('caddy')).toMatch(/DOMAIN: games\.example\.org.*ports:/s);
   expect(service('hangman')).toContain('LEGAL_URL: https://example.org/legal');
   expect(service('hangman')).not.toContain('ports:');
+  expect(stdout).toContain('enable_ipv6: true');
   expect(composeConfig('').stderr).toContain('set DOMAIN in deploy/.env');
+});
+
+test('git ignores the backups that the docs fetch into deploy/', () => {
+  const [, folder] = /compose cp hangman:\S+\/(\S+) \.`/.exec(read('../docs/deployment.md'));
+  expect(spawnSync('git', ['check-ignore', `${folder}/hangman.db`], { cwd: deploy }).status).toBe(0);
 });
 
 test.skipIf(!analyze)('systemd finds no fault in the units', () => {

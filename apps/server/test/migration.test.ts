@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, renameSync, statSync, watch, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import Sqlite from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratch } from '../../cli/test/hangman.ts';
+import { bin, scratch } from '../../cli/test/hangman.ts';
 import { startChores } from '../src/platform/chores.ts';
 import { STORE_FORMAT } from '../src/platform/database/migrations.ts';
 import { createLog } from '../src/platform/log.ts';
@@ -12,7 +14,7 @@ import { describeStores, inDatabase, runSql } from './stores.ts';
 
 const formatOf = async (db) => (await runSql(db, 'SELECT format FROM hangman'))[0].format;
 const migrate = (db) => inDatabase(db, ({ upgrade }) => upgrade);
-const copiesBeside = (db) => readdirSync(dirname(db)).filter((name) => name.includes('.format-'));
+const copiesBeside = (db) => readdirSync(dirname(db)).filter((name) => /\.(format-|partial)/.test(name));
 
 /** As a clean stop leaves it, so that nobody waits for a beat. */
 async function loadStopped(db) {
@@ -69,7 +71,7 @@ test('SQLite first keeps a whole and private copy, with what is still in the wri
   const db = join(scratch(), 'game.db');
   await loadStopped(db);
   // While a connection is open, its commits stay in the log.
-  const writer = new Sqlite(db);
+  const writer = new DatabaseSync(db);
   onTestFinished(() => writer.close());
   writer.exec("PRAGMA journal_mode = WAL; INSERT INTO dailies VALUES ('2000-01-01', 'walnut')");
   expect(readFileSync(db).includes('2000-01-01')).toBe(false);
@@ -92,6 +94,31 @@ test('an earlier copy is never overwritten', async () => {
   writeFileSync(`${db}.format-1`, 'earlier');
   expect(await formatOf((await migrate(db)).copy)).toBe(1);
   expect(readFileSync(`${db}.format-1`, 'utf8')).toBe('earlier');
+});
+
+test('migrations that are killed leave one copy between them', async () => {
+  const db = join(scratch(), 'game.db');
+  await loadStopped(db);
+  // The migration rewrites this round, so that it lasts until the kill.
+  await runSql(
+    db,
+    `INSERT INTO rounds SELECT code, 99, '{"language":"und-Latn","accents":"' || hex(zeroblob(10000000)) || '"}' FROM rooms LIMIT 1`,
+  );
+  for (const ending of ['.pending', '.partial', '.pending']) {
+    const command = spawn(process.execPath, [bin, 'delete-list', 'id', '--db', db], { stdio: 'ignore' });
+    const watcher = watch(dirname(db), (_, name) => name.endsWith(ending) && command.kill('SIGKILL'));
+    await once(command, 'exit');
+    watcher.close();
+    expect(await formatOf(db)).toBe(1);
+  }
+  await runSql(db, 'DELETE FROM rounds WHERE number = 99');
+  await migrate(db);
+  expect(copiesBeside(db)).toEqual(['game.db.format-1']);
+
+  // As a kill just after the commit leaves it.
+  renameSync(`${db}.format-1`, `${db}.format-1.pending`);
+  await migrate(db);
+  expect(copiesBeside(db)).toEqual(['game.db.format-1']);
 });
 
 test('a new database and a failed migration leave no copy', async () => {

@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
+import { connect as connectTo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { RATE_LIMITS } from '../src/platform/limits.ts';
 import { connect, eventually, startServer, table } from './client.ts';
@@ -11,6 +13,20 @@ async function behindNginx(nodes, options = {}) {
   onTestFinished(() => proxy.stop());
   return proxy;
 }
+
+test('an idle connection stays open for longer than Caddy’s two minutes', async () => {
+  const line = connectTo((await startServer()).port, '127.0.0.1');
+  onTestFinished(() => void line.destroy());
+  async function ask() {
+    line.write('HEAD /healthz HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n');
+    return String(await once(line, 'data'));
+  }
+  expect(Number(/^Keep-Alive: timeout=(\d+)/m.exec(await ask())[1])).toBeGreaterThan(120);
+  // Past Node's own limit.
+  await sleep(7_000);
+  expect(line.readyState).toBe('open');
+  expect(await ask()).toMatch(/^HTTP\/1.1 200/);
+});
 
 describe.skipIf(!hasNginx)('behind nginx, under a base path', () => {
   test('the page loads its script, and a round is played over WebSocket', async () => {

@@ -1,10 +1,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
 import { hangman, scratch } from '../../cli/test/hangman.ts';
 import { openSqlite } from '../src/platform/database/sqlite.ts';
-import { whyNoDriver } from '../src/platform/database/sqlite-driver.ts';
 import { addressesOf, lanAddress } from '../src/platform/network.ts';
 import { connect, request, startServer, table } from './client.ts';
 import { freePort } from './postgres.ts';
@@ -27,7 +26,7 @@ test('a missing or empty phrase file stops the start', () => {
 
 test('a new database that another server is setting up is waited for', async () => {
   const path = join(scratch(), 'game.db');
-  const other = new Sqlite(path);
+  const other = new DatabaseSync(path);
   other.exec('BEGIN IMMEDIATE');
   // By this turn of the event loop, the first try has met the lock.
   setImmediate(() => {
@@ -87,8 +86,6 @@ test('where SQLite’s binary cannot load, each command says what to do', () => 
       stderr: expect.stringMatching(/^[^\n]+SQLite's binary does not load on this system [^\n]+\.\n$/),
     });
   }
-  expect(whyNoDriver({ platform: 'win32', arch: 'x64' })).toContain('Visual C++');
-  expect(whyNoDriver({ platform: 'win32', arch: 'arm64' })).toContain('Node for x64');
 });
 
 test.runIf(process.platform === 'linux')('a database among the system files stops the start', () => {
@@ -101,7 +98,7 @@ test.each([
   ["another program's", 'CREATE TABLE accounts (id)', /another program/],
 ])('%s database is left untouched', (_, sql, reason) => {
   const file = join(scratch(), 'game.db');
-  const sqlite = new Sqlite(file);
+  const sqlite = new DatabaseSync(file);
   sqlite.exec(sql);
   sqlite.close();
   const before = readFileSync(file);

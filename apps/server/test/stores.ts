@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Sqlite from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import pg from 'pg';
 import { afterAll, beforeAll, describe } from 'vitest';
 import { isPostgres, openDatabase } from '../src/platform/database/open.ts';
@@ -53,7 +53,7 @@ export async function runSql(location, sql) {
       .then(({ rows }) => rows)
       .finally(() => client.end());
   }
-  const sqlite = new Sqlite(location);
+  const sqlite = new DatabaseSync(location);
   try {
     sqlite.exec('PRAGMA busy_timeout = 5000');
     return sql.startsWith('SELECT') ? sqlite.prepare(sql).all() : void sqlite.exec(sql);

@@ -3,6 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'vite';
+import { codeLicences } from './code-licences.ts';
 import { TARGET } from './targets.ts';
 
 /** The large encoding detector serves only the statistics page. */
@@ -41,12 +42,12 @@ export function serviceWorker(): Plugin {
         configFile: false,
         logLevel: 'warn',
         publicDir: false,
+        plugins: Object.values(codeLicences('licences/service-worker.txt')),
         define: { FILES: JSON.stringify(files) },
         build: {
           outDir: dir,
           emptyOutDir: false,
           target: TARGET,
-          license: { fileName: 'licences/service-worker.txt' },
           rolldownOptions: {
             input: fileURLToPath(new URL('../service-worker/sw.ts', import.meta.url)),
             output: { format: 'iife', entryFileNames: 'sw.js' },

@@ -1,4 +1,4 @@
-import Sqlite from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { button, key } from './moves.ts';
 import { KEEPS, openLine, visit } from './offline.ts';
 import { expect, test } from './stage.ts';
@@ -7,7 +7,7 @@ import { wordsIn } from './words.ts';
 const say = wordsIn('de');
 
 function seedOf(server, code) {
-  const sqlite = new Sqlite(server.db, { readonly: true });
+  const sqlite = new DatabaseSync(server.db, { readOnly: true });
   const { doc } = sqlite.prepare('SELECT doc FROM rooms WHERE code = ?').get(code);
   sqlite.close();
   return JSON.parse(doc).deck.seed;

@@ -114,7 +114,7 @@ test('a browser that format 2 filled keeps its games, homework and private link,
   await test.step('a game on the device', async () => {
     await page.goto(at(server));
     await link(/Solo, offline/).click();
-    await expectBoard(page, 'A___A__A');
+    await expectBoard(page, 'A____A__A');
     await guess(page, 'USTRLI');
     await expect(heading(page, 'You win!')).toBeVisible();
   });

@@ -82,6 +82,14 @@ const NOTICE_FILES = [
   'dist/CC-BY-SA-2.0.txt',
 ];
 
+/** These packages carry only the licence of their code. */
+const FREQUENCY_WORDS = `==== @zxcvbn-ts/language-it, -nl-be and -pl: their frequent words ====
+
+From FrequencyWords by Hermit Dave (https://github.com/hermitdave/FrequencyWords), counted from
+OpenSubtitles 2018 (https://opus.nlpl.eu/). Licensed under CC BY-SA 4.0
+(https://creativecommons.org/licenses/by-sa/4.0/). Hangman keeps a selection, with words from other sources.
+`;
+
 /** Each source's licence, and the notices of its data. */
 export function readSourceNotices(): string {
   const packages = Object.values(SOURCES).flatMap(({ frequent, headwords = [] }) =>
@@ -93,5 +101,5 @@ export function readSourceNotices(): string {
       return notice ? `==== ${name}, ${file} ====\n\n${notice.trimEnd()}\n` : [];
     }),
   );
-  return notices.join('\n');
+  return [FREQUENCY_WORDS, ...notices].join('\n');
 }

@@ -111,6 +111,7 @@ test.each([
   ['unicode', 'UNICODE LICENSE V3'],
   ['dictionaries', 'License: ODC-BY'],
   ['dictionaries', '© 2020 OpenTaal'],
+  ['dictionaries', 'FrequencyWords by Hermit Dave'],
   ['dictionaries', 'Attribution-ShareAlike 4.0'],
   ['dictionaries', 'Marco Baroni and Eros Zanchetta'],
   ['obscenity', 'Joseph Liu'],

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Action } from '@hangman/engine';
-import Sqlite from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import type { Line } from '../kill/line.ts';
 import { act, type Caller, nextMove } from './caller.ts';
 
@@ -35,7 +35,7 @@ async function cleverAnswer(caller: Caller): Promise<Probe> {
 async function computerMove(caller: Caller, database: string): Promise<Probe> {
   const line = await caller.open('judge', { swap: false });
   await act(line, { type: 'seatComputer', level: 'hard' });
-  const dueAt = new Sqlite(database).prepare(
+  const dueAt = new DatabaseSync(database).prepare(
     'SELECT wake_at - game_time + wall_time AS due FROM rooms, hangman WHERE code = ?',
   );
   return async () => {

@@ -47,7 +47,7 @@ export async function buildServers(): Promise<void> {
     outExtension: { '.js': '.cjs' },
     bundle: true,
     platform: 'node',
-    external: ['@colyseus/*', 'boardgame.io', 'libsql'],
+    external: ['@colyseus/*', 'boardgame.io', '@photostructure/sqlite'],
   });
 }
 

@@ -7,6 +7,12 @@ import ipaddr from 'ipaddr.js';
 import proxyaddr from 'proxy-addr';
 import { causeOf, codeOf } from './cause.ts';
 
+/**
+ * A proxy must be the one to close an idle connection, or a request that it sends just then is lost. Caddy keeps one
+ * for two minutes.
+ */
+const IDLE_CONNECTION = 130_000;
+
 /** `flag` is the one that chose the port. */
 export async function listen(
   server: Server,
@@ -14,6 +20,9 @@ export async function listen(
   host: string | undefined,
   flag: string,
 ): Promise<AddressInfo> {
+  server.keepAliveTimeout = IDLE_CONNECTION;
+  // This one times a connection that has not had its first request.
+  server.headersTimeout = IDLE_CONNECTION;
   try {
     await once(server.listen(port, host), 'listening');
     return server.address() as AddressInfo;

@@ -1,10 +1,10 @@
 // The least that a durable server must do: the bare one, with each move on disk before anyone is told of it.
-import Sqlite from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { groupCommits } from '../../../../server/src/platform/database/group-commits.ts';
 import { DURABLE } from '../../../../server/src/platform/database/sqlite-driver.ts';
 import { serveBare } from './bare.ts';
 
-const sqlite = new Sqlite('floor.db');
+const sqlite = new DatabaseSync('floor.db');
 sqlite.exec(`PRAGMA journal_mode = WAL; ${DURABLE};
   CREATE TABLE games (code TEXT PRIMARY KEY, doc TEXT NOT NULL)`);
 const begin = sqlite.prepare('BEGIN IMMEDIATE');
@@ -14,9 +14,9 @@ const commit = sqlite.prepare('COMMIT');
 
 // Paced as Hangman's are, so that neither gains by waiting longer.
 const writes = groupCommits<{ row: string[]; kept(): void }>((batch) => {
-  begin.run([]);
-  for (const { row } of batch) if (update.run(row).changes === 0) insert.run(row);
-  commit.run([]);
+  begin.run();
+  for (const { row } of batch) if (update.run(...row).changes === 0) insert.run(...row);
+  commit.run();
   for (const { kept } of batch) kept();
 });
 

@@ -1,22 +1,24 @@
 import { createRequire } from 'node:module';
-import type Sqlite from 'libsql';
+import type { DatabaseSyncInstance, SqliteModule } from '@photostructure/sqlite';
 
 /** On macOS a plain sync stops at the drive's cache. Other systems ignore `fullfsync`. */
 export const DURABLE = 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON';
 
-export function whyNoDriver({ platform, arch }: { platform: string; arch: string }): string {
-  const cure =
-    platform === 'win32'
-      ? `install ${arch === 'x64' ? "Microsoft's Visual C++ Redistributable" : 'Node for x64 and then Hangman again'}`
-      : 'install Hangman again on this machine, with its optional dependencies';
-  return `SQLite's binary does not load on this system (${platform} ${arch}), so ${cure}, or give --db a postgres:// URL`;
+const RESULT_CODES = { error: 1, busy: 5, tooBig: 18, constraint: 19, mismatch: 20 };
+
+/** An extended result code has the primary one in its last byte. */
+export function failedWith(error: unknown, ...results: (keyof typeof RESULT_CODES)[]): boolean {
+  const code = error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : undefined;
+  return results.some((result) => RESULT_CODES[result] === code);
 }
 
 /** The driver is native code, which some systems lack or cannot load. */
-export function loadDriver(): typeof Sqlite {
+export function loadDriver(): new (path: string) => DatabaseSyncInstance {
   try {
-    return createRequire(import.meta.url)('libsql');
+    return (createRequire(import.meta.url)('@photostructure/sqlite') as SqliteModule).DatabaseSync;
   } catch {
-    throw new Error(whyNoDriver(process));
+    throw new Error(
+      `SQLite's binary does not load on this system (${process.platform} ${process.arch}), so install Hangman again on this machine, or give --db a postgres:// URL`,
+    );
   }
 }

@@ -1,15 +1,14 @@
-import { accessSync, closeSync, constants, openSync, rmSync, statSync } from 'node:fs';
+import { accessSync, closeSync, constants, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeFolder } from '@hangman/words';
-import type Sqlite from 'libsql';
-import { codeOf } from '../cause.ts';
+import type { DatabaseSyncInstance, StatementSyncInstance } from '@photostructure/sqlite';
 import { Unavailable } from '../refusals.ts';
 import type { Database, Statement, Upgrade } from './database.ts';
 import { groupCommits } from './group-commits.ts';
 import { MIGRATION_PATIENCE, migrate, readState, type Session } from './migrate.ts';
-import { keepCopy } from './sqlite-copy.ts';
-import { DURABLE, loadDriver } from './sqlite-driver.ts';
+import { copyBeforeUpgrade, dropPendingCopy, keepPendingCopies } from './sqlite-copy.ts';
+import { DURABLE, failedWith, loadDriver } from './sqlite-driver.ts';
 
 const LOCK_WAIT = 2000;
 
@@ -19,7 +18,7 @@ interface PendingWrite {
   reject(error: unknown): void;
 }
 
-function connect(path: string): Sqlite.Database {
+function connect(path: string): DatabaseSyncInstance {
   const Driver = loadDriver();
   // The system names the cause where SQLite only says that it cannot open the file.
   makeFolder(dirname(path));
@@ -30,7 +29,7 @@ function connect(path: string): Sqlite.Database {
 }
 
 /** The driver's own close leaves the write-ahead log unmerged, so that the file alone would lack the last games. */
-function mergeAndClose(sqlite: Sqlite.Database): void {
+function mergeAndClose(sqlite: DatabaseSyncInstance): void {
   try {
     sqlite.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   } catch {
@@ -46,19 +45,20 @@ async function whenFree<T>(patience: number, work: () => T): Promise<Awaited<T>>
     try {
       return await work();
     } catch (error) {
-      if (codeOf(error) !== 'SQLITE_BUSY' || performance.now() > deadline) throw error;
+      if (!failedWith(error, 'busy') || performance.now() > deadline) throw error;
       await sleep(20);
     }
   }
 }
 
-async function setUp(sqlite: Sqlite.Database, path: string): Promise<Upgrade | undefined> {
+async function setUp(sqlite: DatabaseSyncInstance, path: string): Promise<Upgrade | undefined> {
   const session: Session = {
     run: async (sql) => sqlite.exec(sql),
     read: async <Row>(sql: string) => sqlite.prepare(sql).all() as Row[],
     async isSetUp() {
-      const tables = sqlite.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").pluck().all();
-      if (tables.length > 0 && !tables.includes('hangman')) throw new Error('it belongs to another program');
+      const tables = sqlite.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").all();
+      if (tables.length > 0 && !tables.some(({ name }) => name === 'hangman'))
+        throw new Error('it belongs to another program');
       return tables.length > 0;
     },
   };
@@ -68,12 +68,12 @@ async function setUp(sqlite: Sqlite.Database, path: string): Promise<Upgrade | u
     await readState(session);
     sqlite.exec(`${DURABLE}; PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON`);
   });
-  let copy: string | undefined;
-  return migrate({
+  let copied: number | undefined;
+  const upgrade = await migrate({
     ...session,
     keepCopy(format) {
-      copy = keepCopy(path, format);
-      return copy;
+      copied = format;
+      return copyBeforeUpgrade(path, format);
     },
     async alone(work) {
       await whenFree(MIGRATION_PATIENCE, () => sqlite.exec('BEGIN IMMEDIATE'));
@@ -82,13 +82,15 @@ async function setUp(sqlite: Sqlite.Database, path: string): Promise<Upgrade | u
         sqlite.exec('COMMIT');
         return result;
       } catch (error) {
-        if (sqlite.inTransaction) sqlite.exec('ROLLBACK');
-        // The database is as it was, and a supervisor's retries must not fill the disk with copies of it.
-        if (copy) rmSync(copy);
+        // Before the lock goes: the next node to take it makes a copy of the same name.
+        if (copied) dropPendingCopy(path, copied);
+        if (sqlite.isTransaction) sqlite.exec('ROLLBACK');
         throw error;
       }
     },
   });
+  keepPendingCopies(path);
+  return upgrade;
 }
 
 export async function openSqlite(path: string): Promise<Database> {
@@ -97,19 +99,17 @@ export async function openSqlite(path: string): Promise<Database> {
     sqlite.close();
     throw error;
   });
-  const prepared = new Map<string, Sqlite.Statement>();
+  const prepared = new Map<string, StatementSyncInstance>();
   let closed = false;
 
-  function prepare(sql: string): Sqlite.Statement {
-    // The driver ends the process if it is used after closing.
-    if (closed) throw new Error('The database is closed.');
+  function prepare(sql: string): StatementSyncInstance {
     const statement = prepared.get(sql) ?? sqlite.prepare(sql);
     prepared.set(sql, statement);
     return statement;
   }
 
   function run([sql, ...values]: Statement): boolean {
-    return prepare(sql).run(values).changes > 0;
+    return prepare(sql).run(...values).changes > 0;
   }
 
   function runWrite({ statements: [first, ...rest] }: PendingWrite): boolean {
@@ -121,7 +121,7 @@ export async function openSqlite(path: string): Promise<Database> {
   function rollBack(): void {
     // A statement that failed can keep its error, so none is used again.
     prepared.clear();
-    if (!closed && sqlite.inTransaction) sqlite.exec('ROLLBACK');
+    if (!closed && sqlite.isTransaction) sqlite.exec('ROLLBACK');
   }
 
   /** One commit, and so one disk sync, serves all the writes that are waiting. */
@@ -134,7 +134,7 @@ export async function openSqlite(path: string): Promise<Database> {
     } catch (error) {
       rollBack();
       // A fault in one write's own statements must not fail its neighbours, whereas a full disk fails them all.
-      const oneToBlame = batch.length > 1 && /^SQLITE_(CONSTRAINT|ERROR|MISMATCH|TOOBIG)/.test(codeOf(error));
+      const oneToBlame = batch.length > 1 && failedWith(error, 'constraint', 'error', 'mismatch', 'tooBig');
       for (const pending of batch) oneToBlame ? commit([pending]) : pending.reject(new Unavailable(error));
     }
   }
@@ -147,7 +147,7 @@ export async function openSqlite(path: string): Promise<Database> {
     outsideWrites: ['PRAGMA data_version'],
     async read<Row>(...[sql, ...values]: Statement) {
       try {
-        return prepare(sql).all(values) as Row[];
+        return prepare(sql).all(...values) as Row[];
       } catch (error) {
         prepared.delete(sql);
         throw new Unavailable(error);

@@ -19,7 +19,7 @@ export async function underName<T>(send: (name: string) => Promise<T>): Promise<
   return answer;
 }
 
-export function NameField({ required = false, first = false, standIn = text.common.defaultName }) {
+export function NameField({ required = false, first = false, usualName = text.common.defaultName }) {
   const { name } = useStore(preferences);
   useEffect(() => () => typed.set(undefined), []);
   return (
@@ -31,7 +31,7 @@ export function NameField({ required = false, first = false, standIn = text.comm
       autoComplete="nickname"
       required={required}
       data-first={first || undefined}
-      placeholder={required ? undefined : standIn}
+      placeholder={required ? undefined : usualName}
     />
   );
 }

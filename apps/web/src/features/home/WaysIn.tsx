@@ -55,7 +55,7 @@ export function WaysIn() {
       </div>
       <Refused problem={solo.problem} />
       <Suspense>
-        {open === 'solo' && <CreateDialog mode="solo" onClose={close} />}
+        {open === 'solo' && <CreateDialog kind="solo" onClose={close} />}
         {open === 'friends' && <FriendsDialog onClose={close} />}
       </Suspense>
     </>

@@ -67,7 +67,7 @@ export function PlayModes({ list, owner }: { list: ListSummary; owner?: boolean 
       {!owner && below}
       {creating && (
         <CreateDialog
-          mode="group"
+          kind="group"
           given={{ ...dealing, role: 'suspect' }}
           onClose={() => setCreating(false)}
         />

@@ -82,7 +82,7 @@ function HostClass() {
         {text.create.class.title}
       </Button>
       <p className="soft small">{words.hostHelp}</p>
-      {open && <CreateDialog mode="class" onClose={() => setOpen(false)} />}
+      {open && <CreateDialog kind="class" onClose={() => setOpen(false)} />}
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { NameField } from '../../ui/NameField.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 import { ListField } from './ListPicker.tsx';
 import { SettingsFields } from './SettingsFields.tsx';
-import { firstSetupOf, keepSetup, type Mode, type Setup, setupOf } from './setups.ts';
+import { firstSetupOf, keepSetup, type Setup, type SetupKind, setupOf } from './setups.ts';
 import { startRoom } from './start.ts';
 import { withUsualWords } from './usual-words.ts';
 
@@ -110,7 +110,7 @@ function ClassParts(draft: Parts) {
   const { value, onChange } = draft;
   return (
     <>
-      <NameField first standIn={text.common.teacher} />
+      <NameField first usualName={text.common.teacher} />
       <Choice<Role>
         label={words.source}
         value={value.role}
@@ -142,38 +142,38 @@ const PARTS = {
 };
 
 interface CreateProps {
-  mode: Mode;
+  kind: SetupKind;
   /** Settings for this game alone, over the remembered ones. */
   given?: Partial<Setup>;
   onClose(): void;
 }
 
-export default function CreateDialog({ mode, given, onClose }: CreateProps) {
-  const [chosen, setChosen] = useState(() => fitted(setupOf(mode), given ?? {}) ?? {});
-  const value = { ...setupOf(mode), ...chosen };
+export default function CreateDialog({ kind, given, onClose }: CreateProps) {
+  const [chosen, setChosen] = useState(() => fitted(setupOf(kind), given ?? {}) ?? {});
+  const value = { ...setupOf(kind), ...chosen };
   const task = useTask();
-  const Parts = PARTS[mode];
+  const Parts = PARTS[kind];
   function change(wanted: Partial<Setup>) {
     const changed = fitted(value, wanted) ?? {};
-    if (changed.picture && mode !== 'class') prefer({ picture: changed.picture });
+    if (changed.picture && kind !== 'class') prefer({ picture: changed.picture });
     setChosen((before) => ({ ...before, ...withUsualWords(value, changed) }));
   }
   async function create() {
-    const played = await startRoom(mode, chosen);
+    const played = await startRoom(kind, chosen);
     // Only what has been played is kept, and a list's link does not become the usual choice.
-    if (!given) keepSetup(mode, played);
+    if (!given) keepSetup(kind, played);
   }
-  const first = { ...firstSetupOf(mode), picture: value.picture, ...given };
+  const first = { ...firstSetupOf(kind), picture: value.picture, ...given };
   const changed = (Object.keys(first) as (keyof Setup)[]).some((key) => value[key] !== first[key]);
   return (
-    <Dialog title={words[mode].title} onClose={onClose}>
+    <Dialog title={words[kind].title} onClose={onClose}>
       <Form onSubmit={() => task.run(create)}>
         <Parts value={value} onChange={change} />
         <DialogFoot>
           <Refused problem={task.problem} />
           <DialogActions>
             <Button type="submit" kind="primary" icon="arrow" busy={task.busy}>
-              {words[mode].submit}
+              {words[kind].submit}
             </Button>
             {changed && (
               <Button kind="quiet" size="small" onClick={() => setChosen(first)}>

@@ -38,9 +38,12 @@ const FIRST = {
   screen: { ...DEFAULT_SETTINGS, role: 'judge', oneScreen: true, chat: false },
 } satisfies Record<string, Setup>;
 
-export type Mode = keyof typeof FIRST;
+export type SetupKind = keyof typeof FIRST;
 
-export const firstSetupOf = (mode: Mode): Setup => ({ ...FIRST[mode], ...usualWords(FIRST[mode].judge) });
+export const firstSetupOf = (kind: SetupKind): Setup => ({
+  ...FIRST[kind],
+  ...usualWords(FIRST[kind].judge),
+});
 
 // Whether a language has an alphabet is for the server to say, which keeps their table off the home page.
 const VALUES: Record<keyof Setup, Values> = {
@@ -58,19 +61,19 @@ export function savedOver<T extends Settings>(usual: T, saved: Partial<T>): T {
 }
 
 /** Each way to play remembers its own settings. All but a class have the device's picture. */
-export function setupOf(mode: Mode): Setup {
-  const saved = stored(`setup-${mode}`).get();
-  const setup = savedOver<Setup>(FIRST[mode], saved);
+export function setupOf(kind: SetupKind): Setup {
+  const saved = stored(`setup-${kind}`).get();
+  const setup = savedOver<Setup>(FIRST[kind], saved);
   const chosen = saved.ownWords || setup.list || setup.language;
   return {
     ...setup,
     ...(!chosen && usualWords(setup.judge)),
-    picture: (mode !== 'class' && chosenPicture()) || setup.picture,
+    picture: (kind !== 'class' && chosenPicture()) || setup.picture,
   };
 }
 
-export const keepSetup = (mode: Mode, setup: Setup) =>
-  stored(`setup-${mode}`).set(
+export const keepSetup = (kind: SetupKind, setup: Setup) =>
+  stored(`setup-${kind}`).set(
     hasUsualWords(setup) ? { ...setup, list: null, language: null } : { ...setup, ownWords: true },
   );
 

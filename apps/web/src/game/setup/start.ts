@@ -1,4 +1,4 @@
-import { Refusal } from '@hangman/engine';
+import { applies, brokenRule, fitted, judgingOf, Refusal } from '@hangman/engine';
 import type { Seating } from '@hangman/protocol';
 import { api } from '../../lib/api.ts';
 import { BLANK_NAMES } from '../../lib/blank-names.ts';
@@ -8,7 +8,7 @@ import { prefer } from '../../lib/preferences.ts';
 import { enterRoom } from '../../lib/seats.ts';
 import { text } from '../../locales/first.ts';
 import { isNameTyped, underName } from '../../ui/NameField.tsx';
-import { firstSetupOf, keepSetup, type Mode, type Setup, setupOf, WHOLE_LIST } from './setups.ts';
+import { firstSetupOf, keepSetup, type Setup, type SetupKind, setupOf, WHOLE_LIST } from './setups.ts';
 import { usualWords } from './usual-words.ts';
 
 const words = text.starting;
@@ -16,7 +16,7 @@ const words = text.starting;
 const NAME_REFUSALS = ['filtered', 'too_long', 'control_character', 'no_name'];
 
 /** What to give up for each refusal, the least first. */
-const remediesFor = (mode: Mode, { judge }: Setup): Record<string, [Partial<Setup>, string][]> => ({
+const remediesFor = (kind: SetupKind, { judge }: Setup): Record<string, [Partial<Setup>, string][]> => ({
   no_such_length: [[{ length: 'any' }, words.anyLength]],
   no_such_difficulty: [[{ difficulty: 'any' }, words.anyDifficulty]],
   nothing_playable: [[{ language: null }, words.listAlphabet]],
@@ -25,14 +25,12 @@ const remediesFor = (mode: Mode, { judge }: Setup): Record<string, [Partial<Setu
     [{ judge: 'file' }, words.honestJudge],
   ],
   unknown_list: [[{ ...WHOLE_LIST, ...usualWords(judge) }, words.usualList]],
-  bad_request: [[firstSetupOf(mode), words.usualSettings]],
-  race_judge: [[{ judge: 'file' }, words.honestJudge]],
-  no_judge_seat: [[{ judge: 'human' }, words.usualSettings]],
+  bad_request: [[firstSetupOf(kind), words.usualSettings]],
 });
 
 function createRoom({ role, computer, ...setup }: Setup) {
   // A list deals at once, and the creator would play before anyone had come.
-  const lobby = setup.judge !== 'human' && (setup.suspects > 1 || role === 'spectator');
+  const lobby = !judgingOf(setup).hasSeat && (applies('race', setup) || role === 'spectator');
   const settings = { ...setup, lobby };
   const room = {
     role,
@@ -40,18 +38,20 @@ function createRoom({ role, computer, ...setup }: Setup) {
     from: placeFor(settings),
     computer: role === 'judge' ? computer : undefined,
   };
-  const standIn = settings.classroom ? BLANK_NAMES.teacher : BLANK_NAMES.player;
-  return underName((name) => api('POST rooms', { body: { name: name || standIn, ...room } }));
+  const usualName = settings.classroom ? BLANK_NAMES.teacher : BLANK_NAMES.player;
+  return underName((name) => api('POST rooms', { body: { name: name || usualName, ...room } }));
 }
 
 /**
  * Makes a room and opens it, and gives the setup that it has. Whatever is only remembered gives way to a refusal,
- * and the room says so. What has just been `chosen` or typed does not: its refusal is thrown.
+ * and the room says so. What has just been `wanted` or typed does not: its refusal is thrown.
  */
-export async function startRoom(mode: Mode, chosen: Partial<Setup> = {}): Promise<Setup> {
-  const remembered = setupOf(mode);
-  let usual = remembered;
-  const notes = new Set<string>();
+export async function startRoom(kind: SetupKind, wanted: Partial<Setup> = {}): Promise<Setup> {
+  const remembered = setupOf(kind);
+  const damaged = brokenRule(remembered) && brokenRule({ ...remembered, ...wanted });
+  let usual = damaged ? firstSetupOf(kind) : remembered;
+  const chosen = fitted(usual, wanted) ?? wanted;
+  const notes = new Set(damaged ? [words.usualSettings] : []);
 
   function giveWay({ code }: Refusal): boolean {
     if (NAME_REFUSALS.includes(code)) {
@@ -63,7 +63,7 @@ export async function startRoom(mode: Mode, chosen: Partial<Setup> = {}): Promis
     const helps = (change: Partial<Setup>) =>
       (Object.keys(change) as (keyof Setup)[]).some((key) => !(key in chosen) && change[key] !== usual[key]);
     const [change, note] =
-      remediesFor(mode, { ...usual, ...chosen })[code]?.find(([each]) => helps(each)) ?? [];
+      remediesFor(kind, { ...usual, ...chosen })[code]?.find(([each]) => helps(each)) ?? [];
     if (!note) return false;
     usual = { ...usual, ...change };
     notes.add(note);
@@ -77,7 +77,7 @@ export async function startRoom(mode: Mode, chosen: Partial<Setup> = {}): Promis
 
   const seating = await attempt();
   // What gave way to a list that was chosen for this game is still good for the usual one.
-  if (usual !== remembered && !('list' in chosen)) keepSetup(mode, usual);
+  if (usual !== remembered && !('list' in chosen)) keepSetup(kind, usual);
   if (notes.size > 0) news.set([news.get(), ...notes].join(' ').trim());
   enterRoom(seating);
   return { ...usual, ...chosen };

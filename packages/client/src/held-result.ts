@@ -61,7 +61,9 @@ export function holdResults({ bookmarks, finishedRound, onShow }: Options) {
     if (!live || fetching) return;
     const mark = bookmark();
     const { number, status } = live.round;
-    if (mark && !mark.done && mark.round < number && !live.traits.followsHost) {
+    // No earlier word stays on a screen while one is spelled.
+    const mayHold = !live.traits.followsHost && !live.round.spelling;
+    if (mark && !mark.done && mark.round < number && mayHold) {
       if (shown?.round.number === mark.round && hasEnded(shown))
         show(withoutRemovedPlayers(shown, live), mark);
       else void recover(mark, live);

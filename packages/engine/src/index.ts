@@ -21,6 +21,7 @@ export { isSentence, sentenceOf, speaking, type Wording, word } from './common/w
 export { type Accents, type Alphabet, alphabetOf, codesLike, upperCase } from './letters/alphabet.ts';
 export { distinctName, nameKey, readName } from './letters/names.ts';
 export { foreignLetter, givesAway, readClue, readLetter, readPhrase } from './letters/phrase.ts';
+export { isSpelled } from './letters/spelled.ts';
 export { answerOf, boardOf, type Cell, lettersOf, spell } from './letters/spelling.ts';
 export { type Deck, deal, newDeck, type Order } from './lists/deck.ts';
 export { DAILY_LANGUAGES, everydayListOf } from './lists/everyday.ts';
@@ -38,6 +39,7 @@ export {
 } from './lists/meanings.ts';
 export { checkChatIsOn, readChat } from './room/chat.ts';
 export { readEntry } from './room/dealing.ts';
+export { awaitsSpelling, type DrillPlan } from './room/drill.ts';
 export { gameView } from './room/game-view.ts';
 export { onlyMovers } from './room/guessing/movers.ts';
 export { type GuessingName, guessingNameOf } from './room/guessing/ways.ts';

@@ -28,6 +28,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   envelope.extend({ type: z.literal('clue'), clue: z.string() }),
   envelope.extend({ type: z.literal('guess'), letter: z.string() }),
   envelope.extend({ type: z.literal('solve'), phrase: z.string() }),
+  envelope.extend({ type: z.literal('spell'), text: z.string() }),
   envelope.extend({ type: z.literal('verdict'), judge: z.enum(['honest', 'clever']) }),
   envelope.extend({ type: z.literal('sit'), role: z.enum(['judge', 'suspect']) }),
   envelope.extend({ type: z.literal('seatComputer'), level: z.enum(['easy', 'medium', 'hard']) }),

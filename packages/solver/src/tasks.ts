@@ -96,7 +96,7 @@ export const TASKS = {
     return yield* list.remember(question, find, bytesOfChoices);
   },
 
-  /** So many different entries at random, each with the clue that a round would show. */
+  /** So many different entries at random, without any clue that gives its word away. */
   *sample({ list, random }: Materials, asked: Letters & { count: number }): Work<Entry[]> {
     const alphabet = alphabetFor(asked);
     const pool = unwrap(yield* playableIn(list.entries, alphabet, 'any'));
@@ -104,7 +104,14 @@ export const TASKS = {
     while (drawn.size < asked.count && pool.length > 0) {
       for (const entry of pool.splice(Math.floor(random() * pool.length), 1)) {
         const phrase = unwrap(readPhrase(entry.phrase, alphabet));
-        drawn.set(phrase, { phrase, also: entry.also, note: entry.note, clue: clueOf(entry, alphabet) });
+        const { also, note, category } = entry;
+        drawn.set(phrase, {
+          phrase,
+          also,
+          note,
+          category,
+          clue: clueOf({ ...entry, category: undefined }, alphabet),
+        });
       }
     }
     return [...drawn.values()];

@@ -65,6 +65,8 @@ export const refusals = {
   'no_hint.off': t`Hints are off in this room.`,
   nothing_to_forgive: t`There is no miss to forgive.`,
   too_many_moves: t`This round has gone on too long to forgive another miss.`,
+  spelling_round: t`This word has no board: spell the whole of it.`,
+  no_spelling: t`There is no word to spell now.`,
   no_mystery: t`The verdict has been given.`,
   no_votes: t`Nobody has voted yet.`,
 

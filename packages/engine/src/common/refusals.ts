@@ -51,6 +51,8 @@ export const GAME_REFUSALS = {
   'no_hint.off': 'Hints are off in this room.',
   nothing_to_forgive: 'There is no miss to forgive.',
   too_many_moves: 'This round has gone on too long to forgive another miss.',
+  spelling_round: 'This word has no board: spell the whole of it.',
+  no_spelling: 'There is no word to spell now.',
   no_mystery: 'There is no mystery to solve.',
   no_votes: 'Nobody has voted yet.',
 

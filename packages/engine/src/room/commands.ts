@@ -2,6 +2,7 @@ import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
 import { configure } from './configure.ts';
 import { dealPhrase, nextRound, setPhrase, takeBack } from './dealing.ts';
+import { spellWord } from './drill.ts';
 import { endRace } from './guessing/race.ts';
 import { closeVote } from './guessing/vote.ts';
 import { leave, remove } from './leaving.ts';
@@ -34,6 +35,8 @@ export function act(room: Room, seat: Seat, action: Action, world: World): Room 
       return attempt(running(room), seat, { kind: 'solve', phrase: action.phrase }, world);
     case 'hint':
       return attempt(running(room), seat, { kind: 'hint' }, world);
+    case 'spell':
+      return spellWord(running(room), seat, action.text);
     case 'closeVote':
       return closeVote(running(room), world);
     case 'endRound':

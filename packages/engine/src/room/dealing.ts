@@ -8,6 +8,7 @@ import { alphabetFor, startRound } from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
 import type { ChoosingRound, Secret } from '../stored/round.ts';
 import type { Seat } from '../stored/seat.ts';
+import { askSpelling, drillDeck } from './drill.ts';
 import { deckFor } from './list-place.ts';
 import { isMatchOver } from './match.ts';
 import { modeOf } from './modes/modes.ts';
@@ -62,18 +63,15 @@ export function setPhrase(room: Room, judge: Seat, typed: Entry, world: World): 
 /** Deals from the room's list. Only a judge who asked for it is told the phrase. */
 export async function dealPhrase(room: Room, world: World, judge?: Seat): Promise<Room> {
   const { settings } = room;
-  const { entry, deck, list, source } = await world.deal(settings, deckFor(room));
+  const { entry, deck, list, source } = await world.deal(settings, drillDeck(room) ?? deckFor(room));
   // The judge could type a phrase instead. For suspects without one, any phrase is better than none.
   if (judge && source.listLanguage) throw refusal('no_list_in_language', source.language);
   const dealt = { ...room, deck, source };
   const { mayDodge, mystery } = judgingOf(settings);
   if (!mayDodge) {
     const clue = clueOf(entry, alphabetFor(rulesOfList(dealt)));
-    return startGuessing(
-      dealt,
-      { ...entry, clue },
-      { list, setBy: judge?.id, meaning: entry.meaning, note: entry.note },
-    );
+    const origin = { list, setBy: judge?.id, meaning: entry.meaning, note: entry.note };
+    return askSpelling(startGuessing(dealt, { ...entry, clue }, origin), entry);
   }
   const dodger = { cunning: settings.cunning, mystery, dodges: !mystery || world.random() < 0.5 };
   return startGuessing(dealt, { phrase: entry.phrase }, { list, dodger });

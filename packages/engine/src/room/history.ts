@@ -1,7 +1,8 @@
-import { standingOf } from '../round/round.ts';
+import { standingOf, wholeBoardOf } from '../round/round.ts';
 import { replay } from '../round/shorthand.ts';
 import type { Room } from '../stored/room.ts';
 import type { OverRound, Secret } from '../stored/round.ts';
+import { boardRoundOf } from './drill.ts';
 import { boardsWithout } from './leaving.ts';
 import { isMatchOver } from './match.ts';
 import { resultsView, withoutRemoved } from './results/shown.ts';
@@ -18,6 +19,8 @@ export interface RoundRecord {
   dealtFrom?: Secret['list'];
   /** In a race: each suspect's moves, which `roundAsPlayedBy` reads. */
   boards?: OverRound['boards'];
+  /** Of a spelling round: the number of the round that was the word's board. */
+  boardRound?: number;
 }
 
 /** The round that a change ended, if it ended one. */
@@ -25,7 +28,7 @@ export function roundEnded(before: Room, after: Room): RoundRecord | undefined {
   if (!isGuessing(before)) return undefined;
   const over = isOver(after) ? after.round : undefined;
   if (!over && after.round.number === before.round.number) return undefined;
-  const { number, play, clue, note, dodger, list } = over ?? before.round;
+  const { number, play, clue, note, dodger, list, spelling } = over ?? before.round;
   const { board, missesLeft } = standingOf(play);
   const { phrase, also, language, accents, misses: missLimit, moves } = play;
   return {
@@ -35,7 +38,8 @@ export function roundEnded(before: Room, after: Room): RoundRecord | undefined {
       phrase,
       also,
       note,
-      board,
+      spelling,
+      board: spelling ? wholeBoardOf(play) : board,
       clue,
       language,
       accents,
@@ -50,6 +54,7 @@ export function roundEnded(before: Room, after: Room): RoundRecord | undefined {
     list: dodger && list,
     dealtFrom: dodger ? undefined : list,
     boards: over?.boards,
+    boardRound: spelling && boardRoundOf(before),
   };
 }
 

@@ -78,6 +78,7 @@ function whileGuessing(...rules: Rule<GuessingRoom>[]): Rule {
 }
 
 const mayGuess: Rule<GuessingRoom>[] = [
+  rule('spelling_round', ({ round }) => !round.spelling),
   rule('next_round', (_, seat) => !seat.waiting),
   (room, seat) => guessingOf(room).objection(room, seat),
 ];
@@ -132,6 +133,7 @@ const RULES: Record<ActionType, Rule[]> = {
       hintable,
     ),
   ],
+  spell: [suspect, whileGuessing(rule('no_spelling', ({ round }) => round.spelling))],
   verdict: [
     suspect,
     over,

@@ -10,6 +10,7 @@ import { type Settings, settingsFrom } from '../stored/settings.ts';
 import { act } from './commands.ts';
 import { checkSettings } from './configure.ts';
 import { openRound, startGuessing } from './dealing.ts';
+import { type DrillPlan, withDrill } from './drill.ts';
 import { settleInviting } from './hosting.ts';
 import { forget } from './leaving.ts';
 import { modeOf } from './modes/modes.ts';
@@ -41,6 +42,8 @@ export interface RoomPlan {
   fixed?: { puzzle: Puzzle; entry: Entry };
   /** Makes it homework. The settings name its words and their number. */
   assignment?: Assignment;
+  /** Makes it one match of the list's words, as boards and then as spellings. */
+  drill?: DrillPlan;
 }
 
 export async function createRoom({ code, seed, creator, fixed, ...plan }: RoomPlan, world: World) {
@@ -65,7 +68,7 @@ export async function createRoom({ code, seed, creator, fixed, ...plan }: RoomPl
     puzzle: fixed?.puzzle,
     assignment: plan.assignment,
   };
-  const seated = addSeat(empty, creator, world);
+  const seated = addSeat(plan.drill ? withDrill(empty, plan.drill) : empty, creator, world);
   if (plan.computer && creator.role === 'suspect') throw refusal('suspect_present');
   const room = plan.computer ? seatComputer(seated, plan.computer) : seated;
   // A trial deal, so that what the list cannot give is refused now and not once the guests are in.

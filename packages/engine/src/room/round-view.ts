@@ -1,5 +1,12 @@
 import { meaningToShow } from '../lists/meanings.ts';
-import { alphabetFor, blanksOf, type Round, type RoundRules, standingOf } from '../round/round.ts';
+import {
+  alphabetFor,
+  blanksOf,
+  type Round,
+  type RoundRules,
+  standingOf,
+  wholeBoardOf,
+} from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
 import type { GuessingRound, OverRound } from '../stored/round.ts';
 import type { Seat } from '../stored/seat.ts';
@@ -57,6 +64,13 @@ function dealtView(
   });
 }
 
+/** A spelling round has no blanks to count. Only a word that is to be heard or looked at is sent before its answer. */
+function drillView({ drill }: Room, { status, play, spelling }: GuessingRound | OverRound) {
+  if (!spelling) return drill?.sound && { spoken: play.phrase };
+  if (status !== 'guessing') return { spelling, board: wholeBoardOf(play) };
+  return { spelling, board: '', phrase: spelling.cue === 'clue' ? undefined : play.phrase };
+}
+
 function noticeView(room: GuessingRoom): NoticeView | undefined {
   const { notice } = room.round;
   if (!notice) return undefined;
@@ -87,13 +101,14 @@ function overView(room: OverRoom) {
 export function roundView(room: Room, now: number): RoundView {
   const { number, status, afterSkip } = room.round;
   const always = { number, status, phrase: undefined, afterSkip, awaited: awaited(room).map(({ id }) => id) };
-  if (isOver(room)) return Object.assign(dealtView(room, room.round), always, overView(room));
+  if (isOver(room))
+    return Object.assign(dealtView(room, room.round), always, overView(room), drillView(room, room.round));
   if (!isGuessing(room)) {
     const wait = isChoosing(room) && { dealIn: timeUntil(judgeDue(room), now), overdue: room.round.overdue };
     return Object.assign(boardView(rulesOf(room)), always, wait);
   }
   const { round } = room;
-  return Object.assign(dealtView(room, round), always, {
+  return Object.assign(dealtView(room, round), always, drillView(room, round), {
     votes: round.votes && tally(round),
     timeLeft: timeUntil(round.deadline, now),
     notice: noticeView(room),

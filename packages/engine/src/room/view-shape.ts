@@ -1,7 +1,7 @@
 import type { Accents } from '../letters/alphabet.ts';
 import type { Meaning } from '../lists/meanings.ts';
 import type { Attempt, Move } from '../round/round.ts';
-import type { Outcome, RankedBy, Verdict } from '../stored/round.ts';
+import type { Outcome, RankedBy, Spelling, Verdict } from '../stored/round.ts';
 import type { ComputerLevel, Role, SeatRole } from '../stored/seat.ts';
 import type { Settings } from '../stored/settings.ts';
 import type { GuessingName } from './guessing/ways.ts';
@@ -68,6 +68,10 @@ export interface RoundView {
   /** Once the round is over: the other right answers, and the entry's note. */
   also?: string[];
   note?: string;
+  /** In a spelling round, whose `board` is empty until it is over. It has `phrase` unless the cue is `clue`. */
+  spelling?: Spelling;
+  /** On a board whose phrase the device is to say, and not to show. */
+  spoken?: string;
   /** The miss that loses the round. */
   missLimit: number;
   language: string;
@@ -169,6 +173,8 @@ export interface View {
   teams?: TeamScore[];
   puzzle?: PuzzleView;
   assignment?: { id: string; due?: string; practice?: true };
+  /** A match of so many boards and then so many spellings, with the accented letters to offer for them. */
+  drill?: { boards: number; spellings: number; letters: string };
   /** Nobody without a seat can watch, except on the host's projector. */
   closed?: true;
   /** Who last left a seat, until it is filled or the next round starts. */
@@ -209,6 +215,7 @@ export interface FinishedRoundView {
   phrase: string;
   also?: string[];
   note?: string;
+  spelling?: Spelling;
   board: string;
   clue?: string;
   language: string;

@@ -55,6 +55,10 @@ function assignmentView({ assignment }: Room): View['assignment'] {
   return assignment && { id: assignment.id, due: assignment.due, practice: assignment.practice };
 }
 
+function drillView({ drill }: Room): View['drill'] {
+  return drill && { boards: drill.boards.length, spellings: drill.spellings.length, letters: drill.letters };
+}
+
 /** Where the match stands and, once it is over, how it ended. */
 export function matchView(room: Room): NonNullable<FinishedRoundView['closing']> {
   const round = roundInMatch(room);
@@ -132,6 +136,7 @@ export function viewsOf(room: Room, now: number): (seatId?: number) => View {
     standings: closing.standings,
     puzzle: puzzleView(room),
     assignment: assignmentView(room),
+    drill: drillView(room),
     closed: takesWatchers(room) ? undefined : true,
     left: nameOf(room, room.lastLeaver),
     removed: room.removed,

@@ -57,6 +57,11 @@ export function solves(text: string, round: Omit<Round, 'moves' | 'misses'>): bo
   return [round.phrase, ...(round.also ?? [])].some((answer) => answerOf(answer, alphabet) === given);
 }
 
+export function wholeBoardOf(round: Round): string {
+  const alphabet = alphabetFor(round);
+  return boardOf(round.phrase, alphabet, alphabet.keys);
+}
+
 /** The misses that a move adds. */
 export function costOf(move: Move): number {
   switch (move.kind) {
@@ -84,7 +89,7 @@ function replay(round: Round): Standing {
     if (move.kind === 'solve' && move.correct) solved = true;
     if (move.kind === 'solve' && !move.correct) wrongPhrases.push(move.phrase);
   }
-  const board = boardOf(round.phrase, alphabet, solved ? alphabet.keys : hits.join(''));
+  const board = solved ? wholeBoardOf(round) : boardOf(round.phrase, alphabet, hits.join(''));
   const missesLeft = round.misses - misses;
   const status = !board.includes('_') ? 'won' : missesLeft === 0 ? 'lost' : 'guessing';
   return { status, board, hits, wrong, wrongPhrases, misses, missesLeft, turn: misses + 1 };

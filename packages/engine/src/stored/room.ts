@@ -36,6 +36,20 @@ export interface Assignment {
   practice?: true;
 }
 
+/** The order of a match of boards and then spellings. A word is its place in the room's list, from 0. */
+export interface Drill {
+  boards: number[];
+  spellings: number[];
+  /** The words whose clue another word has too. */
+  vague: number[];
+  /** The accented letters to offer, the same for every word. */
+  letters: string;
+  /** The player's device says each word. */
+  sound?: boolean;
+  /** The language in which the player reads a word's meaning. English, if absent. */
+  reader?: string;
+}
+
 /** A watcher's wish for a seat. Its token becomes the seat's. */
 export interface SeatRequest {
   /** The version of the room that it was made of. */
@@ -86,4 +100,5 @@ export interface Room<Phase extends RoomRound = RoomRound> {
   lastLeaver?: number;
   puzzle?: Puzzle;
   assignment?: Assignment;
+  drill?: Drill;
 }

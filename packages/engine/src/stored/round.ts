@@ -37,7 +37,16 @@ export interface Secret {
   dodger?: { cunning: Settings['cunning']; dodges: boolean; mystery: boolean };
 }
 
+/** What a word is spelled from: its clue, hearing it, or a look before it is covered. */
+export interface Spelling {
+  cue: 'clue' | 'sound' | 'look';
+  /** Once it is answered. */
+  typed?: string;
+}
+
 interface DealtRound extends AnyRound, Secret {
+  /** The phrase is typed whole, so `play` has no moves. */
+  spelling?: Spelling;
   furtherClues?: string[];
   /** The suspect who made the last move. */
   lastBy?: number;

@@ -15,6 +15,8 @@ export type Action =
   | { type: 'solve'; phrase: string }
   | { type: 'hint' }
   | { type: 'verdict'; judge: Verdict }
+  /** The only move of a spelling round. */
+  | { type: 'spell'; text: string }
   // Any player
   | { type: 'next' }
   /** Has the server deal this round, when there is no judge to wait for. */

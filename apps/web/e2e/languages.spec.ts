@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { INTERFACES } from '../src/locales/languages.ts';
+import { downloadedRows } from './downloads.ts';
 import { at, board, button, expectBoard, host, key, setPhrase, shown } from './moves.ts';
 import { expect, test } from './stage.ts';
 import { wordsIn } from './words.ts';
@@ -105,10 +105,7 @@ test('a Ukrainian teacher’s words get the Ukrainian keyboard', async ({ person
   await expect(page.locator('p:has([data-reading=settled])')).toContainText('Українська');
 });
 
-test('a German teacher’s CSV is in German, with semicolons', { tag: '@extra' }, async ({
-  person,
-  server,
-}) => {
+test('a German teacher’s workbook is in German', { tag: '@extra' }, async ({ person, server }) => {
   const page = await person({ locale: 'de' });
   await page.goto(at(server, 'lists'));
   await page.getByLabel(de('Type or paste, one word or phrase a line')).fill('Hund\nKatze');
@@ -120,13 +117,11 @@ test('a German teacher’s CSV is in German, with semicolons', { tag: '@extra' }
   await page.waitForURL(/teach\/homework/);
   const id = new URL(page.url()).pathname.split('/').at(-1);
   await page.request.post(at(server, `api/assignments/${id}/rooms`), { data: { name: 'Jo, Ann' } });
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, de('Download CSV')).click(),
+  const { rows } = await downloadedRows(page, button(page, de('Download for Excel')));
+  expect(rows.map((row) => row.slice(0, 5))).toEqual([
+    ['Name', 'Versuch', 'Fertig', 'Verspätet', 'Gespielt'],
+    ['Jo, Ann', 1, 'nein', 'nein', 0],
   ]);
-  const [headings, row] = readFileSync(await download.path(), 'utf8').split('\r\n');
-  expect(headings.split(';').slice(0, 4)).toEqual(['\ufeffName', 'Versuch', 'Fertig', 'Verspätet']);
-  expect(row).toMatch(/^"Jo, Ann";1;nein;nein;0/);
 });
 
 test('a dealt name and a bundled list are named in the reader’s language, also in chat and reports', {

@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import { expectAccessible } from './checks.ts';
+import { downloadedRows } from './downloads.ts';
 import { at, button, expectBoard, join, shown } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 import {
@@ -68,12 +68,9 @@ test('a pupil stops, carries on, finishes and practises, and the report follows 
   await teacher.getByRole('switch', { name: 'Show wrong letters' }).check();
   await expect(rows.first()).toContainText('J K Q V X Z');
   await expectAccessible(teacher);
-  const [csv] = await Promise.all([
-    teacher.waitForEvent('download'),
-    button(teacher, 'Download CSV').click(),
-  ]);
-  expect(csv.suggestedFilename()).toBe('Animals.csv');
-  expect(await readFile(await csv.path(), 'utf8')).toContain("'=Ada");
+  const saved = await downloadedRows(teacher, button(teacher, 'Download for Excel'));
+  expect(saved.name).toBe('Animals.xlsx');
+  expect(saved.rows.map(([name]) => name)).toContain('=Ada');
 
   await button(rows.last(), '=Ada').click();
   await expectAccessible(teacher);

@@ -18,7 +18,7 @@ const PROVIDED_FOR = {
   container: 'lib/container.ts',
   'container-type': 'lib/container.ts',
   '@container': 'Without it a component keeps its layout for the usual width.',
-  'Error.captureStackTrace': 'csv-stringify looks for it first.',
+  CompressionStream: 'hucre looks for it first.',
   'Intl.Segmenter': 'Used only where it is found.',
   'navigator.share': 'Used only where it is found.',
   'navigator.wakeLock': 'Used only where it is found.',

@@ -1,6 +1,7 @@
 import { CORE_LANGUAGES } from '@hangman/engine';
-import { stringify } from 'csv-stringify/browser/esm/sync';
-import type { Report, ReportPlayer, ReportResult } from './index.ts';
+import { stringify } from 'csv-stringify/sync';
+import type { Report } from './index.ts';
+import { rowsOf } from './report-rows.ts';
 
 const FORMULA = /^\s*[=+\-@]/;
 /** A number, date, time or amount, with or without a currency's sign. */
@@ -28,51 +29,9 @@ function asText(text: string): string {
     : text;
 }
 
-const solvedOf = (results: ReportResult[]) => results.filter(({ outcome }) => outcome === 'won').length;
-const missesOf = (results: ReportResult[]) => results.reduce((sum, { misses }) => sum + misses, 0);
-
-const ENGLISH = {
-  name: 'Name',
-  attempt: 'Attempt',
-  finished: 'Finished',
-  late: 'Late',
-  played: 'Played',
-  solved: 'Solved',
-  misses: 'Misses',
-  wordSolved: (phrase: string) => `${phrase} (solved)`,
-  wordMisses: (phrase: string) => `${phrase} (misses)`,
-  yes: 'yes',
-  no: 'no',
-};
-
-/** Where a comma is the decimal sign, a spreadsheet parts its columns at semicolons. */
-const delimiterOf = (locale: string) => ((0.5).toLocaleString(locale).includes(',') ? ';' : ',');
-
-/** A row for each player, and two columns for each word, hardest first. They are empty for a word not played. */
-export function csvOf({ kind, words, players }: Report, said = ENGLISH, locale = 'en'): string {
-  const yesOrNo = (value: boolean) => (value ? said.yes : said.no);
-  const homework = kind === 'homework';
-  const headings = [
-    ...[
-      said.name,
-      ...(homework ? [said.attempt, said.finished, said.late] : []),
-      said.played,
-      said.solved,
-      said.misses,
-    ],
-    ...words.flatMap(({ phrase }) => [said.wordSolved(phrase), said.wordMisses(phrase)]),
-  ];
-  const rowOf = ({ name, attempt, finished, late, results }: ReportPlayer) => [
-    ...[name, ...(homework ? [attempt, yesOrNo(finished), yesOrNo(late)] : [])],
-    ...[results.length, solvedOf(results), missesOf(results)],
-    ...words.flatMap((word) => {
-      const played = results.filter(({ phrase }) => phrase === word.phrase);
-      return played.length > 0 ? [solvedOf(played), missesOf(played)] : [null, null];
-    }),
-  ];
-  return stringify([headings, ...players.map(rowOf)], {
+export function csvOf(report: Report): string {
+  return stringify(rowsOf(report), {
     bom: true,
-    delimiter: delimiterOf(locale),
     record_delimiter: 'windows',
     // A spreadsheet may split at another sign, and what follows could then be a formula.
     quoted_match: /[,;\t]/,

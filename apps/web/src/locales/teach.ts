@@ -175,7 +175,7 @@ const report = {
       : t({ message: `Start ${place}`, comment: 'The third or a later time that a pupil began.' }),
   startHelp: t`This name had started before. The first try is the one that counts in the figures for each word.`,
   unfinished: t({ message: 'Not finished', context: 'pupil' }),
-  csv: t`Download CSV`,
+  download: t`Download for Excel`,
   sheet: {
     name: t({ message: 'Name', context: 'spreadsheet' }),
     attempt: t({ message: 'Attempt', context: 'spreadsheet' }),

@@ -1,15 +1,15 @@
 import type { Report } from '@hangman/protocol';
+import { rowsOf } from '@hangman/protocol/report-rows';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { PrivateLinkOffer } from '../../game/keys/PrivateLink.tsx';
 import { api } from '../../lib/api.ts';
-import { download } from '../../lib/download.ts';
+import { downloadWorkbook } from '../../lib/download.ts';
 import { listNameOf } from '../../lib/names.ts';
 import { isGone, reasonFor } from '../../lib/refusal.ts';
 import { useTask } from '../../lib/requests.ts';
 import { navigate } from '../../lib/router.ts';
 import { text } from '../../locales/index.ts';
-import { LOCALE } from '../../locales/language.ts';
 import { teaching } from '../../locales/teach.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
@@ -76,10 +76,7 @@ export function ReportPage({ source, onDrop, children }: ReportPageProps) {
   const title = listNameOf({ id: report.list, name: report.title }) || words.lesson;
   const lesson = report.kind === 'lesson';
   const started = report.players.length > 0;
-  const saveCsv = async () => {
-    const { csvOf } = await import('@hangman/protocol/report-csv');
-    download(`${title}.csv`, new Blob([csvOf(report, words.sheet, LOCALE)], { type: 'text/csv' }));
-  };
+  const save = () => downloadWorkbook(title, rowsOf(report, words.sheet));
   return (
     <Shell title={title} layout="wide" mainClassName={styles.page}>
       <div className={styles.head}>
@@ -100,8 +97,8 @@ export function ReportPage({ source, onDrop, children }: ReportPageProps) {
               language={report.language}
               source={source}
             />
-            <Button size="small" icon="download" onClick={() => task.run(saveCsv)}>
-              {words.csv}
+            <Button size="small" icon="download" onClick={() => task.run(save)}>
+              {words.download}
             </Button>
             <Button size="small" icon="file" onClick={() => print()}>
               {words.print}

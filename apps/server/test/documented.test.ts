@@ -112,6 +112,7 @@ describe('routes', () => {
       lengths: [3, 4],
     });
     expect(await call('GET api/lists/:id/csv', list)).toContain('hare');
+    expect(await call('GET api/lists/:id/xlsx', list)).toContain('xl/workbook.xml');
     await call('DELETE api/lists/:id', list);
   });
 

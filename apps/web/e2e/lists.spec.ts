@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { madeUpWords, saveList } from '../../server/test/own-lists.ts';
 import { expectAccessible } from './checks.ts';
+import { downloadedRows } from './downloads.ts';
 import { at, button, expectBoard, guess, join, shown, unfold } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 
@@ -250,12 +250,9 @@ test('words are added, changed, removed, put back and downloaded', async ({ pers
   await button(page, 'Name and alphabet').click();
   await page.getByLabel('Name of the list').fill('Week 2');
   await button(page, 'Save').click();
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Download as CSV').click(),
-  ]);
-  expect(download.suggestedFilename()).toBe('Week 2.csv');
-  expect(await readFile(await download.path(), 'utf8')).toContain("yacht,,\r\n'=sum,,");
+  const saved = await downloadedRows(page, button(page, 'Download for Excel'));
+  expect(saved.name).toBe('Week 2.xlsx');
+  expect(saved.rows.slice(1).map(([phrase]) => phrase)).toEqual(phrases);
 });
 
 test('a list of 100,000 entries is paged, searched and edited', async ({ person, server }) => {

@@ -46,6 +46,7 @@ export interface Routes {
   'GET lists/:id/entries': { key: string; query: lists.EntrySearch; answer: lists.EntryPage };
   'POST lists/:id/entries': Upload & { key: string; answer: lists.Addition };
   'GET lists/:id/csv': { key: string; answer: Blob };
+  'GET lists/:id/xlsx': { key: string; answer: Blob };
   'POST lists/:id/choices': { body: http.ChoicesQuery; answer: http.ListChoices };
 
   'POST assignments': { body: Sent<typeof homework.newAssignmentSchema>; answer: homework.SetAssignment };

@@ -14,3 +14,4 @@ export { addEntries, openForAdding } from './text-tools/add.ts';
 export { statisticsOfFile } from './text-tools/file-statistics.ts';
 export { numberedText, numberFile } from './text-tools/number.ts';
 export { writeCsv } from './text-tools/write-csv.ts';
+export { writeXlsx } from './text-tools/write-xlsx.ts';

@@ -105,8 +105,10 @@ export class OwnLists {
     );
   }
 
-  csv(id: string): Promise<Uint8Array> {
-    return this.worker.inTurn(this.caller, async () => this.worker.run('csv', (await this.load(id)).current));
+  file(id: string, format: 'csv' | 'xlsx'): Promise<Uint8Array> {
+    return this.worker.inTurn(this.caller, async () =>
+      this.worker.run(format, (await this.load(id)).current),
+    );
   }
 
   private async load(id: string): Promise<{ list: StoredList; current: PackedList }> {

@@ -1,5 +1,5 @@
 import { entrySearchSchema, listChangeSchema, uploadSchema } from '@hangman/protocol';
-import { type Request, Router } from 'express';
+import { type Request, type Response, Router } from 'express';
 import { checkKey, jsonBody } from '../platform/http/requests.ts';
 import type { Caps } from '../platform/limits.ts';
 import type { Callers } from '../platform/network.ts';
@@ -46,6 +46,13 @@ export function listRoutes({
     return list;
   }
 
+  const download =
+    (format: 'csv' | 'xlsx') => async (request: Request<{ id: string }>, response: Response) => {
+      const { id, name } = await unlock(request);
+      const file = await ownLists(request).file(id, format);
+      response.attachment(`${name.replace(/[\\/]/g, '-')}.${format}`).end(file);
+    };
+
   return Router()
     .get('/', (_request, response) => {
       response.json({ lists: lists.catalogue() });
@@ -87,9 +94,6 @@ export function listRoutes({
       const upload = { unseen: entriesHidden, ...validate(uploadSchema, request.query) };
       response.json(await receive(request, (bytes) => ownLists(request).append(id, bytes, upload)));
     })
-    .get('/:id/csv', async (request, response) => {
-      const { id, name } = await unlock(request);
-      const csv = await ownLists(request).csv(id);
-      response.attachment(`${name.replace(/[\\/]/g, '-')}.csv`).end(csv);
-    });
+    .get('/:id/csv', download('csv'))
+    .get('/:id/xlsx', download('xlsx'));
 }

@@ -1,5 +1,5 @@
 import type { EntrySearch, ListChange, Upload } from '@hangman/protocol';
-import { writeCsv } from '@hangman/words';
+import { writeCsv, writeXlsx } from '@hangman/words';
 import { applyChange, newAmong, pageOf } from './editing.ts';
 import { type Packed, pack, unpack } from './packing.ts';
 import { previewOf, readUpload } from './preview.ts';
@@ -43,6 +43,10 @@ export const tasks = {
 
   async csv({ packed, language }: PackedList): Promise<Uint8Array> {
     return new TextEncoder().encode(writeCsv(unpack(packed), language));
+  },
+
+  async xlsx({ packed, language }: PackedList): Promise<Uint8Array> {
+    return new Uint8Array(await (await writeXlsx(unpack(packed), language)).arrayBuffer());
   },
 };
 

@@ -50,7 +50,7 @@ const list = {
   linkHelp: t`Anyone with it can play, but cannot read or change the list.`,
   title: t`This list`,
   rename: t`Name and alphabet`,
-  download: t`Download as CSV`,
+  download: t`Download for Excel`,
   editLink: t`Share with a colleague`,
   editHelp: t`This link puts the list on a colleague’s page too, and nothing else of yours. Anyone who has it can read, change and delete the list.`,
   editLabel: t`Link to edit it`,

@@ -70,3 +70,6 @@ export const median = (all: readonly number[]) => all.toSorted((a, b) => a - b)[
 
 /** A title or a heading as it can be shown. */
 export const label = (text = '') => tidy(text.trim().slice(0, 100)).replace(/[\p{Cc}\p{Cs}]/gu, '');
+
+/** The name of a downloaded list's sheet, which gives its language. */
+export const LANGUAGE_SHEET = /^language=([\w-]+)$/;

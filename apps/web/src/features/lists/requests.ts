@@ -30,8 +30,8 @@ export async function changeList({ list, listKey, onChange }: Editable, body: Li
 }
 
 export async function downloadList({ list, listKey }: Editable) {
-  const csv = await api('GET lists/:id/csv', { id: list.id, key: listKey }, { timeout: FILE_PATIENCE_MS });
-  download(`${list.name}.csv`, csv);
+  const file = await api('GET lists/:id/xlsx', { id: list.id, key: listKey }, { timeout: FILE_PATIENCE_MS });
+  download(`${list.name}.xlsx`, file);
 }
 
 /** Leaves its page and forgets it, also as a remembered choice, or "Play solo" would go on asking for it. */

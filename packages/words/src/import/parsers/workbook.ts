@@ -1,14 +1,15 @@
 import type { Cell, CellValue, Workbook, Sheet as Worksheet } from 'hucre';
 import { readOds } from 'hucre/ods';
-import { readXls, readXlsx } from 'hucre/xlsx';
+import { readXls, readXlsx, streamXlsxRows } from 'hucre/xlsx';
 import { type Job, limitRows, refuseKind } from '../job.ts';
-import { isFilled, label, type Row, type Sheet } from '../table.ts';
+import { isFilled, LANGUAGE_SHEET, label, type Row, type Sheet } from '../table.ts';
 import { refusal } from '../wording/sentences.ts';
 
 const READERS = { xlsx: readXlsx, ods: readOds, xls: readXls };
 const MOST_SHEETS = 200;
 // Each sheet that is a chart costs one more parse.
 const MOST_CHARTS = 10;
+const LARGE_BYTES = 500_000;
 // One shared string can fill a million cells.
 const MOST_TEXT_PER_BYTE = 10;
 
@@ -70,9 +71,22 @@ async function parseVisible(bytes: Uint8Array, charts: number, without: string[]
   });
 }
 
+/** A large download of our own is read a row at a time, in a tenth of the memory. It has no styles to miss. */
+async function parseDownload(bytes: Uint8Array, job: Job): Promise<Workbook | undefined> {
+  const names: string[] = [];
+  await readXlsx(bytes, { sheets: ({ name }) => names.push(name) < 0 });
+  const [name = ''] = names;
+  if (names.length > 1 || !LANGUAGE_SHEET.test(name)) return undefined;
+  const rows: CellValue[][] = [];
+  for await (const { values } of streamXlsxRows(bytes)) limitRows(rows.push(values), job);
+  return { sheets: [{ name, rows }] };
+}
+
 /** The sheets that have something on them. */
 export async function parseWorkbook(bytes: Uint8Array, kind: keyof typeof READERS, charts: number, job: Job) {
-  const book = await READERS[kind](bytes, { readStyles: true })
+  const large = kind === 'xlsx' && bytes.length > LARGE_BYTES;
+  const book = await Promise.resolve(large ? parseDownload(bytes, job) : undefined)
+    .then((own) => own ?? READERS[kind](bytes, { readStyles: true }))
     .catch(() => parseVisible(bytes, Math.min(charts, MOST_CHARTS)))
     .catch(() => {
       throw kind === 'xls' ? refuseKind(job, 'kind.xls') : refusal('malformed.zip', job.subject);

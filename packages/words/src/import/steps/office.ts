@@ -3,7 +3,16 @@ import { HALF, LONGEST_SAMPLE, SAMPLE_ROWS, shareOf } from '../guesses/measures.
 import { sheetsWithLists, UNNAMED } from '../guesses/sheets.ts';
 import { type Job, limitRows, note } from '../job.ts';
 import { separatorNamed, splitPair } from '../parsers/pairs.ts';
-import { isFilled, type Row, type Sheet, type Source, type Table, textOf, widthOf } from '../table.ts';
+import {
+  isFilled,
+  LANGUAGE_SHEET,
+  type Row,
+  type Sheet,
+  type Source,
+  type Table,
+  textOf,
+  widthOf,
+} from '../table.ts';
 import { quote, refusal, say } from '../wording/sentences.ts';
 import { askSeparator, readText } from './text.ts';
 
@@ -49,11 +58,13 @@ export async function readWorkbook(
   // In a cell a comment needs its space: `#hashtag` was not typed as one.
   const isComment = (row: Row) => job.options.comments !== false && /^# +\S/.test(textOf(row));
   const tables = chosen.map(({ name, roles, rows }) => {
-    if (chosen.length > 1 && !UNNAMED.test(name)) for (const row of rows) row.group = name;
+    if (chosen.length > 1 && !UNNAMED.test(name) && !LANGUAGE_SHEET.test(name))
+      for (const row of rows) row.group = name;
     return { name, roles, comments: rows.filter(isComment), rows: rows.filter((row) => !isComment(row)) };
   });
   return {
     format: 'xlsx',
+    language: LANGUAGE_SHEET.exec(chosen[0]?.name ?? '')?.[1],
     tables,
     separator: splitCells(tables, job),
     sheets: sheets.map(({ name }) => name),

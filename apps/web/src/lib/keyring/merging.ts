@@ -1,5 +1,3 @@
-import type { SavedTry } from '../storage/items.ts';
-
 /** Each entry's JSON, by its id. */
 export type Agreed = Record<string, string>;
 
@@ -25,7 +23,7 @@ export function mergedEntries<T extends { id: string }>(
 }
 
 /** A day's finished attempt goes before an unfinished one, and this device's before another's. */
-export function mergedDailies(own: SavedTry[], heard: SavedTry[]): SavedTry[] {
+export function mergedDailies<T extends { id: string; score?: object }>(own: T[], heard: T[]): T[] {
   const byDay = new Map(own.map((attempt) => [attempt.id, attempt]));
   for (const attempt of heard) {
     const held = byDay.get(attempt.id);

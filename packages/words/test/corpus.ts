@@ -64,6 +64,11 @@ export const LISTS: [string, string, string[], string?][] = [
     'February\nforward\nfruit\ngrammar',
     ['February', 'forward', 'fruit', 'grammar'],
   ],
+  [
+    'a number in a phrase',
+    'le loup\nles 3 petits cochons\nla paille',
+    ['le loup', 'les 3 petits cochons', 'la paille'],
+  ],
   ['"spelling" first', 'spelling bee\nchess\nchoir', ['spelling bee', 'chess', 'choir']],
   [
     'a long title among short ones',

@@ -25,8 +25,9 @@ export interface Unlike {
   unasked?: boolean;
 }
 
+const HEADING: Unlike = { about: 'headings', likely: 'heading' };
 const SECTION =
-  /^\s*(week|unit|lesson|list|set|group|chapter|section|part|day|term|woche|lektion|kapitel|semana|unidad|lección|tema|semaine|unité|leçon|settimana|unità|lezione|les|lição|tydzień|lekcja|урок|тиждень|неделя|الأسبوع|الدرس) ?\d\d?\b/i;
+  /^\s*(week|unit|lesson|list|set|group|chapter|section|part|day|term|woche|lektion|kapitel|semana|unidad|lección|tema|semaine|unité|leçon|settimana|unità|lezione|les(?= \d+$)|lição|tydzień|lekcja|урок|тиждень|неделя|الأسبوع|الدرس) ?\d\d?\b/i;
 const TITLE =
   /\b(spellings?|vocabulary|word list) \S|\S \b(spelling|vocabulary|word list)s?$|\b(year|grade) \d/i;
 const FOOTER = /©|https?:|www\.|^\s*(page|seite|página) \d|_{3}/i;
@@ -79,8 +80,10 @@ export function findUnlike(table: Table, hasTop: boolean): Map<Row, Unlike> {
   const blanks = gapsIn(rows, comments);
   const gaps = new Set(blanks.length <= rows.length * HALF ? blanks : []);
   const found = new Map<Row, Unlike>();
+  const commented = new Set(comments.map(({ line }) => line));
   const firstWide = rows.slice(0, MOST_TITLES).findIndex((row) => widthOf(row) > 1);
   const endsInColon = (row: Row) => (typed?.[row.line - 1] ?? leadOf(row)).trimEnd().endsWith(':');
+  const isHeading = (row?: Row) => row && found.get(row)?.likely === 'heading';
   const isCapital = (row?: Row) => usual.small && startsCapital(leadOf(row));
   const opensBlocks =
     gaps.size > 0 && [0, ...gaps].every((at) => isCapital(rows[at]) && !isCapital(rows[at + 1]));
@@ -101,26 +104,19 @@ export function findUnlike(table: Table, hasTop: boolean): Map<Row, Unlike> {
     const isSentence =
       isLong && / \p{Ll}+ \p{Ll}/u.test(lead) && (isCapital(row) || lead.endsWith('.') || unmarked);
     const goesOn = UNFINISHED.test(above?.cells[1] ?? '') || /^[("“]/.test(lead) || (isLong && !isSentence);
-    if (
-      about &&
-      follows &&
-      above &&
-      found.get(above)?.likely !== 'heading' &&
-      (goesOn || (tabbed && (isSentence || /^\p{Ll}.* \S/u.test(lead))))
-    )
-      return { about, likely: 'join' };
+    const isWrapped = goesOn || (tabbed && (isSentence || /^\p{Ll}.* \S/u.test(lead)));
+    if (about && follows && isWrapped && !isHeading(above)) return { about, likely: 'join' };
     if (isSentence) return { about, likely: 'nothing' };
     const opens = at === 0 || !follows || /^\s*\(?[1a][.)]/.test(next?.cells[0] ?? '');
     if (unmarked && next && hasMarker(next.cells[0] ?? '') && (opens || isCapital(row))) {
-      const isUnderHeading = comments.some(({ line }) => line < row.line && line > (above?.line ?? 0));
-      return isUnderHeading || (above && found.get(above)?.likely === 'heading')
-        ? { likely: 'nothing' }
-        : { about: 'headings', likely: 'heading' };
+      // Under a heading, a line describes the group.
+      const describes = isHeading(above) || commented.has(row.line - 1) || commented.has(row.line - 2);
+      return describes ? { likely: 'nothing' } : HEADING;
     }
     const standsOver = usual.wide
       ? gaps.has(at) && !startsSmall(lead)
       : opensBlocks && (at === 0 || gaps.has(at));
-    if (next && (standsOver || (row.bold && !usual.bold))) return { about: 'headings', likely: 'heading' };
+    if (next && (standsOver || (row.bold && !usual.bold))) return HEADING;
     // Quizlet writes a tab after every term, so there any line without one is suspect.
     return about && tabbed && usual.wide && row.cells.length === 1 ? { about, likely: 'word' } : undefined;
   }
@@ -129,14 +125,13 @@ export function findUnlike(table: Table, hasTop: boolean): Map<Row, Unlike> {
     const isLone = widthOf(row) === 1;
     const isSection =
       (isLone || parted) && !usual.titled && at < rows.length - 1 && SECTION.test(leadOf(row));
-    let unlike: Unlike | undefined = isSection ? { about: 'headings', likely: 'heading' } : undefined;
+    let unlike: Unlike | undefined = isSection ? HEADING : undefined;
     if (isLone && unparted && wordAndClue(row.cells.find(isFilled) ?? '')) unlike ??= { likely: 'clue' };
     if (isLone) unlike ??= lone(row, at);
     if (unlike) found.set(row, unlike);
   }
 
   // What stands on top is a title, unless it is the first of several headings.
-  const isHeading = (row?: Row) => row && found.get(row)?.likely === 'heading';
   const block = blanks.findLast((gap) => gap <= (firstWide > 0 ? firstWide : SEVERAL)) ?? 0;
   const isAlone = isHeading(rows[block]) || (blanks.length === 1 && rows.length > block * 2 + 1);
   const apart = firstWide > 0 ? gaps.size > 0 : isAlone && !startsSmall(leadOf(rows[0]));
@@ -146,7 +141,7 @@ export function findUnlike(table: Table, hasTop: boolean): Map<Row, Unlike> {
     const unasked = at < firstWide;
     const leads = !isHeading(others[0]) && others.some(isHeading);
     if (leads && (isHeading(row) || (unasked && at === firstWide - 1 && !startsSmall(leadOf(row))))) {
-      found.set(row, { about: 'headings', likely: 'heading', unasked });
+      found.set(row, { ...HEADING, unasked });
       break;
     }
     const isWorded = !usual.titled && isTitle(row) && (parted || widthOf(row) === 1 || !others.some(isTitle));

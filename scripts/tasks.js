@@ -42,7 +42,7 @@ const tasks = {
   },
   structure() {
     install('bench', 'structure');
-    run('knip', ['--config', 'scripts/structure/knip.ts', '--no-exit-code']);
+    run('knip', ['--config', 'scripts/structure/knip.ts']);
     run('tsx', ['scripts/structure/check-imports.ts']);
   },
   typecheck() {

@@ -6,14 +6,14 @@ import { bundle } from '../bundle.ts';
 const bundled = (app: string) =>
   Object.values(bundle.entryPoints).flatMap((file) => (file.startsWith(app) ? relative(app, file) : []));
 
-// knip finds each package's entry points itself, and never calls their names unused.
+// knip finds each package's entry points itself. A name that only the docs use is tagged `@public` there.
 export default {
   include: ['files', 'exports', 'types'],
   workspaces: {
     '.': { entry: ['vitest.config.ts'] },
-    'packages/*': { entry: ['test/**/*.test.ts'] },
+    'packages/*': { entry: ['test/**/*.test.ts'], includeEntryExports: true },
     'apps/cli': { entry: ['test/**/*.test.ts', ...bundled('apps/cli')] },
-    'apps/server': { entry: ['test/**/*.test.ts', ...bundled('apps/server')] },
+    'apps/server': { entry: ['test/**/*.test.ts', ...bundled('apps/server')], includeEntryExports: true },
     'apps/web': {
       entry: [
         'test/**/*.test.{ts,tsx}',

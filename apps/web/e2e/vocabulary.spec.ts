@@ -1,5 +1,6 @@
 import { expectAccessible, overflowOf } from './checks.ts';
 import { at, button, guess, unfold } from './moves.ts';
+import { KEEPS, openLine, playSolo, savedRoom, visit } from './offline.ts';
 import { expect, PHONE, test } from './stage.ts';
 
 const clues = (page) => page.locator('[data-clues]');
@@ -33,4 +34,18 @@ test('another language leads to words with meanings, and a look-alike waits for 
   await expect(clues(page).locator('bdi')).toHaveText('woman');
   await expect(clues(page).getByRole('img')).toBeHidden();
   await expectAccessible(page);
+});
+
+test('a level of another language plays offline', { tag: '@extra' }, async ({ person, server }) => {
+  const line = await openLine(server);
+  const page = await person({ ...PHONE, ...KEEPS });
+  await visit(page, line.url);
+  const options = JSON.stringify({ list: 'vocabulary-es-2', order: 'sequential' });
+  await page.evaluate((kept) => localStorage.setItem('hangman/setup-solo', kept), options);
+  line.state = 'cut';
+  await page.reload();
+  await playSolo(page);
+  expect((await savedRoom(page)).round.play.phrase).toBe('el hijo');
+  await expect(clues(page).locator('bdi')).toHaveText('son');
+  line.close();
 });

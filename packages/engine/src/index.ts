@@ -39,7 +39,7 @@ export {
 } from './lists/meanings.ts';
 export { checkChatIsOn, readChat } from './room/chat.ts';
 export { readEntry } from './room/dealing.ts';
-export { awaitsSpelling, type DrillPlan } from './room/drill.ts';
+export { awaitsSpelling } from './room/drill.ts';
 export { gameView } from './room/game-view.ts';
 export { onlyMovers } from './room/guessing/movers.ts';
 export { type GuessingName, guessingNameOf } from './room/guessing/ways.ts';

@@ -6,7 +6,7 @@ import { languageSchema } from './settings.ts';
 const FORMATS = ['lines', 'items', 'words', 'table', 'xlsx', 'json', 'kvtml'] as const;
 const ROLES = ['phrase', 'clue', 'category', 'skip', 'also', 'note'] as const;
 
-export type ListFormat = (typeof FORMATS)[number];
+type ListFormat = (typeof FORMATS)[number];
 export type ColumnRole = (typeof ROLES)[number];
 
 const short = z.string().max(1_000);

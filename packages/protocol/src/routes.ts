@@ -15,7 +15,7 @@ type ReportOf = { of: 'assignments' | 'rooms'; key: string };
  * tell two uses of one route apart.
  */
 // biome-ignore format: a route to a line
-export interface Routes {
+interface Routes {
   'GET info': { answer: http.ServerInfo };
 
   'POST rooms': { body: Sent<typeof http.newRoomSchema>; answer: http.Seating };

@@ -2,7 +2,6 @@
 export { entriesIn } from './data-lines.ts';
 
 export { readWritten, wordAndClue } from './import/guesses/written.ts';
-export { binaryKind, looksBinary, nameBinary } from './import/wording/kinds.ts';
 export { redactQuestion } from './import/wording/redact.ts';
 export { READER_SENTENCES } from './import/wording/sentences.ts';
 export * from './text-tools/statistics.ts';

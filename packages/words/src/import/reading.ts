@@ -29,7 +29,7 @@ export interface ReadOptions extends Overrides {
 }
 
 /** Each overrides a guess or settles a doubt. */
-export interface Overrides {
+interface Overrides {
   encoding?: string;
   language?: string;
   format?: Format;

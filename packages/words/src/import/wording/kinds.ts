@@ -70,12 +70,6 @@ export function binaryKind(bytes: Uint8Array): Kind | undefined {
   return kindAmong(OLD_OFFICE, new TextDecoder('utf-16le').decode(bytes)) ?? kind;
 }
 
-/** The same, in English. */
-export function nameBinary(bytes: Uint8Array): string | undefined {
-  const kind = binaryKind(bytes);
-  return kind && KINDS[kind];
-}
-
 /** A few stray control characters leave a text a text. */
 export function looksBinary(text: string): boolean {
   const head = text.slice(0, 4096);

@@ -5,10 +5,17 @@ import { Assignments } from './assignments/assignments.ts';
 import { assignmentRoutes } from './assignments/routes.ts';
 import { Starts } from './assignments/starts.ts';
 import { AssignmentStore } from './assignments/store.ts';
+import { Lessons } from './classes/lessons.ts';
+import { Roll } from './classes/roll.ts';
+import { classRoutes } from './classes/routes.ts';
+import { ClassStore } from './classes/store.ts';
+import { Term } from './classes/term.ts';
 import { deskRoutes } from './desk/routes.ts';
 import { Keyrings } from './keyrings/keyrings.ts';
 import { keyringRoutes } from './keyrings/routes.ts';
 import { KeyringStore } from './keyrings/store.ts';
+import { learnerRoutes } from './learners/routes.ts';
+import { LearnerStore } from './learners/store.ts';
 import { ListWorker } from './lists/list-worker.ts';
 import { Lists } from './lists/lists.ts';
 import { OwnLists } from './lists/own-lists.ts';
@@ -91,16 +98,17 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
     cluster.node,
     (code, revision) => void scheduler.catchUp(code, revision),
   );
+  const reconnectAll = (code: string) => viewers.reconnectAll(code);
   const rooms = new Rooms(
     roomStore,
     {
       changed: (room, next) => viewers.show(room, next),
       written: (code, revision) => peers.announce(code, revision),
-      rewound: (code) => viewers.reconnectAll(code),
+      rewound: reconnectAll,
     },
     caps.roomQueue,
   );
-  const roomFactory = new RoomFactory({ rooms, roomStore, world, worldFor, log, fullness });
+  const roomFactory = new RoomFactory({ rooms, roomStore, world, worldFor, reconnectAll, log, fullness });
   const scheduler: RoomScheduler = new RoomScheduler({ rooms, roomStore, worldOf, cluster, viewers, log });
 
   const reportStore = new ReportStore(db);
@@ -109,7 +117,7 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
   const challengeStore = new ChallengeStore(db, reportStore, caps.challenges);
   const challenges = new Challenges(challengeStore, roomFactory, world, reviewer);
   const assignmentStore = new AssignmentStore(db, reportStore, caps.assignments);
-  const assignments = new Assignments({ assignmentStore, lists, solverFor });
+  const assignments = new Assignments({ assignmentStore, reportStore, lists, solverFor });
   const starts = new Starts({
     assignmentStore,
     reportStore,
@@ -119,6 +127,11 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
     wordSets,
     fullness,
   });
+  const learnerStore = new LearnerStore(db, fullness);
+  const classStore = new ClassStore(db, caps.classes);
+  const roll = new Roll({ classStore, reportStore, reports, roomFactory });
+  const term = new Term(db, classStore, reportStore);
+  const lessons = new Lessons({ db, rooms, roomFactory, reportStore, learnerStore });
   const keyringStore = new KeyringStore(db, caps);
 
   return {
@@ -133,17 +146,35 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
       .use('/lists', listRoutes({ lists, ownListsFor, callers, limiter, uploads: options.uploads, caps }))
       .use('/keyring', keyringRoutes(new Keyrings(keyringStore), limiter))
       .use(puzzleRoutes(daily, challenges, limiter, callers))
-      .use(assignmentRoutes({ assignments, listStore, starts, callers, limiter }))
-      .use('/desk', deskRoutes({ listStore, reportStore, limiter }))
+      .use(assignmentRoutes({ assignments, listStore, starts, classStore, learnerStore, callers, limiter }))
+      .use(classRoutes({ classStore, roll, term, lessons, wordSets, callers, limiter }))
+      .use(learnerRoutes({ learnerStore, reportStore, roomStore, limiter }))
+      .use('/desk', deskRoutes({ listStore, reportStore, classStore, limiter }))
       .use(reportRoutes(reports, limiter)),
     async expire() {
-      for (const part of [reports, new RoomExpiry(db, roomStore), listStore, wordSets, keyringStore])
+      for (const part of [
+        classStore,
+        learnerStore,
+        reports,
+        new RoomExpiry(db, roomStore),
+        listStore,
+        wordSets,
+        keyringStore,
+      ])
         await part.expire(expiry);
     },
     /** Frees what running rounds have let go, and counts what the server holds. */
     async takeStock() {
       await listStore.dropReplaced();
-      for (const part of [roomFactory, reportStore, listStore, wordSets, keyringStore])
+      for (const part of [
+        roomFactory,
+        reportStore,
+        classStore,
+        learnerStore,
+        listStore,
+        wordSets,
+        keyringStore,
+      ])
         await part.measure(fullness);
     },
     threads: [solverThreads, listWorker],

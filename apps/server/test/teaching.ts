@@ -76,7 +76,7 @@ export async function lesson(server, names, settings = { race: true }, other = s
   return { code, teacher, pupils, set, report: reportAt(server, `rooms/${code}`, token) };
 }
 
-const TABLES = 'rooms rounds reports report_players people results pupil_rooms word_sets keyrings';
+const TABLES = 'rooms rounds reports report_players classes people results pupil_rooms word_sets keyrings';
 
 /** Every row that could hold something of a pupil or a teacher, as text. */
 export async function everythingIn({ db }) {

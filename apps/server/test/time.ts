@@ -10,7 +10,7 @@ export const DAY = 86_400_000;
 export async function letDaysPass(server, days, daysRunning = days) {
   await server.kill();
   const back = (column) => `${column} = ${column} - ${Math.round(days * DAY)}`;
-  const tables = ['rooms', 'reports', 'word_sets', 'keyrings', 'lists'];
+  const tables = ['rooms', 'reports', 'word_sets', 'keyrings', 'lists', 'classes', 'people'];
   await runSql(
     server.db,
     `${tables.map((table) => `UPDATE ${table} SET ${back('used_at')};`).join('')}

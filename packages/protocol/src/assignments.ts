@@ -21,6 +21,8 @@ export const newAssignmentSchema = z.object({
   /** The whole list if left out, or if the list is shorter. */
   count: z.int().min(1).max(HOMEWORK.words).nullish(),
   due: instant.nullish(),
+  /** Sets it for a class, whose pupils start it with their codes. */
+  class: z.object({ id: z.string().max(40), key: z.string().max(200) }).nullish(),
   misses: z.int().min(1).max(LIMITS.misses).nullish(),
   hints: z.boolean().nullish(),
   picture: settingsSchema.shape.picture.nullish(),
@@ -28,19 +30,25 @@ export const newAssignmentSchema = z.object({
   accents: settingsSchema.shape.accents.nullish(),
 });
 
-/** POST api/assignments/:id/rooms → 201 Seating */
+/** PATCH api/assignments/:id, with its key or its class's → AssignmentSummary. `due: null` takes the date off. */
+export const assignmentChangeSchema = z.strictObject({ name: z.string().optional(), due: instant.nullish() });
+
+/** POST api/assignments/:id/rooms → 201 Seating. A class's homework takes a pupil's code as its key, and no body. */
 export const pupilSchema = z.object({
   /** One that is taken is numbered apart, as it is another child's. */
   name: z.string(),
   /** This is a second try by whoever has that name. */
   again: z.boolean().nullish(),
+  /** Has a taken name refused as `name_taken`, so that the child can be asked. */
+  ifFree: z.boolean().nullish(),
 });
 
+export type AssignmentChange = z.infer<typeof assignmentChangeSchema>;
 export type NewStart = z.infer<typeof pupilSchema>;
 export type NewAssignment = z.infer<typeof newAssignmentSchema>;
 
 export interface SetAssignment {
-  /** For the pupils' link. */
+  /** For the pupils' link. It is a code that can be typed: twelve letters and digits, of which the first is a digit. */
   id: string;
   /** Opens the report. */
   key: string;
@@ -54,6 +62,8 @@ export interface AssignmentSummary {
   /** As it was given. */
   due?: string;
   language: string;
+  /** It is a class's, and needs a pupil's code. */
+  forClass?: true;
   /** For the pupil's first screen. */
   picture: Settings['picture'];
   misses: number;

@@ -16,6 +16,8 @@ export const OWN_LISTS = {
 /** `keptDays` counts from the last use, and holds for a lesson's report too. */
 export const HOMEWORK = { words: 100, name: 60, keptDays: 400 } as const;
 
+export const CLASSES = { pupils: 200, name: 60, termDays: 120 } as const;
+
 /** `bytes` is for all the items together, as JSON. */
 export const KEYRING = { items: 2_000, bytes: 512 * 1024, depth: 32, keptDays: OWN_LISTS.keptDays } as const;
 

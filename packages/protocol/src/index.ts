@@ -1,5 +1,6 @@
 export * from './assignments.ts';
 export * from './changes.ts';
+export * from './classes.ts';
 export * from './code.ts';
 export * from './constants.ts';
 export * from './desk.ts';
@@ -7,6 +8,7 @@ export * from './http.ts';
 export * from './keyring.ts';
 export * from './own-lists.ts';
 export * from './refusals.ts';
+export * from './report-totals.ts';
 export * from './reports.ts';
 export * from './routes.ts';
 export * from './settings.ts';

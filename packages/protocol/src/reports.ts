@@ -20,6 +20,19 @@ export const hardWordsSchema = z.object({
   name: z.string().nullish(),
 });
 
+/** PATCH …/report/players/:id, in a class's lesson: the guest was this pupil. */
+export const matchSchema = z.object({ pupil: z.string().max(40) });
+
+/** The query of GET …/report/changes. */
+export const changesSchema = z.object({ since: z.coerce.number().int().min(0).default(0) });
+
+/** What has changed since a `revision`. `reportAfter` makes a report of it. */
+export interface ReportChanges extends Omit<Report, 'words'> {
+  revision: number;
+  /** `players` has only those who are new or changed. If that leaves another number than this, ask again from 0. */
+  playerCount: number;
+}
+
 /** Times are ISO 8601 instants. */
 export interface Report {
   kind: 'homework' | 'lesson';
@@ -35,6 +48,11 @@ export interface Report {
   /** Homework only. */
   due?: string;
   count?: number;
+  /** Each word is spelled after the boards. */
+  spelling?: true;
+  /** The id of its class, and those of the class who have not started it or played in it. */
+  class?: string;
+  notStarted?: { id: string; name: string }[];
   /** Those that someone has finished, hardest first. */
   words: ReportWord[];
   /** By name, and then by attempt. */
@@ -48,12 +66,19 @@ export interface ReportWord {
   played: number;
   solved: number;
   averageMisses: number;
-  /** Someone lost it or, if nobody lost any word, it cost a miss. */
+  /** Where there is spelling: how many tried, how many were right, and the commonest wrong answers. */
+  spellings?: number;
+  spelled?: number;
+  misspellings?: { typed: string; count: number }[];
+  /** Someone misspelled it. Until anyone has spelled it: someone lost it or, if nobody lost any word, it cost a miss. */
   hard: boolean;
 }
 
 export interface ReportPlayer {
   id: string;
+  /** The same at each of their tries. For a pupil of the class it is their id, and `pupil` is set. */
+  person: string;
+  pupil?: true;
   name: string;
   /** Has played every word of the homework. Always true in a lesson. */
   finished: boolean;
@@ -76,4 +101,5 @@ export interface ReportResult {
   wrong: string[];
   wrongPhrases: string[];
   hints: number;
+  spelling?: { typed: string; right: boolean };
 }

@@ -1,5 +1,7 @@
-import { newAssignmentSchema, pupilSchema } from '@hangman/protocol';
+import { assignmentChangeSchema, newAssignmentSchema, pupilSchema } from '@hangman/protocol';
 import { type Request, Router } from 'express';
+import type { ClassStore } from '../classes/store.ts';
+import type { LearnerStore } from '../learners/store.ts';
 import type { ListStore } from '../lists/store.ts';
 import { bearerOf, checkKey, jsonBody } from '../platform/http/requests.ts';
 import type { Callers } from '../platform/network.ts';
@@ -13,11 +15,23 @@ interface Needs {
   assignments: Assignments;
   listStore: ListStore;
   starts: Starts;
+  classStore: ClassStore;
+  learnerStore: LearnerStore;
   callers: Callers;
   limiter: RateLimiter;
 }
 
-export function assignmentRoutes({ assignments, listStore, starts, callers, limiter }: Needs): Router {
+export function assignmentRoutes({
+  assignments,
+  listStore,
+  starts,
+  classStore,
+  learnerStore,
+  callers,
+  limiter,
+}: Needs): Router {
+  const assignmentOf = (request: Request<{ id: string }>) =>
+    limiter.lookUp(request, () => assignments.find(request.params.id));
   const startOf = (request: Request<{ code: string }>) =>
     limiter.lookUp(
       request,
@@ -30,6 +44,7 @@ export function assignmentRoutes({ assignments, listStore, starts, callers, limi
       const asked = validate(newAssignmentSchema, request.body);
       const own = await listStore.list(asked.list);
       if (own) checkKey(request, own.keyHash);
+      if (asked.class) await classStore.open(asked.class.id, asked.class.key);
       await limiter.spend(
         'create',
         request,
@@ -38,10 +53,22 @@ export function assignmentRoutes({ assignments, listStore, starts, callers, limi
       response.status(201).json(await assignments.create(asked, callers.addressOf(request)));
     })
     .get('/assignments/:id', async (request, response) => {
-      response.json(summaryOf(await assignments.find(request.params.id)));
+      response.json(summaryOf(await assignmentOf(request)));
+    })
+    .patch('/assignments/:id', jsonBody, async (request, response) => {
+      const change = validate(assignmentChangeSchema, request.body);
+      const changed = () => assignments.change(request.params.id, bearerOf(request), change);
+      response.json(summaryOf(await limiter.lookUp(request, changed, NEEDS_SECRET)));
     })
     .post('/assignments/:id/rooms', jsonBody, async (request, response) => {
-      const assignment = await assignments.find(request.params.id);
+      const assignment = await assignmentOf(request);
+      if (assignment.class) {
+        const pupil = await limiter.lookUp(request, () =>
+          learnerStore.pupilOf(assignment.class, bearerOf(request)),
+        );
+        await limiter.spend('create', request, heldBy(pupil.code));
+        return void response.status(201).json(await starts.resume(assignment, pupil));
+      }
       await limiter.spend('create', request, { kind: 'homework' });
       response.status(201).json(await starts.begin(assignment, validate(pupilSchema, request.body)));
     })

@@ -1,5 +1,7 @@
 import { distinctName, nameKey, type Room, readName } from '@hangman/engine';
 import type { HomeworkProgress, NewStart, Seating } from '@hangman/protocol';
+import { tokenOf } from '../learners/code.ts';
+import type { Learner } from '../learners/store.ts';
 import type { WordSets } from '../lists/word-sets.ts';
 import type { Fullness } from '../platform/fullness.ts';
 import { refusal } from '../platform/refusals.ts';
@@ -34,6 +36,8 @@ export interface Start {
   practice?: Room;
 }
 
+type Who = { name: string; person?: string; alias?: string };
+
 /** Each room has a seed of its own, so each pupil gets the words in their own order. */
 function settingsOf({ settings }: StoredAssignment, list: string, rounds: number) {
   return { ...settings, judge: 'file', order: 'random', chat: false, list, rounds } as const;
@@ -41,20 +45,39 @@ function settingsOf({ settings }: StoredAssignment, list: string, rounds: number
 
 /** What a pupil can do with homework. */
 export class Starts {
-  /** The last start of each piece of homework that is under way. */
   private readonly lines = new Map<string, Promise<unknown>>();
 
   constructor(private readonly needs: Needs) {}
 
-  /** One at a time, so that two children who send one name together are still numbered apart. */
-  begin(assignment: StoredAssignment, asked: NewStart): Promise<Seating> {
-    const { id } = assignment;
-    const begun = (this.lines.get(id) ?? Promise.resolve()).then(() => this.beginNow(assignment, asked));
-    const line: Promise<unknown> = begun
-      .catch(() => {})
-      .then(() => this.lines.get(id) === line && this.lines.delete(id));
-    this.lines.set(id, line);
-    return begun;
+  /** For homework with no class. */
+  begin(assignment: StoredAssignment, { name: typed, again, ifFree }: NewStart): Promise<Seating> {
+    const { reportStore, fullness } = this.needs;
+    return this.inTurn(assignment.id, async () => {
+      const players = await reportStore.players(assignment.id);
+      if (fullness.note('pupils', players.length)) throw refusal('full.pupils');
+      const name = readName(typed);
+      const namesake = players.find((player) => nameKey(player.name) === nameKey(name));
+      if (namesake && again)
+        return this.open(assignment, newSecret(), { name, alias: name, person: namesake.person });
+      if (namesake && ifFree) throw refusal('name_taken', namesake.name);
+      const taken = players.map((player) => player.name);
+      return this.open(assignment, newSecret(), { name: distinctName(name, taken) });
+    });
+  }
+
+  /** A pupil has one go, which is the same on every device. */
+  resume(assignment: StoredAssignment, { id, name, code }: Learner): Promise<Seating> {
+    const { reportStore } = this.needs;
+    const token = tokenOf(code, assignment.id);
+    const roomCode = async () =>
+      (await reportStore.goesOf(id)).find(({ report }) => report === assignment.id)?.code;
+    return this.inTurn(id, async () => {
+      const known = await roomCode();
+      if (known) return { code: known, token };
+      const made = await this.open(assignment, id, { name, person: id }, token);
+      // Another node may have been first.
+      return { code: (await roomCode()) ?? made.code, token };
+    });
   }
 
   /** Finished homework needs no room: its token still opens its results. */
@@ -86,6 +109,7 @@ export class Starts {
     const { id, title: name, language, due } = assignment;
     return wordSets.forRoom({ name, language, entries }, (list, giveTo) =>
       roomFactory.create(own.name, 'suspect', {
+        knownName: true,
         settings: settingsOf(assignment, list, entries.length),
         assignment: { id, due, pupil: own.id, practice: true },
         records: ({ code }) => [giveTo(code), linkRoom(code, id, own.id)],
@@ -93,24 +117,25 @@ export class Starts {
     );
   }
 
-  private async beginNow(assignment: StoredAssignment, asked: NewStart): Promise<Seating> {
-    const { reportStore, roomFactory, fullness } = this.needs;
+  /** One at a time, so that a start which is sent twice at once is seen to be so. */
+  private inTurn(key: string, start: () => Promise<Seating>): Promise<Seating> {
+    const started = (this.lines.get(key) ?? Promise.resolve()).then(start);
+    const line: Promise<unknown> = started
+      .catch(() => {})
+      .then(() => this.lines.get(key) === line && this.lines.delete(key));
+    this.lines.set(key, line);
+    return started;
+  }
+
+  private open(assignment: StoredAssignment, pupil: string, who: Who, token?: string): Promise<Seating> {
     const { id, due, words, count } = assignment;
-    const players = await reportStore.players(id);
-    if (fullness.note('pupils', players.length)) throw refusal('full.pupils');
-    const typed = readName(asked.name);
-    const same = asked.again ? players.find(({ name }) => nameKey(name) === nameKey(typed)) : undefined;
-    const taken = players.map((player) => player.name);
-    const name = same ? typed : distinctName(typed, taken);
-    const pupil = newSecret();
-    return roomFactory.create(name, 'suspect', {
+    return this.needs.roomFactory.create(who.name, 'suspect', {
+      ...{ token, knownName: who.person !== undefined },
       settings: settingsOf(assignment, words, count),
       assignment: { id, due, pupil },
       records: ({ code, seats }) => [
         noteChange(id),
-        ...writePlayers(id, {
-          [pupil]: { name, person: same?.person, alias: same && name, code, tokenHash: seats[0]?.tokenHash },
-        }),
+        ...writePlayers(id, { [pupil]: { ...who, code, tokenHash: seats[0]?.tokenHash, finished: 0 } }),
         linkRoom(code, id, pupil),
       ],
     });
@@ -128,7 +153,7 @@ export class Starts {
       assignment,
       own,
       results,
-      finished: results.length >= (practice?.settings.rounds ?? assignment.count),
+      finished: practice ? results.length >= practice.settings.rounds : own.finished === 1,
     };
   }
 }

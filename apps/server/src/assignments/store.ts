@@ -1,7 +1,9 @@
 import type { Settings } from '@hangman/engine';
 import { insertWordSet, type WordSet } from '../lists/word-sets.ts';
+import { storedCode } from '../platform/codes.ts';
 import type { Database } from '../platform/database/database.ts';
 import { refusal } from '../platform/refusals.ts';
+import { isSecret } from '../platform/secrets.ts';
 import { insertReport } from '../reports/statements.ts';
 import type { ReportStore } from '../reports/store.ts';
 import type { ReportHeading, ReportRecord } from '../reports/stored.ts';
@@ -23,12 +25,18 @@ export class AssignmentStore {
     private readonly most: number,
   ) {}
 
-  async add(id: string, keyHash: string, assignment: Assignment, words: WordSet): Promise<void> {
-    const report = insertReport({ id, kind: 'homework', keyHash }, assignment, this.most);
-    if (!(await this.db.write(report, insertWordSet(words, id)))) throw refusal('full.assignments');
+  async add(
+    record: Pick<ReportRecord, 'id' | 'keyHash' | 'class'>,
+    assignment: Assignment,
+    words: WordSet,
+  ): Promise<void> {
+    const report = insertReport({ ...record, kind: 'homework' }, assignment, this.most);
+    if (!(await this.db.write(report, insertWordSet(words, record.id)))) throw refusal('full.assignments');
   }
 
-  async find(id: string): Promise<StoredAssignment> {
+  /** Its id may have been typed as a code. */
+  async find(given: string): Promise<StoredAssignment> {
+    const id = isSecret(given) ? given : storedCode(given);
     const assignment = await this.reportStore.find<Assignment>('homework', id);
     if (!assignment) throw refusal('unknown_assignment');
     return assignment;

@@ -4,8 +4,8 @@ import { type Expiry, noteUse } from '../platform/expiry.ts';
 import type { Fullness } from '../platform/fullness.ts';
 import { type Caps, KEPT } from '../platform/limits.ts';
 import { refusal } from '../platform/refusals.ts';
+import { seal, unseal } from '../platform/sealing.ts';
 import { hashOf } from '../platform/secrets.ts';
-import { seal, unseal } from './sealing.ts';
 
 export interface StoredKeyring {
   keyring: Keyring;

@@ -1,5 +1,5 @@
 import { alphabetOf, type Entry, lengthsOf } from '@hangman/engine';
-import type { ListSummary } from '@hangman/protocol';
+import { HOMEWORK, type ListSummary } from '@hangman/protocol';
 import type { Database, Statement } from '../platform/database/database.ts';
 import { type Expiry, noteUse } from '../platform/expiry.ts';
 import type { Fullness } from '../platform/fullness.ts';
@@ -13,11 +13,6 @@ export interface WordSet {
   name: string;
   language: string;
   entries: Entry[];
-}
-
-/** Asking twice for the same words makes one set. `secret` keeps its id from being worked out. */
-export function wordSetOf(secret: string, contents: Omit<WordSet, 'id'>): WordSet {
-  return { id: hashOf(`${secret} ${JSON.stringify(contents)}`), ...contents };
 }
 
 export function summaryOfSet({ id, name, language, entries }: WordSet): ListSummary {
@@ -49,10 +44,29 @@ export class WordSets {
     return row && { ...JSON.parse(row.doc), id };
   }
 
-  async add(set: WordSet): Promise<void> {
-    if (await this.find(set.id)) return;
-    if (await this.measure(this.fullness)) throw refusal('full.hard_words');
-    await this.db.write(insertWordSet(set, null));
+  /**
+   * Makes a list of the first words, of those in the first one's language. Asking twice makes one list, whose id
+   * `secret` keeps from being worked out.
+   */
+  async addHardWords(
+    secret: string,
+    name: string,
+    words: { entry: Entry; language: string }[],
+    count: number = HOMEWORK.words,
+  ): Promise<ListSummary> {
+    const language = words[0]?.language;
+    if (!language) throw refusal('nothing_missed');
+    const entries = words
+      .filter((word) => word.language === language)
+      .slice(0, count)
+      .map(({ entry }) => entry);
+    const contents = { name, language, entries };
+    const set = { id: hashOf(`${secret} ${JSON.stringify(contents)}`), ...contents };
+    if (!(await this.find(set.id))) {
+      if (await this.measure(this.fullness)) throw refusal('full.hard_words');
+      await this.db.write(insertWordSet(set, null));
+    }
+    return summaryOfSet(set);
   }
 
   /** Words that go with one room. `create` makes the room, with the statement from `giveTo` in its commit. */

@@ -17,6 +17,9 @@ export const CAPS = {
   pupils: 500,
   /** Lists of a report's hard words. */
   wordSets: 200_000,
+  classes: 50_000,
+  /** Those with no class. */
+  learners: 200_000,
   keyrings: 200_000,
   keyringBytes: 2 ** 30,
   connections: 20_000,
@@ -65,6 +68,8 @@ export const KEPT = {
   list: OWN_LISTS.keptDays * DAY,
   report: HOMEWORK.keptDays * DAY,
   keyring: KEYRING.keptDays * DAY,
+  /** Their code is carried by a private link. */
+  learner: KEYRING.keptDays * DAY,
 } as const;
 
 /** What is overdue goes only after this much more time by the wall clock, and with a server running. */
@@ -87,6 +92,7 @@ export const RATE_LIMITS = {
   challengeRating: { points: 6_000, duration: 60 },
   upload: { points: 3_000, duration: 600 },
   report: { points: 12_000, duration: 60 },
+  newLearner: { points: 1_500, duration: 600 },
   newKeyring: { points: 1_500, duration: 600 },
   keyring: { points: 6_000, duration: 60 },
   // A list is previewed as it is typed.

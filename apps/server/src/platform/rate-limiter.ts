@@ -37,6 +37,10 @@ export const NEEDS_SECRET = () => true;
 
 export const UNLIMITED: RateLimiter = { spend: async () => {}, lookUp: (_spender, find) => find() };
 
+const isWrongCode = (error: unknown) =>
+  error instanceof Refusal &&
+  (error.code.startsWith('unknown_') || error.sentence?.key === 'wrong_key.pupil');
+
 function tooMany(limit: RateLimit, milliseconds: number): Refusal {
   const seconds = Math.max(1, Math.ceil(milliseconds / 1000));
   return refusal('rate_limited', limit, seconds);
@@ -87,7 +91,7 @@ export function createRateLimiter(callers: Callers): RateLimiter {
       // The address of a request is lost once its connection has closed.
       const address = keyOf(spender);
       const found = await find().catch(async (error) => {
-        await takeTurn(address, error instanceof Refusal && error.code.startsWith('unknown_'));
+        await takeTurn(address, isWrongCode(error));
         throw error;
       });
       if (!isHolder?.(found)) await takeTurn(address, false);

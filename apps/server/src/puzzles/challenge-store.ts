@@ -24,7 +24,7 @@ export const recordChallenger: RoomRecorder = ({ puzzle, code, seats, round }: R
   const result = { outcome, phrase, board, wrong, misses, again: puzzle.again };
   return [
     noteChange(puzzle.id),
-    ...(before ? [] : writePlayers(puzzle.id, { [code]: { name: seats[0]?.name ?? '' } })),
+    ...(before ? [] : writePlayers(puzzle.id, { [code]: { name: seats[0]?.name ?? '', finished: 1 } })),
     writeResults(puzzle.id, { number: 1, phrase, language }, { [code]: result }),
   ];
 };

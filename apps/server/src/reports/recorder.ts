@@ -1,8 +1,23 @@
-import { isLesson, listIdOf, type Room, type RoundRecord, roundAsPlayedBy, seatOf } from '@hangman/engine';
+import {
+  isLesson,
+  keepingOf,
+  listIdOf,
+  type Room,
+  type RoundRecord,
+  roundAsPlayedBy,
+  seatOf,
+} from '@hangman/engine';
 import type { Statement } from '../platform/database/database.ts';
 import { CAPS } from '../platform/limits.ts';
 import type { RoomRecorder } from '../rooms/store.ts';
-import { deleteIdleGuests, deletePlayer, noteChange, writePlayers, writeResults } from './statements.ts';
+import {
+  deleteIdleGuests,
+  deletePlayer,
+  noteChange,
+  notePlay,
+  writePlayers,
+  writeResults,
+} from './statements.ts';
 import { lessonIdOf, type ReportHeading, resultOf } from './stored.ts';
 
 const suspectsOf = (record: RoundRecord | undefined) =>
@@ -40,6 +55,14 @@ function writeHeading(room: Room, language: string): Statement {
   ];
 }
 
+/** A class's lesson has its report from the start, which is how its pupils find it. */
+export function openLesson(room: Room, classId: string): Statement[] {
+  return [
+    writeHeading(room, room.source.language),
+    ['UPDATE reports SET class = ? WHERE id = ?', classId, lessonIdOf(room)],
+  ];
+}
+
 function recordRound(room: Room, record: RoundRecord | undefined): Statement[] {
   const suspects = suspectsOf(record);
   if (!record || suspects.length === 0) return [];
@@ -51,7 +74,7 @@ function recordRound(room: Room, record: RoundRecord | undefined): Statement[] {
     writeHeading(room, round.language),
     ...writePlayers(
       report,
-      bySeat(({ name }) => ({ name })),
+      bySeat(({ name }) => ({ name, finished: 1 as const })),
     ),
     writeResults(
       report,
@@ -68,12 +91,17 @@ function recordRemovals(room: Room, before: Room | undefined): Statement[] {
   return removed.flatMap((id) => deletePlayer(lessonIdOf(room), String(id)));
 }
 
-function recordWord(record: RoundRecord | undefined, report: string, player: string): Statement[] {
+function recordWord(
+  room: Room,
+  record: RoundRecord | undefined,
+  report: string,
+  player: string,
+): Statement[] {
   const [suspect] = suspectsOf(record);
   if (!record || !suspect) return [];
   return [
     noteChange(report),
-    ['UPDATE report_players SET played_at = ? WHERE report = ? AND id = ?', Date.now(), report, player],
+    notePlay(report, player, keepingOf(room) === 'handedIn'),
     writeResults(report, record.round, { [player]: resultOf(roundAsPlayedBy(record, suspect.id)) }),
   ];
 }
@@ -82,5 +110,5 @@ function recordWord(record: RoundRecord | undefined, report: string, player: str
 export const recordReport: RoomRecorder = (room, before, ended) => {
   if (!room.assignment) return [...recordRound(room, ended), ...recordRemovals(room, before)];
   const { id, pupil, practice } = room.assignment;
-  return practice ? [] : recordWord(ended, id, pupil);
+  return practice ? [] : recordWord(room, ended, id, pupil);
 };

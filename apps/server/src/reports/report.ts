@@ -1,9 +1,6 @@
-import type { Entry } from '@hangman/engine';
-import type { Report, ReportPlayer, ReportWord } from '@hangman/protocol';
+import type { ReportChanges, ReportPlayer, Work } from '@hangman/protocol';
 import { KEPT } from '../platform/limits.ts';
 import {
-  entryOf,
-  type Records,
   type ReportHeading,
   type StoredPlayer,
   type StoredReport,
@@ -27,73 +24,50 @@ export function attemptsOf(heading: Pick<ReportHeading, 'due'>, players: StoredP
   });
 }
 
-/** A pupil who starts again has seen the words that they finished before, but not the rest. */
-function resultsThatCount({ players, results }: Records): StoredResult[] {
-  const tried = new Set<string>();
-  return players.flatMap(({ id, person }) => {
-    const counted = results.get(id)?.filter(({ phrase }) => !tried.has(`${person}\n${phrase}`)) ?? [];
-    for (const { phrase } of counted) tried.add(`${person}\n${phrase}`);
-    return counted;
-  });
+export function workOf({ id, code, kind, title, list, due, count, createdAt }: StoredReport): Work {
+  return { id: code ?? id, kind, title, list, due, count, createdAt: instant(createdAt) };
 }
 
-/** Hardest first: by the share who solved a word, and then by the misses that it cost. */
-export function wordsOf(
-  heading: ReportHeading,
-  records: Records,
-): (ReportWord & { language: string; entry: Entry })[] {
-  const totals = new Map<string, { first: StoredResult; played: number; solved: number; misses: number }>();
-  for (const result of resultsThatCount(records)) {
-    const total = totals.get(result.phrase) ?? { first: result, played: 0, solved: 0, misses: 0 };
-    total.played++;
-    total.solved += Number(result.outcome === 'won');
-    total.misses += result.misses;
-    totals.set(result.phrase, total);
-  }
-  const anyLost = [...totals.values()].some(({ played, solved }) => solved < played);
-  return [...totals.values()]
-    .map(({ first, played, solved, misses }) => {
-      const { phrase, clue, language } = first;
-      const hard = anyLost ? solved < played : misses > 0;
-      return {
-        phrase,
-        clue,
-        language,
-        entry: entryOf(first),
-        played,
-        solved,
-        averageMisses: misses / played,
-        hard,
-      };
-    })
-    .sort(
-      (a, b) =>
-        a.solved / a.played - b.solved / b.played ||
-        b.averageMisses - a.averageMisses ||
-        a.phrase.localeCompare(b.phrase, heading.language),
-    );
+interface Records {
+  /** In the order in which they started. */
+  players: StoredPlayer[];
+  /** Of the players who have changed. */
+  results: Map<string, StoredResult[]>;
+  pupils?: { id: string; name: string }[];
 }
 
-function playersOf(heading: ReportHeading, records: Records): ReportPlayer[] {
-  const collator = new Intl.Collator(heading.language, { numeric: true, sensitivity: 'accent' });
-  return attemptsOf(heading, records.players)
-    .map(({ id, name, attempt, late, startedAt, playedAt }) => {
-      const results = (records.results.get(id) ?? []).map(shownResult);
-      const finished = results.length >= (heading.count ?? 0);
-      const finishedAt = finished ? instant(playedAt) : undefined;
-      return { id, name, finished, attempt, late, startedAt: instant(startedAt), finishedAt, results };
-    })
-    .sort((a, b) => collator.compare(a.name, b.name) || a.attempt - b.attempt);
-}
-
-export function reportOf(stored: StoredReport, records: Records): Report {
-  const { kind, title, list, language, due, count } = stored;
+function playerOf(player: ReturnType<typeof attemptsOf>[number], results: StoredResult[] = []): ReportPlayer {
+  const { id, person, name, attempt, late, startedAt, playedAt } = player;
+  const finished = player.finished === 1;
   return {
-    ...{ kind, title, list, language, due, count },
+    ...{ id, person, pupil: player.class ? true : undefined, name, finished, attempt, late },
+    ...{ startedAt: instant(startedAt), finishedAt: finished ? instant(playedAt) : undefined },
+    results: results.map(shownResult),
+  };
+}
+
+export function changesOf(
+  stored: StoredReport,
+  { results, pupils, ...records }: Records,
+  since: number,
+): ReportChanges {
+  const { kind, title, list, language, due, count, spelling, revision } = stored;
+  // A pupil has a row in a lesson from the moment they sit down, and is reported from their first result.
+  const players = attemptsOf(
+    stored,
+    records.players.filter(({ finished }) => finished || kind === 'homework'),
+  );
+  const started = new Set(players.map(({ person }) => person));
+  const collator = new Intl.Collator(language, { numeric: true });
+  return {
+    ...{ kind, title, list, language, due, count, spelling, class: stored.class, revision },
     createdAt: instant(stored.createdAt),
     updatedAt: instant(stored.updatedAt),
     keptUntil: stored.lasting ? instant(stored.usedAt + KEPT.report).slice(0, 10) : undefined,
-    words: wordsOf(stored, records).map(({ language, entry, ...word }) => word),
-    players: playersOf(stored, records),
+    notStarted: pupils?.filter(({ id }) => !started.has(id)).sort((a, b) => collator.compare(a.name, b.name)),
+    playerCount: players.length,
+    players: players
+      .filter((player) => player.revision > since)
+      .map((player) => playerOf(player, results.get(player.id))),
   };
 }

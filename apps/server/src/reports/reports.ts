@@ -1,24 +1,16 @@
-import {
-  forgetPlayer,
-  isHostOrCreator,
-  modeOf,
-  Refusal,
-  type Room,
-  recordWithout,
-  type World,
-} from '@hangman/engine';
-import { HOMEWORK, type ListSummary, type Report } from '@hangman/protocol';
-import { summaryOfSet, type WordSets, wordSetOf } from '../lists/word-sets.ts';
+import { forgetPlayer, isHostOrCreator, modeOf, type Room, recordWithout, type World } from '@hangman/engine';
+import { type ListSummary, type Report, type ReportChanges, reportAfter } from '@hangman/protocol';
+import type { WordSets } from '../lists/word-sets.ts';
 import type { Expiry } from '../platform/expiry.ts';
 import { refusal } from '../platform/refusals.ts';
 import { hashOf } from '../platform/secrets.ts';
 import { seatWith } from '../rooms/access.ts';
-import type { Rooms } from '../rooms/rooms.ts';
+import { type Rooms, unlessLost } from '../rooms/rooms.ts';
 import type { RoomScheduler } from '../rooms/scheduler.ts';
 import type { RoomStore } from '../rooms/store.ts';
-import { reportOf, wordsOf } from './report.ts';
+import { changesOf } from './report.ts';
 import type { ReportStore } from './store.ts';
-import { lessonIdOf, type StoredReport } from './stored.ts';
+import { entryOf, lessonIdOf, type StoredReport } from './stored.ts';
 
 interface Needs {
   reportStore: ReportStore;
@@ -41,11 +33,6 @@ function emptyReport(room: Room): StoredReport {
   };
 }
 
-function unlessLost(error: unknown): undefined {
-  if (error instanceof Refusal && ['unknown_room', 'damaged_room'].includes(error.code)) return undefined;
-  throw error;
-}
-
 /** What a teacher can do with a report. */
 export class Reports {
   constructor(private readonly needs: Needs) {}
@@ -54,7 +41,7 @@ export class Reports {
     const { reportStore } = this.needs;
     const report = await reportStore.find('homework', id);
     if (!report) throw refusal('unknown_assignment');
-    if (!key || hashOf(key) !== report.keyHash) throw refusal('wrong_key');
+    if (!(await reportStore.isKeyOf(report, key))) throw refusal('wrong_key');
     return this.used(report);
   }
 
@@ -67,31 +54,47 @@ export class Reports {
     }
     // The room that has the code now may be another one.
     const earlier = token && (await reportStore.lesson(code, hashOf(token)));
-    if (earlier && earlier.id !== (room && lessonIdOf(room))) return this.used(earlier);
+    const isCurrent = earlier && earlier.id === (room && lessonIdOf(room));
+    // Someone who once hosted a room that is still there has no say in it, unless it is their class's.
+    if (earlier && (!isCurrent || earlier.class))
+      return { ...(await this.used(earlier)), room: isCurrent ? code : undefined };
     throw refusal(room ? 'wrong_key' : 'unknown_report');
   }
 
-  async read(report: OpenReport): Promise<Report> {
-    return reportOf(report, await this.needs.reportStore.records(report.id));
+  /** A lesson's report with its room, if that is still there. */
+  async withRoom(report: StoredReport): Promise<OpenReport> {
+    const room = report.code && (await this.needs.rooms.read(report.code).catch(unlessLost));
+    return room && lessonIdOf(room) === report.id ? { ...report, room: room.code } : report;
+  }
+
+  async changes(report: StoredReport, since: number): Promise<ReportChanges> {
+    // A revision from the future is from before a backup was restored.
+    const from = since > report.revision ? 0 : since;
+    return changesOf(report, await this.records(report, from), from);
+  }
+
+  async read(report: StoredReport): Promise<Report> {
+    return reportAfter(await this.changes(report, 0));
   }
 
   /** The list is the teacher's from then on, and stays if the report is deleted. */
-  async hardWords(
-    report: OpenReport,
-    count: number = HOMEWORK.words,
-    name = report.title,
-  ): Promise<ListSummary> {
-    const { reportStore, wordSets } = this.needs;
-    const hard = wordsOf(report, await reportStore.records(report.id)).filter((word) => word.hard);
-    const language = hard[0]?.language;
-    if (!language) throw refusal('nothing_missed');
-    const entries = hard
-      .filter((word) => word.language === language)
-      .slice(0, count)
-      .map(({ entry }) => entry);
-    const set = wordSetOf(report.keyHash, { name: name || 'Word list', language, entries });
-    await wordSets.add(set);
-    return summaryOfSet(set);
+  async hardWords(report: StoredReport, count?: number, name = report.title): Promise<ListSummary> {
+    const records = await this.records(report, 0);
+    const byPhrase = new Map([...records.results.values()].flat().map((result) => [result.phrase, result]));
+    const words = reportAfter(changesOf(report, records, 0))
+      .words.filter(({ hard }) => hard)
+      .flatMap(({ phrase }) => byPhrase.get(phrase) ?? [])
+      .map((result) => ({ entry: entryOf(result), language: result.language }));
+    return this.needs.wordSets.addHardWords(report.keyHash, name || 'Word list', words, count);
+  }
+
+  /** Says which pupil a guest in their class's lesson was. A wrong match is put right by another. */
+  async match(report: StoredReport, player: string, pupil: string): Promise<void> {
+    const { reportStore } = this.needs;
+    const pupils = report.class && report.kind === 'lesson' ? await reportStore.pupilsOf(report.class) : [];
+    if (!pupils.some(({ id }) => id === pupil)) throw refusal('unknown_pupil.class');
+    await this.checkPlayer(report.id, player);
+    await reportStore.match(report.id, player, pupil);
   }
 
   /** The room goes first, so that no round can begin the report again. */
@@ -103,7 +106,7 @@ export class Reports {
 
   async deletePlayer({ id, room }: OpenReport, player: string): Promise<void> {
     const { reportStore } = this.needs;
-    if (!(await reportStore.players(id)).some((each) => each.id === player)) throw refusal('unknown_pupil');
+    await this.checkPlayer(id, player);
     if (room) await this.takeOutOf(room, Number(player));
     await reportStore.deletePlayer(id, player);
     await this.deleteAbandonedRooms();
@@ -112,6 +115,21 @@ export class Reports {
   async expire(expiry: Expiry): Promise<void> {
     await this.needs.reportStore.expire(expiry);
     await this.deleteAbandonedRooms();
+  }
+
+  private async checkPlayer(report: string, player: string): Promise<void> {
+    const players = await this.needs.reportStore.players(report);
+    if (!players.some(({ id }) => id === player)) throw refusal('unknown_pupil');
+  }
+
+  /** The players come first. One who changes meanwhile is then sent again, rather than sent with no results. */
+  private async records(report: StoredReport, since: number) {
+    const { reportStore } = this.needs;
+    return {
+      players: await reportStore.players(report.id),
+      results: await reportStore.resultsSince(report.id, since),
+      pupils: report.class ? await reportStore.pupilsOf(report.class) : undefined,
+    };
   }
 
   private async used(report: StoredReport): Promise<StoredReport> {
@@ -128,7 +146,7 @@ export class Reports {
     await clearHistory();
   }
 
-  private async deleteAbandonedRooms(): Promise<void> {
+  async deleteAbandonedRooms(): Promise<void> {
     for (;;) {
       const codes = await this.needs.reportStore.abandonedRooms();
       if (codes.length === 0) return;

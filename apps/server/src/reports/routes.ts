@@ -1,4 +1,4 @@
-import { hardWordsSchema } from '@hangman/protocol';
+import { changesSchema, hardWordsSchema, matchSchema } from '@hangman/protocol';
 import { csvOf } from '@hangman/protocol/report-csv';
 import { type Request, Router } from 'express';
 import { readListName } from '../lists/own-lists.ts';
@@ -27,6 +27,9 @@ function routesOf(reports: Reports, open: Opener): Router {
       const read = await reports.read(report);
       response.set('ETag', etag).json(read);
     })
+    .get('/:id/report/changes', async (request, response) => {
+      response.json(await reports.changes(await open(request), validate(changesSchema, request.query).since));
+    })
     .get('/:id/report.csv', async (request, response) => {
       const report = await reports.read(await open(request));
       const name = `${report.title || 'Report'} ${report.createdAt.slice(0, 10)}`.replace(/[\\/]/g, '-');
@@ -40,6 +43,14 @@ function routesOf(reports: Reports, open: Opener): Router {
     })
     .delete('/:id/report', async (request, response) => {
       await reports.delete(await open(request));
+      response.status(204).end();
+    })
+    .patch('/:id/report/players/:player', jsonBody, async (request, response) => {
+      await reports.match(
+        await open(request),
+        request.params.player,
+        validate(matchSchema, request.body).pupil,
+      );
       response.status(204).end();
     })
     .delete('/:id/report/players/:player', async (request, response) => {
@@ -56,7 +67,9 @@ export function reportRoutes(reports: Reports, limiter: RateLimiter): Router {
       await limiter.spend('report', request, heldBy(bearerOf(request)));
       return report;
     };
-  const homework = counted((request) => reports.openHomework(request.params.id, bearerOf(request)));
+  const homework = counted((request) =>
+    limiter.lookUp(request, () => reports.openHomework(request.params.id, bearerOf(request)), NEEDS_SECRET),
+  );
   const lesson = counted((request) =>
     limiter.lookUp(
       request,

@@ -9,6 +9,9 @@ export interface ReportRecord {
   id: string;
   /** That of its key, or of the token of a lesson's last host. */
   keyHash: string;
+  /** A lesson's room's. */
+  code?: string;
+  class?: string;
   /** False if it goes when its room does. */
   lasting: boolean;
   /** Rises with every change to what it says. */
@@ -18,7 +21,7 @@ export interface ReportRecord {
   usedAt: number;
 }
 
-export type ReportHeading = Pick<Report, 'title' | 'list' | 'language' | 'due' | 'count'>;
+export type ReportHeading = Pick<Report, 'title' | 'list' | 'language' | 'due' | 'count' | 'spelling'>;
 
 export type StoredReport = ReportHeading & ReportRecord & Pick<Report, 'kind'>;
 
@@ -27,6 +30,11 @@ export interface StoredPlayer {
   id: string;
   person: string;
   name: string;
+  /** Their class, if they are a pupil. */
+  class: string | null;
+  finished: number;
+  /** The report's, when they last changed. */
+  revision: number;
   startedAt: number;
   /** When they last finished a word or, before that, started. */
   playedAt: number;
@@ -35,10 +43,12 @@ export interface StoredPlayer {
 /** It has the whole entry, so that the word can be set again. A lesson can change its language between rounds. */
 export type StoredResult = ReportResult & Pick<Entry, 'also' | 'note'> & { language: string };
 
-/** All that a report holds. Players are in the order in which they started, and results in the order played. */
-export interface Records {
-  players: StoredPlayer[];
-  results: Map<string, StoredResult[]>;
+/** A person's go, with its room's code if they were known before they sat down. */
+export interface Go {
+  report: string;
+  id: string;
+  code: string | null;
+  finished: number;
 }
 
 /** A code is used again once its room has expired, so the creator's token is part of the id. */

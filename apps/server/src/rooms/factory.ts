@@ -1,10 +1,12 @@
 import {
+  actingSeat,
   askForSeat,
   createRoom,
   joinRoom,
   type Role,
   type Room,
   type RoomPlan,
+  type Seat,
   type World,
   withdrawRequest,
 } from '@hangman/engine';
@@ -15,8 +17,9 @@ import type { Fullness } from '../platform/fullness.ts';
 import type { Log } from '../platform/log.ts';
 import { refusal } from '../platform/refusals.ts';
 import { hashOf, newSecret } from '../platform/secrets.ts';
+import { seatWith } from './access.ts';
 import { newCode } from './code.ts';
-import type { Rooms } from './rooms.ts';
+import { type Rooms, unlessLost } from './rooms.ts';
 import type { RoomStore } from './store.ts';
 
 interface Needs {
@@ -25,16 +28,23 @@ interface Needs {
   world: World;
   /** The world whose thinking counts against one address. */
   worldFor(caller: string): World;
+  reconnectAll(code: string): void;
   log: Log;
   fullness: Fullness;
 }
 
 interface Plan extends Pick<RoomPlan, 'settings' | 'from' | 'computer' | 'fixed' | 'assignment'> {
+  /** The name is one that a teacher gave, or that has passed already, so the family filter is not asked. */
+  knownName?: boolean;
+  /** The creator's token, if it is not to be a new one. */
+  token?: string;
   /** What else to write in the room's first commit. */
   records?(room: Room): Statement[];
 }
 
 const PUZZLE = { judge: 'file', hints: false, chat: false } as const;
+
+const unfiltered = (world: World): World => ({ ...world, isOffensive: () => false });
 
 const hashesOf = (token: string, formerToken?: string | null) => ({
   tokenHash: hashOf(token),
@@ -49,15 +59,22 @@ export class RoomFactory {
   constructor(private readonly needs: Needs) {}
 
   /** Without a `caller`, the room must have no list to prepare. */
-  async create(name: string, role: Role, { records, ...plan }: Plan, caller?: string): Promise<Seating> {
+  async create(
+    name: string,
+    role: Role,
+    { records, knownName, token = newSecret(), ...plan }: Plan,
+    caller?: string,
+  ): Promise<Seating> {
     const { worldFor, roomStore, fullness, log } = this.needs;
     const world = caller === undefined ? this.needs.world : worldFor(caller);
     if (fullness.note('rooms', this.counts.inUse) && (await this.measure(fullness)))
       throw refusal('full.rooms');
-    const token = newSecret();
     const creator = { name, role, tokenHash: hashOf(token) };
-    let room = await createRoom({ ...plan, code: newCode(), seed: newSecret(), creator }, world);
-    while (!(await roomStore.insert(room, records?.(room) ?? []))) room = { ...room, code: newCode() };
+    let room = await createRoom(
+      { ...plan, code: newCode(), seed: newSecret(), creator },
+      knownName ? unfiltered(world) : world,
+    );
+    while (!(await roomStore.insert(room, records?.(room)))) room = { ...room, code: newCode() };
     this.counts.stored++;
     fullness.note('rooms', ++this.counts.inUse);
     log.debug({ room: room.code, judge: room.settings.judge }, 'room created');
@@ -76,6 +93,36 @@ export class RoomFactory {
     const newcomer = { name, role: role ?? undefined, ...hashesOf(token, formerToken) };
     await rooms.change(code, (room) => joinRoom(room, newcomer, world));
     return token;
+  }
+
+  /** Seats someone whose name and token are known beforehand, unless they have a seat, and gives it. */
+  async seatKnown(code: string, name: string, token: string): Promise<Seat> {
+    const { rooms, world } = this.needs;
+    const newcomer = { name, ...hashesOf(token, token) };
+    const room = await rooms.change(code, async (room) =>
+      seatWith(room, token) ? room : joinRoom(room, newcomer, unfiltered(world)),
+    );
+    return actingSeat(room, seatWith(room, token)?.id);
+  }
+
+  /** Gives a seat another token, if its room is still there. Whoever is connected here must show theirs again. */
+  async replaceToken(
+    code: string,
+    seatIn: (room: Room) => number | undefined,
+    tokenHash: string,
+  ): Promise<void> {
+    const { rooms, reconnectAll } = this.needs;
+    const found = await rooms.read(code).catch(unlessLost);
+    const id = found && seatIn(found);
+    if (id === undefined) return;
+    const renewed = <P extends { id: number }>(person: P) =>
+      person.id === id ? { ...person, tokenHash } : person;
+    await rooms.change(code, async (room) => ({
+      ...room,
+      seats: room.seats.map(renewed),
+      former: room.former?.map(renewed),
+    }));
+    reconnectAll(code);
   }
 
   async ask(code: string, { name, formerToken }: z.infer<typeof seatRequestSchema>): Promise<SeatAsked> {

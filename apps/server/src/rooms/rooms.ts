@@ -1,4 +1,4 @@
-import type { Room } from '@hangman/engine';
+import { Refusal, type Room } from '@hangman/engine';
 import { refusal } from '../platform/refusals.ts';
 import { applyInOrder, type PendingChange } from './batch.ts';
 import type { RoomStore, StoredRoom } from './store.ts';
@@ -18,6 +18,12 @@ interface OpenRoom {
   /** The answer to the last of it. */
   last?: Promise<unknown>;
   retained: number;
+}
+
+/** For `catch`, where a room that is gone is no fault. */
+export function unlessLost(error: unknown): undefined {
+  if (error instanceof Refusal && ['unknown_room', 'damaged_room'].includes(error.code)) return undefined;
+  throw error;
 }
 
 const MOST_CONFLICTS = 100;

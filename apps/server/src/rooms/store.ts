@@ -94,7 +94,7 @@ export class RoomStore {
   }
 
   /** Answers false if the code is taken. `records` go in the same commit. */
-  insert(room: Room, records: Statement[]): Promise<boolean> {
+  insert(room: Room, records: Statement[] = []): Promise<boolean> {
     const values = [room.code, wakeAt(room) ?? null, Date.now(), JSON.stringify(room), keepingOf(room)];
     return this.db.write(
       ['INSERT INTO rooms VALUES (?, 1, ?, ?, ?, ?) ON CONFLICT DO NOTHING', ...values],

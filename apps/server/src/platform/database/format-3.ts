@@ -29,6 +29,11 @@ const NEW_TABLES = `
   CREATE INDEX word_sets_owner ON word_sets (report, room, used_at);
   CREATE INDEX word_sets_room ON word_sets (room) WHERE room IS NOT NULL;
 
+  CREATE TABLE classes (id TEXT PRIMARY KEY, key_hash TEXT NOT NULL, name TEXT NOT NULL, used_at BIGINT NOT NULL);
+  CREATE INDEX classes_used_at ON classes (used_at, id);
+  ALTER TABLE reports ADD COLUMN class TEXT REFERENCES classes ON DELETE CASCADE;
+  CREATE INDEX reports_class ON reports (class, created_at) WHERE class IS NOT NULL;
+
   -- Homework and challenges are reports too, whose doc has what was set.
   ALTER TABLE reports ADD COLUMN kind TEXT NOT NULL DEFAULT 'lesson';
   DROP INDEX reports_used_at;
@@ -38,12 +43,25 @@ const NEW_TABLES = `
     id TEXT PRIMARY KEY,
     name TEXT NOT NULL,
     -- Set for a guest, who is known in this report alone
-    report TEXT REFERENCES reports ON DELETE CASCADE
+    report TEXT REFERENCES reports ON DELETE CASCADE,
+    -- Set for a pupil, whose code is sealed with the class's key so that the teacher can print it again
+    class TEXT REFERENCES classes ON DELETE CASCADE,
+    sealed_code TEXT,
+    -- Set for a pupil, and for a learner with no class
+    code_hash TEXT,
+    -- Set for a learner with no class
+    used_at BIGINT
   );
+  CREATE INDEX people_class ON people (class) WHERE class IS NOT NULL;
+  CREATE UNIQUE INDEX people_code_hash ON people (code_hash) WHERE code_hash IS NOT NULL;
+  CREATE INDEX people_used_at ON people (used_at, id) WHERE used_at IS NOT NULL;
   CREATE INDEX people_report ON people (report) WHERE report IS NOT NULL;
 
   -- A player is one person's go. That of homework has its room's code and token, which outlast the room.
   ALTER TABLE report_players ADD COLUMN person TEXT REFERENCES people ON DELETE CASCADE;
+  ALTER TABLE report_players ADD COLUMN finished INTEGER NOT NULL DEFAULT 1;
+  -- The report's, when the player last changed
+  ALTER TABLE report_players ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;
   -- How they typed their name at a second try
   ALTER TABLE report_players ADD COLUMN alias TEXT;
   ALTER TABLE report_players ADD COLUMN code TEXT;
@@ -60,6 +78,9 @@ const NEW_TABLES = `
     word TEXT NOT NULL,
     played_at BIGINT NOT NULL,
     outcome TEXT,
+    -- What was typed where the word was spelled, and whether that was right
+    typed TEXT,
+    spelled INTEGER,
     doc TEXT NOT NULL,
     PRIMARY KEY (report, player, number),
     FOREIGN KEY (report, player) REFERENCES report_players ON DELETE CASCADE
@@ -88,6 +109,10 @@ async function mergeHomework(script: Script): Promise<void> {
     for (const { id, doc } of rows) {
       const { name, ...set } = JSON.parse(doc);
       const merged = literal(JSON.stringify({ title: name, ...set }));
+      await script.run(
+        `UPDATE report_players SET finished = 0 WHERE report = ${literal(id)} AND ${Number(set.count)} >
+         (SELECT COUNT(*) FROM report_results WHERE report = report_players.report AND player = report_players.id)`,
+      );
       await script.run(`UPDATE reports SET kind = 'homework', doc = ${merged} WHERE id = ${literal(id)}`);
     }
   }

@@ -7,6 +7,7 @@ const STATUS: Record<string, number> = {
   unknown_sheet: 400,
   uploads_off: 403,
   duplicate: 409,
+  name_taken: 409,
   wrong_key: 403,
   foreign_origin: 403,
   locked: 403,

@@ -10,7 +10,7 @@ export const jsonBody = jsonBodyUpTo(CAPS.messageBytes);
 
 /** The key, token or pass in `Authorization: Bearer`. */
 export function bearerOf(request: Request): string | undefined {
-  return /^Bearer (\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
+  return /^Bearer (\S.*)$/i.exec(request.get('Authorization') ?? '')?.[1];
 }
 
 /** Refuses a request whose key is not the one with this hash. */

@@ -11,6 +11,7 @@ export function useDesk() {
     lists: keysOf(useStore(savedLists)),
     homework: keysOf(useStore(savedHomework)),
     lessons: keysOf(useStore(savedLessons)),
+    classes: [],
   };
   return useApi('POST desk', { body });
 }

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type * as homework from './assignments.ts';
+import type * as classes from './classes.ts';
 import type * as desk from './desk.ts';
 import type * as http from './http.ts';
 import type * as keyring from './keyring.ts';
@@ -51,15 +52,33 @@ interface Routes {
 
   'POST assignments': { body: Sent<typeof homework.newAssignmentSchema>; answer: homework.SetAssignment };
   'GET assignments/:id': { answer: homework.AssignmentSummary };
+  'PATCH assignments/:id': { key: string; body: homework.AssignmentChange; answer: homework.AssignmentSummary };
+  'POST assignments/:id/rooms as pupil': { key: string; body: Record<string, never>; answer: http.Seating };
   'POST assignments/:id/rooms': { body: Sent<typeof homework.pupilSchema>; answer: http.Seating };
   'GET rooms/:code/homework': { key: string; answer: homework.HomeworkProgress };
   'POST rooms/:code/practice': { key: string; answer: http.Seating };
 
   'GET :of/:id/report': ReportOf & { answer: reports.Report };
   'GET :of/:id/report.csv': ReportOf & { answer: Blob };
+  'GET :of/:id/report/changes': ReportOf & { query: Sent<typeof reports.changesSchema>; answer: reports.ReportChanges };
+  'PATCH :of/:id/report/players/:player': ReportOf & { body: Sent<typeof reports.matchSchema>; answer: undefined };
   'DELETE :of/:id/report': ReportOf & { answer: undefined };
   'DELETE :of/:id/report/players/:player': ReportOf & { answer: undefined };
   'POST :of/:id/report/hard-words': ReportOf & { body: Sent<typeof reports.hardWordsSchema>; answer: http.ListSummary };
+
+  'POST classes': { body: Sent<typeof classes.newClassSchema>; answer: classes.NewClass };
+  'GET classes/:id': { key: string; answer: classes.ClassOverview };
+  'PATCH classes/:id': { key: string; body: Sent<typeof classes.renameSchema>; answer: undefined };
+  'DELETE classes/:id': { key: string; answer: undefined };
+  'POST classes/:id/pupils': { key: string; body: Sent<typeof classes.newPupilsSchema>; answer: { pupils: classes.Pupil[] } };
+  'PATCH classes/:id/pupils/:pupil': { key: string; body: Sent<typeof classes.renameSchema>; answer: classes.Pupil };
+  'POST classes/:id/pupils/:pupil/code': { key: string; answer: classes.Pupil };
+  'DELETE classes/:id/pupils/:pupil': { key: string; answer: undefined };
+  'POST classes/:id/hard-words': { key: string; body: Sent<typeof reports.hardWordsSchema>; answer: http.ListSummary };
+  'POST classes/:id/rooms': { key: string; body: Sent<typeof http.newRoomSchema>; answer: http.Seating };
+  'POST rooms/:code/pupils': { key: string; answer: http.Seating };
+  'POST learners': { answer: { code: string } };
+  'GET learner': { key: string; answer: classes.LearnerHome };
 
   'POST desk': { body: Sent<typeof desk.deskSchema>; answer: desk.Desk };
 

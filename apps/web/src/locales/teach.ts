@@ -226,17 +226,10 @@ const pupil = {
   carryOn: (name: string) => t`Carry on as ${name}`,
   seeResult: (name: string) => t`See how ${name} did`,
   someoneElse: t`Start as someone else`,
-  stop: t`Stop for now`,
   stopped: t`Your place is saved. Open the same link on this device to carry on.`,
-  next: t`Next word`,
-  finish: t`Finish`,
   done: (name: string) => t`All done, ${name}!`,
   practised: t`Practice done!`,
-  score: (solved: number, count: number) =>
-    t`You solved ${solved} of ${plural(count, { one: '# word', other: '# words' })}.`,
   handedIn: t`Your teacher has your results.`,
-  solved: t`Solved`,
-  missed: t`Missed`,
   practise: (count: number) =>
     plural(count, { one: 'Practise the missed word', other: 'Practise the # missed words' }),
   practiceHelp: t`Practice is just for you, and does not change your results.`,

@@ -49,16 +49,15 @@ export function isSpelled(text: string, phrase: string, language: string): boole
   return gaps.every((gap, index) => isSameGap(typed.gaps[index + 1] ?? '', gap));
 }
 
-/** The letters that a plain keyboard may lack, in lower case: the language's own, then any others in the phrases. */
+/** The letters that an English keyboard lacks, in lower case: the language's own, then any others in the phrases. */
 export function accentedLetters(code: string, phrases: string[]): string {
   const { letters, accented = '' } = alphabetOf(code).language;
-  const own = /[A-Z]/.test(letters) ? letters + accented : accented;
   const borrowed =
     phrases
       .join('')
       .normalize('NFC')
-      .match(/\p{Script=Latin}/gu) ?? [];
+      .match(/[\p{sc=Latin}\p{sc=Greek}\p{sc=Hebrew}]/gu) ?? [];
   const lower = (text: string) =>
     text.toLocaleLowerCase(/^(tr|az)$/.test(code) ? 'tr' : 'en').match(/(?![a-z])\p{L}/gu) ?? [];
-  return [...new Set([...lower(own), ...lower(borrowed.join('')).sort()])].join('');
+  return [...new Set([...lower(letters + accented), ...lower(borrowed.join('')).sort()])].join('');
 }

@@ -1,16 +1,15 @@
 import type { HomeworkProgress, Seating } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { useEffect } from 'react';
+import { DrillWords, scoreOf, wentWell } from '../../game/drill/DrillWords.tsx';
 import { useFocusOnArrival } from '../../game/room/play/focus.ts';
 import { sentences } from '../../game/room/wording.ts';
 import { announce } from '../../lib/announce.ts';
 import { api } from '../../lib/api.ts';
 import { useTask } from '../../lib/requests.ts';
-import { writtenIn } from '../../lib/written-in.ts';
 import { teaching } from '../../locales/teach.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
-import { Icon } from '../../ui/Icon.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 import { Lead, Shell } from '../../ui/Page.tsx';
 import styles from './Finish.module.css';
@@ -30,10 +29,9 @@ export function Finish({ start, seat, progress }: FinishProps) {
   const { assignment, practice, results, attempt, late } = progress;
   const task = useTask();
   const first = useFocusOnArrival<HTMLButtonElement>();
-  const missed = results.filter(({ outcome }) => outcome === 'lost');
-  const solved = results.filter(({ outcome }) => outcome === 'won');
+  const missed = results.filter((result) => !wentWell(result));
   const title = practice ? words.practised : words.done(start.name);
-  const score = words.score(solved.length, results.length);
+  const score = scoreOf(results);
   const standing = practice
     ? words.practiceHelp
     : sentences(words.handedIn, late && words.late, attempt > 1 && words.again);
@@ -71,25 +69,7 @@ export function Finish({ start, seat, progress }: FinishProps) {
           {words.leave}
         </Button>
       </div>
-      <ul className={clsx('card bare-list', styles.words)}>
-        {[...missed, ...solved].map(({ phrase, clue, outcome }) => (
-          <li key={phrase}>
-            <span
-              role="img"
-              aria-label={outcome === 'won' ? words.solved : words.missed}
-              className={outcome === 'won' ? styles.won : styles.lost}
-            >
-              <Icon name={outcome === 'won' ? 'check' : 'close'} />
-            </span>
-            <bdi className="hand" {...writtenIn(assignment.language)}>
-              {phrase}
-            </bdi>
-            <bdi className="soft small" lang={assignment.language}>
-              {clue}
-            </bdi>
-          </li>
-        ))}
-      </ul>
+      <DrillWords results={results} language={assignment.language} />
     </Shell>
   );
 }

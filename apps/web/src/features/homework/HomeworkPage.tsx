@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { DrillRoom } from '../../game/drill/DrillRoom.tsx';
 import { Opening } from '../../game/room/Opening.tsx';
 import { announce } from '../../lib/announce.ts';
 import { useApi } from '../../lib/answers.ts';
@@ -6,7 +7,6 @@ import type { Params } from '../../lib/router.ts';
 import { useStore } from '../../lib/store.ts';
 import { teaching } from '../../locales/teach.ts';
 import { Finish } from './Finish.tsx';
-import { HomeworkRoom } from './HomeworkRoom.tsx';
 import { forgetStart, keepStart, playing, type Start, starts } from './starts.ts';
 import { Welcome } from './Welcome.tsx';
 
@@ -29,7 +29,7 @@ function Work({ start, onLeave }: { start: Start; onLeave(notice: string): void 
   }, [progress, gone, start, onLeave]);
   if (!progress) return <Opening title={words.title} failure={words.missing} {...request} />;
   if (progress.finished) return <Finish {...{ start, seat, progress }} />;
-  return <HomeworkRoom seat={seat} onFinish={request.reload} onStop={() => onLeave(words.stopped)} />;
+  return <DrillRoom seat={seat} onFinish={request.reload} onStop={() => onLeave(words.stopped)} />;
 }
 
 /** Homework is played under its own address, which is safe to pass on. */

@@ -26,7 +26,7 @@ function Written({ text, language, translation }: NonNullable<Clue['writing']>) 
   );
 }
 
-function Clues({ clues }: { clues: Clue[] }) {
+export function Clues({ clues }: { clues: Clue[] }) {
   const drawn = clues.flatMap(({ picture }) => picture ?? []);
   const written = clues.flatMap(({ writing }) => writing ?? []);
   const emoji = drawn.map((picture) => picture.emoji).join('');

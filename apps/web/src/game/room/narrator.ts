@@ -85,6 +85,8 @@ function progress(before: View, view: View): string {
 function roundNews(before: OpenRoom | undefined, room: OpenRoom): string {
   const { view } = room;
   const earlier = before?.view;
+  // A spelling's own screen tells of it, since only that knows whether the device has a voice.
+  if (view.round.spelling) return '';
   if (earlier && isTakenBack(earlier, view) && !isAwaited(view))
     return sentences(text.waits.choosingAgain, dealCountdown(view));
   if (!hasEnded(view)) return sameRound(earlier, view) ? progress(earlier, view) : opening(view);
@@ -134,6 +136,8 @@ function tuneFor({ view: before }: OpenRoom, { view }: OpenRoom): Tune | undefin
 /** Tells a change in the room to those who listen rather than look. */
 export function narrate(before: OpenRoom | undefined, room: OpenRoom) {
   if (before?.live.removed?.at(-1) !== room.live.removed?.at(-1)) forgetAnnouncements();
+  // No earlier word may be found while one is spelled.
+  if (room.view.round.spelling && before?.view.round.number !== room.view.round.number) forgetAnnouncements();
   for (const news of [
     ownNews(before?.view, room.view),
     roundNews(before, room),

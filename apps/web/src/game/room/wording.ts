@@ -12,9 +12,10 @@ import { overviewOf, wayOf } from './ways/ways.ts';
 
 const { game, waits, result } = text;
 
-export function roundName({ puzzle, assignment, match, round }: View): string {
+export function roundName({ puzzle, assignment, drill, match, round }: View): string {
   if (puzzle) return game.puzzle(puzzle);
-  if (assignment && match) return game.word(match.round, match.of, assignment.practice);
+  if (match && (assignment || drill))
+    return game.word(match.round, drill?.boards ?? match.of, assignment?.practice);
   return match ? game.matchRound(match.round, match.of) : game.round(round.number);
 }
 

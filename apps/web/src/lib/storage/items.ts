@@ -175,6 +175,13 @@ export const ITEMS = {
   'phrase-draft': inTab(
     one<Partial<Entry> & { key?: string }>({}, ({ key }) => `room ${key?.split(' ')[0]}`),
   ),
+  /** The spelling that is being typed, and whether its word has been covered or could not be heard. */
+  'spelling-draft': inTab(
+    one<{ code: string; round: number; typed: string; covered?: boolean; unheard?: true }>(
+      { code: '', round: 0, typed: '' },
+      room,
+    ),
+  ),
   /** The projector's code, while the address does not hold it. */
   projector: inTab(one('', (code) => room({ code }))),
 

@@ -1,7 +1,7 @@
 import { hasEnded, ownPlayer } from '@hangman/client';
 import { judgingOf } from '@hangman/engine';
 import { clsx } from 'clsx';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { text } from '../../../locales/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { isVeiled, useRoom } from '../context.ts';
@@ -56,7 +56,12 @@ function Offers() {
   );
 }
 
-function Round(slots: ResultSlots) {
+interface Slots extends ResultSlots {
+  /** A control on the sheet, beside the count of misses. */
+  extra?: ReactNode;
+}
+
+function Round({ extra, ...slots }: Slots) {
   const { view, can } = useRoom();
   const [peek, setPeek] = useState(false);
   const takenBack = useTakenBack();
@@ -93,7 +98,7 @@ function Round(slots: ResultSlots) {
         <RoundDisplay
           peek={peek && guessing}
           above={above}
-          extra={can('takeBack') && <TakeBack size="small" className={styles.takeBack} />}
+          extra={can('takeBack') ? <TakeBack size="small" className={styles.takeBack} /> : extra}
         />
       )}
       <Controls className={styles.controls}>
@@ -112,7 +117,7 @@ function Round(slots: ResultSlots) {
 }
 
 /** The game itself, drawn for this viewer's role. With `tall`, the judge's form takes the page's whole height. */
-export function Table({ tall, ...slots }: ResultSlots & { tall: boolean }) {
+export function Table({ tall, ...slots }: Slots & { tall: boolean }) {
   const room = useRoom();
   const { view } = room;
   const settled = useSettled(`${view.round.number} ${view.round.status} ${isVeiled(room)}`);

@@ -1,0 +1,13 @@
+import { clsx } from 'clsx';
+import { writtenIn } from '../../lib/written-in.ts';
+import type { Run } from './difference.ts';
+import styles from './Marked.module.css';
+
+/** A word with its differences marked. In what was `typed` they are struck out. */
+export function Marked({ runs, language, typed }: { runs: Run[]; language: string; typed?: boolean }) {
+  return (
+    <bdi className={clsx('hand', styles.word, typed && styles.typed)} {...writtenIn(language)}>
+      {runs.map(({ at, text, marked }) => (marked ? <mark key={at}>{text}</mark> : text))}
+    </bdi>
+  );
+}

@@ -25,6 +25,10 @@ export const newAssignmentSchema = z.object({
   class: z.object({ id: z.string().max(40), key: z.string().max(200) }).nullish(),
   misses: z.int().min(1).max(LIMITS.misses).nullish(),
   hints: z.boolean().nullish(),
+  /** Each word is spelled from memory, after the last board. */
+  spelling: z.boolean().nullish(),
+  /** The pupil's device says each word, which is therefore sent to it. */
+  sound: z.boolean().nullish(),
   picture: settingsSchema.shape.picture.nullish(),
   pictureClue: settingsSchema.shape.pictureClue.nullish(),
   accents: settingsSchema.shape.accents.nullish(),
@@ -33,8 +37,11 @@ export const newAssignmentSchema = z.object({
 /** PATCH api/assignments/:id, with its key or its class's → AssignmentSummary. `due: null` takes the date off. */
 export const assignmentChangeSchema = z.strictObject({ name: z.string().optional(), due: instant.nullish() });
 
-/** POST api/assignments/:id/rooms → 201 Seating. A class's homework takes a pupil's code as its key, and no body. */
-export const pupilSchema = z.object({
+/** The language of the pupil's screen. A bundled word with no meaning in it is spelled from a look. */
+export const readerSchema = z.object({ language: z.string().max(20).nullish() });
+
+/** POST api/assignments/:id/rooms → 201 Seating. A class's homework takes a pupil's code as its key, and no name. */
+export const pupilSchema = readerSchema.extend({
   /** One that is taken is numbered apart, as it is another child's. */
   name: z.string(),
   /** This is a second try by whoever has that name. */
@@ -44,6 +51,7 @@ export const pupilSchema = z.object({
 });
 
 export type AssignmentChange = z.infer<typeof assignmentChangeSchema>;
+export type Reader = z.infer<typeof readerSchema>;
 export type NewStart = z.infer<typeof pupilSchema>;
 export type NewAssignment = z.infer<typeof newAssignmentSchema>;
 
@@ -64,6 +72,8 @@ export interface AssignmentSummary {
   language: string;
   /** It is a class's, and needs a pupil's code. */
   forClass?: true;
+  spelling?: true;
+  sound?: true;
   /** For the pupil's first screen. */
   picture: Settings['picture'];
   misses: number;
@@ -71,7 +81,7 @@ export interface AssignmentSummary {
 
 /**
  * GET api/rooms/:code/homework, with the token of a homework or practice room: how it has gone so far.
- * Once it is finished, POST api/rooms/:code/practice → 201 Seating gives a room of the words that were lost.
+ * Once it is finished, POST api/rooms/:code/practice → 201 Seating gives a room of the words that were missed.
  */
 export interface HomeworkProgress {
   assignment: AssignmentSummary;
@@ -80,6 +90,6 @@ export interface HomeworkProgress {
   /** As the report has them. For practice, they are those of the homework that it follows. */
   attempt: number;
   late: boolean;
-  /** This room's finished words, in the order played. */
+  /** This room's finished words, in the order played. Where there is spelling, a word is finished once it is spelled. */
   results: ReportResult[];
 }

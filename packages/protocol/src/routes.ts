@@ -53,10 +53,10 @@ interface Routes {
   'POST assignments': { body: Sent<typeof homework.newAssignmentSchema>; answer: homework.SetAssignment };
   'GET assignments/:id': { answer: homework.AssignmentSummary };
   'PATCH assignments/:id': { key: string; body: homework.AssignmentChange; answer: homework.AssignmentSummary };
-  'POST assignments/:id/rooms as pupil': { key: string; body: Record<string, never>; answer: http.Seating };
+  'POST assignments/:id/rooms as pupil': { key: string; body: homework.Reader; answer: http.Seating };
   'POST assignments/:id/rooms': { body: Sent<typeof homework.pupilSchema>; answer: http.Seating };
   'GET rooms/:code/homework': { key: string; answer: homework.HomeworkProgress };
-  'POST rooms/:code/practice': { key: string; answer: http.Seating };
+  'POST rooms/:code/practice': { key: string; body: homework.Reader; answer: http.Seating };
 
   'GET :of/:id/report': ReportOf & { answer: reports.Report };
   'GET :of/:id/report.csv': ReportOf & { answer: Blob };

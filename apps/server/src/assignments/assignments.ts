@@ -22,7 +22,7 @@ interface Needs {
 }
 
 export function summaryOf(assignment: StoredAssignment): AssignmentSummary {
-  const { id, title, count, due, language, settings } = assignment;
+  const { id, title, count, due, language, spelling, sound, settings } = assignment;
   const forClass = assignment.class ? true : undefined;
   return {
     id,
@@ -31,6 +31,8 @@ export function summaryOf(assignment: StoredAssignment): AssignmentSummary {
     due,
     language,
     forClass,
+    spelling,
+    sound,
     picture: settings.picture,
     misses: settings.misses,
   };
@@ -64,9 +66,10 @@ export class Assignments {
     const words = { id: newSecret(), name: title, language, entries };
     const [id, key] = [newHomeworkCode(), newPlainSecret()];
     const heading = { title, language, count: entries.length, due: asked.due ?? undefined };
+    const asks = { spelling: asked.spelling || undefined, sound: asked.sound || undefined };
     await assignmentStore.add(
       { id, keyHash: hashOf(key), class: asked.class?.id },
-      { ...heading, words: words.id, settings },
+      { ...heading, ...asks, words: words.id, settings },
       words,
     );
     return { id, key };

@@ -1,4 +1,4 @@
-import { assignmentChangeSchema, newAssignmentSchema, pupilSchema } from '@hangman/protocol';
+import { assignmentChangeSchema, newAssignmentSchema, pupilSchema, readerSchema } from '@hangman/protocol';
 import { type Request, Router } from 'express';
 import type { ClassStore } from '../classes/store.ts';
 import type { LearnerStore } from '../learners/store.ts';
@@ -20,6 +20,8 @@ interface Needs {
   callers: Callers;
   limiter: RateLimiter;
 }
+
+const readerIn = ({ body }: Request) => validate(readerSchema, body ?? {});
 
 export function assignmentRoutes({
   assignments,
@@ -67,7 +69,7 @@ export function assignmentRoutes({
           learnerStore.pupilOf(assignment.class, bearerOf(request)),
         );
         await limiter.spend('create', request, heldBy(pupil.code));
-        return void response.status(201).json(await starts.resume(assignment, pupil));
+        return void response.status(201).json(await starts.resume(assignment, pupil, readerIn(request)));
       }
       await limiter.spend('create', request, { kind: 'homework' });
       response.status(201).json(await starts.begin(assignment, validate(pupilSchema, request.body)));
@@ -77,10 +79,10 @@ export function assignmentRoutes({
       await limiter.spend('report', request, heldBy(bearerOf(request)));
       response.json(await starts.progress(start));
     })
-    .post('/rooms/:code/practice', async (request, response) => {
+    .post('/rooms/:code/practice', jsonBody, async (request, response) => {
       const start = await startOf(request);
       // Not by token, as each practice brings a new one.
       await limiter.spend('create', request, { kind: 'maker', owner: () => start.id });
-      response.status(201).json(await starts.practise(start));
+      response.status(201).json(await starts.practise(start, readerIn(request)));
     });
 }

@@ -1,5 +1,13 @@
-import { distinctName, nameKey, type Room, readName } from '@hangman/engine';
-import type { HomeworkProgress, NewStart, Seating } from '@hangman/protocol';
+import {
+  distinctName,
+  type Entry,
+  nameKey,
+  type Room,
+  type RoomPlan,
+  type RoundRecord,
+  readName,
+} from '@hangman/engine';
+import type { HomeworkProgress, NewStart, Reader, Seating } from '@hangman/protocol';
 import { tokenOf } from '../learners/code.ts';
 import type { Learner } from '../learners/store.ts';
 import type { WordSets } from '../lists/word-sets.ts';
@@ -9,7 +17,7 @@ import { hashOf, newSecret } from '../platform/secrets.ts';
 import { attemptsOf } from '../reports/report.ts';
 import { linkRoom, noteChange, writePlayers } from '../reports/statements.ts';
 import type { ReportStore } from '../reports/store.ts';
-import { entryOf, resultOf, shownResult } from '../reports/stored.ts';
+import { resultOf, type StoredResult, shownResult, spellingOf } from '../reports/stored.ts';
 import { seatWith } from '../rooms/access.ts';
 import type { RoomFactory } from '../rooms/factory.ts';
 import { historyOf } from '../rooms/history.ts';
@@ -36,11 +44,29 @@ export interface Start {
   practice?: Room;
 }
 
-type Who = { name: string; person?: string; alias?: string };
+type Who = Reader & { name: string; person?: string; alias?: string };
 
 /** Each room has a seed of its own, so each pupil gets the words in their own order. */
 function settingsOf({ settings }: StoredAssignment, list: string, rounds: number) {
   return { ...settings, judge: 'file', order: 'random', chat: false, list, rounds } as const;
+}
+
+function drillOf(
+  { spelling, sound }: StoredAssignment,
+  entries: Entry[],
+  { language }: Reader,
+): RoomPlan['drill'] {
+  const words = entries.map((entry) => ({ entry, board: true, spelling: spelling === true }));
+  return (spelling || sound) && { words, sound, reader: language ?? undefined };
+}
+
+/** A practice's words, as a report would have them. Its earliest boards may no longer be kept. */
+function resultsIn(newestFirst: RoundRecord[]): StoredResult[] {
+  const results = new Map<number, StoredResult>();
+  for (const { round, boardRound = round.number } of newestFirst.toReversed()) {
+    results.set(boardRound, { ...(results.get(boardRound) ?? resultOf(round)), spelling: spellingOf(round) });
+  }
+  return [...results.values()];
 }
 
 /** What a pupil can do with homework. */
@@ -50,7 +76,7 @@ export class Starts {
   constructor(private readonly needs: Needs) {}
 
   /** For homework with no class. */
-  begin(assignment: StoredAssignment, { name: typed, again, ifFree }: NewStart): Promise<Seating> {
+  begin(assignment: StoredAssignment, { name: typed, again, ifFree, language }: NewStart): Promise<Seating> {
     const { reportStore, fullness } = this.needs;
     return this.inTurn(assignment.id, async () => {
       const players = await reportStore.players(assignment.id);
@@ -58,15 +84,15 @@ export class Starts {
       const name = readName(typed);
       const namesake = players.find((player) => nameKey(player.name) === nameKey(name));
       if (namesake && again)
-        return this.open(assignment, newSecret(), { name, alias: name, person: namesake.person });
+        return this.open(assignment, newSecret(), { name, alias: name, person: namesake.person, language });
       if (namesake && ifFree) throw refusal('name_taken', namesake.name);
       const taken = players.map((player) => player.name);
-      return this.open(assignment, newSecret(), { name: distinctName(name, taken) });
+      return this.open(assignment, newSecret(), { name: distinctName(name, taken), language });
     });
   }
 
   /** A pupil has one go, which is the same on every device. */
-  resume(assignment: StoredAssignment, { id, name, code }: Learner): Promise<Seating> {
+  resume(assignment: StoredAssignment, { id, name, code }: Learner, reader: Reader): Promise<Seating> {
     const { reportStore } = this.needs;
     const token = tokenOf(code, assignment.id);
     const roomCode = async () =>
@@ -74,7 +100,7 @@ export class Starts {
     return this.inTurn(id, async () => {
       const known = await roomCode();
       if (known) return { code: known, token };
-      const made = await this.open(assignment, id, { name, person: id }, token);
+      const made = await this.open(assignment, id, { ...reader, name, person: id }, token);
       // Another node may have been first.
       return { code: (await roomCode()) ?? made.code, token };
     });
@@ -99,18 +125,22 @@ export class Starts {
     };
   }
 
-  /** A room of the words that were lost in this one. Nothing of it is reported. */
-  async practise(start: Start): Promise<Seating> {
+  /** A room of the words that were misspelled in this one or, with no spelling, lost. Nothing of it is reported. */
+  async practise(start: Start, reader: Reader): Promise<Seating> {
     const { wordSets, roomFactory } = this.needs;
     const { assignment, own, results, finished } = await this.read(start);
     if (!finished) throw refusal('homework_unfinished');
-    const entries = results.filter(({ outcome }) => outcome === 'lost').map(entryOf);
+    const missed = results.filter(({ outcome, spelling }) => !(spelling?.right ?? outcome === 'won'));
+    const entries = (await this.entriesOf(assignment)).filter((entry) =>
+      missed.some(({ phrase }) => phrase === entry.phrase),
+    );
     if (entries.length === 0) throw refusal('nothing_missed');
     const { id, title: name, language, due } = assignment;
     return wordSets.forRoom({ name, language, entries }, (list, giveTo) =>
       roomFactory.create(own.name, 'suspect', {
         knownName: true,
         settings: settingsOf(assignment, list, entries.length),
+        drill: drillOf(assignment, entries, reader),
         assignment: { id, due, pupil: own.id, practice: true },
         records: ({ code }) => [giveTo(code), linkRoom(code, id, own.id)],
       }),
@@ -127,11 +157,23 @@ export class Starts {
     return started;
   }
 
-  private open(assignment: StoredAssignment, pupil: string, who: Who, token?: string): Promise<Seating> {
+  private async entriesOf({ words }: StoredAssignment): Promise<Entry[]> {
+    const set = await this.needs.wordSets.find(words);
+    if (!set) throw refusal('unknown_assignment');
+    return set.entries;
+  }
+
+  private async open(
+    assignment: StoredAssignment,
+    pupil: string,
+    { language, ...who }: Who,
+    token?: string,
+  ): Promise<Seating> {
     const { id, due, words, count } = assignment;
     return this.needs.roomFactory.create(who.name, 'suspect', {
       ...{ token, knownName: who.person !== undefined },
       settings: settingsOf(assignment, words, count),
+      drill: drillOf(assignment, await this.entriesOf(assignment), { language }),
       assignment: { id, due, pupil },
       records: ({ code, seats }) => [
         noteChange(id),
@@ -146,14 +188,18 @@ export class Starts {
     const assignment = await assignmentStore.find(report);
     const own = attemptsOf(assignment, await reportStore.players(report)).find((each) => each.id === id);
     if (!own) throw refusal('unknown_pupil');
-    const results = practice
-      ? (await historyOf(practice, roomStore)).map(({ round }) => resultOf(round)).reverse()
+    const played = practice
+      ? resultsIn(await historyOf(practice, roomStore))
       : await reportStore.results(report, id);
+    // A board's result would tell the pupil a word that they have yet to spell.
+    const results = played.filter(({ spelling }) => spelling || !assignment.spelling);
     return {
       assignment,
       own,
       results,
-      finished: practice ? results.length >= practice.settings.rounds : own.finished === 1,
+      finished: practice
+        ? results.length >= (practice.drill?.boards.length ?? practice.settings.rounds)
+        : own.finished === 1,
     };
   }
 }

@@ -12,6 +12,7 @@ interface Assignment extends ReportHeading {
   count: number;
   /** The id of its word set. */
   words: string;
+  sound?: true;
   settings: Pick<Settings, 'misses' | 'hints' | 'picture' | 'accents'>;
 }
 

@@ -17,8 +17,9 @@ import {
   notePlay,
   writePlayers,
   writeResults,
+  writeSpelling,
 } from './statements.ts';
-import { lessonIdOf, type ReportHeading, resultOf } from './stored.ts';
+import { entryOf, lessonIdOf, type ReportHeading, resultOf, spellingOf } from './stored.ts';
 
 const suspectsOf = (record: RoundRecord | undefined) =>
   record?.round.results?.filter(({ role, computer }) => role === 'suspect' && !computer) ?? [];
@@ -99,10 +100,14 @@ function recordWord(
 ): Statement[] {
   const [suspect] = suspectsOf(record);
   if (!record || !suspect) return [];
+  const { round } = record;
+  const spelling = spellingOf(round);
   return [
     noteChange(report),
     notePlay(report, player, keepingOf(room) === 'handedIn'),
-    writeResults(report, record.round, { [player]: resultOf(roundAsPlayedBy(record, suspect.id)) }),
+    spelling
+      ? writeSpelling(report, player, { ...round, entry: entryOf(round) }, spelling)
+      : writeResults(report, round, { [player]: resultOf(roundAsPlayedBy(record, suspect.id)) }),
   ];
 }
 

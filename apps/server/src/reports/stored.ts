@@ -67,6 +67,10 @@ export function resultOf(round: FinishedRoundView): StoredResult {
   return { phrase, clue, also, note, language, outcome, misses, wrong, wrongPhrases, hints };
 }
 
+export function spellingOf({ spelling, outcome }: FinishedRoundView): ReportResult['spelling'] {
+  return spelling && { typed: spelling.typed ?? '', right: outcome === 'won' };
+}
+
 export const entryOf = ({ phrase, clue, also, note }: Entry): Entry => ({ phrase, clue, also, note });
 
 export const shownResult = ({ also, note, language, ...result }: StoredResult): ReportResult => result;

@@ -7,6 +7,7 @@ import { sentences } from '../../game/room/wording.ts';
 import { announce } from '../../lib/announce.ts';
 import { api } from '../../lib/api.ts';
 import { useTask } from '../../lib/requests.ts';
+import { language } from '../../locales/language.ts';
 import { teaching } from '../../locales/teach.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
@@ -37,7 +38,11 @@ export function Finish({ start, seat, progress }: FinishProps) {
     : sentences(words.handedIn, late && words.late, attempt > 1 && words.again);
   useEffect(() => announce(sentences(title, score, standing)), [title, score, standing]);
   async function practise() {
-    const room = await api('POST rooms/:code/practice', { code: seat.code, key: seat.token });
+    const room = await api('POST rooms/:code/practice', {
+      code: seat.code,
+      key: seat.token,
+      body: { language },
+    });
     keepStart({ ...start, practice: room });
   }
   function leave() {

@@ -140,7 +140,18 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
     scheduler,
     handlers: createHandlers({ rooms, callerIn, worldOf, peers, reviewer }),
     routes: Router()
-      .use('/rooms', roomRoutes({ rooms, roomStore, roomFactory, reviewer, callers, limiter }))
+      .use(
+        '/rooms',
+        roomRoutes({
+          rooms,
+          roomStore,
+          roomFactory,
+          reviewer,
+          callers,
+          limiter,
+          isForClass: (room) => lessons.has(room),
+        }),
+      )
       .use('/games', gameRoutes(roomStore, limiter))
       .use('/lists', choiceRoutes({ lists, solverFor, callers, limiter }))
       .use('/lists', listRoutes({ lists, ownListsFor, callers, limiter, uploads: options.uploads, caps }))

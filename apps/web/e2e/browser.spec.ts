@@ -40,7 +40,7 @@ test('it plays, and copies its invitation, over plain http and under a base path
   await expect(ada.getByLabel('Clue (optional)')).toHaveValue(ada.url());
 
   await ben.goto(home);
-  await ben.getByLabel('Have a room code?').fill(` ${ada.url().split('/').at(-1).toLowerCase()}`);
+  await ben.getByLabel('Have a code?').fill(` ${ada.url().split('/').at(-1).toLowerCase()}`);
   await button(ben, 'Join').click();
   await ben.getByLabel('Your name').fill('Ben');
   await button(ben, 'Join as a suspect').click();

@@ -44,7 +44,7 @@ test('the four ways in and the code box are in sight on a phone, in the order of
     link(page, 'Daily puzzle'),
     button(page, 'Friends'),
     link(page, 'Teachers'),
-    page.getByLabel('Have a room code?'),
+    page.getByLabel('Have a code?'),
     button(page, 'Join'),
   ]) {
     await expect(control).toBeInViewport({ ratio: 1 });

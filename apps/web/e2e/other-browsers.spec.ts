@@ -27,7 +27,7 @@ for (const [name, program, open] of BROWSERS) {
 
     test('plays a duel, as judge and as suspect', async ({ ada, person, server }) => {
       await ada.goto(server.url);
-      await ada.sees('Have a room code?');
+      await ada.sees('Have a code?');
       await ada.fits('home');
       await ada.press(/^Friends/);
       await ada.fits('friends');

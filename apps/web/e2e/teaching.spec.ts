@@ -57,7 +57,10 @@ test('a pupil stops, carries on, finishes and practises, and the report follows 
   await finishHomework(pupil);
   await button(pupil, 'Done').click();
   await button(pupil, 'Start as someone else').click();
-  await startHomework(pupil, '=Ada');
+  await pupil.getByLabel('Your name').fill('=Ada');
+  await button(pupil, 'Start').click();
+  await button(pupil.getByRole('dialog', { name: 'Is that you again?' }), 'Yes, it is me again').click();
+  await expect(title(pupil, /^Word 1 of/)).toBeVisible();
   await pupil.goto(at(server));
   await expect(button(pupil, 'Play solo')).toBeVisible();
   await expect(pupil.getByRole('definition')).toHaveCount(0);
@@ -78,7 +81,7 @@ test('a pupil stops, carries on, finishes and practises, and the report follows 
   await button(teacher, 'Remove').click();
   await expect(rows).toHaveCount(1);
   await pupil.goto(url);
-  await expect(shown(pupil, 'is no longer open')).toBeVisible();
+  await expect(shown(pupil, 'Your teacher removed what =Ada did')).toBeVisible();
 
   await button(teacher, 'Play the hard ones again').click();
   await expectAccessible(teacher);

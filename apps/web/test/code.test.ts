@@ -1,6 +1,6 @@
 import { plainCode } from '@hangman/protocol';
 import { expect, test } from 'vitest';
-import { codeIn, pageIn } from '../src/lib/code.ts';
+import { codeIn, kindOf, pageIn } from '../src/lib/code.ts';
 
 test.each([
   'cd 25-fg',
@@ -22,6 +22,23 @@ test.each([
   expect(codeIn(typed)).toBe('CD25FG');
 });
 
+test.each([
+  'cdf2 ghj5-klm6',
+  'Your code is CDF2 GHJ5 KLM6, keep it safe',
+  'https://example.org/games/me#CDF2GHJ5KLM6',
+  'https://example.org/me?lang=es#CDF2GHJ5KLM6see you',
+])('a card’s code is found in %s', (typed) => {
+  expect(codeIn(typed)).toBe('CDF2GHJ5KLM6');
+});
+
+test.each([
+  ['cd25fg', 'room'],
+  ['CDF2 GHJ5 KLM', 'card'],
+  ['Homework: 2CDF 5GHJ 6KLM by Friday', 'homework'],
+])('%s is taken for the code of a %s', (typed, kind) => {
+  expect(kindOf(codeIn(typed))).toBe(kind);
+});
+
 test.each(['CD2', 'CD25FGH'])('%s stays as it is typed, for the server to refuse', (typed) => {
   expect(codeIn(typed)).toBe(typed);
 });
@@ -29,6 +46,7 @@ test.each(['CD2', 'CD25FGH'])('%s stays as it is typed, for the server to refuse
 test.each([
   ['Try this! https://example.org/games/c/ldK1DuXhZ6cNg3EMwpLAkgGood luck', 'c/ldK1DuXhZ6cNg3EMwpLAkg'],
   ['https://example.org/h/iCb-FUPkV7wOQek9lSb1ig by Friday', 'h/iCb-FUPkV7wOQek9lSb1ig'],
+  ['https://example.org/h/2CDF5GHJ6KLMfor Friday please', 'h/2CDF5GHJ6KLM'],
   ['3 misses https://example.org/daily', 'daily'],
   ['https://example.org/r/QC25LP', undefined],
   ['3 misses https://example.org/daily/de', 'daily/de'],

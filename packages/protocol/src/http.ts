@@ -133,6 +133,8 @@ export interface RoomSummary {
   closed?: true;
   /** Whoever joins is given a name. */
   dealtNames?: true;
+  /** It is a class's lesson, where `POST rooms/:code/pupils` seats a pupil by their code. */
+  forClass?: true;
   /** In a daily puzzle or a challenge: the page at which someone else gets a try of their own. */
   ownTry?: string;
 }
@@ -200,3 +202,11 @@ export interface ChallengeResults extends ChallengeSummary {
   clue?: string;
   results: ChallengeResult[];
 }
+
+/** GET api/learner. With the `id` that a code once opened, its refusal says if it was replaced or its pupil removed. */
+export const learnerQuerySchema = z.object({
+  id: z
+    .string()
+    .regex(/^[\w-]{1,40}$/)
+    .optional(),
+});

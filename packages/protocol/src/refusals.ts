@@ -58,6 +58,9 @@ export const REFUSALS = {
   unknown_keyring: 'That private link opens nothing. It may be cut short, or have expired.',
   unknown_class: 'There is no such class. It may have been deleted.',
   unknown_learner: 'That code opens nothing. It may be mistyped, or have been replaced.',
+  'unknown_learner.replaced': 'Your teacher has made you a new card. Ask for it, and use its code.',
+  'unknown_learner.removed':
+    'You are no longer in this class. Your teacher removed you, or the class has ended.',
   'unknown_pupil.class': 'That pupil is not in the class.',
   'wrong_key.pupil': 'This is for one class. Use the code on your card.',
   'no_name.class': 'A class needs a name.',

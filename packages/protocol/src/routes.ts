@@ -78,7 +78,7 @@ interface Routes {
   'POST classes/:id/rooms': { key: string; body: Sent<typeof http.newRoomSchema>; answer: http.Seating };
   'POST rooms/:code/pupils': { key: string; answer: http.Seating };
   'POST learners': { answer: { code: string } };
-  'GET learner': { key: string; answer: classes.LearnerHome };
+  'GET learner': { key: string; query?: Sent<typeof http.learnerQuerySchema>; answer: classes.LearnerHome };
 
   'POST desk': { body: Sent<typeof desk.deskSchema>; answer: desk.Desk };
 

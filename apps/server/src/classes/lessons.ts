@@ -1,3 +1,4 @@
+import { isLesson, type Room } from '@hangman/engine';
 import type { newRoomSchema, Seating } from '@hangman/protocol';
 import type { z } from 'zod';
 import { tokenOf } from '../learners/code.ts';
@@ -42,6 +43,11 @@ export class Lessons {
       },
       caller,
     );
+  }
+
+  async has(room: Room): Promise<boolean> {
+    const lesson = isLesson(room) ? await this.needs.reportStore.find('lesson', lessonIdOf(room)) : undefined;
+    return Boolean(lesson?.class);
   }
 
   async find(code: string, pupilsCode: string | undefined): Promise<Arrival> {

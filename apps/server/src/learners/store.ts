@@ -43,15 +43,15 @@ export class LearnerStore {
     return code;
   }
 
-  /** Showing a code is a use of the learner or, for a pupil, of the class. */
-  async find(typed: string | undefined): Promise<Learner> {
+  /** Showing a code is a use of the learner or, for a pupil, of the class. `heldBy` is the id that the code once opened. */
+  async find(typed: string | undefined, heldBy?: string): Promise<Learner> {
     const code = storedCode(typed ?? '');
     const [row] = await this.db.read<LearnerRow>(
       `SELECT people.id, people.name, class, classes.name AS class_name, COALESCE(classes.used_at, people.used_at) AS used_at
        FROM people LEFT JOIN classes ON classes.id = class WHERE code_hash = ?`,
       hashOf(code),
     );
-    if (!row) throw refusal('unknown_learner');
+    if (!row) throw refusal(heldBy ? await this.whyLapsed(heldBy) : 'unknown_learner');
     await noteUse(this.db, row.class ? 'classes' : 'people', [
       { id: row.class ?? row.id, usedAt: row.used_at },
     ]);
@@ -61,6 +61,12 @@ export class LearnerStore {
       name: row.name,
       class: row.class ? { id: row.class, name: row.class_name } : undefined,
     };
+  }
+
+  /** Nothing is kept of a deleted pupil, so only a device that knew them can be told what happened. */
+  private async whyLapsed(id: string) {
+    const found = await this.db.read('SELECT 1 AS found FROM people WHERE id = ?', id);
+    return found.length > 0 ? 'unknown_learner.replaced' : 'unknown_learner.removed';
   }
 
   /** For what is one class's alone. */

@@ -38,13 +38,15 @@ interface Needs {
   reviewer: Reviewer;
   callers: Callers;
   limiter: RateLimiter;
+  isForClass(room: Room): Promise<boolean>;
 }
 
 /** Where names are dealt, none need be sent. */
 const arrivalIn = ({ settings }: Room, { body }: Request) =>
   settings.dealtNames ? { name: '', ...body } : body;
 
-export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, callers, limiter }: Needs): Router {
+export function roomRoutes(needs: Needs): Router {
+  const { rooms, roomStore, roomFactory, reviewer, callers, limiter, isForClass } = needs;
   const roomOf = (request: Request<{ code: string }>) =>
     limiter.lookUp(
       request,
@@ -96,6 +98,7 @@ export function roomRoutes({ rooms, roomStore, roomFactory, reviewer, callers, l
         locked: room.locked,
         closed: takesWatchers(room) ? undefined : true,
         dealtNames: room.settings.dealtNames || undefined,
+        forClass: (await isForClass(room)) || undefined,
         ownTry:
           room.puzzle &&
           (room.puzzle.kind === 'daily' ? `daily/${room.source.language}` : `c/${room.puzzle.id}`),

@@ -27,6 +27,7 @@ export const ROUTES: [pattern: string, page: ComponentType<Params>][] = [
   ['teach/homework/:id', page(() => import('../features/teach/HomeworkReport.tsx'), 'desk')],
   ['teach/lessons/:code', page(() => import('../features/teach/LessonReport.tsx'), 'desk')],
   ['h/:id', page(() => import('../features/homework/HomeworkPage.tsx'), 'desk')],
+  ['me', page(() => import('./MePage.tsx'))],
   ['stats', page(() => import('../features/lists/stats/StatsPage.tsx'), 'desk')],
   ['r/:code', RoomPage],
   ['r/:code/watch', page(() => import('./WatchPage.tsx'))],

@@ -54,13 +54,13 @@ function forgetHere(owners: Owner[]) {
 const tabs = new BroadcastChannel(PREFIX);
 
 tabs.onmessage = ({ data: owners }: MessageEvent<Owner[]>) => {
-  if (!owners.includes('page')) return forgetHere(owners);
-  forgottenElsewhere = new Set(owners);
+  const wholePage = owners.includes('page');
+  if (wholePage) forgottenElsewhere = new Set(owners);
   forgetHere(owners);
-  // What is on this tab's screen, or connected, may have been opened by the page's keys.
+  // What is on this tab's screen, or connected, may have been opened by what is forgotten.
   const inForgottenRoom = location.pathname.split('/').some((part) => owners.includes(`room ${part}`));
   if (inForgottenRoom) location.replace(document.baseURI);
-  else location.reload();
+  else if (wholePage) location.reload();
 };
 
 /** Clears all that belongs to these owners, in every tab. */

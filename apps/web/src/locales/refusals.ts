@@ -155,6 +155,8 @@ export const refusals = {
   unknown_keyring: t`That private link opens nothing. It may be cut short, or have expired.`,
   unknown_class: t`There is no such class. It may have been deleted.`,
   unknown_learner: t`That code opens nothing. Check it against your card, or ask your teacher for a new one.`,
+  'unknown_learner.replaced': t`Your teacher has made you a new card. Ask for it, and use its code.`,
+  'unknown_learner.removed': t`You are no longer in this class. Your teacher removed you, or the class has ended.`,
   'unknown_pupil.class': t`That pupil is not in the class.`,
   'wrong_key.pupil': t`This is for one class. Use the code on your card.`,
   'no_name.class': t`A class needs a name.`,

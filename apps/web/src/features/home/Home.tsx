@@ -1,8 +1,10 @@
 import { clsx } from 'clsx';
 import { Component, type ReactNode } from 'react';
+import { pupils } from '../../lib/pupils.ts';
 import { movesDue, seats } from '../../lib/seats.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/first.ts';
+import { LinkButton } from '../../ui/Button.tsx';
 import { Lead, Shell } from '../../ui/Page.tsx';
 import { Hero } from './Hero.tsx';
 import styles from './Home.module.css';
@@ -30,6 +32,7 @@ class Remembered extends Component<{ children: ReactNode }> {
 export default function Home() {
   // Whoever has a move to make sees it first, in place of the picture.
   const awaited = movesDue(useStore(seats)) > 0;
+  const [pupil] = useStore(pupils);
   const games = (
     <Remembered>
       <OpenRooms />
@@ -41,7 +44,13 @@ export default function Home() {
         {awaited ? games : <Hero />}
         <div className={clsx('stack', styles.pitch)}>
           <h1 className={styles.tagline}>{words.tagline}</h1>
-          <Lead className={styles.lead}>{words.lead}</Lead>
+          {pupil ? (
+            <LinkButton to="me" kind="primary" icon="pencil">
+              {words.pupil(pupil.name)}
+            </LinkButton>
+          ) : (
+            <Lead className={styles.lead}>{words.lead}</Lead>
+          )}
           <WaysIn />
           <JoinByCode />
         </div>

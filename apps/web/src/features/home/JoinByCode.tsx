@@ -1,22 +1,25 @@
 import { useState } from 'react';
 import { api } from '../../lib/api.ts';
-import { codeIn, pageIn } from '../../lib/code.ts';
+import { codeIn, kindOf, pageIn } from '../../lib/code.ts';
+import { showCard } from '../../lib/pupils.ts';
 import { useTask } from '../../lib/requests.ts';
 import { navigate } from '../../lib/router.ts';
 import { text } from '../../locales/first.ts';
 import { Button } from '../../ui/Button.tsx';
+import { CodeField } from '../../ui/CodeField.tsx';
 import { Form } from '../../ui/Form.tsx';
-import { TextField } from '../../ui/fields.tsx';
 import { Refused } from '../../ui/Notice.tsx';
-import styles from './JoinByCode.module.css';
+
+const OPEN = {
+  room: async (code: string) => `r/${(await api('GET rooms/:code', { code })).code}`,
+  homework: async (id: string) => `h/${(await api('GET assignments/:id', { id })).id}`,
+  card: (code: string) => showCard(code).then(() => 'me'),
+};
 
 export function JoinByCode() {
   const [code, setCode] = useState('');
   const task = useTask();
-  async function join() {
-    const room = await api('GET rooms/:code', { code });
-    navigate(`r/${room.code}`);
-  }
+  const join = async () => navigate(await OPEN[kindOf(code)](code));
   function take(typed: string) {
     const page = pageIn(typed);
     if (page) navigate(page);
@@ -24,16 +27,10 @@ export function JoinByCode() {
   }
   return (
     <Form className="stack tight" onSubmit={() => task.run(join)}>
-      <TextField
+      <CodeField
         label={text.home.code}
-        inputClassName={styles.code}
         value={code}
         onChange={take}
-        required
-        autoCapitalize="characters"
-        autoCorrect="off"
-        spellCheck={false}
-        enterKeyHint="go"
         after={
           <Button type="submit" busy={task.busy}>
             {text.home.join}

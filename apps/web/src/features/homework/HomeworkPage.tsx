@@ -3,8 +3,10 @@ import { DrillRoom } from '../../game/drill/DrillRoom.tsx';
 import { Opening } from '../../game/room/Opening.tsx';
 import { announce } from '../../lib/announce.ts';
 import { useApi } from '../../lib/answers.ts';
+import { isGone } from '../../lib/refusal.ts';
 import type { Params } from '../../lib/router.ts';
 import { useStore } from '../../lib/store.ts';
+import { pupilWords } from '../../locales/pupils.ts';
 import { teaching } from '../../locales/teach.ts';
 import { Finish } from './Finish.tsx';
 import { forgetStart, keepStart, playing, type Start, starts } from './starts.ts';
@@ -13,39 +15,44 @@ import { Welcome } from './Welcome.tsx';
 const words = teaching.pupil;
 
 /** A start's room, or its practice, and then the finish. `onLeave` goes back to the first screen, with news. */
-function Work({ start, onLeave }: { start: Start; onLeave(notice: string): void }) {
+function Work({ start, stopped, onLeave }: { start: Start; stopped: string; onLeave(notice: string): void }) {
   const seat = start.practice ?? start;
   const { value: progress, ...request } = useApi('GET rooms/:code/homework', {
     code: seat.code,
     key: seat.token,
   });
-  const gone = request.problem?.code.startsWith('unknown_');
+  const gone = request.problem && isGone(request.problem);
+  // A key stops working when its card is replaced, and the first screen explains that.
+  const news = request.problem?.code === 'wrong_key' ? '' : pupilWords.takenOut(start.name);
   useEffect(() => {
     if (progress?.finished && !start.finished) keepStart({ ...start, finished: true });
     if (!gone) return;
     if (start.practice) return keepStart({ ...start, practice: undefined });
     forgetStart(start);
-    onLeave(words.expired(start.name));
-  }, [progress, gone, start, onLeave]);
+    onLeave(news);
+  }, [progress, gone, news, start, onLeave]);
   if (!progress) return <Opening title={words.title} failure={words.missing} {...request} />;
   if (progress.finished) return <Finish {...{ start, seat, progress }} />;
-  return <DrillRoom seat={seat} onFinish={request.reload} onStop={() => onLeave(words.stopped)} />;
+  return <DrillRoom seat={seat} onFinish={request.reload} onStop={() => onLeave(stopped)} />;
 }
 
 /** Homework is played under its own address, which is safe to pass on. */
 export default function HomeworkPage({ id = '' }: Params) {
   const { value: homework, ...request } = useApi('GET assignments/:id', { id });
-  const known = useStore(starts).filter((start) => start.id === id);
+  const known = useStore(starts).filter((start) => start.id === homework?.id);
   const code = useStore(playing);
   const [notice, setNotice] = useState<string>();
   const start = known.find((each) => each.code === code);
   if (start && notice) setNotice(undefined);
   function leave(news: string) {
     playing.set('');
+    // The homework itself may be what has gone.
+    request.reload();
     setNotice(news);
     announce(news);
   }
   if (!homework) return <Opening title={words.title} failure={words.missing} {...request} />;
   if (!start) return <Welcome {...{ homework, known, notice }} />;
-  return <Work key={(start.practice ?? start).code} start={start} onLeave={leave} />;
+  const stopped = homework.forClass ? pupilWords.placeSaved : words.stopped;
+  return <Work key={(start.practice ?? start).code} start={start} stopped={stopped} onLeave={leave} />;
 }

@@ -1,5 +1,6 @@
 import type { Session } from '@hangman/client';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { isGone } from '../../lib/refusal.ts';
 import { prepareInvitations } from '../../lib/requests.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
@@ -46,6 +47,8 @@ function Provider({ session, code, token, onClosed, children }: ConnectedProps &
   const tell = useEffectEvent(() => onClosed?.());
   useEffect(() => void (state.closed && tell()), [state.closed]);
   if (state.farewell) return <Farewell view={state.farewell} token={token} />;
+  // Whoever is told knows better why the room has gone.
+  if (onClosed && state.closed && isGone(state.closed)) return <Connecting />;
   if (state.closed) return <TurnedAway problem={state.closed} />;
   if (!isOpen(state)) return <Connecting offline={state.link === 'offline'} code={code} />;
   return <RoomContext value={{ ...state, session }}>{children}</RoomContext>;

@@ -6,9 +6,12 @@ import { navigate } from '../../lib/router.ts';
 import { seats } from '../../lib/seats.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
-import { LinkButton } from '../../ui/Button.tsx';
+import { pupilWords } from '../../locales/pupils.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
 import { InvitationPage, InvitationPicture } from '../../ui/InvitationPage.tsx';
 import { Loading } from '../../ui/Notice.tsx';
+import { AsPupil } from '../pupil/AsPupil.tsx';
+import { joinLesson } from '../pupil/lesson.ts';
 import { Connected } from './Connected.tsx';
 import { NoWayIn, TurnedAway } from './Exits.tsx';
 import { JoinForm } from './JoinForm.tsx';
@@ -16,8 +19,12 @@ import { RoomCode } from './RoomCode.tsx';
 
 function Invitation({ code }: { code: string }) {
   const { value: room, problem } = useApi('GET rooms/:code', { code: code || '-' });
+  const [guest, setGuest] = useState(false);
+  const byCard = room?.forClass && !guest;
   const full =
-    room && (room.locked || room.freeSeats.length === 0 || (!room.closed && askIn(code) !== undefined));
+    room &&
+    !byCard &&
+    (room.locked || room.freeSeats.length === 0 || (!room.closed && askIn(code) !== undefined));
   const shut = full && room.closed && !room.ownTry;
   useEffect(() => {
     // Watching a puzzle would show its answer to someone who has yet to play.
@@ -43,13 +50,24 @@ function Invitation({ code }: { code: string }) {
             <RoomCode code={room.code} />
           </InvitationPicture>
           <h1>{title}</h1>
-          <JoinForm code={room.code} roles={room.freeSeats} dealtNames={room.dealtNames}>
-            {!room.closed && (
-              <LinkButton to={`r/${code}/watch`} kind="quiet" icon="eye">
-                {text.joining.watch}
-              </LinkButton>
-            )}
-          </JoinForm>
+          {byCard ? (
+            <AsPupil
+              label={pupilWords.joinAs}
+              onGo={(pupil) => joinLesson(room.code, pupil, { replace: true })}
+            >
+              <Button kind="quiet" onClick={() => setGuest(true)}>
+                {pupilWords.noCard}
+              </Button>
+            </AsPupil>
+          ) : (
+            <JoinForm code={room.code} roles={room.freeSeats} dealtNames={room.dealtNames}>
+              {!room.closed && (
+                <LinkButton to={`r/${code}/watch`} kind="quiet" icon="eye">
+                  {text.joining.watch}
+                </LinkButton>
+              )}
+            </JoinForm>
+          )}
         </>
       )}
     </InvitationPage>

@@ -102,6 +102,14 @@ export interface Start extends Seating {
   practice?: Seating;
 }
 
+/** Someone whose card has been shown on this device. A learner with no class has no names. */
+export interface SavedPupil {
+  id: string;
+  code: string;
+  name?: string;
+  className?: string;
+}
+
 /** With `ownWords`, no list and no language were chosen too. Without it, they mean the player's language. */
 export type SavedSetup = Partial<Settings & { role: Role; computer: ComputerLevel; ownWords: boolean }>;
 
@@ -185,6 +193,9 @@ export const ITEMS = {
   /** The projector's code, while the address does not hold it. */
   projector: inTab(one('', (code) => room({ code }))),
 
+  pupils: many<SavedPupil>('device'),
+  /** The rooms that the first of them has opened. */
+  'pupil-rooms': many<{ code: string }>(room),
   homework: many<Start>(room),
   /** The room of the start that this tab is playing. Another tab asks who is there, since a device may be shared. */
   'homework-playing': inTab(one('', (code) => room({ code }))),

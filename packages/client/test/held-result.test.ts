@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ownResult } from '../src/index.ts';
-import { openDuel, pass } from './room.ts';
+import { openDuel, openRoom, pass } from './room.ts';
 
 const shownRound = (screen) => screen.now().view.round;
 
@@ -21,6 +21,16 @@ test('a result stays until its person moves on, whatever the room has done since
   expect(shownRound(suspect)).toMatchObject({ number: 1, status: 'won' });
   await suspect.moveOn();
   expect(shownRound(suspect)).toMatchObject({ number: 2, status: 'guessing' });
+});
+
+test('a second device lets go of the last board once the spelling begins', async () => {
+  const drill = { words: [{ entry: { phrase: 'a' }, board: true, spelling: true }] };
+  const { open } = await openRoom('suspect', { judge: 'file' }, ['a'], { drill });
+  const [phone, tablet] = [await open(1), await open(1)];
+  await phone.guess('a');
+  expect(shownRound(tablet)).toMatchObject({ number: 1, status: 'won' });
+  await phone.moveOn();
+  expect(shownRound(tablet)).toMatchObject({ number: 2, board: '' });
 });
 
 test('it survives a refresh, with its scoreboard, after a rematch has begun', async () => {

@@ -7,10 +7,10 @@ import { LocalRoom } from '../src/local.ts';
 export const pass = (seconds = 0) => vi.advanceTimersByTimeAsync(seconds * 1000);
 
 /** A local room on a clock that the test moves. */
-export async function openRoom(role, settings = {}) {
+export async function openRoom(role, settings = {}, phrases = undefined, plan = {}) {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const table = await openTable(role, settings);
+  const table = await openTable(role, settings, phrases, plan);
   const local = new LocalRoom(table.room, { ...table.world, now: Date.now });
 
   /** A screen whose line the test can cut. Screens given the same bookmarks are tabs of one browser. */

@@ -6,7 +6,7 @@ import { spell } from './spelling.ts';
 const APOSTROPHE = /['’‘‛ʼʻʹ′`´＇׳]/;
 
 /** Marks that everyday writing leaves out: Arabic's and Hebrew's vowels, and the stress in a Cyrillic word. */
-const READING_AIDS = /[\u064b-\u0652\u0670\u0591-\u05c7\p{VS}]|(?<=\p{Script=Cyrillic})\u0301/gu;
+const READING_AIDS = /[\u064b-\u0652\u0670\u0591-\u05c7\p{VS}]|(\p{Script=Cyrillic})\u0301/gu;
 
 const withoutTonos = (text: string) => text.normalize('NFD').replaceAll('\u0301', '').normalize('NFC');
 
@@ -19,7 +19,7 @@ function read(text: string, code: string): { letters: string[]; gaps: string[] }
   const alphabet = alphabetOf(code, 'strict');
   const letters: string[] = [];
   const gaps = [''];
-  for (const { shown, letter } of spell(tidy(text).replace(READING_AIDS, ''), alphabet)) {
+  for (const { shown, letter } of spell(tidy(text).replace(READING_AIDS, '$1'), alphabet)) {
     if (letter || /\p{N}/u.test(shown)) {
       letters.push(twinsIn(alphabet.language)?.[shown] ?? shown.normalize('NFKC'));
       gaps.push('');

@@ -35,6 +35,7 @@ export function AnswerForm({ typed, onType }: { typed: string; onType(typed: str
         ref={box}
         className={clsx('hand', styles.box)}
         aria-label={words.answer}
+        placeholder={words.answer}
         enterKeyHint="done"
         maxLength={LIMITS.phrase}
         readOnly={busy}

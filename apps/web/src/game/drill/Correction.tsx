@@ -3,16 +3,16 @@ import { useEffect } from 'react';
 import { announce } from '../../lib/announce.ts';
 import { writtenIn } from '../../lib/written-in.ts';
 import { drill as words } from '../../locales/drill.ts';
-import { Paper } from '../../ui/board/Paper.tsx';
 import { cluesOf } from '../room/clues.ts';
 import { useRoom } from '../room/context.ts';
 import { Confetti } from '../room/play/Outcome.tsx';
 import { SayButton } from '../room/play/SayButton.tsx';
 import { Clues } from '../room/Writing.tsx';
 import { sentences } from '../room/wording.ts';
+import styles from './Correction.module.css';
 import { differenceOf, markedIn, type Run } from './difference.ts';
 import { Marked } from './Marked.tsx';
-import styles from './Spelling.module.css';
+import { Sheet } from './Sheet.tsx';
 import { letterByLetter } from './wording.ts';
 
 const textOf = (runs: Run[]) => runs.map(({ text }) => text).join('');
@@ -41,20 +41,20 @@ export function Correction() {
   useEffect(() => announce(news), [news]);
   const clues = cluesOf(view);
   return (
-    <Paper className={styles.sheet} data-result>
+    <Sheet data-result>
       {right && <Confetti />}
       <h2 className={clsx(styles.verdict, right && styles.right)}>{verdict}</h2>
       <dl className={styles.compared}>
         {!right && typed && (
           <>
             <dt className="soft small">{words.typed}</dt>
-            <dd className={styles.word}>
+            <dd>
               <Marked runs={difference.typed} language={language} typed />
             </dd>
           </>
         )}
         <dt className={right ? 'visually-hidden' : 'soft small'}>{words.right}</dt>
-        <dd className={styles.word}>
+        <dd>
           <Marked
             runs={right || !typed ? [{ at: 0, text: answer, marked: false }] : difference.right}
             language={language}
@@ -66,6 +66,6 @@ export function Correction() {
         <SayButton phrase={answer} language={language} />
       </p>
       {clues.length > 0 && <Clues clues={clues} />}
-    </Paper>
+    </Sheet>
   );
 }

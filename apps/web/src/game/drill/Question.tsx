@@ -7,7 +7,6 @@ import { writtenIn } from '../../lib/written-in.ts';
 import { drill as words } from '../../locales/drill.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Paper } from '../../ui/board/Paper.tsx';
 import { clueAloud, cluesOf } from '../room/clues.ts';
 import { useRoom } from '../room/context.ts';
 import { Actions } from '../room/play/Actions.tsx';
@@ -15,7 +14,8 @@ import { useFocusOnArrival } from '../room/play/focus.ts';
 import { Clues } from '../room/Writing.tsx';
 import { sentences } from '../room/wording.ts';
 import { AnswerForm } from './AnswerForm.tsx';
-import styles from './Spelling.module.css';
+import styles from './Question.module.css';
+import { Sheet } from './Sheet.tsx';
 import { useVoice } from './voice.ts';
 import { drillTitle, letterByLetter } from './wording.ts';
 
@@ -57,11 +57,11 @@ export function Question() {
   useEffect(() => announce(news), [news]);
   return (
     <>
-      <Paper className={styles.sheet}>
+      <Sheet>
         <p>{words.ask[cue]}</p>
         {clues.length > 0 && <Clues clues={clues} />}
         {cue === 'look' && (
-          <p id="word-to-cover" className={clsx('hand', styles.word, styles.uncopied)}>
+          <p id="word-to-cover" className={clsx('hand', styles.uncopied)} data-word>
             <bdi {...writtenIn(language)}>{phrase}</bdi>
             <span className="visually-hidden">{`: ${letterByLetter(phrase)}`}</span>
           </p>
@@ -84,7 +84,7 @@ export function Question() {
             )}
           </div>
         )}
-      </Paper>
+      </Sheet>
       {cue === 'look' ? (
         <Cover onCover={() => change({ covered: true })} />
       ) : (

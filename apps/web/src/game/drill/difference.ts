@@ -1,5 +1,5 @@
 import { isSpelled } from '@hangman/engine';
-import { diffArrays } from 'diff';
+import { diffArrays } from 'diff/lib/diff/array.js';
 
 /** Some letters of a word. They are `marked` if the other word lacks them. */
 export interface Run {

@@ -61,12 +61,13 @@ test('a dropped file shows how it was read, and every guess can be corrected', {
   await page.dispatchEvent('h1', 'drop', { dataTransfer });
   const read = page.getByRole('region', { name: 'The first entries' }).locator('[data-phrase]');
   await expect(read).toHaveText(['blåbær', 'snø']);
+  await expect(page.getByLabel('Language of the words')).toHaveValue('nb');
+  await expect(page.getByLabel('Encoding')).toBeVisible();
   await page.getByText('Not right? Correct it').click();
-  await expect(page.getByLabel('Alphabet')).toHaveValue('nb');
   await expectAccessible(page);
   await page.getByLabel('Encoding').selectOption('macintosh');
   await expect(read).toHaveText(['blÂbÊr', 'sn¯']);
-  await page.getByLabel('Alphabet').selectOption('ru');
+  await page.getByLabel('Language of the words').selectOption('ru');
   await expect(page.getByRole('alert')).toContainText('nothing playable');
   await button(page, 'Undo my corrections').click();
   await page.getByLabel('Layout').selectOption('lines');
@@ -78,6 +79,43 @@ test('a dropped file shows how it was read, and every guess can be corrected', {
   await button(page, 'Save list').click();
 
   await expect(rows(page)).toHaveText(['Hvit om vinteren']);
+});
+
+test('one tap says what a line unlike the rest is, and entries are played as teachers mean them', async ({
+  person,
+  server,
+}) => {
+  const page = await person(PHONE);
+  const read = page.getByRole('region', { name: 'The first entries' }).locator('[data-phrase]');
+  const text = 'Week 1\nel/la dentista – dentist\nla vaca – cow\nWeek 2\nel perro (m) – dog\nel gato – cat';
+  await page.goto(at(server, 'lists'));
+  await box(page).fill(text);
+  await expect(read).toHaveText(['el dentista', 'la vaca', 'el perro', 'el gato']);
+  await expect(page.getByLabel('Language of the words')).toHaveValue('es');
+  await expectAccessible(page);
+  await page.getByRole('group', { name: 'Line 4: Week 2' }).getByLabel('Word', { exact: true }).check();
+  await expect(read).toHaveCount(5);
+  await box(page).fill(text.replace('\n', '\nla oveja – sheep\n'));
+  await expect(read).toHaveText(['la oveja', 'el dentista', 'la vaca', 'Week 2', 'el perro', 'el gato']);
+  await button(page, 'Save list').click();
+  await expect(rows(page)).toHaveCount(6);
+  await page.getByLabel('Word or phrase').fill('cansado/a – tired');
+  await button(page, /^Add$/).click();
+  await expect(page.locator('[data-entries] li').last()).toContainText(/cansado\s+\/ cansada\s+tired/);
+});
+
+test('a list that was saved whole is offered the same reading', { tag: '@extra' }, async ({
+  person,
+  server,
+}) => {
+  const page = await person(PHONE);
+  await edit(page, server, 'sofa / couch\nlamp\nrug', { alternatives: false });
+  await expect(rows(page)).toHaveText(['sofa / couch', 'lamp', 'rug']);
+  await button(page, 'Play only the first answer').click();
+  await expect(rows(page)).toHaveText(['sofa', 'lamp', 'rug']);
+  await expect(button(page, 'Play only the first answer')).toBeHidden();
+  await button(page, 'Change sofa').click();
+  await expect(page.getByLabel('Other right answers')).toHaveValue('couch');
 });
 
 test('a doubt is one question above the preview, and the tick waits for its answer', {
@@ -110,7 +148,7 @@ test('answers stay in place, outlast a typo, and do not settle another list', as
   await page.goto(at(server, 'lists'));
   await box(page).fill('Tricky ones\nfox – sly\nowl – wise');
   await button(page, 'That’s right').nth(1).click();
-  await expect(page.locator('legend')).toHaveText([/dash/, /title/]);
+  await expect(page.locator('legend')).toHaveText([/dash/, /unlike the rest/, /Tricky ones/]);
   await button(page, 'That’s right').dblclick({ position: { x: 20, y: 8 } });
   await expect(tick).toBeVisible();
   await expect(read).toHaveText(['fox', 'owl']);
@@ -129,7 +167,8 @@ test('swapping the columns answers the question that made them', async ({ person
   await page.goto(at(server, 'lists'));
   await box(page).fill('Hund – dog, hound\nTür – door, gate');
   await button(page, 'Swap words and clues').click();
-  await expect(page.locator('[data-phrase]')).toHaveText(['dog, hound', 'door, gate']);
+  await expect(page.locator('[data-phrase]')).toHaveText(['dog', 'door']);
+  await expect(shown(page, '/ hound')).toBeVisible();
   await expect(page.locator('[data-reading=settled]')).toBeVisible();
 });
 

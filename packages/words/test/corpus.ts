@@ -191,6 +191,11 @@ export const LISTS: [string, string, string[], string?][] = [
 
   // Alternatives and notes
   [
+    'long alternatives are not the clues',
+    'das Sofa / die Couch\tsettee\ndas Auto / der Wagen\tcar',
+    ['das Sofa / die Couch: settee', 'das Auto / der Wagen: car'],
+  ],
+  [
     'alternatives',
     'Word,Clue\nbig / large,Not small\nlift/elevator,It goes up\nto begin/start,Not to end\nlorry/pickup truck,It carries',
     [

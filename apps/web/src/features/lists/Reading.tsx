@@ -52,7 +52,9 @@ export function Reading({ composer }: { composer: Composer }) {
       <Refused problem={problem} onRetry={composer.retry} />
       <Questions composer={composer} />
       <UnlikeLines composer={composer} />
-      <LanguageAndEncoding composer={composer} />
+      <div className={styles.inSight}>
+        <LanguageAndEncoding composer={composer} />
+      </div>
       {preview && <Findings composer={composer} preview={preview} />}
       <Disclosure label={words.correct}>
         <CorrectionFields composer={composer} />

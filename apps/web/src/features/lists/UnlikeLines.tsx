@@ -10,7 +10,7 @@ import styles from './Questions.module.css';
 /** The lines that are unlike the rest. One tap makes each a word, a heading or nothing. */
 export function UnlikeLines({ composer: { preview, lines } }: { composer: Composer }) {
   if (!preview?.unlike.length) return null;
-  const open = preview.doubts.some(({ about }) => about === 'lines');
+  const open = !lines.confirmed && preview.doubts.some(({ about }) => about === 'lines');
   const labelOf = ({ line, text }: UnlikeLine) =>
     text ? `${reading.line(line)}: ${text}` : reading.line(line);
   return (

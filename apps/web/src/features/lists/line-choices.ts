@@ -17,6 +17,7 @@ export function useLineChoices(typed: string | undefined) {
     option: [...placed, ...(confirmed ? ['likely'] : [])].join() || undefined,
     chosenFor: (line: UnlikeLine) => chosen.get(keyOf(line)),
     choose: (line: UnlikeLine, as: LineTreatment) => setChosen(new Map(chosen).set(keyOf(line), as)),
+    confirmed,
     confirm: () => setConfirmed(true),
     forget() {
       setChosen(new Map());

@@ -3,6 +3,7 @@ import type { Role } from '../reading.ts';
 import type { Table } from '../table.ts';
 import { languageOf, meaningOf } from './headings.ts';
 import { countWords, HALF, SEVERAL, SOME, shareOf } from './measures.ts';
+import { readWritten } from './written.ts';
 
 // So many columns of single words may be a grid of entries, not an entry and its details.
 const NARROWEST_GRID = 4;
@@ -28,7 +29,8 @@ const CODE = /^\S*[\d_]\S*$/;
 type Cells = readonly string[];
 
 const mostly = (cells: Cells, pattern: RegExp) => shareOf(cells, (cell) => pattern.test(cell)) >= HALF;
-const averageWords = (cells: Cells) => cells.reduce((sum, cell) => sum + countWords(cell), 0) / cells.length;
+const averageWords = (cells: Cells) =>
+  cells.reduce((sum, cell) => sum + countWords(readWritten(cell, true).phrase), 0) / cells.length;
 
 /** Word saves a list's letters and bullets as a column of their own. */
 const isWord = (cell: string) =>

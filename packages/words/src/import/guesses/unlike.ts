@@ -93,8 +93,8 @@ export function findUnlike(table: Table, hasTop: boolean): Map<Row, Unlike> {
     const [lead, above, next] = [leadOf(row), rows[at - 1], rows[at + 1]];
     const unmarked = usual.marked && !hasMarker(row.cells[0] ?? '');
     if (usual.marked && !unmarked) return undefined;
-    const about = typed && at > firstWide && firstWide >= 0 ? 'wrapped' : undefined;
     const follows = row.line === (above?.line ?? 0) + 1;
+    const about = typed && at > firstWide && firstWide >= 0 && (follows || tabbed) ? 'wrapped' : undefined;
     // Where colons part word and clue, a word that ends in one may only lack its clue.
     const mayLackClue = parted && !leadOf(row).endsWith(':') && !(rows[0] && endsInColon(rows[0]));
     if (next && endsInColon(row) && !usual.titled)
@@ -121,7 +121,10 @@ export function findUnlike(table: Table, hasTop: boolean): Map<Row, Unlike> {
     return about && tabbed && usual.wide && row.cells.length === 1 ? { about, likely: 'word' } : undefined;
   }
 
+  const isBare = !usual.wide && !usual.marked && !opensBlocks && firstWide < 0;
   for (const [at, row] of rows.entries()) {
+    // A dictionary has a million words among words, which need no closer look.
+    if (isBare && !row.bold && /^\p{L}+$/u.test(row.cells[0] ?? '')) continue;
     const isLone = widthOf(row) === 1;
     const isSection =
       (isLone || parted) && !usual.titled && at < rows.length - 1 && SECTION.test(leadOf(row));

@@ -11,7 +11,7 @@ const SUFFIX = '(?:[-–¨~]|"-)[-¨"\\p{Ll}]{0,6}';
 
 const PLURAL = new RegExp(`(?:, ?(${SUFFIX}(?:[,/] ?${SUFFIX}){0,3})| (-(?:e|e?n|er|s|se|nen)))$`, 'u');
 const GENDERED = new RegExp(
-  `(\\p{L}{2,}\\p{Ll}|\\bun)(?: ?/ ?-?|, -(?=as?$))(${ENDING})(?=$|[ ,])(?<!/ \\p{L}{2,})`,
+  `(?<!\\p{L})(\\p{L}{2,}\\p{Ll}|un)(?: ?/ ?-?|, -(?=as?$))(${ENDING})(?=$|[ ,])(?<!/ \\p{L}{2,})`,
   'gu',
 );
 const ARTICLES = new RegExp(`^(${PARTICLE}) ?/ ?(${PARTICLE})(?= )`, 'i');

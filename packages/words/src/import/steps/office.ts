@@ -1,5 +1,5 @@
 // Workbooks and Word documents. Their parsers are large, so each loads when it is first needed.
-import { HALF, LONGEST_SAMPLE, SAMPLE_ROWS, shareOf } from '../guesses/measures.ts';
+import { HALF, LONGEST_SAMPLE, SAMPLE_ROWS, SEVERAL } from '../guesses/measures.ts';
 import { sheetsWithLists, UNNAMED } from '../guesses/sheets.ts';
 import { type Job, limitRows, note } from '../job.ts';
 import { separatorNamed, splitPair } from '../parsers/pairs.ts';
@@ -71,7 +71,7 @@ export async function readWorkbook(
   };
 }
 
-/** A document that is mostly tables is read as one, and any other as its text. Its headings are categories. */
+/** A document with a table of words is read as that, and any other as its text. Its headings are categories. */
 export async function readDocument(bytes: Uint8Array, job: Job): Promise<Source> {
   const blocks = await (await import('../parsers/document.ts')).parseDocument(bytes, job);
   limitRows(blocks.length, job);
@@ -80,8 +80,9 @@ export async function readDocument(bytes: Uint8Array, job: Job): Promise<Source>
   note(job, say('note.format', 'Word'));
   const [headings, rows] = [all.filter(({ heading }) => heading), all.filter(({ heading }) => !heading)];
   const text = blocks.map(({ cells, heading }) => (heading ? '' : cells.join('\t').replaceAll('\n', ' ')));
+  const wide = rows.filter(({ cells }) => cells.length > 1).length;
   const source: Source =
-    shareOf(rows, ({ cells }) => cells.length > 1) > HALF
+    wide >= Math.min(SEVERAL, rows.length * HALF) && wide > 0
       ? { format: 'table', tables: [{ rows }] }
       : readText(text.join('\n'), job);
   const titled = headings[0] === all[0] && (headings.length === 1 || headings[1] === all[1]);

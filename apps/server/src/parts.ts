@@ -14,8 +14,11 @@ import { deskRoutes } from './desk/routes.ts';
 import { Keyrings } from './keyrings/keyrings.ts';
 import { keyringRoutes } from './keyrings/routes.ts';
 import { KeyringStore } from './keyrings/store.ts';
+import { History } from './learners/history.ts';
+import { Practice } from './learners/practice.ts';
 import { learnerRoutes } from './learners/routes.ts';
 import { LearnerStore } from './learners/store.ts';
+import { Studies } from './learners/studies.ts';
 import { ListWorker } from './lists/list-worker.ts';
 import { Lists } from './lists/lists.ts';
 import { OwnLists } from './lists/own-lists.ts';
@@ -128,6 +131,19 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
     fullness,
   });
   const learnerStore = new LearnerStore(db, fullness);
+  const history = new History(db);
+  const studies = new Studies({ history, lists, solverFor });
+  const practice = new Practice({
+    history,
+    studies,
+    library,
+    lists,
+    wordSets,
+    reports,
+    reportStore,
+    roomFactory,
+    roomStore,
+  });
   const classStore = new ClassStore(db, caps.classes);
   const roll = new Roll({ classStore, reportStore, reports, roomFactory });
   const term = new Term(db, classStore, reportStore);
@@ -159,7 +175,9 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
       .use(puzzleRoutes(daily, challenges, limiter, callers))
       .use(assignmentRoutes({ assignments, listStore, starts, classStore, learnerStore, callers, limiter }))
       .use(classRoutes({ classStore, roll, term, lessons, wordSets, callers, limiter }))
-      .use(learnerRoutes({ learnerStore, reportStore, roomStore, limiter }))
+      .use(
+        learnerRoutes({ learnerStore, history, practice, reports, callers, reportStore, roomStore, limiter }),
+      )
       .use('/desk', deskRoutes({ listStore, reportStore, classStore, limiter }))
       .use(reportRoutes(reports, limiter)),
     async expire() {

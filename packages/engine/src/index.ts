@@ -20,7 +20,7 @@ export { readText, showsSomething, tidy } from './common/text.ts';
 export { isSentence, sentenceOf, speaking, type Wording, word } from './common/wording.ts';
 export { type Accents, type Alphabet, alphabetOf, codesLike, upperCase } from './letters/alphabet.ts';
 export { distinctName, nameKey, readName } from './letters/names.ts';
-export { foreignLetter, givesAway, readClue, readLetter, readPhrase } from './letters/phrase.ts';
+export { foreignLetter, givesAway, identityOf, readClue, readLetter, readPhrase } from './letters/phrase.ts';
 export { isSpelled } from './letters/spelled.ts';
 export { answerOf, boardOf, type Cell, lettersOf, spell } from './letters/spelling.ts';
 export { type Deck, deal, newDeck, type Order } from './lists/deck.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { CLASSES } from './constants.ts';
+import type { Learning } from './learning.ts';
 import type { Report } from './reports.ts';
 
 // A class's routes need its key. A learner's need their code, in any case and with any spaces or hyphens.
@@ -49,7 +50,7 @@ export interface ClassOverview {
   hardest: HardWord[];
 }
 
-export interface LearnerHome {
+export interface LearnerHome extends Learning {
   id: string;
   /** Both are absent for a learner with no class. */
   name?: string;

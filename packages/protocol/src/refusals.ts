@@ -70,6 +70,8 @@ export const REFUSALS = {
   'full.learners': 'This server has no space for another learner.',
   not_homework: 'This room is not homework.',
   homework_unfinished: 'Finish the homework first.',
+  nothing_due: 'There are no more words for today.',
+  'wrong_key.teacher': 'Only your teacher can delete a pupil.',
   nothing_missed: 'No word was missed, so there is nothing to play again.',
   'too_large.keyring': (items: number, kilobytes: number) =>
     `A private link holds at most ${number(items)} things, and ${kilobytes} kB in all. Delete some first.`,

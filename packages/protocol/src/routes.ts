@@ -4,6 +4,7 @@ import type * as classes from './classes.ts';
 import type * as desk from './desk.ts';
 import type * as http from './http.ts';
 import type * as keyring from './keyring.ts';
+import type * as learning from './learning.ts';
 import type * as lists from './own-lists.ts';
 import type * as reports from './reports.ts';
 
@@ -78,7 +79,11 @@ interface Routes {
   'POST classes/:id/rooms': { key: string; body: Sent<typeof http.newRoomSchema>; answer: http.Seating };
   'POST rooms/:code/pupils': { key: string; answer: http.Seating };
   'POST learners': { answer: { code: string } };
-  'GET learner': { key: string; query?: Sent<typeof http.learnerQuerySchema>; answer: classes.LearnerHome };
+  'GET learner': { key: string; query?: Sent<typeof http.learnerQuerySchema> & learning.StudyQuery; answer: classes.LearnerHome };
+  'DELETE learner': { key: string; answer: undefined };
+  'POST learner/practice': { key: string; body: learning.NewSitting; answer: http.Seating };
+  'GET learner/practice': { key: string; query: learning.StudyQuery; answer: learning.Sitting };
+  'DELETE learner/lists/:id': { key: string; answer: undefined };
 
   'POST desk': { body: Sent<typeof desk.deskSchema>; answer: desk.Desk };
 

@@ -7,6 +7,7 @@ import {
   deal,
   type Entry,
   type GuessQuestion,
+  identityOf,
   mayDodge,
   type Random,
   type Result,
@@ -25,7 +26,7 @@ import { prepareChances } from './odds.ts';
 import { findChoices, findPool, type ListChoices, playableIn } from './pool.ts';
 import { basisOf, reviewSteps, withoutUnplayed } from './review.ts';
 import { computerGuess } from './suspect.ts';
-import type { Work } from './work.ts';
+import { forEach, type Work } from './work.ts';
 
 /** A list, with all that has been worked out from it. */
 export interface OpenList {
@@ -50,6 +51,7 @@ type Letters = Pick<RoundRules, 'language' | 'accents'>;
 
 const bytesOfPool = (pool: Result<Entry[]>) => (pool.ok ? pool.value.length * BYTES.slot : 0);
 const bytesOfChoices = (choices: ListChoices) => bytesOfText(JSON.stringify(choices));
+const bytesOfIndex = ({ size }: Map<string, Entry>) => size * (BYTES.mapEntry + BYTES.object);
 
 const ifNamed = (list: OpenList) => (list.entries.length > 0 ? list : undefined);
 
@@ -73,6 +75,24 @@ function* poolFor(materials: Materials, { settings, language }: Dealing) {
   const find = () => findPool(list.entries, alphabet, wanted, raterOf(materials, alphabet));
   const pool = unwrap(yield* list.remember(`pool ${question}`, find, bytesOfPool));
   return { pool, name: `${list.key} ${question}` };
+}
+
+/** For a word set: as it is played, and without a clue that gives it away. */
+function copyOf(entry: Entry, alphabet: Alphabet): Entry {
+  const { also, note, category } = entry;
+  const phrase = unwrap(readPhrase(entry.phrase, alphabet));
+  return { phrase, also, note, category, clue: clueOf({ ...entry, category: undefined }, alphabet) };
+}
+
+/** The entries that can be played, in their order. */
+function* indexOf(entries: readonly Entry[], alphabet: Alphabet): Work<Map<string, Entry>> {
+  const index = new Map<string, Entry>();
+  yield* forEach(entries, (entry) => {
+    const read = readPhrase(entry.phrase, alphabet);
+    const word = read.ok && identityOf(read.value, alphabet.language.code);
+    if (word && !index.has(word)) index.set(word, entry);
+  });
+  return index;
 }
 
 /** All that a game asks of the solver. Questions and answers are plain data. */
@@ -103,18 +123,30 @@ export const TASKS = {
     const drawn = new Map<string, Entry>();
     while (drawn.size < asked.count && pool.length > 0) {
       for (const entry of pool.splice(Math.floor(random() * pool.length), 1)) {
-        const phrase = unwrap(readPhrase(entry.phrase, alphabet));
-        const { also, note, category } = entry;
-        drawn.set(phrase, {
-          phrase,
-          also,
-          note,
-          category,
-          clue: clueOf({ ...entry, category: undefined }, alphabet),
-        });
+        const copy = copyOf(entry, alphabet);
+        drawn.set(copy.phrase, copy);
       }
     }
     return [...drawn.values()];
+  },
+
+  /** The entries of those `words` that the list has, and its first `count` others. A word is an `identityOf`. */
+  *lookUp({ list }: Materials, asked: Letters & { words: string[]; count: number }) {
+    const alphabet = alphabetFor(asked);
+    const question = `index ${asked.language} ${asked.accents}`;
+    const index = yield* list.remember(question, () => indexOf(list.entries, alphabet), bytesOfIndex);
+    const words = new Set(asked.words);
+    const found: [word: string, entry: Entry][] = [];
+    yield* forEach([...words], (word) => {
+      const entry = index.get(word);
+      if (entry) found.push([word, copyOf(entry, alphabet)]);
+    });
+    const others: Entry[] = [];
+    for (const [word, entry] of index) {
+      if (others.length >= asked.count) break;
+      if (!words.has(word)) others.push(copyOf(entry, alphabet));
+    }
+    return { size: index.size, found, others };
   },
 
   *dodge({ list, random, searchTime }: Materials, { round, attempt, cunning }: DodgeQuestion) {

@@ -4,7 +4,6 @@ export { isOffensive } from './filter/filter.ts';
 export { readWritten } from './import/guesses/written.ts';
 export { examineList, inEnglish, readList, readListFile } from './import/read.ts';
 export * from './import/reading.ts';
-export { identityOf } from './import/steps/entry-text.ts';
 export { redactQuestion, redactRefusal, redactSentence } from './import/wording/redact.ts';
 export { dailyWords } from './library/daily.ts';
 export { type Library, type LibraryOptions, openLibrary } from './library/library.ts';

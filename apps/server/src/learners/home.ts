@@ -1,5 +1,5 @@
 import { CREATOR, type Room, seatOf, viewsOf } from '@hangman/engine';
-import type { LearnerHome } from '@hangman/protocol';
+import type { LearnerHome, Learning } from '@hangman/protocol';
 import type { ReportStore } from '../reports/store.ts';
 import { lessonIdOf, type StoredReport } from '../reports/stored.ts';
 import type { RoomStore } from '../rooms/store.ts';
@@ -23,7 +23,10 @@ async function runningLesson(lessons: StoredReport[], roomStore: RoomStore): Pro
 }
 
 /** What waits for a learner. It tells nothing of their classmates. */
-export async function homeOf(learner: Learner, { reportStore, roomStore }: HomeNeeds): Promise<LearnerHome> {
+export async function homeOf(
+  learner: Learner,
+  { reportStore, roomStore }: HomeNeeds,
+): Promise<Omit<LearnerHome, keyof Learning>> {
   const { id, name } = learner;
   if (!learner.class) return { id, work: [] };
   const reports = await reportStore.ofClass(learner.class.id);

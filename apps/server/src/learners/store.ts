@@ -79,6 +79,11 @@ export class LearnerStore {
     return learner;
   }
 
+  /** Their results go too, and their rooms are left to be deleted. */
+  async delete(id: string): Promise<void> {
+    await this.db.write(['DELETE FROM people WHERE id = ?', id]);
+  }
+
   expire(expiry: Expiry): Promise<void> {
     return expiry.sweep({ kind: 'learner', table: 'people', id: 'id', keptFor: KEPT.learner, atOnce: 5 });
   }

@@ -2,6 +2,7 @@ import {
   type Alphabet,
   alphabetOf,
   type Entry,
+  identityOf,
   LIMITS,
   readPhrase,
   readText,
@@ -9,7 +10,7 @@ import {
   unwrap,
 } from '@hangman/engine';
 import { type EntryPage, type EntrySearch, type ListChange, OWN_LISTS } from '@hangman/protocol';
-import { identityOf, readWritten } from '@hangman/words';
+import { readWritten } from '@hangman/words';
 import { refusal } from '../platform/refusals.ts';
 
 function readTyped(typed: Entry, alphabet: Alphabet): Entry {

@@ -1,6 +1,5 @@
-import type { Entry } from '@hangman/engine';
+import { type Entry, identityOf } from '@hangman/engine';
 import type { ReportResult } from '@hangman/protocol';
-import { identityOf } from '@hangman/words';
 import type { Statement } from '../platform/database/database.ts';
 import { LATER_USE } from '../platform/expiry.ts';
 import type { ReportKind } from './stored.ts';

@@ -9,6 +9,7 @@ const URGENCY: Record<TaskName, Urgency> = {
   dodge: 'move',
   guess: 'move',
   sample: 'preparation',
+  lookUp: 'preparation',
   count: 'preparation',
   choices: 'preparation',
   rate: 'background',

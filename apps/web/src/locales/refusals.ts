@@ -166,6 +166,8 @@ export const refusals = {
   'full.learners': t`This server has no space for another learner.`,
   not_homework: t`This room is not homework.`,
   homework_unfinished: t`Finish the homework first.`,
+  nothing_due: t`There are no more words for today.`,
+  'wrong_key.teacher': t`Only your teacher can delete a pupil.`,
   nothing_missed: t`No word was missed, so there is nothing to play again.`,
   'too_large.keyring': (items, kilobytes) =>
     t`A private link holds at most ${plural(items, { one: '# thing', other: '# things' })}, and ${kilobytes} kB in all. Delete some first.`,

@@ -25,6 +25,7 @@ export const vocabulary = {
   level: t({ message: 'Level', context: 'of words to learn' }),
   allLevels: t`All levels`,
   levelName: (level: Level) => (level === 1 ? t`Level 1: first words` : t`Level ${level}`),
+  learn: t`Learn these words`,
   topics,
   looksAlike: t`Much like the word in your language`,
 };

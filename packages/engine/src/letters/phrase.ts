@@ -101,3 +101,10 @@ export function readLetter(text: string, alphabet: Alphabet): Result<string> {
   if (!cell?.letter || more.length > 0) return rejection('not_a_letter');
   return cell.key ? accept(cell.key) : foreignLetter(cell.shown, alphabet);
 }
+
+/** What two spellings of one entry share. Accents count: `papa` is not `papá`. */
+export function identityOf(phrase: string, language: string): string {
+  const lower = language === 'tr' ? phrase.toLocaleLowerCase('tr') : phrase.toLowerCase();
+  // Keeping the same string spares a large list a copy of itself.
+  return lower === phrase ? phrase : lower;
+}

@@ -34,6 +34,8 @@ export interface Assignment {
   due?: string;
   /** A go at the missed words, which counts for nothing. */
   practice?: true;
+  /** A learner's sitting, which nobody has set. */
+  sitting?: true;
 }
 
 /** The order of a match of boards and then spellings. A word is its place in the room's list, from 0. */

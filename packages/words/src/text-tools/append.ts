@@ -1,6 +1,7 @@
 import {
   accept,
   alphabetOf,
+  identityOf,
   Refusal,
   type Result,
   readPhrase,
@@ -17,7 +18,7 @@ import { interpret } from '../import/interpret.ts';
 import { hasMarker } from '../import/parsers/markers.ts';
 import { partsOnce } from '../import/parsers/pairs.ts';
 import { MOST_FILE_BYTES, type Reading, type ReadOptions } from '../import/reading.ts';
-import { identityOf, readListed } from '../import/steps/entry-text.ts';
+import { readListed } from '../import/steps/entry-text.ts';
 import { binaryKind } from '../import/wording/kinds.ts';
 import { csvCell } from './write-csv.ts';
 

@@ -1,5 +1,4 @@
-import { nameKey } from '@hangman/engine';
-import { identityOf } from '@hangman/words';
+import { identityOf, nameKey } from '@hangman/engine';
 import { insertRows, literal, lotsOf, type Script } from './script.ts';
 
 const NEW_TABLES = `
@@ -56,6 +55,10 @@ const NEW_TABLES = `
   CREATE UNIQUE INDEX people_code_hash ON people (code_hash) WHERE code_hash IS NOT NULL;
   CREATE INDEX people_used_at ON people (used_at, id) WHERE used_at IS NOT NULL;
   CREATE INDEX people_report ON people (report) WHERE report IS NOT NULL;
+
+  -- Set for a learner's practice on one list, in which each sitting is a go
+  ALTER TABLE reports ADD COLUMN learner TEXT REFERENCES people ON DELETE CASCADE;
+  CREATE INDEX reports_learner ON reports (learner) WHERE learner IS NOT NULL;
 
   -- A player is one person's go. That of homework has its room's code and token, which outlast the room.
   ALTER TABLE report_players ADD COLUMN person TEXT REFERENCES people ON DELETE CASCADE;

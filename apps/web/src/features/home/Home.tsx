@@ -9,6 +9,7 @@ import { Lead, Shell } from '../../ui/Page.tsx';
 import { Hero } from './Hero.tsx';
 import styles from './Home.module.css';
 import { JoinByCode } from './JoinByCode.tsx';
+import { Learning } from './Learning.tsx';
 import { OpenRooms } from './OpenRooms.tsx';
 import { Puzzles } from './Puzzles.tsx';
 import { SoloRecord } from './SoloRecord.tsx';
@@ -30,7 +31,7 @@ class Remembered extends Component<{ children: ReactNode }> {
 }
 
 export default function Home() {
-  // Whoever has a move to make sees it first, in place of the picture.
+  // Whoever has a move to make, or words to learn, sees that first, in place of the picture.
   const awaited = movesDue(useStore(seats)) > 0;
   const [pupil] = useStore(pupils);
   const games = (
@@ -38,10 +39,15 @@ export default function Home() {
       <OpenRooms />
     </Remembered>
   );
+  const learning = (
+    <Remembered>
+      <Learning otherwise={!awaited && <Hero />} />
+    </Remembered>
+  );
   return (
     <Shell layout="wide" mainClassName={styles.home}>
       <div className={styles.welcome}>
-        {awaited ? games : <Hero />}
+        {awaited ? games : learning}
         <div className={clsx('stack', styles.pitch)}>
           <h1 className={styles.tagline}>{words.tagline}</h1>
           {pupil ? (
@@ -56,7 +62,7 @@ export default function Home() {
         </div>
       </div>
       <div className={styles.cards}>
-        {!awaited && games}
+        {awaited ? learning : games}
         <Remembered>
           <Puzzles />
         </Remembered>

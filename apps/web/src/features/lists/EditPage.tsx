@@ -8,11 +8,13 @@ import { dropFragment, fragment } from '../../lib/fragment.ts';
 import type { Params } from '../../lib/router.ts';
 import { keepList, keyOfList } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
+import { learn } from '../../locales/learn.ts';
 import { listsText } from '../../locales/lists.ts';
 import { teaching } from '../../locales/teach.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { DeadEnd, Lead, Shell } from '../../ui/Page.tsx';
 import styles from './EditPage.module.css';
+import { LearnCard } from './LearnCard.tsx';
 import { ListTools } from './ListTools.tsx';
 import { MissingList } from './MissingList.tsx';
 import { PlayModes } from './PlayModes.tsx';
@@ -46,8 +48,11 @@ function Editor({ first, listKey }: { first: OwnList; listKey: string }) {
   return (
     <Shell title={list.name} layout="wide">
       <div className="stack tight">
-        <div className="row">
-          <LinkButton to="teach" kind="quiet" size="small" icon="back" className={styles.back}>
+        <div className="row apart">
+          <LinkButton to="learn" kind="quiet" size="small" icon="back" className={styles.back}>
+            {learn.page.title}
+          </LinkButton>
+          <LinkButton to="teach" kind="quiet" size="small">
             {teaching.page.back}
           </LinkButton>
         </div>
@@ -56,6 +61,7 @@ function Editor({ first, listKey }: { first: OwnList; listKey: string }) {
       </div>
       {fresh?.id === list.id && <Skipped preview={fresh.reading} />}
       <PrivateLinkOffer />
+      <LearnCard list={list} />
       <PlayModes list={list} owner />
       <div className={styles.parts}>
         <ListTools editable={editable} uploadsOn={uploadsOn} />

@@ -1,3 +1,4 @@
+import { learn } from '../../locales/learn.ts';
 import { listsText } from '../../locales/lists.ts';
 import { teaching } from '../../locales/teach.ts';
 import { LinkButton } from '../../ui/Button.tsx';
@@ -13,7 +14,10 @@ export default function ListsPage() {
     <Page title={words.title} lead={words.lead} wide>
       {useUploadsOn() ? <NewList /> : <Notice icon="lock">{words.off}</Notice>}
       <div className="row">
-        <LinkButton to="teach" icon="file">
+        <LinkButton to="learn" icon="file">
+          {learn.page.own}
+        </LinkButton>
+        <LinkButton to="teach" kind="quiet">
           {teaching.page.all}
         </LinkButton>
       </div>

@@ -8,6 +8,7 @@ import { Link } from '../../ui/Button.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
 import { Paper } from '../../ui/board/Paper.tsx';
 import { Shell } from '../../ui/Page.tsx';
+import { LearnCard } from './LearnCard.tsx';
 import { MissingList } from './MissingList.tsx';
 import { PlayModes } from './PlayModes.tsx';
 import styles from './PlayPage.module.css';
@@ -29,6 +30,7 @@ export default function PlayPage({ id = '' }: Params) {
           <p className="soft small">{words.secret}</p>
         </div>
       </Paper>
+      <LearnCard list={list} />
       <PlayModes list={list} />
       <p className={styles.aside}>
         {keyOfList(id) ? <Link to={`lists/${id}`}>{words.edit}</Link> : <Link to="lists">{words.make}</Link>}

@@ -1,5 +1,6 @@
 import { createStore } from '@hangman/client';
 import type { ListChange, ListPreview, OwnList, Upload } from '@hangman/protocol';
+import { learners } from '../../game/learn/learning.ts';
 import { stopDealingFrom } from '../../game/setup/setups.ts';
 import { useApi } from '../../lib/answers.ts';
 import { api, FILE_PATIENCE_MS } from '../../lib/api.ts';
@@ -36,7 +37,7 @@ export async function downloadList({ list, listKey }: Editable) {
 
 /** Leaves its page and forgets it, also as a remembered choice, or "Play solo" would go on asking for it. */
 export function leaveList(id: string) {
-  navigate('teach', { replace: true });
+  navigate(learners.get().length > 0 ? 'learn' : 'teach', { replace: true });
   savedLists.drop(id);
   stopDealingFrom(id);
 }

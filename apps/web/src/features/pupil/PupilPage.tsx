@@ -1,3 +1,4 @@
+import type { Learning } from '@hangman/protocol';
 import { useEffect, useState } from 'react';
 import { CardForm } from '../../game/pupil/CardForm.tsx';
 import { usePupil } from '../../game/pupil/home.ts';
@@ -8,7 +9,9 @@ import { codeIn } from '../../lib/code.ts';
 import { dropFragment, fragment } from '../../lib/fragment.ts';
 import { forgetPupil, type SavedPupil } from '../../lib/pupils.ts';
 import { text } from '../../locales/index.ts';
+import { learn } from '../../locales/learn.ts';
 import { pupilWords as words } from '../../locales/pupils.ts';
+import { LinkButton } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { InvitationPage, InvitationPicture } from '../../ui/InvitationPage.tsx';
 import { Loading, Refused } from '../../ui/Notice.tsx';
@@ -34,6 +37,22 @@ function Lesson({ code, title, pupil }: { code: string; title: string; pupil: Sa
     <section className="card stack">
       <h2>{words.playing}</h2>
       <Item name={title} action={words.join} primary onOpen={() => joinLesson(code, pupil)} />
+    </section>
+  );
+}
+
+function Practice({ due, known }: Learning) {
+  return (
+    <section className="card row apart">
+      <div className="stack tight">
+        <h2>{learn.pupil.title}</h2>
+        <p className="soft">{due + known > 0 ? learn.pupil.standing(due, known) : learn.pupil.help}</p>
+      </div>
+      {due > 0 && (
+        <LinkButton to="me/practice" icon="bulb">
+          {learn.start}
+        </LinkButton>
+      )}
     </section>
   );
 }
@@ -82,6 +101,7 @@ export function PupilPage({ openHomework }: PupilPageProps) {
       {!home && !problem && <Loading />}
       {home?.race && <Lesson key={home.race.code} {...home.race} pupil={pupil} />}
       {home?.className !== undefined && <Work work={home.work} onOpen={(id) => openHomework(id, pupil)} />}
+      {home && <Practice {...home} />}
       <Leaving pupil={pupil} />
     </Page>
   );

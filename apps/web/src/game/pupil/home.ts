@@ -1,13 +1,14 @@
 import { useApi } from '../../lib/answers.ts';
 import { pupils } from '../../lib/pupils.ts';
 import { useStore } from '../../lib/store.ts';
+import { hereAndNow } from '../learn/learning.ts';
 
 const FOLLOW_MS = 4000;
 
 /** The pupil who is using this device, and what waits for them as it changes. */
 export function usePupil() {
   const [pupil, ...others] = useStore(pupils);
-  const asked = pupil && { key: pupil.code, query: { id: pupil.id } };
+  const asked = pupil && { key: pupil.code, query: { id: pupil.id, ...hereAndNow() } };
   const { value: home, problem } = useApi('GET learner', asked, {
     every: FOLLOW_MS,
     onValue({ id, name, className }) {

@@ -39,7 +39,11 @@ export const homework: Mode = {
   name: 'homework',
   traits: { setWords: true },
   confidential: true,
-  keeping: ({ assignment }, over) => (assignment?.practice ? 'room' : over ? 'handedIn' : 'homework'),
+  keeping({ assignment }, over) {
+    if (assignment?.practice) return 'room';
+    if (over) return 'handedIn';
+    return assignment?.sitting ? 'room' : 'homework';
+  },
   takesWatchers: () => false,
   refusesRematch: () => problem('homework_done'),
   refuses: { skip: AS_SET, settings: AS_SET, lock: AS_SET, remove: AS_SET, seatComputer: AS_SET },

@@ -1,4 +1,12 @@
-import { type Alphabet, type Entry, givesAway, LIMITS, type Sentence, sentenceOf } from '@hangman/engine';
+import {
+  type Alphabet,
+  type Entry,
+  givesAway,
+  identityOf,
+  LIMITS,
+  type Sentence,
+  sentenceOf,
+} from '@hangman/engine';
 import { SAMPLE_ROWS } from '../guesses/measures.ts';
 import { guessNumbering, withoutMarker } from '../guesses/numbering.ts';
 import { readWritten } from '../guesses/written.ts';
@@ -7,7 +15,7 @@ import { unguard } from '../parsers/markers.ts';
 import type { Role, Skipped } from '../reading.ts';
 import { countFilled, isFilled, MOST_COLUMNS, median, type Row, type Source } from '../table.ts';
 import { say } from '../wording/sentences.ts';
-import { detailReader, identityOf, readListed } from './entry-text.ts';
+import { detailReader, readListed } from './entry-text.ts';
 import type { Layout } from './layout.ts';
 
 const SAMPLE_PHRASES = 1000;

@@ -37,10 +37,3 @@ export function detailReader(what: 'clue' | 'category'): (text: string) => Resul
     return last;
   };
 }
-
-/** What two spellings of one entry share. Accents count: `papa` is not `papá`. */
-export function identityOf(phrase: string, language: string): string {
-  const lower = language === 'tr' ? phrase.toLocaleLowerCase('tr') : phrase.toLowerCase();
-  // Keeping the same string spares a large list a copy of itself.
-  return lower === phrase ? phrase : lower;
-}

@@ -11,7 +11,7 @@ import { DropButton } from '../../../ui/ConfirmButton.tsx';
 import { inOrder, lineOf, needsYou } from './lines.ts';
 import styles from './OpenGames.module.css';
 
-const MoveDialog = lazy(() => import('./MoveDialog.tsx'));
+const MoveDialog = lazy(() => import('../../../game/keys/MoveDialog.tsx'));
 
 const words = friends.games;
 const SHOWN_AT_LEAST = 4;

@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { gamesSecret } from '../../../game/keys/carry.ts';
-import { useInvitation, useTask } from '../../../lib/requests.ts';
-import { friends } from '../../../locales/friends.ts';
-import { Dialog } from '../../../ui/Dialog.tsx';
-import { Loading, Notice, Refused } from '../../../ui/Notice.tsx';
-import { Qr } from '../../../ui/Qr.tsx';
-import { ShareLink } from '../../../ui/Share.tsx';
+import { useInvitation, useTask } from '../../lib/requests.ts';
+import { friends } from '../../locales/friends.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Loading, Notice, Refused } from '../../ui/Notice.tsx';
+import { Qr } from '../../ui/Qr.tsx';
+import { ShareLink } from '../../ui/Share.tsx';
+import { gamesSecret } from './carry.ts';
 import styles from './MoveDialog.module.css';
 
 const words = friends.moving;

@@ -192,3 +192,10 @@ describeStores((database) => {
     expect(await everythingIn(server)).toBe('[]');
   });
 });
+
+test('a class’s lesson has its list’s name from the moment its room opens', async () => {
+  const { call, read } = await newClass(await startServer(), ['Ana']);
+  const settings = { race: true, judge: 'file', list: 'animals', lobby: true };
+  await call('POST', '/rooms', { name: 'Ms Ito', role: 'spectator', settings });
+  expect((await read()).work).toMatchObject([{ kind: 'lesson', title: 'Animals', list: 'animals' }]);
+});

@@ -64,6 +64,15 @@ describeStores((database) => {
       cat: { spelled: 0, hard: true, misspellings: [] },
       bird: { spelled: 0, hard: true, misspellings: [{ typed: 'brid', count: 1 }] },
     });
+    const [headings, row] = (await report.call('GET', '.csv')).body.split('\r\n').map((line) => line.split(','));
+    expect(Object.fromEntries(headings.map((heading, place) => [heading, row[place]]))).toMatchObject({
+      Spelled: '1',
+      'bird (spelled)': '0',
+      'bird (typed)': 'brid',
+      'bird (solved)': '1',
+      'ox (spelled)': '1',
+      'ox (solved)': '0',
+    });
 
     const practice = await connect(server, (await ask(server, pupil, 'practice', 'POST')).body);
     expect((await playWords(practice, 2)).sort()).toEqual(['bird', 'cat']);

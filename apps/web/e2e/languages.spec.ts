@@ -114,12 +114,13 @@ test('a German teacher’s workbook is in German', { tag: '@extra' }, async ({ p
     .getByRole('button', { name: de('Set as homework') })
     .first()
     .click();
+  await button(page.getByRole('dialog'), de('Set as homework')).click();
   await page.waitForURL(/teach\/homework/);
   const id = new URL(page.url()).pathname.split('/').at(-1);
   await page.request.post(at(server, `api/assignments/${id}/rooms`), { data: { name: 'Jo, Ann' } });
   const { rows } = await downloadedRows(page, button(page, de('Download for Excel')));
   expect(rows.map((row) => row.slice(0, 5))).toEqual([
-    ['Name', 'Versuch', 'Fertig', 'Verspätet', 'Gespielt'],
+    ['Name', 'Versuch', 'Fertig', 'Verspätet', 'Richtig geschrieben'],
     ['Jo, Ann', 1, 'nein', 'nein', 0],
   ]);
 });

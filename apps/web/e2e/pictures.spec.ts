@@ -2,7 +2,7 @@ import { openLibrary } from '@hangman/words';
 import { expectAccessible, overflowOf } from './checks.ts';
 import { at, board, button, guess, host, playAlone, unfold } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
-import { setHomework, startHomework } from './teaching.ts';
+import { sendHomework, startHomework } from './teaching.ts';
 
 const library = await openLibrary({ warn() {} });
 const clues = (page) => page.locator('[data-clues]');
@@ -113,9 +113,10 @@ test('homework on a picture list keeps the clue that the teacher chose', { tag: 
   await select(teacher, 'Language to guess in').selectOption('uk');
   await select(teacher, 'List').selectOption('pictures-uk');
   await select(teacher, 'Category').selectOption('Food and drink');
-  await teacher.getByText(/^Homework options/).click();
+  await teacher.getByRole('button', { name: /^Homework: / }).click();
+  await teacher.getByText(/^Picture and rules/).click();
   await teacher.getByRole('radio', { name: 'Word', exact: true }).check();
-  await pupil.goto(await setHomework(teacher, /^(Set as homework|Homework)/));
+  await pupil.goto(await sendHomework(teacher));
   await startHomework(pupil, 'Ada');
   const word = await clues(pupil).locator('bdi').textContent();
   const dealt = library

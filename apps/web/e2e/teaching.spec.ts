@@ -11,7 +11,7 @@ import {
   playWord,
   reportedWords,
   reportRow,
-  setHomework,
+  sendHomework,
   startHomework,
   title,
 } from './teaching.ts';
@@ -24,13 +24,14 @@ test('a pupil stops, carries on, finishes and practises, and the report follows 
 }) => {
   const [teacher, pupil] = [await person({ timezoneId: 'Pacific/Auckland' }), await person(PHONE)];
   await pasteList(teacher, server, 'Animals');
-  await teacher.getByLabel('Number of words').fill('5');
   await button(teacher, /^Set as homework/).click();
+  await teacher.getByLabel('Number of words').fill('5');
+  await button(teacher.getByRole('dialog'), 'Set as homework').click();
   await expect(teacher.getByLabel('Number of words')).toBeFocused();
   await teacher.getByLabel('Number of words').clear();
   await teacher.getByLabel('Due date').fill('2099-06-05');
   await expectAccessible(teacher);
-  const url = await setHomework(teacher);
+  const url = await sendHomework(teacher);
   await expectAccessible(teacher);
   const summary = await teacher.request.get(url.replace('/h/', '/api/assignments/'));
   expect((await summary.json()).due).toBe('2099-06-05T11:59:59.999Z');
@@ -85,7 +86,7 @@ test('a pupil stops, carries on, finishes and practises, and the report follows 
 
   await button(teacher, 'Play the hard ones again').click();
   await expectAccessible(teacher);
-  const again = await setHomework(teacher, 'As homework');
+  const again = await sendHomework(teacher);
   await pupil.goto(again);
   await expect(title(pupil, 'Hard words: Animals')).toBeVisible();
   await startHomework(pupil, 'Ben');
@@ -103,11 +104,12 @@ test('late work is marked, and paper has every word of a report that is wider th
   const teacher = await person(PHONE);
   await teacher.clock.setFixedTime('2020-01-01T12:00:00Z');
   await teacher.goto(at(server, 'teach'));
-  await teacher.getByText('Homework options: 12 words').click();
+  await button(teacher, /^Homework: /).click();
+  await expect(teacher.getByLabel('Number of words')).toHaveAttribute('placeholder', '12');
   await teacher.getByLabel('Number of words').fill('16');
   await teacher.getByLabel('Due date').fill('2020-01-02');
-  await teacher.getByText(/^Homework options: 16 words · Due Thursday/).click();
-  const url = await setHomework(teacher, /^Homework: /);
+  const url = await sendHomework(teacher);
+  await expect(shown(teacher, '16 words · Due Thursday')).toBeVisible();
   const started = await teacher.request.post(`${url.replace('/h/', '/api/assignments/')}/rooms`, {
     data: { name: 'Cy' },
   });

@@ -29,13 +29,21 @@ export async function keepPrivateLink(teacher) {
   return link;
 }
 
-/** Presses a button that sets homework, which leads to its report. Gives the link for pupils. */
-export async function setHomework(teacher, press = /^Set as homework/) {
+/** Sends homework's options, which are open, and lands on its report. Gives the link for pupils. */
+export async function sendHomework(teacher, { spelling = false } = {}) {
   const from = teacher.url();
-  await button(teacher, press).click();
+  const dialog = teacher.getByRole('dialog');
+  await dialog.getByRole('switch', { name: 'Spell it' }).setChecked(spelling);
+  await dialog.locator('[type=submit]').click();
   await teacher.waitForURL((url) => url.href !== from);
   await expect(teacher.getByText('Nobody has started yet')).toBeVisible();
   return teacher.getByRole('textbox', { name: 'Link for pupils' }).inputValue();
+}
+
+/** Presses a button that sets homework, and leaves its options as they are but for Spell it. */
+export async function setHomework(teacher, press = /^Set as homework/, options = {}) {
+  await button(teacher, press).click();
+  return sendHomework(teacher, options);
 }
 
 /** Types a name on the homework's first screen, which is open. */
@@ -65,8 +73,9 @@ export async function finishHomework(pupil, options) {
   await expect(title(pupil, /^(All|Practice) done/)).toBeVisible();
 }
 
-/** Plays a whole homework with no browser, trying `letters` in that order on each word. */
-export async function guessAll(server, seat, letters = 'EATOINSRLHUCDMPGBYFWKVXZJQ') {
+/** Plays a whole homework with no browser, guessing the commonest letters first. `spell` gives what to type for a word. */
+export async function guessAll(server, seat, spell = (word) => word) {
+  const letters = 'EATOINSRLHUCDMPGBYFWKVXZJQ';
   const socket = openSocket(server.url, seat);
   let view;
   socket.on('view', (sent) => {
@@ -74,9 +83,10 @@ export async function guessAll(server, seat, letters = 'EATOINSRLHUCDMPGBYFWKVXZ
   });
   await new Promise((resolve) => socket.once('view', resolve));
   while (!view.match.over) {
-    const { number, status, hits, wrong } = view.round;
+    const { number, status, hits, wrong, spelling, phrase } = view.round;
     const letter = [...letters].find((each) => ![...hits, ...wrong].includes(each));
-    const move = status === 'guessing' ? { type: 'guess', letter } : { type: 'next' };
+    const play = spelling ? { type: 'spell', text: spell(phrase.toLowerCase()) } : { type: 'guess', letter };
+    const move = status === 'guessing' ? play : { type: 'next' };
     const answer = await socket.emitWithAck('command', { id: `${view.version}`, round: number, ...move });
     expect(answer).toEqual({ ok: true });
   }

@@ -139,6 +139,9 @@ for (const code of (process.env.HANGMAN_TOUR ?? 'de,ar').split(',')) {
       await expect(teacher.getByText(say('Set as homework'))).toBeVisible();
       await look(teacher, 'list');
       await tile(teacher, 'Set as homework');
+      await teacher.getByRole('switch', { name: say('Spell it') }).uncheck();
+      await look(teacher, 'homework-options');
+      await press(teacher.getByRole('dialog'), 'Set as homework');
       await teacher.waitForURL(/teach\/homework/);
       await pupil.goto(teacher.url().replace('teach/homework', 'h'));
       await pupil.getByLabel(say('Your name')).fill('Ben');
@@ -149,7 +152,7 @@ for (const code of (process.env.HANGMAN_TOUR ?? 'de,ar').split(',')) {
       await expect(teacher.getByRole('table')).toContainText('Ben');
       await look(teacher, 'report');
       await teacher.goto(at(server, 'teach'));
-      await expect(teacher.getByText(say('Lesson reports'))).toBeVisible();
+      await expect(teacher.getByText(say('Homework and lessons'))).toBeVisible();
       await look(teacher, 'teacher');
     });
   });

@@ -1,7 +1,10 @@
 import type { Report, ReportPlayer, ReportResult } from './index.ts';
 
+type Row = Pick<ReportPlayer, 'name' | 'attempt' | 'finished' | 'late' | 'results'>;
+
 const solvedOf = (results: ReportResult[]) => results.filter(({ outcome }) => outcome === 'won').length;
 const missesOf = (results: ReportResult[]) => results.reduce((sum, { misses }) => sum + misses, 0);
+const spelledOf = (results: ReportResult[]) => results.filter(({ spelling }) => spelling?.right).length;
 
 const ENGLISH = {
   name: 'Name',
@@ -11,33 +14,54 @@ const ENGLISH = {
   played: 'Played',
   solved: 'Solved',
   misses: 'Misses',
+  spelled: 'Spelled',
+  wordSpelled: (phrase: string) => `${phrase} (spelled)`,
+  wordTyped: (phrase: string) => `${phrase} (typed)`,
   wordSolved: (phrase: string) => `${phrase} (solved)`,
   wordMisses: (phrase: string) => `${phrase} (misses)`,
   yes: 'yes',
   no: 'no',
 };
 
-/** A row for each player, and two columns for each word, hardest first. They are empty for a word not played. */
-export function rowsOf({ kind, words, players }: Report, said = ENGLISH): (string | number | null)[][] {
+/**
+ * A row for each player, and then for each of a class who has not started. Each word has two columns, hardest first,
+ * after two more where there is spelling. They are empty for a word not played.
+ */
+export function rowsOf(
+  { kind, words, players, spelling, notStarted = [] }: Report,
+  said = ENGLISH,
+): (string | number | null)[][] {
   const yesOrNo = (value: boolean) => (value ? said.yes : said.no);
   const homework = kind === 'homework';
   const headings = [
     ...[
       said.name,
       ...(homework ? [said.attempt, said.finished, said.late] : []),
+      ...(spelling ? [said.spelled] : []),
       said.played,
       said.solved,
       said.misses,
     ],
-    ...words.flatMap(({ phrase }) => [said.wordSolved(phrase), said.wordMisses(phrase)]),
+    ...words.flatMap(({ phrase }) => [
+      ...(spelling ? [said.wordSpelled(phrase), said.wordTyped(phrase)] : []),
+      said.wordSolved(phrase),
+      said.wordMisses(phrase),
+    ]),
   ];
-  const rowOf = ({ name, attempt, finished, late, results }: ReportPlayer) => [
+  const rowOf = ({ name, attempt, finished, late, results }: Row) => [
     ...[name, ...(homework ? [attempt, yesOrNo(finished), yesOrNo(late)] : [])],
-    ...[results.length, solvedOf(results), missesOf(results)],
+    ...[...(spelling ? [spelledOf(results)] : []), results.length, solvedOf(results), missesOf(results)],
     ...words.flatMap((word) => {
       const played = results.filter(({ phrase }) => phrase === word.phrase);
-      return played.length > 0 ? [solvedOf(played), missesOf(played)] : [null, null];
+      const typed = played[0]?.spelling;
+      return [
+        ...(spelling ? [typed ? spelledOf(played) : null, typed?.typed || null] : []),
+        ...(played.length > 0 ? [solvedOf(played), missesOf(played)] : [null, null]),
+      ];
     }),
   ];
-  return [headings, ...players.map(rowOf)];
+  const unstarted = notStarted.map(({ name }) =>
+    rowOf({ name, attempt: 0, finished: false, late: false, results: [] }),
+  );
+  return [headings, ...players.map(rowOf), ...unstarted];
 }

@@ -4,42 +4,58 @@ import type { Report, ReportChanges, ReportPlayer, ReportResult, ReportWord } fr
 
 const MISSPELLINGS_SHOWN = 3;
 
-interface Total {
-  first: ReportResult;
-  boards: ReportResult[];
-  spellings: NonNullable<ReportResult['spelling']>[];
+/** These are counts, since a page adds up a whole report again for each new result. */
+interface Total extends Pick<ReportResult, 'phrase' | 'clue'> {
+  played: number;
+  solved: number;
+  misses: number;
+  spellings: number;
+  spelled: number;
+  /** By what was typed, in small letters. */
+  wrong: Map<string, { typed: string; count: number }>;
+}
+
+function addSpelling(total: Total, { typed, right }: NonNullable<ReportResult['spelling']>) {
+  total.spellings++;
+  if (right) total.spelled++;
+  if (right || !typed) return;
+  const key = typed.toLowerCase();
+  const known = total.wrong.get(key);
+  if (known) known.count++;
+  else total.wrong.set(key, { typed, count: 1 });
 }
 
 /** Someone who starts again has seen the words that they finished before, but not the rest. */
 function totalsOf(players: ReportPlayer[]): Total[] {
   const totals = new Map<string, Total>();
+  function totalOf({ phrase, clue }: ReportResult): Total {
+    const known = totals.get(phrase);
+    if (known) return known;
+    const total = { phrase, clue, played: 0, solved: 0, misses: 0, spellings: 0, spelled: 0, wrong: new Map() };
+    totals.set(phrase, total);
+    return total;
+  }
   const earlier = new Map<string, ReportResult[]>();
   for (const { person, results } of [...players].sort((a, b) => a.attempt - b.attempt)) {
-    const before = earlier.get(person) ?? [];
+    const before = earlier.get(person);
     for (const result of results) {
-      const total = totals.get(result.phrase) ?? { first: result, boards: [], spellings: [] };
-      totals.set(result.phrase, total);
-      const seen = before.filter(({ phrase }) => phrase === result.phrase);
-      if (seen.length === 0) total.boards.push(result);
-      if (result.spelling && !seen.some(({ spelling }) => spelling)) total.spellings.push(result.spelling);
+      const total = totalOf(result);
+      const seen = before?.filter(({ phrase }) => phrase === result.phrase);
+      if (!seen?.length) {
+        total.played++;
+        total.solved += result.outcome === 'won' ? 1 : 0;
+        total.misses += result.misses;
+      }
+      if (result.spelling && !seen?.some(({ spelling }) => spelling)) addSpelling(total, result.spelling);
     }
-    earlier.set(person, before.concat(results));
+    earlier.set(person, before?.concat(results) ?? results);
   }
   return [...totals.values()];
 }
 
-function spellingOf({ spellings }: Total) {
-  const wrong = new Map<string, { typed: string; count: number }>();
-  for (const { typed } of spellings.filter(({ right }) => !right)) {
-    const known = wrong.get(typed.toLowerCase()) ?? { typed, count: 0 };
-    wrong.set(typed.toLowerCase(), { typed: known.typed, count: known.count + 1 });
-  }
-  const commonest = [...wrong.values()].filter(({ typed }) => typed).sort((a, b) => b.count - a.count);
-  return {
-    spellings: spellings.length,
-    spelled: spellings.filter(({ right }) => right).length,
-    misspellings: commonest.slice(0, MISSPELLINGS_SHOWN),
-  };
+function spellingOf({ spellings, spelled, wrong }: Total) {
+  const commonest = [...wrong.values()].sort((a, b) => b.count - a.count);
+  return { spellings, spelled, misspellings: commonest.slice(0, MISSPELLINGS_SHOWN) };
 }
 
 const shareRight = ({ spellings, spelled = 0, solved, played }: ReportWord) =>
@@ -48,11 +64,9 @@ const shareRight = ({ spellings, spelled = 0, solved, played }: ReportWord) =>
 /** Hardest first: by the share who spelled a word or else solved it, and then by the misses that it cost. */
 function wordsOf({ players, language, spelling }: Omit<Report, 'words'>): ReportWord[] {
   const words = totalsOf(players).map((total): ReportWord => {
-    const { first, boards } = total;
+    const { phrase, clue, played, solved, misses } = total;
     return {
-      ...{ phrase: first.phrase, clue: first.clue, played: boards.length },
-      solved: boards.filter(({ outcome }) => outcome === 'won').length,
-      averageMisses: boards.reduce((sum, { misses }) => sum + misses, 0) / boards.length,
+      ...{ phrase, clue, played, solved, averageMisses: misses / played },
       ...(spelling && spellingOf(total)),
       hard: false,
     };

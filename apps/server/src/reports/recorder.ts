@@ -1,5 +1,6 @@
 import {
   isLesson,
+  judgingOf,
   keepingOf,
   listIdOf,
   type Room,
@@ -41,7 +42,8 @@ function trim(report: string, upTo: number): Statement[] {
 
 function writeHeading(room: Room, language: string): Statement {
   const { code, settings, source, round } = room;
-  const title = 'list' in round && round.list ? source.listName : '';
+  const isDealt = !judgingOf(settings).hasSeat || ('list' in round && round.list);
+  const title = isDealt ? source.listName : '';
   const list = title && !source.own ? (source.standInList ?? listIdOf(settings)) : undefined;
   const heading: ReportHeading = { title, list, language };
   const now = Date.now();

@@ -15,6 +15,8 @@ const RoomPage = lazy(async () => {
   return room;
 });
 const ProjectorPage = page(() => import('../game/room/projector/ProjectorPage.tsx'));
+const HomeworkReport = page(() => import('../features/teach/report/HomeworkReport.tsx'), 'desk');
+const LessonReport = page(() => import('../features/teach/report/LessonReport.tsx'), 'desk');
 const NewChallengePage = page(() => import('../features/puzzles/NewChallengePage.tsx'));
 
 /** A page gets its pattern's parameters as props. Every page but home loads on demand. */
@@ -27,8 +29,12 @@ export const ROUTES: [pattern: string, page: ComponentType<Params>][] = [
   ['learn', page(() => import('../features/learn/WordsPage.tsx'), 'desk')],
   ['learn/:id', page(() => import('../features/learn/SittingPage.tsx'), 'desk')],
   ['teach', page(() => import('../features/teach/TeacherPage.tsx'), 'desk')],
-  ['teach/homework/:id', page(() => import('../features/teach/HomeworkReport.tsx'), 'desk')],
-  ['teach/lessons/:code', page(() => import('../features/teach/LessonReport.tsx'), 'desk')],
+  ['teach/homework/:id', HomeworkReport],
+  ['teach/lessons/:code', LessonReport],
+  ['teach/classes/:group', page(() => import('../features/teach/class/ClassPage.tsx'), 'desk')],
+  ['teach/classes/:group/cards/:pupil?', page(() => import('../features/teach/class/CardsPage.tsx'), 'desk')],
+  ['teach/classes/:group/homework/:id', HomeworkReport],
+  ['teach/classes/:group/lessons/:code', LessonReport],
   ['h/:id', page(() => import('../features/homework/HomeworkPage.tsx'), 'desk')],
   ['me', page(() => import('./MePage.tsx'))],
   ['stats', page(() => import('../features/lists/stats/StatsPage.tsx'), 'desk')],

@@ -4,6 +4,8 @@ import { keyringItems } from './keyring.ts';
 /** A list whose private key is on the keyring, as it was when last opened. */
 interface KeptList extends ListSummary {
   key: string;
+  /** The server no longer has it. */
+  gone?: true;
 }
 
 export const savedLists = keyringItems<KeptList>('list');

@@ -15,8 +15,9 @@ const date = dated({ dateStyle: 'long' });
 
 const page = {
   title: t`Your teacher’s page`,
-  lead: t`Race the class on this week’s words, set them as homework, and see who knew what. Nobody needs an account.`,
+  lead: t`Race the class on this week’s words, set them as homework, and see who can spell them. Nobody needs an account.`,
   hostHelp: t`Type the phrases yourself, or set up teams, votes and clocks.`,
+  typePhrase: t`Type a phrase on one screen`,
   back: t`Your teacher’s page`,
   all: t`Your lists, homework and reports`,
   lists: t`Your lists`,
@@ -26,11 +27,6 @@ const page = {
   listDetail: (size: number, language: string) =>
     `${plural(size, { one: '# entry', other: '# entries' })} · ${language}`,
   bundled: t`Or take a ready-made list`,
-  homework: t({ message: 'Homework', context: 'heading over all that was set' }),
-  noHomework: t`Homework that you set from a list appears here, with its report.`,
-  lessons: t`Lesson reports`,
-  noLessons: t`A race or a class that you host leaves its report here.`,
-  lessonDetail: (code: string, at: Instant) => t`${ph({ time: moment(at) })} · Room ${code}`,
   older: (count: number) => t`Show ${count} more`,
 };
 
@@ -105,15 +101,11 @@ const link = {
 };
 
 const setting = {
-  options: (terms: string) => t`Homework options: ${terms}`,
-  optional: t`For homework, choose these before you set it.`,
   name: t`Title`,
   count: t`Number of words`,
   countHelp: (most: number) => t`Optional. Up to ${most}.`,
   due: t`Due date`,
   dueHelp: t`Optional. Work after that day is marked late.`,
-  rules: (picture: string, limit: number) =>
-    t`Title, picture and rules: ${picture}, ${plural(limit, { one: '# miss', other: '# misses' })}`,
   fixed: t`Everyone gets the same words. Changing the list later does not change them.`,
   link: t`Link for pupils`,
   copy: t`Copy pupils’ link`,

@@ -32,7 +32,7 @@ function ModeButton({
 export function PlayModes({ list, owner }: { list: ListSummary; owner?: boolean }) {
   const [creating, setCreating] = useState(false);
   const solo = useTask();
-  const { ways, below } = useTeacherWays(list, owner);
+  const { ways, below } = useTeacherWays(list);
   const dealing = dealingFrom(list.id);
   const playing: typeof ways = [
     {

@@ -2,6 +2,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { teaching } from '../../locales/teach.ts';
 import { Button } from '../../ui/Button.tsx';
+import { usePrinting } from './printing.ts';
 
 const AT_FIRST = 6;
 
@@ -12,12 +13,13 @@ interface FoldedProps<T> {
   children(item: T): ReactNode;
 }
 
-/** The first few of a year's worth of things, and the rest on request. */
+/** The first few of a year's worth of things, and the rest on request or on paper. */
 export function Folded<T extends { id: string }>({ items, empty, children }: FoldedProps<T>) {
   const [open, setOpen] = useState(false);
   const list = useRef<HTMLUListElement>(null);
+  const printing = usePrinting();
   if (items.length === 0) return empty;
-  const shown = open ? items : items.slice(0, AT_FIRST);
+  const shown = open || printing ? items : items.slice(0, AT_FIRST);
   function unfold() {
     flushSync(() => setOpen(true));
     list.current?.children[AT_FIRST]?.querySelector('a')?.focus();

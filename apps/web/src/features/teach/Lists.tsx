@@ -52,7 +52,7 @@ function ReadyMade() {
 
 /** The teacher's own lists, and the server's. */
 export function Lists() {
-  const saved = useStore(savedLists);
+  const saved = useStore(savedLists).filter(({ gone }) => !gone);
   const takesLists = useApi('GET info', {}).value?.uploads ?? true;
   return (
     <section className="stack">

@@ -2,13 +2,15 @@ import type { Problem } from '@hangman/engine';
 import { useEffect, useState } from 'react';
 import { PrivateLinkDialog, PrivateLinkOffer } from '../../game/keys/PrivateLink.tsx';
 import { forgetPage } from '../../game/keys/page.ts';
+import { useClassChoice } from '../../game/lesson/class-choice.tsx';
+import { oneScreenOn } from '../../game/lesson/presets.ts';
 import CreateDialog from '../../game/setup/CreateDialog.tsx';
+import { startRoom } from '../../game/setup/start.ts';
 import { announce } from '../../lib/announce.ts';
 import { problemOf } from '../../lib/api.ts';
 import { keyring, syncKeyring } from '../../lib/keyring.ts';
 import { reasonFor } from '../../lib/refusal.ts';
 import { useTask } from '../../lib/requests.ts';
-import { savedHomework, savedLessons } from '../../lib/saved-reports.ts';
 import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { teaching } from '../../locales/teach.ts';
@@ -17,9 +19,7 @@ import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Notice, Refused } from '../../ui/Notice.tsx';
 import { Lead, Shell } from '../../ui/Page.tsx';
 import { Arrival } from './Arrival.tsx';
-import { useDesk } from './desk.ts';
-import { Entry } from './Entry.tsx';
-import { Folded } from './Folded.tsx';
+import { Classes } from './Classes.tsx';
 import { Lists } from './Lists.tsx';
 import styles from './TeacherPage.module.css';
 
@@ -73,25 +73,39 @@ function KeptLink() {
   );
 }
 
-/** A class with every setting at hand, or with phrases that the teacher types. */
-function HostClass() {
+/** The ways to teach with no list: a room with every setting at hand, or a typed phrase on this screen. */
+function OwnPhrases() {
   const [open, setOpen] = useState(false);
+  const { chosen, field } = useClassChoice();
+  const task = useTask();
   return (
-    <div className="row">
-      <Button icon="people" onClick={() => setOpen(true)}>
-        {text.create.class.title}
-      </Button>
-      <p className="soft small">{words.hostHelp}</p>
-      {open && <CreateDialog kind="class" onClose={() => setOpen(false)} />}
+    <div className="stack tight">
+      <div className="row">
+        <Button icon="people" onClick={() => setOpen(true)}>
+          {text.create.class.title}
+        </Button>
+        <Button
+          icon="screen"
+          busy={task.busy}
+          onClick={() => task.run(() => startRoom('screen', oneScreenOn()))}
+        >
+          {words.typePhrase}
+        </Button>
+        <p className="soft small">{words.hostHelp}</p>
+      </div>
+      <Refused problem={task.problem} />
+      {open && (
+        <CreateDialog kind="class" forClass={chosen} onClose={() => setOpen(false)}>
+          {field}
+        </CreateDialog>
+      )}
     </div>
   );
 }
 
 export default function TeacherPage() {
   const { kept, unsent } = useStore(keyring);
-  const [homework, lessons] = [useStore(savedHomework), useStore(savedLessons)];
   const problem = useSync();
-  useDesk();
   return (
     <Shell title={words.title} layout="wide" mainClassName={styles.page}>
       <div className="stack tight">
@@ -99,7 +113,7 @@ export default function TeacherPage() {
         <Lead>{words.lead}</Lead>
       </div>
       <Arrival />
-      <HostClass />
+      <OwnPhrases />
       {kept ? <KeptLink /> : <PrivateLinkOffer />}
       {problem && unsent.length > 0 && (
         <Notice icon="warning">
@@ -108,28 +122,7 @@ export default function TeacherPage() {
       )}
       <div className={styles.parts}>
         <Lists />
-        <div className="stack">
-          <section className="card stack tight">
-            <h2>{words.homework}</h2>
-            <Folded items={homework} empty={<p className="soft">{words.noHomework}</p>}>
-              {({ id, name, count, due }) => (
-                <Entry to={`teach/homework/${id}`} name={name} detail={teaching.setting.terms(count, due)} />
-              )}
-            </Folded>
-          </section>
-          <section className="card stack tight">
-            <h2>{words.lessons}</h2>
-            <Folded items={lessons} empty={<p className="soft">{words.noLessons}</p>}>
-              {({ id, name, at }) => (
-                <Entry
-                  to={`teach/lessons/${id}`}
-                  name={name || teaching.report.lesson}
-                  detail={words.lessonDetail(id, at)}
-                />
-              )}
-            </Folded>
-          </section>
-        </div>
+        <Classes />
       </div>
     </Shell>
   );

@@ -24,9 +24,8 @@ export function raceOn({ id, size }: Pick<ListSummary, 'id' | 'size'>): Partial<
   };
 }
 
-/** The list on the teacher's own screen, under the picture that their classes see. */
-export const oneScreenOn = (list: string): Partial<Setup> => ({
-  ...dealingFrom(list),
-  role: 'suspect',
+/** The teacher's own screen, under the picture that their classes see. With no list, they type the phrases. */
+export const oneScreenOn = (list?: string): Partial<Setup> => ({
+  ...(list ? { ...dealingFrom(list), role: 'suspect' } : { role: 'judge', judge: 'human' }),
   picture: setupOf('class').picture,
 });

@@ -1,13 +1,18 @@
 import type { ListSummary } from '@hangman/protocol';
 import { useState } from 'react';
+import { api } from '../../lib/api.ts';
 import { listNameOf } from '../../lib/names.ts';
 import { useTask } from '../../lib/requests.ts';
 import { keyOfList } from '../../lib/saved-lists.ts';
+import { savedClasses } from '../../lib/saved-reports.ts';
+import { classes } from '../../locales/classes.ts';
 import { teaching } from '../../locales/teach.ts';
+import { FormDialog } from '../../ui/FormDialog.tsx';
 import type { IconName } from '../../ui/Icon.tsx';
 import { Refused } from '../../ui/Notice.tsx';
 import { startRoom } from '../setup/start.ts';
-import { useHomeworkTerms } from './homework-terms.tsx';
+import { useClassChoice } from './class-choice.tsx';
+import { useHomeworkTerms } from './homework.tsx';
 import { oneScreenOn, raceOn } from './presets.ts';
 
 const words = teaching.ways;
@@ -24,40 +29,75 @@ interface ListUse {
   onClick(): void;
 }
 
-/**
- * What a teacher can do with a list in one press, for a page to draw as buttons. `below` them go any refusal and the
- * homework's optional terms, which are in sight if `open`.
- */
-export function useTeacherWays(list: ListSummary, open = false) {
-  const terms = useHomeworkTerms({
-    name: listNameOf(list),
+interface Asking {
+  list: ListSummary;
+  onClose(): void;
+}
+
+function RaceDialog({ list, onClose }: Asking) {
+  const { chosen, field } = useClassChoice();
+  return (
+    <FormDialog
+      title={words.forList(words.race.short, listNameOf(list))}
+      action={words.race.title}
+      onSubmit={() => startRoom('class', raceOn(list), chosen)}
+      onClose={onClose}
+    >
+      {field}
+    </FormDialog>
+  );
+}
+
+function HomeworkDialog({ list, onClose }: Asking) {
+  const name = listNameOf(list);
+  const { set, fields, forClass } = useHomeworkTerms({
+    name,
     size: list.size,
-    open,
     pictured: list.group === 'pictures',
   });
+  return (
+    <FormDialog
+      title={words.forList(words.homework.short, name)}
+      action={forClass ? classes.choice.setFor(forClass.name) : words.homework.title}
+      onSubmit={() => set(list.id)}
+      onClose={onClose}
+    >
+      {fields}
+      <p className="soft small">{teaching.setting.fixed}</p>
+    </FormDialog>
+  );
+}
+
+/** What a teacher can do with a list, for a page to draw as buttons. `below` them go any refusal and dialog. */
+export function useTeacherWays({ id, group }: ListSummary) {
   const [started, setStarted] = useState<UseName>();
+  const [asking, setAsking] = useState<ListSummary>();
   const task = useTask();
-  const key = keyOfList(list.id);
-  const starting = (way: UseName, work: () => Promise<unknown>) => ({
-    ...words[way],
-    busy: task.busy && started === way,
-    onClick() {
-      setStarted(way);
-      void task.run(work);
-    },
+  const way = (name: UseName, icon: IconName, use: (list: ListSummary) => unknown): ListUse => ({
+    ...words[name],
+    icon,
+    busy: task.busy && started === name,
+    onClick: () =>
+      task.run(async () => {
+        setStarted(name);
+        // A colleague may have changed the list since it was drawn.
+        await use(await api('GET lists/:id', { id }));
+      }),
   });
   // Homework shows its words to whoever sets it, so someone else's list needs its key.
-  const maySet = Boolean(key) || list.group !== 'own';
-  const homework: ListUse = { icon: 'pencil', ...starting('homework', () => terms.set(list.id, key)) };
-  const ways: ListUse[] = [
-    { icon: 'people', ...starting('race', () => startRoom('class', raceOn(list))) },
-    ...(maySet ? [homework] : []),
-    { icon: 'screen', ...starting('screen', () => startRoom('screen', oneScreenOn(list.id))) },
+  const maySet = Boolean(keyOfList(id)) || group !== 'own';
+  const ways = [
+    way('race', 'people', (list) =>
+      savedClasses.get().length > 0 ? setAsking(list) : startRoom('class', raceOn(list)),
+    ),
+    ...(maySet ? [way('homework', 'pencil', setAsking)] : []),
+    way('screen', 'screen', () => startRoom('screen', oneScreenOn(id))),
   ];
+  const Options = started === 'race' ? RaceDialog : HomeworkDialog;
   const below = (
     <>
       <Refused problem={task.problem} />
-      {maySet && terms.fields}
+      {asking && <Options list={asking} onClose={() => setAsking(undefined)} />}
     </>
   );
   return { ways, below };

@@ -1,7 +1,8 @@
 import { applies, fitted, judgingOf, type Role } from '@hangman/engine';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { prefer } from '../../lib/preferences.ts';
 import { useTask } from '../../lib/requests.ts';
+import type { Keyed } from '../../lib/saved-reports.ts';
 import { text } from '../../locales/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog, DialogActions, DialogFoot } from '../../ui/Dialog.tsx';
@@ -12,7 +13,7 @@ import { Refused } from '../../ui/Notice.tsx';
 import { ListField } from './ListPicker.tsx';
 import { SettingsFields } from './SettingsFields.tsx';
 import { firstSetupOf, keepSetup, type Setup, type SetupKind, setupOf } from './setups.ts';
-import { startRoom } from './start.ts';
+import { FOR_A_CLASS, startRoom } from './start.ts';
 import { withUsualWords } from './usual-words.ts';
 
 const words = text.create;
@@ -145,10 +146,14 @@ interface CreateProps {
   kind: SetupKind;
   /** Settings for this game alone, over the remembered ones. */
   given?: Partial<Setup>;
+  /** The class that is to play in it. */
+  forClass?: Keyed;
   onClose(): void;
+  /** Fields to go before its own. */
+  children?: ReactNode;
 }
 
-export default function CreateDialog({ kind, given, onClose }: CreateProps) {
+export default function CreateDialog({ kind, given, forClass, onClose, children }: CreateProps) {
   const [chosen, setChosen] = useState(() => fitted(setupOf(kind), given ?? {}) ?? {});
   const value = { ...setupOf(kind), ...chosen };
   const task = useTask();
@@ -159,7 +164,7 @@ export default function CreateDialog({ kind, given, onClose }: CreateProps) {
     setChosen((before) => ({ ...before, ...withUsualWords(value, changed) }));
   }
   async function create() {
-    const played = await startRoom(kind, chosen);
+    const played = await startRoom(kind, chosen, forClass);
     // Only what has been played is kept, and a list's link does not become the usual choice.
     if (!given) keepSetup(kind, played);
   }
@@ -168,7 +173,8 @@ export default function CreateDialog({ kind, given, onClose }: CreateProps) {
   return (
     <Dialog title={words[kind].title} onClose={onClose}>
       <Form onSubmit={() => task.run(create)}>
-        <Parts value={value} onChange={change} />
+        {children}
+        <Parts value={{ ...value, ...(forClass && FOR_A_CLASS) }} onChange={change} />
         <DialogFoot>
           <Refused problem={task.problem} />
           <DialogActions>

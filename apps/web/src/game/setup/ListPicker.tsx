@@ -25,7 +25,9 @@ function useLists(chosenId: string | undefined) {
   const shared = listed.value?.lists ?? [];
   const unlisted = listed.value && chosenId && !findList(shared, chosenId);
   const own = useApi('GET lists/:id', unlisted ? { id: chosenId } : undefined);
-  const saved = useStore(savedLists).map((list) => (list.id === own.value?.id ? own.value : list));
+  const saved = useStore(savedLists)
+    .filter(({ gone }) => !gone)
+    .map((list) => (list.id === own.value?.id ? own.value : list));
   const linked = own.value && !saved.includes(own.value) ? [own.value] : [];
   return {
     lists: [...linked, ...saved, ...shared],

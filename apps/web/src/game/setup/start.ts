@@ -5,6 +5,7 @@ import { BLANK_NAMES } from '../../lib/blank-names.ts';
 import { placeFor } from '../../lib/list-places.ts';
 import { news } from '../../lib/news.ts';
 import { prefer } from '../../lib/preferences.ts';
+import type { Keyed } from '../../lib/saved-reports.ts';
 import { enterRoom } from '../../lib/seats.ts';
 import { text } from '../../locales/first.ts';
 import { isNameTyped, underName } from '../../ui/NameField.tsx';
@@ -28,10 +29,13 @@ const remediesFor = (kind: SetupKind, { judge }: Setup): Record<string, [Partial
   bad_request: [[firstSetupOf(kind), words.usualSettings]],
 });
 
-function createRoom({ role, computer, ...setup }: Setup) {
+/** A watcher would read the pupils' names. */
+export const FOR_A_CLASS = { watchers: 'nobody' } as const;
+
+function createRoom({ role, computer, ...setup }: Setup, forClass?: Keyed) {
   // A list deals at once, and the creator would play before anyone had come.
   const lobby = !judgingOf(setup).hasSeat && (applies('race', setup) || role === 'spectator');
-  const settings = { ...setup, lobby };
+  const settings = { ...setup, lobby, ...(forClass && FOR_A_CLASS) };
   const room = {
     role,
     settings,
@@ -39,14 +43,21 @@ function createRoom({ role, computer, ...setup }: Setup) {
     computer: role === 'judge' ? computer : undefined,
   };
   const usualName = settings.classroom ? BLANK_NAMES.teacher : BLANK_NAMES.player;
-  return underName((name) => api('POST rooms', { body: { name: name || usualName, ...room } }));
+  return underName((name) => {
+    const body = { name: name || usualName, ...room };
+    return forClass ? api('POST classes/:id/rooms', { ...forClass, body }) : api('POST rooms', { body });
+  });
 }
 
 /**
  * Makes a room and opens it, and gives the setup that it has. Whatever is only remembered gives way to a refusal,
  * and the room says so. What has just been `wanted` or typed does not: its refusal is thrown.
  */
-export async function startRoom(kind: SetupKind, wanted: Partial<Setup> = {}): Promise<Setup> {
+export async function startRoom(
+  kind: SetupKind,
+  wanted: Partial<Setup> = {},
+  forClass?: Keyed,
+): Promise<Setup> {
   const remembered = setupOf(kind);
   const damaged = brokenRule(remembered) && brokenRule({ ...remembered, ...wanted });
   let usual = damaged ? firstSetupOf(kind) : remembered;
@@ -71,7 +82,7 @@ export async function startRoom(kind: SetupKind, wanted: Partial<Setup> = {}): P
   }
 
   const attempt = (): Promise<Seating> =>
-    createRoom({ ...usual, ...chosen }).catch((error) =>
+    createRoom({ ...usual, ...chosen }, forClass).catch((error) =>
       error instanceof Refusal && giveWay(error) ? attempt() : Promise.reject(error),
     );
 

@@ -1,8 +1,9 @@
 import type { ReportResult } from '@hangman/protocol';
 import { clsx } from 'clsx';
-import { teaching } from '../../locales/teach.ts';
-import { faceOf } from '../../ui/board/face.ts';
-import { Icon } from '../../ui/Icon.tsx';
+import { writtenIn } from '../../../lib/written-in.ts';
+import { classes } from '../../../locales/classes.ts';
+import { teaching } from '../../../locales/teach.ts';
+import { faceOf } from '../../../ui/board/face.ts';
 import styles from './Mark.module.css';
 
 const words = teaching.report;
@@ -14,7 +15,7 @@ function describeMark(result: Marked): string {
   return result.outcome === 'won' ? words.won(result.misses) : words.lost;
 }
 
-/** How one word went for one pupil: a tick with the misses, a cross, or a dash. */
+/** How one board went for one pupil: a tick with the misses, a cross, or a dash. */
 export function Mark({ result }: { result: Marked }) {
   const won = result?.outcome === 'won';
   return (
@@ -23,8 +24,30 @@ export function Mark({ result }: { result: Marked }) {
       role="img"
       aria-label={describeMark(result)}
     >
-      {result ? <Icon name={won ? 'check' : 'close'} /> : '–'}
+      {!result && '–'}
       {won && result.misses > 0 && result.misses}
+    </span>
+  );
+}
+
+function describeSpelling(spelling: ReportResult['spelling']): string {
+  const { right, wrong, waiting, typed } = classes.spelling;
+  if (!spelling) return waiting;
+  if (spelling.right) return right;
+  return spelling.typed ? `${wrong}. ${typed(spelling.typed)}` : wrong;
+}
+
+/** How one word was spelled: a tick, a cross with what was typed, or a dash. `--typed-width` caps its width. */
+export function SpellingMark({ spelling, language }: Pick<ReportResult, 'spelling'> & { language: string }) {
+  const attempt = spelling && !spelling.right && spelling.typed;
+  return (
+    <span
+      className={clsx(styles.mark, spelling && (spelling.right ? styles.won : styles.lost), attempt && styles.typed)}
+      role="img"
+      aria-label={describeSpelling(spelling)}
+    >
+      {!spelling && '–'}
+      {attempt && <bdi {...writtenIn(language)}>{attempt}</bdi>}
     </span>
   );
 }

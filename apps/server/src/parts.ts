@@ -44,6 +44,7 @@ import { recordReport } from './reports/recorder.ts';
 import { Reports } from './reports/reports.ts';
 import { reportRoutes } from './reports/routes.ts';
 import { ReportStore } from './reports/store.ts';
+import { ChatStore, recordRemovedChat } from './rooms/chat-store.ts';
 import { RoomExpiry } from './rooms/expiry.ts';
 import { RoomFactory } from './rooms/factory.ts';
 import { gameRoutes } from './rooms/games.ts';
@@ -51,6 +52,7 @@ import { recordListUse } from './rooms/list-uses.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { roomRoutes } from './rooms/routes.ts';
 import { RoomScheduler } from './rooms/scheduler.ts';
+import { Chat } from './rooms/sockets/chat.ts';
 import { createHandlers } from './rooms/sockets/handlers.ts';
 import { Peers } from './rooms/sockets/peers.ts';
 import { Viewers } from './rooms/sockets/viewers.ts';
@@ -85,7 +87,7 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
   const solverFor = (caller: string) => new SolverPool(solverThreads, () => caller);
   const reviewer = new Reviewer(lists, solverFor);
 
-  const roomStore = new RoomStore(db, [recordChallenger, recordReport, recordListUse]);
+  const roomStore = new RoomStore(db, [recordChallenger, recordReport, recordListUse, recordRemovedChat]);
   const viewers = new Viewers(now);
   function callerIn(code: string): string {
     const player = viewers.firstSeated(code);
@@ -95,11 +97,12 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
   const worldFor = (caller: string) => worldAsking(solverFor(caller));
   const worldOf = (code: string) => worldAsking(new SolverPool(solverThreads, () => callerIn(code)));
   const world = worldFor(NOBODY);
-  const peers = new Peers(
+  const peers: Peers = new Peers(
     db.channel,
     viewers,
     cluster.node,
     (code, revision) => void scheduler.catchUp(code, revision),
+    (code, talk) => chat.tell(code, talk),
   );
   const reconnectAll = (code: string) => viewers.reconnectAll(code);
   const rooms = new Rooms(
@@ -111,6 +114,8 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
     },
     caps.roomQueue,
   );
+  const chatStore = new ChatStore(db);
+  const chat = new Chat({ rooms, chatStore, viewers, sayEverywhere: (code, talk) => peers.say(code, talk) });
   const roomFactory = new RoomFactory({ rooms, roomStore, world, worldFor, reconnectAll, log, fullness });
   const scheduler: RoomScheduler = new RoomScheduler({ rooms, roomStore, worldOf, cluster, viewers, log });
 
@@ -151,10 +156,10 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
   const keyringStore = new KeyringStore(db, caps);
 
   return {
-    ...{ caps, fullness, log, cluster, callers, limiter, viewers, peers, rooms, roomFactory },
+    ...{ caps, fullness, log, cluster, callers, limiter, viewers, peers, chat, rooms, roomFactory },
     shutdown: new Shutdown(),
     scheduler,
-    handlers: createHandlers({ rooms, callerIn, worldOf, peers, reviewer }),
+    handlers: createHandlers({ rooms, callerIn, worldOf, peers, chat, reviewer }),
     routes: Router()
       .use(
         '/rooms',
@@ -168,7 +173,7 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
           isForClass: (room) => lessons.has(room),
         }),
       )
-      .use('/games', gameRoutes(roomStore, limiter))
+      .use('/games', gameRoutes(roomStore, chatStore, limiter))
       .use('/lists', choiceRoutes({ lists, solverFor, callers, limiter }))
       .use('/lists', listRoutes({ lists, ownListsFor, callers, limiter, uploads: options.uploads, caps }))
       .use('/keyring', keyringRoutes(new Keyrings(keyringStore), limiter))

@@ -65,20 +65,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const db = await openDatabase(options.db);
   const io: Io = new Server();
   const parts = createParts(options, library, db);
-  const {
-    caps,
-    log,
-    cluster,
-    callers,
-    limiter,
-    shutdown,
-    routes,
-    handlers,
-    rooms,
-    scheduler,
-    viewers,
-    peers,
-  } = parts;
+  const { caps, log, cluster, callers, limiter, shutdown, routes, rooms, viewers } = parts;
   if (db.upgrade) log.info({ ...db.upgrade, to: STORE_FORMAT }, 'upgraded the database');
   const metrics = options.metrics && (await loadMetrics(io, parts));
 
@@ -110,7 +97,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     limitAddresses: options.rateLimit,
     log,
   });
-  serveConnections({ io, handlers, rooms, scheduler, viewers, peers, limiter, shutdown, log, metrics });
+  serveConnections({ ...parts, io, metrics });
   const stopChores = startNodeChores(io, parts);
 
   async function close(): Promise<void> {

@@ -22,7 +22,7 @@ async function follow({ url }, { code, token }) {
       client.view = view;
       client.shown.push(view);
     },
-    ...{ offline: ignore, closed: ignore, audience: ignore, chat: ignore, reaction: ignore },
+    ...{ offline: ignore, closed: ignore, audience: ignore, chat: ignore, read: ignore, reaction: ignore },
   });
   onTestFinished(connection.close);
   await eventually(() => expect(client.view).toBeDefined());

@@ -181,10 +181,17 @@ describe('the socket', () => {
 
   test('takes and sends the other events that the docs list', async () => {
     const { judge, suspect } = await table(await startServer(), 'fox');
-    const sent = { chat: { text: 'Hello' }, rate: { phrase: 'owl' }, react: { emoji: '👏' } };
+    const sent = {
+      chat: { text: 'Hello' },
+      rate: { phrase: 'owl' },
+      react: { emoji: '👏' },
+      read: { id: 'a' },
+    };
     expect(Object.keys(sent)).toEqual(namesUnder('The client emits'));
     for (const [event, message] of Object.entries(sent))
       expect(await judge.emit(event, message), event).toMatchObject({ ok: true });
+    await eventually(() => expect(suspect.messages('chat')).toHaveLength(1));
+    await suspect.emit('read', suspect.messages('chat')[0]);
     await judge.act('remove', { player: suspect.view.you.id });
     const heard = () =>
       [...new Set(suspect.heard.map(([event]) => event))].filter((event) => event !== 'view');

@@ -134,7 +134,9 @@ describeStores((database) => {
     expect(await suspect.emit('chat', { text: 'polar bear?' })).toEqual({ ok: true });
     expect(await spectator.emit('react', { emoji: '👏' })).toEqual({ ok: true });
     await eventually(() => expect(spectator.messages('reaction')).toEqual([{ emoji: '👏' }]));
-    expect(spectator.messages('chat')).toEqual([{ player: 2, name: 'Ben', text: 'polar bear?' }]);
+    expect(spectator.messages('chat')).toEqual([
+      { id: expect.any(String), player: 2, name: 'Ben', text: 'polar bear?' },
+    ]);
     await judge.act('settings', { settings: { chat: false } });
     expect(await suspect.emit('chat', { text: 'hello' })).toEqual(refusal('chat_off'));
   });

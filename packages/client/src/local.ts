@@ -84,13 +84,16 @@ export class LocalRoom {
       return {
         command: (command) =>
           answering(() => this.change((room) => applyCommand(room, seat, command, this.world))),
-        chat: (typed) =>
+        chat: (typed, id) =>
           answering(() => {
             const speaker = actingSeat(this.room, seat);
             const text = readChat(this.room, speaker, typed, this.world);
             for (const each of this.screens)
-              each.listener.chat({ player: speaker.id, name: speaker.name, text });
+              each.listener.chat({ id, player: speaker.id, name: speaker.name, text });
           }),
+        read: (id) => {
+          for (const each of this.screens) if (each.seat === seat) each.listener.read({ id });
+        },
         react: (emoji) =>
           answering(() => {
             checkChatIsOn(this.room);

@@ -3,7 +3,7 @@ import { type Answer, PASSING_CODES } from '@hangman/protocol';
 import { RETRY_MS } from './transport.ts';
 
 // Over plain http there is no crypto.randomUUID.
-const newId = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
+export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
 /**
  * Sends commands one at a time, each until it is answered, so none is lost and none overtakes another.

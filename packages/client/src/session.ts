@@ -1,7 +1,8 @@
 import { type Action, type Command, type Problem, problem, Refusal, type View } from '@hangman/engine';
-import type { Answer, Reaction } from '@hangman/protocol';
+import type { Answer, ChatMessage, Reaction } from '@hangman/protocol';
 import { type Bookmark, holdResults, type Shown } from './held-result.ts';
-import { createOutbox } from './outbox.ts';
+import { type Message, readUpTo, withMessage } from './messages.ts';
+import { createOutbox, newId } from './outbox.ts';
 import { viewOfFinished } from './past-view.ts';
 import { createStore, type Store } from './store.ts';
 import type { Transport } from './transport.ts';
@@ -22,7 +23,7 @@ export interface RoomState extends Partial<Shown> {
   pending: Command[];
   refusal?: Problem;
   audience: number;
-  messages: { id: number; player: number; name: string; text: string }[];
+  messages: Message[];
   reactions: { id: number; name?: string; emoji: Reaction }[];
 }
 
@@ -31,7 +32,7 @@ interface SessionOptions {
   transport: Transport;
   /** Where the round that this person is looking at is kept. Sessions that share it move on together. */
   bookmarks?: Store<Bookmark[]>;
-  /** The chat that this screen had before, since a room keeps none. */
+  /** The chat that this screen had before, which may be more than the room keeps. */
   messages?: RoomState['messages'];
   /** Puts the room's own names, such as the computer's, into the screen's language. */
   translate?(view: View): View;
@@ -75,7 +76,11 @@ export function openSession(options: SessionOptions) {
     reactions: [],
   });
   const patch = (change: Partial<RoomState>) => state.set({ ...state.get(), ...change });
-  let count = options.messages?.at(-1)?.id ?? 0;
+  let reactionCount = 0;
+  /** Messages that came ahead of the first view, which says whose they are. */
+  const early: ChatMessage[] = [];
+  /** A message that got no answer may have arrived all the same. */
+  let unanswered: { text: string; id: string } | undefined;
   let movesPlayed = 0;
   let latest = { action: '', at: 0 };
 
@@ -111,12 +116,23 @@ export function openSession(options: SessionOptions) {
       messages: messages.some(isRemoved) ? messages.filter((message) => !isRemoved(message)) : messages,
     });
     held.receive(view, first);
-    if (first) outbox.setOnline(true);
+    if (!first) return;
+    outbox.setOnline(true);
+    for (const message of early.splice(0)) hear(message);
+    // The room may not have heard of what was read as the last connection died.
+    const read = messages.findLast(({ player, unread }) => !unread && player !== view.you.id);
+    if (read && view.unhurried) connection.read(read.id);
   }
 
-  function heard<Said extends { name?: string }>(said: Said) {
+  function named<Said extends { name?: string }>(said: Said) {
     const name = said.name && options.translateName?.(said.name, state.get().live?.settings.dealtNames);
-    return { ...said, name: name || said.name, id: ++count };
+    return { ...said, name: name || said.name };
+  }
+
+  function hear(message: ChatMessage) {
+    const { live, messages } = state.get();
+    if (live) patch({ messages: withMessage(messages, named(message), live.you.id) });
+    else early.push(message);
   }
 
   const connection = transport({
@@ -131,8 +147,12 @@ export function openSession(options: SessionOptions) {
       patch({ closed, farewell: state.get().leaving });
     },
     audience: (audience) => patch({ audience }),
-    chat: (message) => patch({ messages: [...state.get().messages, heard(message)].slice(-100) }),
-    reaction: (reaction) => patch({ reactions: [...state.get().reactions, heard(reaction)].slice(-12) }),
+    chat: hear,
+    read: ({ id }) => patch({ messages: readUpTo(state.get().messages, id) }),
+    reaction: (reaction) =>
+      patch({
+        reactions: [...state.get().reactions, { ...named(reaction), id: ++reactionCount }].slice(-12),
+      }),
   });
 
   function close() {
@@ -198,6 +218,21 @@ export function openSession(options: SessionOptions) {
     patch({ farewell: state.get().leaving });
   }
 
+  async function say(text: string): Promise<void> {
+    if (unanswered?.text !== text) unanswered = { text, id: newId() };
+    await answerOf(connection.chat(text, unanswered.id));
+    unanswered = undefined;
+  }
+
+  /** Marks every message as read, on all of this seat's screens. */
+  function markRead() {
+    const { messages } = state.get();
+    const last = messages.findLast(({ unread }) => unread);
+    if (!last) return;
+    patch({ messages: readUpTo(messages, last.id) });
+    connection.read(last.id);
+  }
+
   return {
     state,
     act,
@@ -208,7 +243,8 @@ export function openSession(options: SessionOptions) {
     /** Sends a command from a form, which shows the Refusal that this throws. */
     send: (action: Action) => answerOf(post(action)),
     refuse: (refusal: Problem | undefined) => patch({ refusal }),
-    say: (text: string) => answerOf(connection.chat(text)),
+    say,
+    markRead,
     react: (emoji: Reaction) => answerOf(connection.react(emoji)),
     rate: (phrase: string) => answerOf(connection.rate(phrase)),
     finishedRound: connection.finishedRound,

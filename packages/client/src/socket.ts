@@ -83,6 +83,7 @@ export function socketTransport({ base, code, token, pass, network, polled }: So
     socket.on('change', views.change);
     socket.on('audience', listener.audience);
     socket.on('chat', listener.chat);
+    socket.on('read', listener.read);
     socket.on('reaction', listener.reaction);
     socket.on('closed', turnAway);
     socket.on('disconnect', comeBack);
@@ -106,7 +107,8 @@ export function socketTransport({ base, code, token, pass, network, polled }: So
           throw silence;
         }
       },
-      chat: (text) => asking().emitWithAck('chat', { text }),
+      chat: (text, id) => asking().emitWithAck('chat', { text, id }),
+      read: (id) => void socket.emit('read', { id }),
       react: (emoji) => asking().emitWithAck('react', { emoji }),
       rate: (phrase) => asking().emitWithAck('rate', { phrase }),
       async finishedRound(number) {

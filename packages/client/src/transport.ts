@@ -5,7 +5,7 @@ import type { Answer, FinishedRound, Rating, Reaction, ServerEvents } from '@han
 export const RETRY_MS = 700;
 
 /** What a room tells one screen. None is called before the transport has returned its connection. */
-export interface Listener extends Pick<ServerEvents, 'audience' | 'chat' | 'reaction'> {
+export interface Listener extends Pick<ServerEvents, 'audience' | 'chat' | 'read' | 'reaction'> {
   /** The first view after being offline, or ever, is the room as it now is, whatever came before. */
   view(view: View): void;
   offline(): void;
@@ -16,7 +16,8 @@ export interface Listener extends Pick<ServerEvents, 'audience' | 'chat' | 'reac
 /** What a screen asks of a room. Each promise is rejected if no answer comes. */
 export interface Connection {
   command(command: Command): Promise<Answer>;
-  chat(text: string): Promise<Answer>;
+  chat(text: string, id: string): Promise<Answer>;
+  read(id: string): void;
   react(emoji: Reaction): Promise<Answer>;
   rate(phrase: string): Promise<Answer<Rating>>;
   /** Nothing, if the room has no record of that round. */

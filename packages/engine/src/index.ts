@@ -37,7 +37,7 @@ export {
   type Topic,
   vocabularyListId,
 } from './lists/meanings.ts';
-export { checkChatIsOn, readChat } from './room/chat.ts';
+export { checkChatIsOn, hearersOf, readChat } from './room/chat.ts';
 export { readEntry } from './room/dealing.ts';
 export { awaitsSpelling } from './room/drill.ts';
 export { gameView } from './room/game-view.ts';
@@ -72,7 +72,7 @@ export { freeSeats, type Newcomer } from './room/seating.ts';
 export type { Action, ActionType, Command } from './room/state/command.ts';
 export { rulesOf } from './room/state/phases.ts';
 export { type Attendance, withAttendance } from './room/state/presence.ts';
-export { CREATOR, isHostOrCreator, seatOf } from './room/state/seats.ts';
+export { CREATOR, isHostOrCreator, nameOf, seatOf } from './room/state/seats.ts';
 export { checkManners, type DodgeQuestion, type GuessQuestion, type World } from './room/state/world.ts';
 export { wakeAt } from './room/timers.ts';
 export { viewsOf } from './room/view.ts';

@@ -31,7 +31,16 @@ function totalsOf(players: ReportPlayer[]): Total[] {
   function totalOf({ phrase, clue }: ReportResult): Total {
     const known = totals.get(phrase);
     if (known) return known;
-    const total = { phrase, clue, played: 0, solved: 0, misses: 0, spellings: 0, spelled: 0, wrong: new Map() };
+    const total = {
+      phrase,
+      clue,
+      played: 0,
+      solved: 0,
+      misses: 0,
+      spellings: 0,
+      spelled: 0,
+      wrong: new Map(),
+    };
     totals.set(phrase, total);
     return total;
   }

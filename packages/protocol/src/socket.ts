@@ -54,17 +54,29 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
 ]) satisfies z.ZodType<Command>;
 
-export const chatSchema = z.object({ text: z.string() });
+export const chatSchema = z.object({ text: z.string(), id: z.string().max(64).nullish() });
+export const readSchema = z.object({ id: z.string().regex(/^[\w-]{1,64}$/, 'expected the id of a message') });
 export const reactionSchema = z.object({ emoji: z.enum(REACTIONS) });
 export const rateSchema = z.object({ phrase: z.string() });
 
 export type Reaction = (typeof REACTIONS)[number];
 export type Answer<T = unknown> = ({ ok: true } & T) | { ok: false; error: Problem };
 
+export interface ChatMessage {
+  id: string;
+  player: number;
+  name: string;
+  text: string;
+  /** This seat has read it before. */
+  read?: true;
+}
+
 export interface ClientEvents {
   command(command: Command, acknowledge: (answer: Answer) => void): void;
-  /** From anyone with a token. */
-  chat(message: { text: string }, acknowledge: (answer: Answer) => void): void;
+  /** From anyone with a token. Sent again with the same `id`, it is the same message. */
+  chat(message: { text: string; id?: string }, acknowledge: (answer: Answer) => void): void;
+  /** This seat has read a message, and all before it. */
+  read(message: { id: string }): void;
   react(message: { emoji: Reaction }, acknowledge: (answer: Answer) => void): void;
   /** From the judge: how hard a phrase would be. */
   rate(message: { phrase: string }, acknowledge: (answer: Answer<Rating>) => void): void;
@@ -76,7 +88,10 @@ export interface ServerEvents {
   change(number: number, change: Change): void;
   /** The number watching: on connect and when it changes. */
   audience(count: number): void;
-  chat(message: { player: number; name: string; text: string }): void;
+  /** A seat that connects is sent again what is kept for it, so a client drops an `id` that it has. */
+  chat(message: ChatMessage): void;
+  /** To a seat's connections, when one of them has sent `read`. */
+  read(message: { id: string }): void;
   /** `name` is absent for a spectator. */
   reaction(message: { name?: string; emoji: Reaction }): void;
   /** Why the server is about to disconnect: `unseated`, `unknown_room`, `damaged_room` or `no_watchers`. */

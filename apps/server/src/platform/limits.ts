@@ -80,7 +80,7 @@ export const RATE_LIMITS = {
   // By seat, or by connection for a spectator
   command: { points: 300, duration: 10 },
   chat: { points: 12, duration: 10 },
-  /** The `rate` event, which asks how hard a phrase is. */
+  /** The events `rate`, which asks how hard a phrase is, and `read`. */
   rate: { points: 40, duration: 10 },
   // By address
   create: { points: 4_000, duration: 600 },

@@ -5,6 +5,7 @@ import { jsonBody } from '../platform/http/requests.ts';
 import type { RateLimiter } from '../platform/rate-limiter.ts';
 import { validate } from '../platform/validate.ts';
 import { isSecretOf, seatWith } from './access.ts';
+import type { ChatStore } from './chat-store.ts';
 import { isCode } from './code.ts';
 import type { RoomStore } from './store.ts';
 
@@ -12,7 +13,7 @@ import type { RoomStore } from './store.ts';
 const SEATS_TRIED = 10;
 
 /** How each of a browser's games stands. A wrong code looks like a wrong token, so it tells nothing and costs nothing. */
-export function gameRoutes(roomStore: RoomStore, limiter: RateLimiter): Router {
+export function gameRoutes(roomStore: RoomStore, chatStore: ChatStore, limiter: RateLimiter): Router {
   const roomsOf = (seats: Seating[]) => roomStore.peek(seats.map(({ code }) => code).filter(isCode));
 
   async function rightTokenOf(seats: Seating[]): Promise<string | undefined> {
@@ -32,10 +33,15 @@ export function gameRoutes(roomStore: RoomStore, limiter: RateLimiter): Router {
       owner: () => rightTokenOf(seats.slice(0, SEATS_TRIED)),
     });
     const rooms = await roomsOf(seats);
+    const unread = await chatStore.unreadIn(
+      rooms.flatMap(({ code, settings }) => (settings.chat ? code : [])),
+    );
     const games = seats.flatMap(({ code, token }) => {
       const room = rooms.find((each) => each.code === code);
       const seat = room && seatWith(room, token);
-      return seat ? gameView(room, seat) : [];
+      if (!seat) return [];
+      const own = unread.find((each) => each.code === code && each.hearer === seat.id);
+      return { ...gameView(room, seat), unread: own?.count };
     });
     response.json({ games } satisfies OpenGames);
   });

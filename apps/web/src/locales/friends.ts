@@ -30,6 +30,7 @@ const games = {
   finished: t({ message: 'Finished', context: 'game' }),
   asking: (count: number) =>
     plural(count, { one: 'Someone asks for a seat', other: '# people ask for a seat' }),
+  unread: (count: number) => plural(count, { one: '# unread message', other: '# unread messages' }),
   more: (count: number) => t`Show ${count} more`,
   stale: t`The server cannot be reached, so this may be out of date.`,
   forget: (code: string) => t`Forget room ${code}`,

@@ -6,11 +6,25 @@ import { givesAway } from '../letters/phrase.ts';
 import { alphabetFor, standingOf } from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
+import { isUnhurried } from './modes/modes.ts';
 import { isGuessing, playOf } from './state/phases.ts';
+import { isGone, regulars } from './state/seats.ts';
 import { checkManners, type World } from './state/world.ts';
 
 export function checkChatIsOn(room: Room): void {
   if (!room.settings.chat) throw refusal('chat_off');
+}
+
+/** The seats that what is said now is for: the two whose duel it is, visitors or not, and any others. */
+export function hearersOf(room: Room): { pair: number[]; others: number[] } {
+  const pair = room.pair ?? (isUnhurried(room) ? regulars(room).map(({ id }) => id) : []);
+  // A creator who has left, or whose seat was freed, still has a place in the room.
+  const isOut = (seat: Seat) => seat.role === 'spectator' && (seat.hasLeft || isGone(seat));
+  const hearers = room.seats.filter((seat) => !isOut(seat)).map(({ id }) => id);
+  return {
+    pair: hearers.filter((id) => pair.includes(id)),
+    others: hearers.filter((id) => !pair.includes(id)),
+  };
 }
 
 /** The message as the room will see it. Only the seat that knows the phrase is checked against it. */

@@ -28,6 +28,40 @@ const NEW_TABLES = `
   CREATE INDEX word_sets_owner ON word_sets (report, room, used_at);
   CREATE INDEX word_sets_room ON word_sets (room) WHERE room IS NOT NULL;
 
+  -- A duel's chat. Each of its two players is the hearer of a copy.
+  CREATE TABLE messages (
+    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    hearer INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    player INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    unread INTEGER NOT NULL,
+    PRIMARY KEY (code, hearer, id)
+  );
+
+  -- The one key with which every node signs its notices
+  CREATE TABLE push_key (id INTEGER PRIMARY KEY, public_key TEXT NOT NULL, private_key TEXT NOT NULL);
+
+  -- A browser that is told of a seat's moves. A notice waits to be sent while due_at, on the game clock, is set.
+  CREATE TABLE subscriptions (
+    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    token_hash TEXT NOT NULL,
+    endpoint TEXT NOT NULL,
+    p256dh TEXT NOT NULL,
+    auth TEXT NOT NULL,
+    language TEXT NOT NULL,
+    made_at BIGINT NOT NULL,
+    due_at BIGINT,
+    queued_at BIGINT,
+    -- The seat's last command when the notice was queued
+    command TEXT,
+    tries INTEGER,
+    PRIMARY KEY (code, token_hash, endpoint)
+  );
+  CREATE INDEX subscriptions_due_at ON subscriptions (due_at) WHERE due_at IS NOT NULL;
+  CREATE INDEX subscriptions_endpoint ON subscriptions (endpoint);
+
   CREATE TABLE classes (id TEXT PRIMARY KEY, key_hash TEXT NOT NULL, name TEXT NOT NULL, used_at BIGINT NOT NULL);
   CREATE INDEX classes_used_at ON classes (used_at, id);
   ALTER TABLE reports ADD COLUMN class TEXT REFERENCES classes ON DELETE CASCADE;

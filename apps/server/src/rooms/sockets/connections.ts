@@ -5,6 +5,7 @@ import type { RateLimiter } from '../../platform/rate-limiter.ts';
 import type { Shutdown } from '../../platform/shutdown.ts';
 import type { Rooms } from '../rooms.ts';
 import type { RoomScheduler } from '../scheduler.ts';
+import type { Chat } from './chat.ts';
 import type { Handlers } from './handlers.ts';
 import type { Peers } from './peers.ts';
 import type { Connection, Io } from './types.ts';
@@ -17,6 +18,7 @@ interface Needs {
   scheduler: RoomScheduler;
   viewers: Viewers;
   peers: Peers;
+  chat: Chat;
   limiter: RateLimiter;
   shutdown: Shutdown;
   log: Log;
@@ -40,7 +42,7 @@ async function answer(event: EventName, message: unknown, connection: Connection
 
 /** Serves each admitted connection until it closes. */
 export function serveConnections(needs: Needs): void {
-  const { io, handlers, rooms, scheduler, viewers, peers, shutdown, metrics } = needs;
+  const { io, handlers, rooms, scheduler, viewers, peers, chat, shutdown, metrics } = needs;
 
   // The listeners are shared, as a closure for each would add to every idle connection's memory.
   const listeners = (Object.keys(handlers) as EventName[]).map((event) => {
@@ -83,5 +85,7 @@ export function serveConnections(needs: Needs): void {
     for (const { event, listener } of listeners) connection.on(event, listener);
     connection.on('disconnect', depart);
     void greet(connection);
+    // The client comes again for what it could not be given.
+    chat.greet(connection).catch(() => connection.conn.close());
   });
 }

@@ -7,13 +7,21 @@ import {
   seatOf,
   type World,
 } from '@hangman/engine';
-import { type ClientEvents, chatSchema, commandSchema, rateSchema, reactionSchema } from '@hangman/protocol';
+import {
+  type ClientEvents,
+  chatSchema,
+  commandSchema,
+  rateSchema,
+  reactionSchema,
+  readSchema,
+} from '@hangman/protocol';
 import type { RateLimit } from '../../platform/rate-limiter.ts';
 import { refusal } from '../../platform/refusals.ts';
-import { hashOf } from '../../platform/secrets.ts';
+import { hashOf, newSecret } from '../../platform/secrets.ts';
 import { validate } from '../../platform/validate.ts';
 import type { Reviewer } from '../../solver/reviewer.ts';
 import type { Rooms } from '../rooms.ts';
+import type { Chat } from './chat.ts';
 import type { Peers } from './peers.ts';
 import type { Viewer } from './types.ts';
 
@@ -23,6 +31,7 @@ interface Needs {
   callerIn(code: string): string;
   worldOf(code: string): World;
   peers: Peers;
+  chat: Chat;
   reviewer: Reviewer;
 }
 
@@ -39,7 +48,7 @@ function shortId(id: string): string {
   return hashOf(id).slice(0, 8);
 }
 
-export function createHandlers({ rooms, callerIn, worldOf, peers, reviewer }: Needs): Handlers {
+export function createHandlers({ rooms, callerIn, worldOf, peers, chat, reviewer }: Needs): Handlers {
   return {
     command: {
       limit: 'command',
@@ -54,11 +63,20 @@ export function createHandlers({ rooms, callerIn, worldOf, peers, reviewer }: Ne
     chat: {
       limit: 'chat',
       async handle(message, viewer) {
-        const typed = validate(chatSchema, message).text;
+        const { text: typed, id } = validate(chatSchema, message);
         const room = await rooms.read(viewer.code);
         const seat = actingSeat(room, viewer.seat);
         const text = readChat(room, seat, typed, worldOf(room.code));
-        peers.say(room.code, { chat: { player: seat.id, name: seat.name, text } });
+        await chat.say(room, seat, hashOf(`${seat.id} ${id ?? newSecret()}`), text);
+        return undefined;
+      },
+    },
+
+    read: {
+      limit: 'rate',
+      async handle(message, { code, seat }) {
+        const { id } = validate(readSchema, message);
+        if (seat !== undefined) await chat.markRead(code, seat, id);
         return undefined;
       },
     },

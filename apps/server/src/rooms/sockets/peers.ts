@@ -27,6 +27,7 @@ export class Peers {
     private readonly viewers: Viewers,
     private readonly node: string,
     private readonly hearRevision: (code: string, revision: number) => void,
+    private readonly tell: (code: string, talk: Talk) => void,
   ) {
     this.talk = new Sequence<Said>(node, (talk) => this.send({ type: 'talk', talk }));
     if (channel) channel.hear = (message) => this.hear(message as Message);
@@ -37,7 +38,7 @@ export class Peers {
   }
 
   say(code: string, talk: Talk): void {
-    this.viewers.tell(code, talk);
+    this.tell(code, talk);
     if (this.channel) this.talk.add([code, talk]);
   }
 
@@ -75,7 +76,7 @@ export class Peers {
     if (message.type === 'revision') this.hearRevision(message.code, message.revision);
     if (message.type === 'audiences')
       this.hearAudiences(message.node, new Map(message.counts), message.whole);
-    if (message.type === 'talk') for (const said of this.talk.hear(message.talk)) this.viewers.tell(...said);
+    if (message.type === 'talk') for (const said of this.talk.hear(message.talk)) this.tell(...said);
   }
 
   private countsOf(codes: Iterable<string>): [string, number][] {

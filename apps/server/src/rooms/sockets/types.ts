@@ -1,8 +1,11 @@
-import type { ClientEvents, ServerEvents } from '@hangman/protocol';
+import type { ChatMessage, ClientEvents, ServerEvents } from '@hangman/protocol';
 import type { DefaultEventsMap, Server, Socket } from 'socket.io';
 
 export type Talk =
-  { chat: Parameters<ServerEvents['chat']>[0] } | { reaction: Parameters<ServerEvents['reaction']>[0] };
+  /** `hearers` are the seats that may have it again, and have no copy in the database. */
+  | { chat: ChatMessage; hearers: number[] }
+  | { read: { id: string }; seat: number }
+  | { reaction: Parameters<ServerEvents['reaction']>[0] };
 
 export interface Viewer {
   code: string;

@@ -3,7 +3,7 @@ import type { ServerEvents } from '@hangman/protocol';
 import { problem } from '../../platform/refusals.ts';
 import { RoomFeed } from './room-feed.ts';
 import { packetOf, send } from './send.ts';
-import type { Connection, Talk, Viewer } from './types.ts';
+import type { Connection, Viewer } from './types.ts';
 
 interface Gathering {
   seated: Connection[];
@@ -91,14 +91,10 @@ export class Viewers {
     code: string,
     event: Event,
     message: Parameters<ServerEvents[Event]>[0],
+    isFor: (connection: Connection) => boolean = () => true,
   ): void {
     const packet = packetOf(event, JSON.stringify(message));
-    for (const connection of this.everyone(code)) send(connection, packet);
-  }
-
-  tell(code: string, talk: Talk): void {
-    if ('chat' in talk) this.broadcast(code, 'chat', talk.chat);
-    else this.broadcast(code, 'reaction', talk.reaction);
+    for (const connection of this.everyone(code)) if (isFor(connection)) send(connection, packet);
   }
 
   dismissAll(code: string, reason: Problem): void {

@@ -1,12 +1,12 @@
 import type { Desk } from '@hangman/protocol';
 import { clsx } from 'clsx';
-import styles from './Classes.module.css';
 import { useState } from 'react';
 import { classAddress } from '../../game/lesson/addresses.ts';
 import { useClasses } from '../../game/lesson/class-choice.tsx';
 import { classes } from '../../locales/classes.ts';
 import { Button, Link } from '../../ui/Button.tsx';
 import { Loading, Refused } from '../../ui/Notice.tsx';
+import styles from './Classes.module.css';
 import { NewClassDialog } from './class/NamesDialogs.tsx';
 import { useDesk } from './desk.ts';
 import { Folded } from './Folded.tsx';

@@ -1,11 +1,11 @@
 import type { Work } from '@hangman/protocol';
+import { Fragment } from 'react';
 import { reportAddress } from '../../game/lesson/addresses.ts';
 import { listNameOf } from '../../lib/names.ts';
 import { classes } from '../../locales/classes.ts';
 import { teaching } from '../../locales/teach.ts';
-import { Fragment } from 'react';
-import styles from './WorkEntry.module.css';
 import { Entry } from './Entry.tsx';
+import styles from './WorkEntry.module.css';
 
 const words = classes.work;
 
@@ -33,7 +33,12 @@ export function WorkEntry({ work, classId, finished, of }: WorkEntryProps) {
     <Entry
       to={reportAddress(work, classId)}
       name={titleOf(work)}
-      detail={details.filter(Boolean).map((detail, place) => (<Fragment key={place}>{place > 0 && ' · '}<span className={styles.detail}>{detail}</span></Fragment>))}
+      detail={details.filter(Boolean).map((detail, place) => (
+        <Fragment key={place}>
+          {place > 0 && ' · '}
+          <span className={styles.detail}>{detail}</span>
+        </Fragment>
+      ))}
     />
   );
 }

@@ -14,6 +14,7 @@ export function deviceTransport(code: string): Transport {
     return {
       command: onceOpen('command'),
       chat: onceOpen('chat'),
+      read: onceOpen('read'),
       react: onceOpen('react'),
       rate: onceOpen('rate'),
       finishedRound: onceOpen('finishedRound'),

@@ -30,6 +30,7 @@ export function connectEarly(code: string) {
     closed: async (reason) => (await listening).closed(reason),
     audience: async (count) => (await listening).audience(count),
     chat: async (message) => (await listening).chat(message),
+    read: async (message) => (await listening).read(message),
     reaction: async (reaction) => (await listening).reaction(reaction),
   });
   // Whoever has turned back must not seem to be in the room.

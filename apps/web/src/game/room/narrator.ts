@@ -107,7 +107,9 @@ function otherNews(before: OpenRoom, room: OpenRoom): string {
     before.refusal !== room.refusal && room.refusal && reasonFor(room.refusal),
     calledAway && callAway(room.view, room.live),
     offers(room.live, 'settings') && !offers(before.live, 'settings') && text.waits.nowHost,
-    message !== before.messages.at(-1) && message && text.chat.said(message.name, message.text),
+    message?.unread &&
+      message.id !== before.messages.at(-1)?.id &&
+      text.chat.said(message.name, message.text),
     // In a crowd, reactions would drown the game.
     room.live.players.length + room.audience <= 4 &&
       reaction !== before.reactions.at(-1) &&

@@ -26,7 +26,10 @@ export function lineOf({ code, token, game }: SavedSeat): string {
   return token === DEVICE_TOKEN ? text.offline.label(list) : words.solo(list);
 }
 
-export const needsYou = ({ game }: SavedSeat) => game?.move === 'yours' || Boolean(game?.asking);
+export const unreadIn = (game?: (GameView & { unread?: number }) | null) => game?.unread ?? 0;
+
+export const needsYou = ({ game }: SavedSeat) =>
+  game?.move === 'yours' || Boolean(game?.asking || unreadIn(game));
 
 /** Games that wait for this person, then those that wait for another, then the rest: each the newest first. */
 export function inOrder(seats: SavedSeat[]): SavedSeat[] {

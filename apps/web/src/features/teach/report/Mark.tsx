@@ -42,7 +42,11 @@ export function SpellingMark({ spelling, language }: Pick<ReportResult, 'spellin
   const attempt = spelling && !spelling.right && spelling.typed;
   return (
     <span
-      className={clsx(styles.mark, spelling && (spelling.right ? styles.won : styles.lost), attempt && styles.typed)}
+      className={clsx(
+        styles.mark,
+        spelling && (spelling.right ? styles.won : styles.lost),
+        attempt && styles.typed,
+      )}
       role="img"
       aria-label={describeSpelling(spelling)}
     >

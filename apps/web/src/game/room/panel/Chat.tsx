@@ -22,7 +22,7 @@ const TOAST_MS = 4000;
 const REFUSAL_MS = 10_000;
 
 /** Whether the item with this id arrived in the last few seconds. */
-function useFresh(id: number | undefined): boolean {
+function useFresh(id: string | undefined): boolean {
   const [stale, setStale] = useState(id);
   useEffect(() => {
     const timer = setTimeout(setStale, TOAST_MS, id);
@@ -44,12 +44,21 @@ function useWhileTrue(problem: Problem | undefined, about: string): Problem | un
 }
 
 function Messages({ fills }: { fills?: boolean }) {
-  const { messages, live } = useRoom();
+  const { messages, live, session } = useRoom();
   const list = useRef<HTMLElement>(null);
   const newest = messages.at(-1);
   useEffect(() => {
     if (newest) list.current?.scrollTo(0, list.current.scrollHeight);
   }, [newest]);
+  const hasUnread = messages.some(({ unread }) => unread);
+  useEffect(() => {
+    if (!hasUnread) return;
+    // Nobody reads a tab in the background.
+    const markIfSeen = () => void (document.hidden || session.markRead());
+    markIfSeen();
+    document.addEventListener('visibilitychange', markIfSeen);
+    return () => document.removeEventListener('visibilitychange', markIfSeen);
+  }, [hasUnread, session]);
   return (
     <section
       ref={list}
@@ -126,16 +135,14 @@ export function ChatButton() {
   const { messages } = useRoom();
   const [open, setOpen] = useState(false);
   const newest = messages.at(-1);
-  const [read, setRead] = useState(newest?.id ?? 0);
-  if (open && newest && newest.id !== read) setRead(newest.id);
-  const unread = messages.filter(({ id }) => id > read).length;
+  const unread = messages.filter((message) => message.unread).length;
   const fresh = useFresh(newest?.id);
   return (
     <>
       <IconButton icon="chat" label={words.open(unread)} onClick={() => setOpen(true)}>
         {unread > 0 && <Badge count={unread} className={styles.unread} />}
       </IconButton>
-      {fresh && unread > 0 && newest && (
+      {fresh && newest?.unread && (
         <Toast key={newest.id} className={styles.said} aria-hidden="true">
           <b>
             <PlayerName id={newest.player} name={newest.name} />

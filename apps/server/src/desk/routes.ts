@@ -1,10 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Desk, deskSchema, KEYRING } from '@hangman/protocol';
 import { Router } from 'express';
 import type { ClassStore } from '../classes/store.ts';
 import { summaryOf } from '../lists/lists.ts';
 import type { ListStore } from '../lists/store.ts';
 import { jsonBodyUpTo } from '../platform/http/requests.ts';
+import { inLots } from '../platform/in-lots.ts';
 import type { RateLimiter } from '../platform/rate-limiter.ts';
 import { hashOf } from '../platform/secrets.ts';
 import { validate } from '../platform/validate.ts';
@@ -20,17 +20,6 @@ interface Needs {
 }
 
 type Held = { id: string; key: string };
-
-/** Leaves out what is not found. SQLite answers on this thread, so moves get their turn now and then. */
-async function inLots<Item, T>(items: Item[], find: (item: Item) => Promise<T | undefined>): Promise<T[]> {
-  const found: T[] = [];
-  for (const [index, item] of items.entries()) {
-    const thing = await find(item);
-    if (thing) found.push(thing);
-    if (index % 50 === 49) await nextTurn();
-  }
-  return found;
-}
 
 const opened = <T>(held: Held[], open: (id: string, keyHash: string) => Promise<T | undefined>) =>
   inLots(held, ({ id, key }) => open(id, hashOf(key)));

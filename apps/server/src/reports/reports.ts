@@ -2,6 +2,7 @@ import { forgetPlayer, isHostOrCreator, modeOf, type Room, recordWithout, type W
 import { type ListSummary, type Report, type ReportChanges, reportAfter } from '@hangman/protocol';
 import type { WordSets } from '../lists/word-sets.ts';
 import type { Expiry } from '../platform/expiry.ts';
+import { inLots } from '../platform/in-lots.ts';
 import { refusal } from '../platform/refusals.ts';
 import { hashOf } from '../platform/secrets.ts';
 import { seatWith } from '../rooms/access.ts';
@@ -122,12 +123,13 @@ export class Reports {
     if (!players.some(({ id }) => id === player)) throw refusal('unknown_pupil');
   }
 
-  /** The players come first. One who changes meanwhile is then sent again, rather than sent with no results. */
   private async records(report: StoredReport, since: number) {
     const { reportStore } = this.needs;
+    const players = await reportStore.players(report.id);
+    const changed = players.filter(({ revision }) => revision > since);
     return {
-      players: await reportStore.players(report.id),
-      results: await reportStore.resultsSince(report.id, since),
+      players,
+      results: new Map(await inLots(changed, async ({ id }) => [id, await reportStore.results(report.id, id)] as const)),
       pupils: report.class ? await reportStore.pupilsOf(report.class) : undefined,
     };
   }

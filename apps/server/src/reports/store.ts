@@ -21,12 +21,11 @@ const REPORTS = `SELECT id, kind, code, class, room, key_hash AS "keyHash", revi
 const PLAYERS = `SELECT players.id, person, COALESCE(alias, name) AS name, people.class, finished, revision, started_at AS "startedAt", played_at AS "playedAt"
   FROM report_players AS players JOIN people ON people.id = person`;
 
-const RESULTS = 'SELECT player, language, outcome, typed, spelled, doc FROM results';
+const RESULTS = 'SELECT language, outcome, typed, spelled, doc FROM results';
 
 type ReportRow = Omit<ReportRecord, 'lasting'> & { room: string | null; doc: string };
 
 interface ResultRow extends Pick<StoredResult, 'language' | 'outcome'> {
-  player: string;
   typed: string | null;
   spelled: number | null;
   doc: string;
@@ -112,19 +111,6 @@ export class ReportStore {
   async results(report: string, player: string): Promise<StoredResult[]> {
     const sql = `${RESULTS} WHERE report = ? AND player = ? ORDER BY number`;
     return (await this.db.read<ResultRow>(sql, report, player)).map(resultFrom);
-  }
-
-  /** The results of the players who have changed since a revision, by player and in the order played. */
-  async resultsSince(report: string, revision: number): Promise<Map<string, StoredResult[]>> {
-    const sql = `${RESULTS} WHERE report = ? AND player IN
-      (SELECT id FROM report_players WHERE report = ? AND revision > ?) ORDER BY player, number`;
-    const results = new Map<string, StoredResult[]>();
-    for (const row of await this.db.read<ResultRow>(sql, report, report, revision)) {
-      const own = results.get(row.player) ?? [];
-      own.push(resultFrom(row));
-      results.set(row.player, own);
-    }
-    return results;
   }
 
   /** Puts off the reports' expiry, and that of their classes, which they last as long as. */

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
 import { hangman, scratch } from '../../cli/test/hangman.ts';
+import { STORE_FORMAT } from '../src/platform/database/migrations.ts';
 import { openSqlite } from '../src/platform/database/sqlite.ts';
 import { addressesOf, lanAddress } from '../src/platform/network.ts';
 import { connect, request, startServer, table } from './client.ts';
@@ -34,7 +35,7 @@ test('a new database that another server is setting up is waited for', async () 
     other.close();
   });
   const db = await openSqlite(path);
-  expect(await db.read('SELECT format FROM hangman')).toEqual([{ format: 2 }]);
+  expect(await db.read('SELECT format FROM hangman')).toEqual([{ format: STORE_FORMAT }]);
   await db.close();
 });
 

@@ -30,7 +30,7 @@ export interface Work extends Pick<Report, 'kind' | 'title' | 'list' | 'due' | '
   id: string;
 }
 
-export interface HardWord {
+interface HardWord {
   phrase: string;
   clue?: string;
   language: string;

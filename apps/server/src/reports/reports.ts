@@ -129,7 +129,9 @@ export class Reports {
     const changed = players.filter(({ revision }) => revision > since);
     return {
       players,
-      results: new Map(await inLots(changed, async ({ id }) => [id, await reportStore.results(report.id, id)] as const)),
+      results: new Map(
+        await inLots(changed, async ({ id }) => [id, await reportStore.results(report.id, id)] as const),
+      ),
       pupils: report.class ? await reportStore.pupilsOf(report.class) : undefined,
     };
   }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { ServerInfo } from '@hangman/protocol';
+import compression from 'compression';
 import express, { type Express, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
 import type { Cluster } from '../cluster.ts';
@@ -49,23 +50,27 @@ const unknownRoute: RequestHandler = () => {
 };
 
 function api({ options, routes, addresses, callers, shutdown }: Needs): Router {
-  return Router()
-    .use((request, response, next) => {
-      response.set('Cache-Control', 'no-store');
-      shutdown.refuseIfBegun();
-      if (!callers.isAllowedOrigin(request)) throw refusal('foreign_origin');
-      next();
-    })
-    .get('/info', (request, response) => {
-      // "localhost" would lead a friend's phone to itself.
-      const network = isLoopback(request.hostname ?? '') ? addresses().network : undefined;
-      response.json({
-        invitationBase: options.publicUrl ?? network,
-        uploads: options.uploads,
-      } satisfies ServerInfo);
-    })
-    .use(routes)
-    .use(unknownRoute);
+  return (
+    Router()
+      .use((request, response, next) => {
+        response.set('Cache-Control', 'no-store');
+        shutdown.refuseIfBegun();
+        if (!callers.isAllowedOrigin(request)) throw refusal('foreign_origin');
+        next();
+      })
+      .get('/info', (request, response) => {
+        // "localhost" would lead a friend's phone to itself.
+        const network = isLoopback(request.hostname ?? '') ? addresses().network : undefined;
+        response.json({
+          invitationBase: options.publicUrl ?? network,
+          uploads: options.uploads,
+        } satisfies ServerInfo);
+      })
+      // Only a large answer, such as a report, is worth the time.
+      .use(compression({ threshold: '32kb' }))
+      .use(routes)
+      .use(unknownRoute)
+  );
 }
 
 export function createApp(needs: Needs): Express {

@@ -7,7 +7,7 @@ const pathOf = (part: string) => `<rootDir>/src/locales/translations/{locale}/${
 
 const startup = filesOf('startup');
 const home = filesOf('board', 'common', 'home');
-const desk = filesOf('classes', 'drill', 'lists', 'reader', 'reading', 'stats', 'teach');
+const desk = filesOf('classes', 'drill', 'learn', 'lists', 'reader', 'reading', 'stats', 'teach');
 
 export default defineConfig({
   locales: Object.keys(INTERFACES),

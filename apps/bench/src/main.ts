@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { addCold } from './cold/command.ts';
 import { addKill } from './kill/command.ts';
+import { addLearn } from './learn/command.ts';
 import { addNeighbours } from './neighbours/command.ts';
 import { addReports } from './reports/command.ts';
 import { addSolverBench } from './solver/command.ts';
@@ -11,6 +12,7 @@ const program = new Command('npm run bench --').description('Measures Hangman.')
 
 addCold(program);
 addKill(program);
+addLearn(program);
 addNeighbours(program);
 addReports(program);
 addSolverBench(program);

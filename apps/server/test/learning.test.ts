@@ -165,7 +165,7 @@ test('an edited list keeps the history of the words that stay, and one that is p
   const server = await startServer();
   const [list, ada] = [await listOf(server, WORDS.slice(0, 3)), await newLearner(server)];
   await ada.sit(list);
-  const change = { remove: ['ant'], add: [{ phrase: 'dog', clue: 'No. 3' }] };
+  const change = { remove: ['ant'], add: [{ phrase: 'dog', clue: 'No. 3' }], language: 'nl' };
   expect(await api(server, 'PATCH', `lists/${list.id}`, list.key, change)).toMatchObject({ status: 200 });
   await age(server, 30);
   expect(await ada.home()).toMatchObject({ due: 2, known: 2, lists: [{ size: 3, fresh: 1 }] });

@@ -1,5 +1,6 @@
 import { type Entry, identityOf } from '@hangman/engine';
 import type { Database } from '../platform/database/database.ts';
+import { AMONG, idsOf } from '../platform/expiry.ts';
 import { hashOf } from '../platform/secrets.ts';
 
 // Practice on one list is a report that belongs to its learner, and each sitting is a go at it.
@@ -21,6 +22,11 @@ export interface PastResult {
   spelled: number | null;
   /** The entry, as JSON. It is null for practice, whose words are as their list has them now. */
   set: string | null;
+}
+
+interface TakenUp {
+  id: string;
+  language: string;
 }
 
 export interface StoredSitting {
@@ -76,26 +82,39 @@ export class History {
     });
   }
 
-  /** The ids of the lists that they are learning, the last played first. */
-  async lists(learner: string): Promise<string[]> {
-    const sql = `SELECT doc FROM reports WHERE learner = ? AND doc <> '{}' ORDER BY updated_at DESC, id LIMIT ${LISTS_AT_ONCE}`;
-    return (await this.db.read<{ doc: string }>(sql, learner)).map(({ doc }) => JSON.parse(doc).list);
+  /** The lists that they are learning, the last played first, each with the language that it was played in. */
+  async lists(learner: string): Promise<TakenUp[]> {
+    const sql = `SELECT doc FROM reports WHERE learner = ? AND doc <> '{}' AND updated_at > 0
+      ORDER BY updated_at DESC, id LIMIT ${LISTS_AT_ONCE}`;
+    return (await this.db.read<{ doc: string }>(sql, learner)).map(({ doc }) => JSON.parse(doc));
   }
 
   /** With no list, it opens the report for sittings of due words alone. */
-  async takeUp(learner: string, list: string | undefined): Promise<void> {
+  async takeUp(learner: string, { id, language }: Partial<TakenUp> = {}): Promise<void> {
     const now = Date.now();
     await this.db.write([
       `INSERT INTO reports (id, kind, learner, key_hash, revision, created_at, updated_at, used_at, doc)
        SELECT ?, 'practice', id, '', 1, ?, ?, ?, ? FROM people WHERE id = ?
-       ON CONFLICT (id) DO UPDATE SET doc = excluded.doc, updated_at = excluded.updated_at`,
-      ...[practiceId(learner, list), now, now, now, JSON.stringify({ list }), learner],
+       ON CONFLICT (id) DO UPDATE SET updated_at = excluded.updated_at`,
+      ...[practiceId(learner, id), now, now, now, JSON.stringify({ id, language }), learner],
     ]);
   }
 
   /** Its results stay, since other lists may have the same words. */
   async putDown(learner: string, list: string): Promise<void> {
-    await this.db.write(["UPDATE reports SET doc = '{}' WHERE id = ?", practiceId(learner, list)]);
+    await this.db.write(['UPDATE reports SET updated_at = 0 WHERE id = ?', practiceId(learner, list)]);
+  }
+
+  /** Moves the practice of some words to the language that their list has now. */
+  async relabel(learner: string, { id, language }: TakenUp, was: string, words: string[]): Promise<void> {
+    await this.db.write(
+      ['UPDATE reports SET doc = ? WHERE id = ?', JSON.stringify({ id, language }), practiceId(learner, id)],
+      [
+        `UPDATE results SET language = ?
+         WHERE report IN (SELECT id FROM reports WHERE learner = ?) AND language = ? AND word ${AMONG}`,
+        ...[language, learner, was, idsOf(words)],
+      ],
+    );
   }
 
   async lastSitting(learner: string): Promise<StoredSitting | undefined> {

@@ -64,14 +64,14 @@ export class Practice {
     const { history, studies, lists, reports } = this.needs;
     const { learner, offset } = asker;
     const today = dayAt(Date.now(), offset);
-    const list = typeof asked.list === 'string' ? (await lists.find(asked.list)).id : undefined;
-    const report = practiceId(learner.id, list);
+    const list = typeof asked.list === 'string' ? await lists.find(asked.list) : undefined;
+    const report = practiceId(learner.id, list?.id);
     await history.takeUp(learner.id, list);
     const last = await history.lastSitting(learner.id);
     const fits = last && (!list || last.report === report) && dayAt(last.playedAt, offset) === today;
     if (fits && (await this.isUnderWay(last))) return seatIn(last, learner);
 
-    const chosen = choose(await studies.of(asker), list, today);
+    const chosen = choose(await studies.of(asker), list?.id, today);
     await this.open(learner, { report, id: String(Number(last?.id ?? 0) + 1) }, chosen, asked);
     // Of two presses at once, both make a room for the same sitting, and the first stands.
     await history.abandonEarlier(learner.id);

@@ -88,8 +88,7 @@ export class Studies {
   async of(asker: Asker): Promise<Study> {
     const { history } = this.needs;
     const { id, class: group } = asker.learner;
-    const found = (await history.lists(id)).map((list) => this.needs.lists.find(list).catch(unlessDeleted));
-    const lists = (await Promise.all(found)).flat();
+    const lists = await this.listsOf(asker);
     const owed = group ? await history.owed(id, group.id) : [];
     // A list's handle shows its id, name, language and version.
     const stamp = JSON.stringify([await history.stamp(id), lists, owed, asker.offset]);
@@ -100,9 +99,33 @@ export class Studies {
     return study;
   }
 
-  private async workOut({ learner, caller, offset }: Asker, lists: NamedList[], owed: Named[]) {
-    const { history, solverFor } = this.needs;
-    const past = replay(await history.results(learner.id), offset);
+  private async listsOf(asker: Asker): Promise<NamedList[]> {
+    const { history, lists } = this.needs;
+    const { id } = asker.learner;
+    const all = (await history.lists(id)).map(async ({ language: was, ...taken }) => {
+      const list = await lists.find(taken.id);
+      if (list.language === was) return list;
+      // Correcting a list's language is an edit like any other, and loses no history.
+      const words = (await history.results(id)).map(({ word }) => word);
+      const { found } = await this.lookUp(asker, list, words);
+      await history.relabel(
+        id,
+        list,
+        was,
+        found.map(([word]) => word),
+      );
+      return list;
+    });
+    return (await Promise.all(all.map((list) => list.catch(unlessDeleted)))).flat();
+  }
+
+  private lookUp({ caller }: Asker, list: NamedList, words: string[]) {
+    const question = { language: list.language, accents, words, count: NEW_A_DAY };
+    return this.needs.solverFor(caller).ask('dealing', 'lookUp', { list }, question);
+  }
+
+  private async workOut(asker: Asker, lists: NamedList[], owed: Named[]) {
+    const past = replay(await this.needs.history.results(asker.learner.id), asker.offset);
     const owedKeys = new Set(owed.map(keyOf));
     const words = new Map<string, Word>();
     /** A word is asked as the first to offer it has it. */
@@ -121,8 +144,7 @@ export class Studies {
       const asked = [...past.values(), ...owed].flatMap((each) =>
         each.language === language ? each.word : [],
       );
-      const question = { language, accents, words: asked, count: NEW_A_DAY };
-      const { size, found, others } = await solverFor(caller).ask('dealing', 'lookUp', { list }, question);
+      const { size, found, others } = await this.lookUp(asker, list, asked);
       const met = found.flatMap(([word, entry]) => offer({ language, word }, entry));
       studied.push({ id, name, language, size, met, unmet: others });
     }

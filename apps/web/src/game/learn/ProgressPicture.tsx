@@ -5,6 +5,7 @@ import { learn as words } from '../../locales/learn.ts';
 import styles from './ProgressPicture.module.css';
 
 const MOST_SQUARES = 200;
+const FEW_SQUARES = 48;
 
 const LOOKS = {
   knownWell: styles.knownWell,
@@ -28,7 +29,7 @@ export function ProgressPicture({ progress }: { progress: ListProgress }) {
     .slice(0, MOST_SQUARES);
   return (
     <div className="stack tight">
-      <div className={styles.squares} aria-hidden="true">
+      <div className={clsx(styles.squares, squares.length <= FEW_SQUARES && styles.few)} aria-hidden="true">
         {squares.map(({ stage, at }) => (
           <i key={stage + at} className={clsx(styles.square, LOOKS[stage])} />
         ))}

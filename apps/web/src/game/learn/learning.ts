@@ -1,4 +1,5 @@
-import type { ListProgress, ListSummary } from '@hangman/protocol';
+import { vocabularyListId } from '@hangman/engine';
+import type { ListProgress } from '@hangman/protocol';
 import { useAnswer } from '../../lib/answers.ts';
 import { api, problemOf } from '../../lib/api.ts';
 import { keyringItems } from '../../lib/keyring.ts';
@@ -15,7 +16,7 @@ export type Learned = ListProgress & { key: string };
 export const hereAndNow = () => ({ language, offset: -new Date().getTimezoneOffset() });
 
 /** In one's own language, the words with meanings have no meaning to show. */
-export const canLearn = (list: ListSummary) => list.group !== 'vocabulary' || list.language !== language;
+export const canLearn = ({ id }: { id: string }) => !id.startsWith(vocabularyListId(language));
 
 export const hasWork = ({ due, fresh }: ListProgress) => due + fresh > 0;
 

@@ -38,7 +38,7 @@ import { Shutdown } from './platform/shutdown.ts';
 import { ChallengeStore, recordChallenger } from './puzzles/challenge-store.ts';
 import { Challenges } from './puzzles/challenges.ts';
 import { Daily } from './puzzles/daily.ts';
-import { DailyStore } from './puzzles/daily-store.ts';
+import { DailyStore, recordDaily } from './puzzles/daily-store.ts';
 import { puzzleRoutes } from './puzzles/routes.ts';
 import { recordReport } from './reports/recorder.ts';
 import { Reports } from './reports/reports.ts';
@@ -87,7 +87,13 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
   const solverFor = (caller: string) => new SolverPool(solverThreads, () => caller);
   const reviewer = new Reviewer(lists, solverFor);
 
-  const roomStore = new RoomStore(db, [recordChallenger, recordReport, recordListUse, recordRemovedChat]);
+  const roomStore = new RoomStore(db, [
+    recordChallenger,
+    recordDaily,
+    recordReport,
+    recordListUse,
+    recordRemovedChat,
+  ]);
   const viewers = new Viewers(now);
   function callerIn(code: string): string {
     const player = viewers.firstSeated(code);

@@ -9,6 +9,29 @@ const DAY = 86_400_000;
 const dateAgo = (days) => new Date(Date.now() - days * DAY).toISOString().slice(0, 10);
 
 describeStores((database) => {
+  test('everyone’s figures show from the fifth result, outlast the rooms, and hold no name', async () => {
+    const db = await database();
+    const server = await startServer([], { db });
+    const date = dateAgo(0);
+    await inDatabase(db, (store) => store.write(["INSERT INTO dailies VALUES ('en', ?, 'ox')", date]));
+    const figures = async (day = `en/${date}`) => (await request(server, `api/daily/${day}/results`)).body;
+    async function play(letters) {
+      const player = await connect(server, await post(server, 'api/daily', { name: 'Ada', date }));
+      for (const letter of letters) await player.act('guess', { letter });
+    }
+    for (const letters of ['OX', 'XO', 'ABOX', 'ABCDEF', 'A']) await play(letters);
+    expect(await figures()).toEqual({ played: 4 });
+    await play('AOX');
+    await inDatabase(db, async (store) => {
+      await store.write(['DELETE FROM rooms']);
+      for (const table of ['people', 'reports', 'report_players', 'results'])
+        expect(JSON.stringify(await store.read(`SELECT * FROM ${table}`))).not.toMatch(/\bAda\b/);
+    });
+    expect(await figures()).toEqual({ played: 5, spread: { solved: [2, 1, 1, 0, 0, 0], lost: 1 } });
+    expect(await figures(`de/${date}`)).toEqual({ played: 0 });
+    expect((await figures('en/today')).error.code).toBe('bad_request');
+  });
+
   test('a date’s word is picked once, and the picker is told the last 365', async () => {
     await inDatabase(await database(), async (db) => {
       const days = Array.from({ length: 400 }, (_, index) => index + 1);

@@ -1,6 +1,17 @@
 import { seatBots } from './bots.ts';
 import { overflowOf } from './checks.ts';
-import { button, expectBoard, guess, host, join, key, openProjector, setPhrase, shown } from './moves.ts';
+import {
+  button,
+  expectBoard,
+  guess,
+  host,
+  join,
+  key,
+  ONWARD,
+  openProjector,
+  setPhrase,
+  shown,
+} from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 
 const EXTRA = { tag: '@extra' };
@@ -27,7 +38,7 @@ test('a race waits for a racer who loses the network, and says when a move came 
   await expect(shown(teacher, '2 of 2 solved it!')).toBeVisible();
   await expect(shown(jo, /Jo.*1 win$/)).toBeVisible();
 
-  await button(teacher, 'Play again').click();
+  await button(teacher, ONWARD).click();
   await setPhrase(teacher, 'cat');
   await expectBoard(jo, '___');
   await jo.context().setOffline(true);
@@ -79,7 +90,7 @@ test(
     await button(ada, 'Close').click();
 
     for (const letters of ['ZY', 'OX']) {
-      for (const page of [ada, ben]) await button(page, 'Play again').click();
+      for (const page of [ada, ben]) await button(page, ONWARD).click();
       await setPhrase(ada, 'ox');
       await guess(ben, letters);
     }

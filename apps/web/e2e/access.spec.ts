@@ -7,6 +7,7 @@ import {
   host,
   hostClass,
   join,
+  ONWARD,
   setPhrase,
   shown,
   unfold,
@@ -64,8 +65,8 @@ test('a whole round is played by keyboard, from accessible names and live region
 
   await ben.keyboard.type('hngm');
   await heard(ben).toHaveText('There is 1 of the letter M. You win! The phrase was Hangman.');
-  await expect(ben.getByRole('button', { name: 'Play again' })).toBeFocused();
-  await enterUntilGone(ben, 'Play again');
+  await expect(ben.getByRole('button', { name: ONWARD })).toBeFocused();
+  await enterUntilGone(ben, ONWARD);
   await heard(ben).toHaveText('Round 2. Choose a phrase.');
   await expect(ben.getByRole('textbox', { name: 'Secret phrase' })).toBeFocused();
   await heard(ada).toHaveText('Round 2 has begun.');
@@ -140,7 +141,7 @@ for (const [size, options] of Object.entries({ phone: PHONE, desktop: {} })) {
     await ben.keyboard.press('Escape');
     await guess(ben, 'T');
     await ada.reload();
-    await button(ada, 'Play again').waitFor();
+    await button(ada, ONWARD).waitFor();
     for (const page of [ada, ben]) await expectAccessible(page);
     await button(ben, 'Stop playing').click();
     await ben.getByRole('heading', { name: 'Thanks for playing!' }).waitFor();

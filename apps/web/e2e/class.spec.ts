@@ -6,6 +6,7 @@ import {
   hostClass,
   join,
   leave,
+  ONWARD,
   setPhrase,
   shown,
   unfold,
@@ -57,7 +58,7 @@ test('once the teacher has left, a pupil is not told to wait for the next round'
   await expect(status).toHaveText('Waiting for Ada to start the next round. It will open here by itself.');
   await button(teacher, 'Stop playing').click();
   await expect(status).toHaveText('Ada has left.');
-  await button(jo, 'Play again').click();
+  await button(jo, ONWARD).click();
   await button(jo, 'Play a phrase from the list').click();
   await expect(shown(jo, 'Your move')).toBeVisible();
 });

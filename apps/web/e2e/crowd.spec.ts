@@ -9,6 +9,7 @@ import {
   join,
   key,
   leave,
+  ONWARD,
   setPhrase,
   shown,
   unfold,
@@ -121,7 +122,7 @@ test('a class has no gallows and no chat, and its projector hides the code and m
 
   await guess(pupil, 'X');
   await expect(shown(projector, 'Jo wins! The phrase was ox')).toBeVisible();
-  await button(teacher, 'Play again').click();
+  await button(teacher, ONWARD).click();
   await setPhrase(teacher, 'yak');
   await expectBoard(projector, '___');
 });
@@ -141,7 +142,7 @@ test('two people on one screen take a masked phrase and then its letters', { tag
   await expect(shown(page, 'Tap the letters that are called out.')).toBeVisible();
   expect(await page.content()).not.toMatch(/walrus/i);
   await guess(page, 'WALRUS');
-  await button(page, 'Play again').click();
+  await button(page, ONWARD).click();
   await expect(page.getByLabel('Secret phrase')).toHaveValue('');
 });
 

@@ -1,4 +1,16 @@
-import { at, button, expectBoard, guess, host, join, leave, setPhrase, shown, withFriends } from './moves.ts';
+import {
+  at,
+  button,
+  expectBoard,
+  guess,
+  host,
+  join,
+  leave,
+  ONWARD,
+  setPhrase,
+  shown,
+  withFriends,
+} from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 import { keepPrivateLink, pasteList, title } from './teaching.ts';
 
@@ -101,7 +113,7 @@ test('a player is the same on each linked device, through playing on, stopping a
 
   await test.step('the room’s link opens the seat, and the first device keeps up', async () => {
     await laptop.goto(at(server, `r/${code}`));
-    await button(laptop, 'Play again').click();
+    await button(laptop, ONWARD).click();
     await setPhrase(await onward(ada), 'yak');
     await guess(laptop, 'YAK');
     await expectBoard(phone, 'YAK');
@@ -134,7 +146,7 @@ test('a player is the same on each linked device, through playing on, stopping a
 });
 
 async function onward(page) {
-  await button(page, 'Play again').click();
+  await button(page, ONWARD).click();
   return page;
 }
 

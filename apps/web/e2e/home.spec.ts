@@ -44,6 +44,7 @@ test('the four ways in and the code box are in sight on a phone, in the order of
     link(page, 'Daily puzzle'),
     button(page, 'Friends'),
     link(page, 'Teachers'),
+    button(page, 'Stump the computer'),
     page.getByLabel('Have a code?'),
     button(page, 'Join'),
   ]) {
@@ -141,7 +142,8 @@ test('a list offers only what it can be played with, and only a played game is r
   await page.getByLabel('List', { exact: true }).selectOption('books');
   await expect(radio(page, 'Word list')).toBeChecked();
   await expect(radio(page, 'Clever')).toBeHidden();
-  await expect(page.getByLabel('Alphabet').getByText('Greek')).toHaveCount(0);
+  await expect(radio(page, 'Tricky')).toBeHidden();
+  await expect(page.getByLabel('Alphabet')).toBeHidden();
   expect(await saved(page, 'setup-solo')).toBeNull();
   await radio(page, 'Tough').check();
   await button(page, 'Start with these options').click();

@@ -1,5 +1,5 @@
 import { expectAccessible, overflowOf } from './checks.ts';
-import { at, board, button, guess, host, join, playAlone, setPhrase } from './moves.ts';
+import { at, board, button, guess, host, join, ONWARD, playAlone, setPhrase } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 
 const boxesOf = (locator) =>
@@ -49,7 +49,7 @@ test('a round fits a 360×640 phone without scrolling, in every role', async ({ 
   for (const page of [ada, ben, watcher]) await expectFit(page);
   await expectFitAt(ben, ON_ITS_SIDE, PHONE.viewport);
   await guess(ben, 'BTRLAHNVMOWS');
-  await button(ben, 'Play again').waitFor();
+  await button(ben, ONWARD).waitFor();
   await expectFit(ben);
   await ben.setViewportSize(ON_ITS_SIDE);
   await button(ben, 'Review the round').click();

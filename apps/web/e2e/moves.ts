@@ -2,6 +2,9 @@ import { expect } from '@playwright/test';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 
+/** The button that leads on from a result. */
+export const ONWARD = /^(Next word|Next round|Your turn)$/;
+
 export const board = (page) => page.locator('main [data-board]').first();
 
 export const key = (page, letter) => button(page, new RegExp(`^${letter}(,|$)`));

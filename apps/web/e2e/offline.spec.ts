@@ -50,7 +50,7 @@ test('after one visit solo plays with no network, outlives a refresh and counts'
   const record = await phone.evaluate(() => JSON.parse(localStorage.getItem('hangman/record')));
   expect(record).toMatchObject({ wins: 1, losses: 0 });
   await phone.getByRole('link', { name: /Solo, offline/ }).click();
-  await button(phone, 'Play again').click();
+  await button(phone, 'Next word').click();
   await expect(phone.getByRole('heading', { name: 'Round 2' })).toBeVisible();
 });
 

@@ -3,7 +3,7 @@ import { seatBots } from './bots.ts';
 import { openFirefox } from './browsers/firefox.ts';
 import { playerAt } from './browsers/player.ts';
 import { openWebKit } from './browsers/webkit.ts';
-import { at, button, expectBoard, guess, host, join, setPhrase } from './moves.ts';
+import { at, button, expectBoard, guess, host, join, ONWARD, setPhrase } from './moves.ts';
 import { lettersOf, openLine } from './offline.ts';
 import { test as base, expect } from './stage.ts';
 
@@ -55,8 +55,8 @@ for (const [name, program, open] of BROWSERS) {
       await guess(ben, 'ZO');
       await ada.fits('judging');
       await guess(ben, 'X');
-      await button(ben, 'Play again').click();
-      await ada.press('Play again');
+      await button(ben, ONWARD).click();
+      await ada.press('Next round');
       await setPhrase(ben, 'Better late than never', 'A proverb');
       await ada.guess('EZT');
       await expectBoard(ben, '_ette_ __te t___ _e_e_'.toUpperCase());

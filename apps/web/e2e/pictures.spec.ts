@@ -1,6 +1,6 @@
 import { openLibrary } from '@hangman/words';
 import { expectAccessible, overflowOf } from './checks.ts';
-import { at, board, button, guess, host, playAlone, unfold } from './moves.ts';
+import { at, board, button, guess, host, ONWARD, playAlone, unfold } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 import { sendHomework, startHomework } from './teaching.ts';
 
@@ -145,7 +145,7 @@ test('only a voice of the device’s own says the word, and only after the round
   await install({ name: 'own', lang: 'es_MX', localService: true });
   await say.click();
   expect(await page.evaluate(() => window.spoken)).toEqual([['mono', 'own']]);
-  await button(page, 'Play again').click();
+  await button(page, ONWARD).click();
   await expect(picture(page)).toHaveText('🦍');
   await expect(say).toBeHidden();
 });

@@ -9,6 +9,7 @@ import {
   hostClass,
   join,
   key,
+  ONWARD,
   openProjector,
   setPhrase,
   shown,
@@ -59,7 +60,7 @@ test('each racer has a board and a result of their own, and follows the host', a
   await expect(heard(jo)).toContainText('banana. You earned 112 points. You are 1st of 2. Team 2 is 1st.');
   await expectAccessible(jo);
 
-  await button(teacher, 'Play again').click();
+  await button(teacher, ONWARD).click();
   await setPhrase(teacher, 'ox');
   await expectBoard(jo, '__');
   await jo.reload();

@@ -88,7 +88,7 @@ for (const basePath of ['/', '/games/hangman/']) {
     await expect(brand(page)).toHaveText(NEW_NAME);
     await page.getByRole('link', { name: /Solo, offline/ }).click();
     await win(page, [first, second]);
-    await button(page, 'Play again').click();
+    await button(page, 'Next word').click();
     await expect(page.getByRole('heading', { name: 'Round 2' })).toBeVisible();
     line.close();
   });

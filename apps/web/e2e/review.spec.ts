@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expectAccessible } from './checks.ts';
-import { at, button, guess, host, join, playAlone, setPhrase, shown } from './moves.ts';
+import { at, button, guess, host, join, ONWARD, playAlone, setPhrase, shown } from './moves.ts';
 import { heading, spoken } from './puzzles.ts';
 import { expect, test } from './stage.ts';
 
@@ -69,13 +69,13 @@ test('a reader keeps their seat and their result while the room goes on', { tag:
   await setPhrase(ada, 'ox');
   await guess(ben, 'OX');
   const review = await openReview(ben);
-  await button(ada, 'Play again').click();
+  await button(ada, ONWARD).click();
   await setPhrase(ada, 'yak');
   await expect(shown(ben, /Round 2 has begun/)).toBeAttached();
   await expect(review.getByRole('table')).toBeVisible();
   await button(ben, 'Close').click();
   await expect(heading(ben, 'You win!')).toBeVisible();
-  await button(ben, 'Play again').click();
+  await button(ben, ONWARD).click();
   await guess(ben, 'Y');
 
   await button(ben, 'Finished rounds').click();

@@ -7,6 +7,7 @@ import {
   host,
   join,
   key,
+  ONWARD,
   playAlone,
   setPhrase,
   shown,
@@ -62,9 +63,9 @@ test('judge, suspect and spectator play a won and a lost round through a refresh
   await expect(shown(watcher, 'Ben wins! The phrase was Polar bear')).toBeVisible();
   await expect(shown(watcher, 'Waiting for Ada or Ben to start the next round.')).toBeVisible();
 
-  await button(ben, 'Play again').click();
+  await button(ben, ONWARD).click();
   await setPhrase(ben, 'jazz');
-  await button(ada, 'Play again').click();
+  await button(ada, ONWARD).click();
   await expectBoard(watcher, '____');
   await guess(ada, 'AEI');
 
@@ -126,7 +127,7 @@ test('solo play wraps around a two-line file, and the browser keeps the record',
     await guess(page, letters);
     await page.reload();
     await expect(shown(page, ending)).toBeVisible();
-    await button(page, 'Play again').click();
+    await button(page, ONWARD).click();
   }
   await expectBoard(page, '___ ___');
   await page.getByRole('link', { name: 'Hangman, home' }).click();
@@ -147,7 +148,7 @@ test('a second tab shares the seat, and moves on with the first', { tag: '@extra
   await guess(second, 'O');
   await expectBoard(first, 'O_');
   await guess(first, 'X');
-  await button(second, 'Play again').click();
+  await button(second, ONWARD).click();
   await expect(first.getByLabel('Secret phrase')).toBeVisible();
 });
 
@@ -180,7 +181,7 @@ test('the judge is told what is wrong, sees the difficulty, gives a clue and for
   await expect(ben.getByRole('alert')).toHaveText('The phrase has 4 letters, and that guess has 5.');
   await ben.getByRole('textbox', { name: 'The whole phrase' }).fill('JAZZ');
   await ben.keyboard.press('Enter');
-  await expect(button(ben, 'Play again')).toBeFocused();
+  await expect(button(ben, ONWARD)).toBeFocused();
   await expect(shown(ben, 'You win!')).toBeVisible();
 });
 

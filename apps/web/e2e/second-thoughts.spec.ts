@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expectAccessible } from './checks.ts';
-import { at, button, expectBoard, guess, host, join, setPhrase, shown } from './moves.ts';
+import { at, button, expectBoard, guess, host, join, ONWARD, setPhrase, shown } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 
 test('a judge takes a phrase back to correct it, and is asked before a draw drops the clue', {
@@ -41,7 +41,7 @@ test('a guest who stops playing comes back to their score, and to the live round
   await ben.getByRole('link', { name: 'Back to the start' }).click();
   await expect(button(ben, 'Play solo')).toBeVisible();
   await expect(ben.getByText(code)).toHaveCount(0);
-  await button(ada, 'Play again').click();
+  await button(ada, ONWARD).click();
   await setPhrase(ada, 'yak');
   await join(ben, server, code, 'Ben');
   await expectBoard(ben, '___');
@@ -56,6 +56,8 @@ test('giving up a solo round after a guess ends the streak, whichever way', asyn
   const server = await ownServer(['--phrases', info.outputPath('phrases.txt')]);
   const page = await person();
   const streak = () => page.evaluate(() => JSON.parse(localStorage.getItem('hangman/record')).streak);
+  // With no lives, a skip deals the next word.
+  await page.addInitScript(() => localStorage.setItem('hangman/setup-solo', '{"lives":0}'));
   async function start() {
     await page.goto(at(server));
     await button(page, 'Play solo').click();
@@ -75,7 +77,7 @@ test('giving up a solo round after a guess ends the streak, whichever way', asyn
   await start();
   for (const giveUp of [skip, start, walkOut]) {
     await guess(page, 'OX');
-    await button(page, 'Play again').click();
+    await button(page, ONWARD).click();
     // Before a guess a skip is free.
     if (giveUp === start) await skip();
     await guess(page, 'Z');

@@ -22,7 +22,7 @@ test('Enter or Space just after the last letter leaves the result up, and so doe
   const pass = await withOwnClock(page);
   await host(page, server, COUNTRIES);
   await page.keyboard.type('argenti');
-  const again = button(page, 'Play again');
+  const again = button(page, 'Next word');
   await expect(again).toBeFocused();
   await again.evaluate((element) => element.addEventListener('click', () => (window.pressed = true)));
   await page.keyboard.press('Enter');
@@ -33,7 +33,7 @@ test('Enter or Space just after the last letter leaves the result up, and so doe
   await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
   expect(await page.evaluate(() => window.pressed)).toBeUndefined();
-  await enterUntilGone(page, 'Play again');
+  await enterUntilGone(page, 'Next word');
   await expect(heading(page, 'Round 2')).toBeVisible();
 });
 

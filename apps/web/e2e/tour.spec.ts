@@ -66,7 +66,7 @@ for (const code of (process.env.HANGMAN_TOUR ?? 'de,ar').split(',')) {
       await press(page, 'Start with these options');
       await expect(keys(page).first()).toBeVisible();
       await look(page, 'solo');
-      await playOut(page, 'Play again');
+      await playOut(page, 'Next word');
       await look(page, 'result');
       await press(page, 'Review the round');
       await expect(page.getByText(say('Move by move'))).toBeVisible();

@@ -151,6 +151,6 @@ test('a double click counts once, and its second half presses nothing on the nex
   await page.keyboard.type('rate');
   await button(page, 'Stop playing').click({ force: true });
   await page.clock.resume();
-  await button(page, 'Play again').click();
+  await button(page, 'Next word').click();
   await expect(page.getByLabel('Secret phrase')).toBeVisible();
 });

@@ -30,7 +30,7 @@ test('another language leads to words with meanings, and a look-alike waits for 
   await guess(page, 'DERMAN');
   await expect(page.locator('[data-result]')).toContainText('der Mann');
   await expect(clues(page).locator('bdi')).toHaveText('man');
-  await button(page, 'Play again').click();
+  await button(page, 'Next word').click();
   await expect(clues(page).locator('bdi')).toHaveText('woman');
   await expect(clues(page).getByRole('img')).toBeHidden();
   await expectAccessible(page);

@@ -18,12 +18,19 @@ export {
 } from './common/result.ts';
 export { readText, showsSomething, tidy } from './common/text.ts';
 export { isSentence, sentenceOf, speaking, type Wording, word } from './common/wording.ts';
-export { type Accents, type Alphabet, alphabetOf, codesLike, upperCase } from './letters/alphabet.ts';
+export {
+  type Accents,
+  type Alphabet,
+  alphabetOf,
+  alsoOpenedBy,
+  codesLike,
+  upperCase,
+} from './letters/alphabet.ts';
 export { distinctName, nameKey, readName } from './letters/names.ts';
 export { foreignLetter, givesAway, identityOf, readClue, readLetter, readPhrase } from './letters/phrase.ts';
 export { isSpelled } from './letters/spelled.ts';
 export { answerOf, boardOf, type Cell, lettersOf, spell } from './letters/spelling.ts';
-export { type Deck, deal, newDeck, type Order } from './lists/deck.ts';
+export { type Deck, deal, dealRising, newDeck, type Order } from './lists/deck.ts';
 export { DAILY_LANGUAGES, everydayListOf } from './lists/everyday.ts';
 export { clueOf, type Entry, inCategory, lengthsOf, poolOf, type WordList } from './lists/list.ts';
 export {
@@ -85,6 +92,7 @@ export type {
   PuzzleView,
   ResultView,
   RoundView,
+  RunView,
   View,
 } from './room/view-shape.ts';
 export { type DodgeAnswer, dodge, playThought } from './round/dodging.ts';
@@ -107,7 +115,7 @@ export { applies, brokenRule, fitted, mostSuspects } from './settings/rules.ts';
 export { GUESSING_SETTINGS, isAmong, SETTING_VALUES, type Values, valuesOf } from './settings/values.ts';
 export { dealtListOf } from './stored/dealt-list.ts';
 export { ROOM_FORMAT, type Room, type Source } from './stored/room.ts';
-export type { Outcome } from './stored/round.ts';
+export type { Band, Outcome } from './stored/round.ts';
 export type { ComputerLevel, Role, Seat, SeatRole } from './stored/seat.ts';
 export { sequenceOf } from './stored/sequence.ts';
 export {

@@ -111,12 +111,21 @@ export interface ListSummary {
   categories?: (ListSummary & { category: ListPart })[];
 }
 
+/** GET api/daily/:language/:date/results */
+export interface DailyResults {
+  played: number;
+  /** Once five have played: how many solved it with each number of misses, from 0, and how many did not. */
+  spread?: { solved: number[]; lost: number };
+}
+
 /** POST api/lists/:id/choices → ListChoices */
 export const choicesSchema = z.object({
   judge: settingsSchema.shape.judge.unwrap().default('file'),
   language: languageSchema.nullish(),
   accents: settingsSchema.shape.accents.unwrap().default('fold'),
   length: settingsSchema.shape.length.unwrap().default('any'),
+  /** False leaves out the difficulties, which can take seconds to find. */
+  rated: z.boolean().optional(),
 });
 
 export type ChoicesQuery = z.infer<typeof choicesSchema>;

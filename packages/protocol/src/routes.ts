@@ -32,6 +32,7 @@ interface Routes {
   'POST games': { body: Sent<typeof http.gamesSchema>; answer: http.OpenGames };
 
   'POST daily': { body: Sent<typeof http.dailySchema>; answer: http.Seating };
+  'GET daily/:language/:date/results': { answer: http.DailyResults };
   'POST ratings': { body: Sent<typeof http.ratingSchema>; answer: http.Rating };
   'POST challenges': { body: Sent<typeof http.newChallengeSchema>; answer: { id: string; key: string } };
   'GET challenges/:id': { answer: http.ChallengeSummary };

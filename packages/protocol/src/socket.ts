@@ -32,7 +32,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   envelope.extend({ type: z.literal('verdict'), judge: z.enum(['honest', 'clever']) }),
   envelope.extend({ type: z.literal('sit'), role: z.enum(['judge', 'suspect']) }),
   envelope.extend({ type: z.literal('seatComputer'), level: z.enum(['easy', 'medium', 'hard']) }),
-  envelope.extend({ type: z.literal('settings'), settings: settingsSchema }),
+  envelope.extend({ type: z.literal('settings'), settings: settingsSchema, wait: z.boolean().optional() }),
   envelope.extend({ type: z.literal('lock'), locked: z.boolean() }),
   envelope.extend({ type: z.literal('setTeam'), player: z.int(), team: z.int() }),
   envelope.extend({ type: z.literal('remove'), player: z.int() }),

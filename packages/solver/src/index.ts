@@ -1,4 +1,5 @@
-export { type Band, bandIn, bandOf, difficultiesOf, difficultyOf } from './difficulty/difficulty.ts';
+export type { Band } from '@hangman/engine';
+export { bandIn, bandOf, difficultiesOf, difficultyOf } from './difficulty/difficulty.ts';
 export { type Cunning, cleverAnswer } from './judge.ts';
 export { createLexicon, type Lexicon } from './lexicon.ts';
 export { choicesOf, choosePool, type ListChoices } from './pool.ts';
@@ -9,4 +10,4 @@ export { type ListRef, type ListRefs, Solver } from './solver.ts';
 export { computerGuess, suggest } from './suspect.ts';
 export type { Answer, Question, TaskName } from './tasks.ts';
 export type { Work } from './work.ts';
-export { choicesIn, createWorld, figuresOf, reviewOf, type Words } from './world.ts';
+export { choicesIn, createWorld, figuresOf, ratesToDeal, reviewOf, type Words } from './world.ts';

@@ -2,6 +2,7 @@ import {
   type Alphabet,
   accept,
   alphabetOf,
+  type Band,
   boardOf,
   type Entry,
   LANGUAGES,
@@ -13,7 +14,7 @@ import {
   seededRandom,
 } from '@hangman/engine';
 import { addTo, sample } from './collections.ts';
-import { type Band, bandIn, findWord, ratePhrases } from './difficulty/difficulty.ts';
+import { bandIn, findWord, ratePhrases } from './difficulty/difficulty.ts';
 import { type Lexicon, lexiconOfEntries } from './lexicon.ts';
 import { finish, forEach, type Work } from './work.ts';
 
@@ -126,12 +127,14 @@ export interface ListChoices {
   lengths: number[];
   /** At the length that was asked about. A judge that dodges has none. */
   difficulties: Band[];
+  /** How many entries that judge has at `any` length and at each, and how many each difficulty has. */
+  sizes: Partial<Record<number | 'any' | Band, number>>;
 }
 
 export function* findChoices(
   list: readonly Entry[],
   alphabet: Alphabet,
-  { length, dodging }: Wanted,
+  { length, dodging, rated = true }: Wanted & { rated?: boolean },
   rater: () => Lexicon,
 ): Work<ListChoices> {
   const tried = sample(list, MOST_TRIED_IN_EACH_ALPHABET, seededRandom('alphabets'));
@@ -141,20 +144,28 @@ export function* findChoices(
     yield;
   }
   const playable = yield* playableIn(list, alphabet, 'any');
-  if (!playable.ok) return { languages, dodges: false, lengths: [], difficulties: [] };
+  if (!playable.ok) return { languages, dodges: false, lengths: [], difficulties: [], sizes: {} };
   const byLength = new Map<number, Entry[]>();
   yield* forEach(playable.value, (entry) => addTo(byLength, lettersOf(entry.phrase, alphabet).length, entry));
   const lengths: number[] = [];
+  const alike = yield* withCompany(playable.value, alphabet);
+  const whole = dodging ? alike : playable;
+  const sizes: ListChoices['sizes'] = { any: whole.ok ? whole.value.length : 0 };
   for (const [letters, pool] of byLength) {
-    if (!dodging || (yield* withCompany(pool, alphabet)).ok) lengths.push(letters);
+    const dealt = dodging ? yield* withCompany(pool, alphabet) : accept(pool);
+    if (!dealt.ok) continue;
+    lengths.push(letters);
+    sizes[letters] = dealt.value.length;
   }
   const pool = length === 'any' ? playable.value : byLength.get(length);
-  const bands = pool && !dodging ? (yield* rate(pool, rater())).bands : [];
+  const bands = pool && rated && !dodging ? (yield* rate(pool, rater())).bands : [];
+  for (const band of bands) sizes[band] = (sizes[band] ?? 0) + 1;
   return {
     languages: [...new Set([...languages, alphabet.language.code])],
-    dodges: (yield* withCompany(playable.value, alphabet)).ok,
+    dodges: alike.ok,
     lengths: lengths.sort((a, b) => a - b),
     difficulties: [...new Set(bands)],
+    sizes,
   };
 }
 

@@ -1,10 +1,12 @@
 import {
   type Alphabet,
   alphabetFor,
+  type Band,
   clueOf,
   type Deck,
   type DodgeQuestion,
   deal,
+  dealRising,
   type Entry,
   type GuessQuestion,
   identityOf,
@@ -19,6 +21,7 @@ import {
   unwrap,
 } from '@hangman/engine';
 import { bandIn, ratePhrases } from './difficulty/difficulty.ts';
+import { easiestFirst } from './difficulty/ranking.ts';
 import { cleverAnswer } from './judge.ts';
 import type { Lexicon } from './lexicon.ts';
 import { BYTES, bytesOfText } from './memory.ts';
@@ -61,20 +64,31 @@ function raterOf({ list, dictionary }: Materials, alphabet: Alphabet): () => Lex
 }
 
 interface Dealing {
-  settings: Pick<Settings, 'judge' | 'accents' | 'length' | 'difficulty' | 'order'>;
+  settings: Pick<Settings, 'judge' | 'accents' | 'length' | 'difficulty' | 'order'> & { lives?: number };
   language: string;
 }
 
 /** The entries that the settings allow, and a name that changes when they may have. */
 function* poolFor(materials: Materials, { settings, language }: Dealing) {
   const { list } = materials;
-  const { accents, length, difficulty } = settings;
+  const { accents, length } = settings;
+  const difficulty = settings.difficulty === 'rising' ? 'any' : settings.difficulty;
   const wanted = { length, difficulty, dodging: mayDodge(settings) };
   const question = [language, accents, length, difficulty, wanted.dodging].join(' ');
   const alphabet = alphabetFor({ language, accents });
   const find = () => findPool(list.entries, alphabet, wanted, raterOf(materials, alphabet));
   const pool = unwrap(yield* list.remember(`pool ${question}`, find, bytesOfPool));
-  return { pool, name: `${list.key} ${question}` };
+  return { pool, alphabet, name: `${list.key} ${question}` };
+}
+
+function* draw(materials: Materials, asked: Dealing & { deck: Deck; played?: number }) {
+  const { deck, settings, played = 0 } = asked;
+  const { pool, alphabet, name } = yield* poolFor(materials, asked);
+  if (settings.difficulty !== 'rising' || settings.order !== 'random')
+    return deal(deck, pool, name, settings.order);
+  const rank = () => easiestFirst(pool, alphabet);
+  const ranked = yield* materials.list.remember(`ranked ${name}`, rank, ({ length }) => length * BYTES.slot);
+  return dealRising(deck, ranked, name, played);
 }
 
 /** For a word set: as it is played, and without a clue that gives it away. */
@@ -97,9 +111,16 @@ function* indexOf(entries: readonly Entry[], alphabet: Alphabet): Work<Map<strin
 
 /** All that a game asks of the solver. Questions and answers are plain data. */
 export const TASKS = {
-  *deal(materials: Materials, asked: Dealing & { deck: Deck }) {
-    const { pool, name } = yield* poolFor(materials, asked);
-    return deal(asked.deck, pool, name, asked.settings.order);
+  *deal(
+    materials: Materials,
+    asked: Parameters<typeof draw>[1],
+  ): Work<{ entry: Entry; deck: Deck; band?: Band }> {
+    const { settings, language } = asked;
+    const dealt = yield* draw(materials, asked);
+    if (!settings.lives || mayDodge(settings)) return dealt;
+    const lexicon = raterOf(materials, alphabetFor({ language, accents: settings.accents }))();
+    const [misses = 0] = yield* ratePhrases(lexicon, [dealt.entry.phrase]);
+    return { ...dealt, band: bandIn(lexicon, misses) };
   },
 
   /** How many entries there are to deal. */
@@ -107,10 +128,10 @@ export const TASKS = {
     return (yield* poolFor(materials, asked)).pool.length;
   },
 
-  *choices(materials: Materials, asked: Letters & Pick<Settings, 'length' | 'judge'>) {
+  *choices(materials: Materials, asked: Letters & Pick<Settings, 'length' | 'judge'> & { rated?: boolean }) {
     const { list } = materials;
-    const wanted = { length: asked.length, dodging: mayDodge(asked) };
-    const question = ['choices', asked.language, asked.accents, wanted.length, wanted.dodging].join(' ');
+    const wanted = { length: asked.length, dodging: mayDodge(asked), rated: asked.rated ?? true };
+    const question = ['choices', asked.language, asked.accents, ...Object.values(wanted)].join(' ');
     const alphabet = alphabetFor(asked);
     const find = () => findChoices(list.entries, alphabet, wanted, raterOf(materials, alphabet));
     return yield* list.remember(question, find, bytesOfChoices);

@@ -50,6 +50,10 @@ async function listFor<List extends ListRef>(lists: Lists<List>, settings: Setti
   return { list, source };
 }
 
+/** Whether a deal rates words, to choose among them or to score a run. */
+export const ratesToDeal = ({ difficulty, lives }: Pick<Settings, 'difficulty'> & { lives?: number }) =>
+  Boolean(lives) || (difficulty !== 'any' && difficulty !== 'rising');
+
 export function createWorld<List extends ListRef>(
   { lists, ask }: Words<List>,
   surroundings: Pick<World, 'now' | 'random' | 'isOffensive'>,
@@ -59,11 +63,11 @@ export function createWorld<List extends ListRef>(
 
     describe: async (settings) => (await listFor(lists, settings)).source,
 
-    async deal(settings, deck) {
+    async deal(settings, deck, played) {
       const { list, source } = await listFor(lists, settings);
       const language = source.listLanguage ?? source.language;
-      const dictionary = settings.difficulty === 'any' ? undefined : lists.knownIn(language).dictionary;
-      const dealt = await ask('deal', { list, dictionary }, { settings, language, deck });
+      const dictionary = ratesToDeal(settings) ? lists.knownIn(language).dictionary : undefined;
+      const dealt = await ask('deal', { list, dictionary }, { settings, language, deck, played });
       return { ...dealt, source, list: { id: list.id, version: list.version } };
     },
 

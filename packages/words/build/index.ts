@@ -7,6 +7,7 @@ import { deriveEnglish } from './english.ts';
 import { describeTables } from './meanings.ts';
 import { writeNotices } from './notices.ts';
 import { writePictures } from './pictures.ts';
+import { withTopics } from './topics.ts';
 
 type Source = Omit<BundledInfo, 'size' | 'lengths'>;
 
@@ -43,10 +44,16 @@ export function buildWords(): void {
   mkdirSync(dataFile('generated'), { recursive: true });
   writeNotices();
   writePictures();
-  const written = [...findWritten(), ...EVERYDAY_LISTS];
+  const written = [...findWritten(), ...EVERYDAY_LISTS.map(withTopics)];
   writeDictionaries(written);
   const sources: Source[] = [
-    { id: 'phrases', name: 'Words and phrases', language: 'en', group: 'file', file: 'phrases.txt' },
+    withTopics({
+      id: 'phrases',
+      name: 'Words and phrases',
+      language: 'en',
+      group: 'file',
+      file: 'phrases.txt',
+    }),
     ...writeEnglish(),
     ...written,
   ];

@@ -1,4 +1,4 @@
-import type { Entry } from '@hangman/engine';
+import type { Entry, Topic } from '@hangman/engine';
 import { entriesOfTable } from './language-table.ts';
 
 /** The lines of a data file, without blank lines and comments. */
@@ -7,14 +7,14 @@ export function linesIn(text: string): string[] {
 }
 
 /**
- * Our own files are clean, so they skip the reader's guesswork. A line is `phrase` or `phrase | clue`, unless the file
- * is a table of several languages.
+ * Our own files are clean, so they skip the reader's guesswork. A line is `phrase | clue | topic`, with as many of those
+ * as it has, unless the file is a table of several languages.
  */
 export function entriesIn(text: string, language = 'en'): Entry[] {
   const lines = linesIn(text);
   if (/^(picture|level)\|/.test(lines[0] ?? '')) return entriesOfTable(lines, language);
   return lines.map((line) => {
-    const [phrase = '', clue] = line.split(' | ');
-    return clue ? { phrase, clue } : { phrase };
+    const [phrase = '', clue, topic] = line.split(' | ');
+    return { phrase, ...(clue && { clue }), ...(topic && { topic: topic as Topic }) };
   });
 }

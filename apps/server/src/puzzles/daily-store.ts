@@ -1,6 +1,37 @@
+import { DEFAULT_MISSES } from '@hangman/engine';
+import type { DailyResults } from '@hangman/protocol';
 import type { Database } from '../platform/database/database.ts';
+import { PLAIN_RESULT, writeResults } from '../reports/statements.ts';
+import { lessonIdOf, resultOf } from '../reports/stored.ts';
+import type { RoomRecorder } from '../rooms/store.ts';
 
 const DAILIES_WITHOUT_REPEAT = 365;
+
+/** With fewer, the figures would tell how one person did. */
+const FEWEST_TO_SHOW = 5;
+
+const reportOf = (language: string, date: string) => `daily ${language} ${date}`;
+
+/** A day's puzzle is a report that no key opens. Its players are not people, so it holds no name. */
+export const recordDaily: RoomRecorder = (room, _, ended) => {
+  if (room.puzzle?.kind !== 'daily' || !ended) return [];
+  const { outcome, misses, language } = resultOf(ended.round);
+  const [report, player, now] = [reportOf(language, room.puzzle.date), lessonIdOf(room), Date.now()];
+  const result = { outcome, misses };
+  return [
+    [
+      `INSERT INTO reports (id, kind, key_hash, revision, created_at, updated_at, used_at, doc)
+       VALUES (?, 'daily', '', 1, ?, ?, ?, '{}') ON CONFLICT DO NOTHING`,
+      ...[report, now, now, now],
+    ],
+    [
+      `INSERT INTO report_players (report, id, arrival, started_at, played_at) VALUES (?, ?, 0, ?, ?)
+       ON CONFLICT DO NOTHING`,
+      ...[report, player, now, now],
+    ],
+    writeResults(report, ended.round, { [player]: result }),
+  ];
+};
 
 export class DailyStore {
   constructor(private readonly db: Database) {}
@@ -20,5 +51,20 @@ export class DailyStore {
       picked,
     ]);
     return this.phrase(language, date, pick);
+  }
+
+  async results(language: string, date: string): Promise<DailyResults> {
+    const rows = await this.db.read<{ outcome: string; doc: string; count: number }>(
+      'SELECT outcome, doc, COUNT(*) AS count FROM results WHERE report = ? GROUP BY outcome, doc',
+      reportOf(language, date),
+    );
+    const total = (some: typeof rows) => some.reduce((sum, { count }) => sum + count, 0);
+    const played = total(rows);
+    if (played < FEWEST_TO_SHOW) return { played };
+    const won = rows.filter(({ outcome }) => outcome === 'won');
+    const solved = Array.from({ length: DEFAULT_MISSES }, (_, misses) =>
+      total(won.filter(({ doc }) => ({ ...PLAIN_RESULT, ...JSON.parse(doc) }).misses === misses)),
+    );
+    return { played, spread: { solved, lost: played - total(won) } };
   }
 }

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { DEFAULT_SETTINGS, everydayListOf } from '@hangman/engine';
-import type { dailySchema, Seating } from '@hangman/protocol';
+import type { DailyResults, dailySchema, Seating } from '@hangman/protocol';
 import { dailyWords } from '@hangman/words';
 import type { z } from 'zod';
 import { HOUR } from '../platform/limits.ts';
@@ -30,6 +30,13 @@ export class Daily {
     private readonly store: DailyStore,
     private readonly roomFactory: RoomFactory,
   ) {}
+
+  results({
+    language = 'en',
+    date,
+  }: Pick<z.infer<typeof dailySchema>, 'language' | 'date'>): Promise<DailyResults> {
+    return this.store.results(language, date);
+  }
 
   async play(asked: z.infer<typeof dailySchema>): Promise<Seating> {
     const { name, date, picture = DEFAULT_SETTINGS.picture, language = 'en' } = asked;

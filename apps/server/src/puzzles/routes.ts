@@ -7,6 +7,8 @@ import { validate } from '../platform/validate.ts';
 import { type Challenges, summaryOf } from './challenges.ts';
 import type { Daily } from './daily.ts';
 
+const daySchema = dailySchema.pick({ language: true, date: true });
+
 export function puzzleRoutes(
   daily: Daily,
   challenges: Challenges,
@@ -17,6 +19,10 @@ export function puzzleRoutes(
     .post('/daily', jsonBody, async (request, response) => {
       await limiter.spend('create', request);
       response.status(201).json(await daily.play(validate(dailySchema, request.body)));
+    })
+    .get('/daily/:language/:date/results', async (request, response) => {
+      await limiter.spend('report', request);
+      response.json(await daily.results(validate(daySchema, request.params)));
     })
     .post('/challenges', jsonBody, async (request, response) => {
       await limiter.spend('create', request);

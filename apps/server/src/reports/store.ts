@@ -158,7 +158,12 @@ export class ReportStore {
   }
 
   async expire(expiry: Expiry): Promise<void> {
-    const kept = { lesson: KEPT.report, homework: KEPT.report, challenge: KEPT.challenge };
+    const kept = {
+      lesson: KEPT.report,
+      homework: KEPT.report,
+      challenge: KEPT.challenge,
+      daily: KEPT.challenge,
+    };
     for (const [kind, keptFor] of Object.entries(kept)) {
       const where = `reports.kind = '${kind}' AND room IS NULL AND class IS NULL`;
       await expiry.sweep({ kind, table: 'reports', id: 'id', where, keptFor, atOnce: 5 });

@@ -1,5 +1,12 @@
 import type { DodgeQuestion } from '@hangman/engine';
-import type { Answer, ListRefs, Question, TaskName, Words } from '@hangman/solver';
+import {
+  type Answer,
+  type ListRefs,
+  type Question,
+  ratesToDeal,
+  type TaskName,
+  type Words,
+} from '@hangman/solver';
 import type { ListHandle, Lists } from '../lists/lists.ts';
 import type { Urgency } from '../platform/fair-queue.ts';
 import type { Lane, SolverThreads } from './threads.ts';
@@ -21,7 +28,7 @@ const URGENCY: Record<TaskName, Urgency> = {
 function laneOf(name: TaskName, question: Question<TaskName>): Lane {
   if (name === 'dodge') return 'judge';
   if (name === 'guess') return 'suspect';
-  return 'deck' in question && question.settings.difficulty === 'any' ? 'dealing' : 'slow';
+  return 'deck' in question && !ratesToDeal(question.settings) ? 'dealing' : 'slow';
 }
 
 /** Asks the solver's threads on behalf of one caller. */

@@ -1,4 +1,4 @@
-import { preferences } from './preferences.ts';
+import { prefer, preferences } from './preferences.ts';
 
 /** Pitches in hertz, played one after another. */
 const TUNES = {
@@ -12,6 +12,9 @@ const NOTE = 0.11;
 
 export type Tune = keyof typeof TUNES;
 
+/** Milliseconds of vibration, and of pauses between. */
+const TAPS: Record<Tune, number[]> = { hit: [10], miss: [40], turn: [20], won: [15, 60, 15], lost: [90] };
+
 let audio: AudioContext | undefined;
 
 export function playSound(tune: Tune) {
@@ -19,6 +22,7 @@ export function playSound(tune: Tune) {
   audio ??= new AudioContext();
   // A browser holds sound back until the page is touched. Notes queued meanwhile would all come at once.
   if (navigator.userActivation?.hasBeenActive === false) return;
+  navigator.vibrate?.(TAPS[tune]);
   void audio.resume();
   for (const [index, frequency] of TUNES[tune].entries()) {
     const start = audio.currentTime + index * NOTE;
@@ -29,4 +33,9 @@ export function playSound(tune: Tune) {
     note.start(start);
     note.stop(start + 3 * NOTE);
   }
+}
+
+export function switchSound(sound: boolean) {
+  prefer({ sound });
+  playSound('hit');
 }

@@ -263,6 +263,8 @@ export const result = {
   notCounted: t`This round does not count for you.`,
   phraseWas: t`The phrase was`,
   again: t`Play again`,
+  nextWord: t`Next word`,
+  yourTurn: t`Your turn`,
   rematch: t`Rematch`,
   scoreboard: t`Scoreboard`,
   last: t`Last result`,

@@ -20,7 +20,7 @@ export const home = {
   lead: t`Six wrong letters and you lose. No\u00a0account needed.`,
   /** A `label` is read aloud, and holds its `title`. */
   ways: {
-    solo: { title: t`Solo`, label: t`Play solo`, help: t`A fresh word, in one press` },
+    solo: { title: t`Solo`, label: t`Play solo`, help: t`Three lives. How far can you go?` },
     daily: { title: t`Daily`, label: t`Daily puzzle`, help: t`One word a day, the same for all` },
     friends: { title: t`Friends`, label: t`Friends`, help: t`Two of you, a group or the computer` },
     teachers: { title: t`Teachers`, label: t`Teachers`, help: t`Class races, your words, homework` },
@@ -29,6 +29,7 @@ export const home = {
   pupil: (name?: string) => (name ? t`${name}’s page` : t`Your page`),
   join: t`Join`,
   soloOptions: t`Options for solo`,
+  computer: t`Stump the computer`,
   reset: t`Reset options`,
   puzzles: {
     title: t`Your puzzles`,
@@ -58,8 +59,8 @@ export const starting = {
   noName: t`The name that you used before is not allowed here, so you are playing without it.`,
   usualList: t`Your chosen list is gone, so these words are from the usual one.`,
   usualSettings: t`Your saved settings could not be used, so these are the usual ones.`,
-  anyLength: t`This list cannot be played at that length, so any length is dealt.`,
-  anyDifficulty: t`This list has nothing of that difficulty, so any is dealt.`,
+  anyLength: t`This list has too few words of that length, so any length is dealt.`,
+  anyDifficulty: t`This list has too few words of that difficulty, so any is dealt.`,
   listAlphabet: t`This list cannot be played in that alphabet, so it has its own.`,
   honestJudge: t`The judge has no room to dodge here, so it keeps to its word.`,
 };

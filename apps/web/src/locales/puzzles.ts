@@ -31,6 +31,9 @@ export const daily = {
     unfinished === 0
       ? t`These were played on this device. The solid bar has this puzzle.`
       : t`These were played on this device, not counting ${unfinished} left unfinished. The solid bar has this puzzle.`,
+  everyone: t`How everyone did`,
+  everyoneSolved: (solved: number, played: number) => t`Everyone: ${solved} of ${played} solved it.`,
+  ownBar: t`The solid bar has your result.`,
   unfinished: t`Yesterday’s puzzle is not finished`,
   finish: t`Finish it`,
   playNext: t`Play the new puzzle`,

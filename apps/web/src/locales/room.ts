@@ -56,7 +56,8 @@ export const room = {
   code: t`Room code`,
   settings: t`Settings`,
   settingsTitle: t`Room settings`,
-  settingsHelp: t`The picture, chat, filter, names and watchers change at any time, and the rest between rounds.`,
+  settingsHelp: t`Once a round has begun, new rules and words wait for the next one.`,
+  settingsWait: t`Your new settings start with the next round.`,
   save: t`Save settings`,
   lock: t`Lock the room`,
   lockHelp: t`Nobody new can take a seat.`,
@@ -80,6 +81,7 @@ export const room = {
   leaveHelp: t`You give up your seat. Your score is kept, should you come back in this browser.`,
   leaveLocked: t`The room is locked, so you cannot have a seat again until the host unlocks it. Your score is kept.`,
   endsStreak: t`Giving up this round ends your streak.`,
+  streakEnded: t`You left a round unfinished, so your streak starts again.`,
   projector: t`Projector`,
   report: t`Report`,
 };

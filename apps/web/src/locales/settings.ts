@@ -48,6 +48,8 @@ export const settings = {
       : t`${plural(misses, { one: '# miss', other: '# misses' })}, and no hints.`,
   all: t`All settings`,
   tooVaried: t`Too few entries of this list look alike for a judge that dodges.`,
+  noClues: t`It shows no pictures or clues.`,
+  fitting: (count: number) => t`Entries that fit: ${count}`,
   judge: t`Judge`,
   judges: { human: t`A player`, file: t`Word list`, clever: t`Clever`, mystery: t`Mystery` },
   judgeHelp: {

@@ -12,6 +12,10 @@ function listName(code: string, level?: Level): string {
 const topics: Partial<Record<Topic, string>> = {
   ...pictures.categories,
   time: t({ message: 'Time and numbers', comment: 'Stands in for a meaning: name no single thing' }),
+  music: t({ message: 'Music', context: 'topic' }),
+  stories: t`Stories and magic`,
+  science: t`Science and space`,
+  sayings: t`Something people say`,
   actions: t({ message: 'A verb', comment: 'Stands in for a meaning' }),
   qualities: t({ message: 'An adjective', comment: 'Stands in for a meaning' }),
 };

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { chosenPicture, prefer, preferences } from '../lib/preferences.ts';
-import { playSound } from '../lib/sound.ts';
+import { switchSound } from '../lib/sound.ts';
 import { useStore } from '../lib/store.ts';
 import { text } from '../locales/first.ts';
 import { IconButton } from './Button.tsx';
@@ -10,11 +10,6 @@ import { OperatorLinks } from './OperatorLinks.tsx';
 import { PictureField } from './PictureField.tsx';
 
 const words = text.preferences;
-
-function switchSound(sound: boolean) {
-  prefer({ sound });
-  playSound('hit');
-}
 
 export function PreferencesButton() {
   const [open, setOpen] = useState(false);

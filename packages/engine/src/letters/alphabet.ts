@@ -56,6 +56,14 @@ function asHiragana(text: string): string {
   return text.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 }
 
+/** The letters of its language that a key opens besides its own. */
+export function alsoOpenedBy(key: string, alphabet: Alphabet): string[] {
+  const { accented, bases = {} } = alphabet.language;
+  return [...(accented ?? Object.keys(bases))].filter(
+    (letter) => letter !== key && keyOf(letter, alphabet) === key,
+  );
+}
+
 /** The key that opens an upper-case letter: its own, or the nearest one as its marks are taken off. */
 export function keyOf(letter: string, { keys, language }: Alphabet): string | undefined {
   if (letter.length === 1 && keys.includes(letter)) return letter;

@@ -119,6 +119,25 @@ export function deal(deck: Deck, entries: readonly Entry[], key: string, order: 
   return dealt;
 }
 
+/** Rising words are drawn from this share of a list at a time, and reach its hardest after so many words. */
+const RISING = { share: 1 / 6, words: 12 };
+
+/** Deals from entries that run from easy to hard, further along them as more words are `played`. */
+export function dealRising(deck: Deck, entries: readonly Entry[], key: string, played: number) {
+  const dealt = new Set(deck.dealt);
+  const ranked = entries.map((entry, rank) => ({ entry, rank }));
+  const undealt = ranked.filter(({ entry }) => !dealt.has(digestOf(entry)));
+  const left = undealt.length > 0 ? undealt : ranked;
+  const width = Math.max(2, Math.ceil(entries.length * RISING.share));
+  const reached = ((entries.length - width) * played) / RISING.words;
+  const harder = left.filter(({ rank }) => rank >= Math.floor(reached));
+  const hand = (harder.length >= width ? harder.slice(0, width) : left.slice(-width)).map(
+    ({ entry }) => entry,
+  );
+  // Each hand is a pool of its own, with no place in it to go on from.
+  return deal({ ...deck, pool: '' }, hand, key, 'random');
+}
+
 export function withLastSkipped(deck: Deck): Deck {
   const { last: phrase, skipped = [] } = deck;
   if (phrase === undefined) return deck;

@@ -3,7 +3,7 @@ import { accept, type Result } from '../common/result.ts';
 import type { Alphabet } from '../letters/alphabet.ts';
 import { givesAway, readClue, readPhrase } from '../letters/phrase.ts';
 import { lettersOf } from '../letters/spelling.ts';
-import type { ListPart, Meaning } from './meanings.ts';
+import type { ListPart, Meaning, Topic } from './meanings.ts';
 
 export interface Entry {
   phrase: string;
@@ -14,6 +14,8 @@ export interface Entry {
   clue?: string;
   category?: string;
   meaning?: Meaning;
+  /** A bundled word's category, which only a run shows. */
+  topic?: Topic;
 }
 
 export interface WordList {

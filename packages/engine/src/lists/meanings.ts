@@ -15,7 +15,8 @@ export type PictureCategory = (typeof PICTURE_CATEGORIES)[number];
 export const LEVELS = [1, 2, 3, 4, 5, 6] as const;
 
 export type Level = (typeof LEVELS)[number];
-export type Topic = PictureCategory | 'time' | 'actions' | 'qualities' | 'other';
+export type Topic =
+  PictureCategory | 'time' | 'actions' | 'qualities' | 'music' | 'stories' | 'science' | 'sayings' | 'other';
 
 /** What can be played as a list of its own: a category of the pictures, or a level of the words. */
 export type ListPart = PictureCategory | Level;

@@ -1,18 +1,24 @@
 import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
-import { configure } from './configure.ts';
+import { configure, configureWhenFree, withNextSettings } from './configure.ts';
 import { dealPhrase, nextRound, setPhrase, takeBack } from './dealing.ts';
 import { spellWord } from './drill.ts';
 import { endRace } from './guessing/race.ts';
 import { closeVote } from './guessing/vote.ts';
 import { leave, remove } from './leaving.ts';
 import { attempt, forgiveMiss, giveClue } from './playing.ts';
+import { giveUpWord } from './run.ts';
 import { admit, decline, lock } from './seat-requests.ts';
 import { seatComputer, sit } from './seating.ts';
 import type { Action } from './state/command.ts';
 import { isOver, running, withRound } from './state/phases.ts';
 import type { World } from './state/world.ts';
 import { dealTeams, setTeam } from './teams.ts';
+
+/** Settings that have waited come in before the next deal or, where a round is skipped, after it. */
+async function moveOn(room: Room, world: World): Promise<Room> {
+  return withNextSettings(await nextRound(await withNextSettings(room, world), world), world);
+}
 
 /** What each command does, once `permissions.ts` has let it through. */
 export function act(room: Room, seat: Seat, action: Action, world: World): Room | Promise<Room> {
@@ -48,8 +54,9 @@ export function act(room: Room, seat: Seat, action: Action, world: World): Room 
     case 'verdict':
       return isOver(room) ? withRound(room, { verdict: action.judge }) : room;
     case 'next':
+      return moveOn(room, world);
     case 'skip':
-      return nextRound(room, world);
+      return room.run ? giveUpWord(running(room)) : moveOn(room, world);
     case 'sit':
       return sit(room, seat, action.role);
     case 'leave':
@@ -59,7 +66,9 @@ export function act(room: Room, seat: Seat, action: Action, world: World): Room 
     case 'seatComputer':
       return seatComputer(room, action.level);
     case 'settings':
-      return configure(room, action.settings, world);
+      return action.wait
+        ? configureWhenFree(room, seat, action.settings, world)
+        : configure(room, action.settings, world);
     case 'lock':
       return lock(room, action.locked, world.now());
     case 'admit':

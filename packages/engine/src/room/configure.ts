@@ -1,8 +1,9 @@
 import { refusal } from '../common/refusals.ts';
-import type { Refusal } from '../common/result.ts';
+import { Refusal } from '../common/result.ts';
 import { judgingOf } from '../round/judging.ts';
 import { brokenRule, mostSuspects, type Proposal, type RuleName } from '../settings/rules.ts';
 import type { Room } from '../stored/room.ts';
+import type { Seat } from '../stored/seat.ts';
 import { ANYTIME_SETTINGS, type Settings } from '../stored/settings.ts';
 import { openRound } from './dealing.ts';
 import { afterLengthChanges, withRankingKept } from './match.ts';
@@ -43,11 +44,17 @@ export function checkSettings(proposal: Proposal): void {
   if (broken) throw REFUSALS[broken](proposal);
 }
 
-function checkTiming(room: Room, changed: Setting[]): void {
-  if (changed.every((key) => ANYTIME_SETTINGS.includes(key))) return;
+const changedBy = (change: Partial<Settings>, { settings }: Room) =>
+  (Object.keys(change) as Setting[]).filter((key) => change[key] !== settings[key]);
+
+const isAnytime = (key: Setting) => ANYTIME_SETTINGS.includes(key);
+
+/** Whether a change is too late for this round. It refuses one that no round would take. */
+function mustWait(room: Room, changed: Setting[]): boolean {
+  if (changed.every(isAnytime)) return false;
   if (!modeOf(room).rulesChange || changed.includes('oneScreen')) throw refusal('fixed_setting');
   const chosen = isGuessing(room) && judgingOf(room.settings).hasSeat;
-  if (isUnderWay(room) || (chosen && changesDealing(changed))) throw refusal('round_running.setting');
+  return isUnderWay(room) || (chosen && changesDealing(changed));
 }
 
 async function dealAnew(before: Room, world: World): Promise<Room> {
@@ -61,8 +68,8 @@ async function dealAnew(before: Room, world: World): Promise<Room> {
 
 export async function configure(room: Room, change: Partial<Settings>, world: World): Promise<Room> {
   const settings = { ...room.settings, ...change };
-  const changed = (Object.keys(change) as Setting[]).filter((key) => settings[key] !== room.settings[key]);
-  checkTiming(room, changed);
+  const changed = changedBy(change, room);
+  if (mustWait(room, changed)) throw refusal('round_running.setting');
   checkSettings({ ...settings, seated: humanSuspects(room).length });
   const reseated = changed.includes('suspects') ? { ...withPairKept(room), visitorSeats: undefined } : room;
   let next: Room = { ...withRankingKept(reseated), settings };
@@ -79,5 +86,33 @@ export async function configure(room: Room, change: Partial<Settings>, world: Wo
   return withRound(next, {
     play: changed.includes('misses') ? { ...play, misses: settings.misses } : play,
     deadline: changed.includes('clock') || changed.includes('race') ? undefined : deadline,
+  });
+}
+
+/** Makes a change now or, as far as it is too late for this round, keeps it for the next. */
+export async function configureWhenFree(before: Room, seat: Seat, asked: Partial<Settings>, world: World) {
+  const all = { ...before.nextSettings?.change, ...asked };
+  const room = { ...before, nextSettings: undefined };
+  const changed = changedBy(all, room);
+  if (!mustWait(room, changed)) return configure(room, all, world);
+  // What could not be played is refused now, while its form is open.
+  const settings = { ...room.settings, ...all };
+  checkSettings({ ...settings, seated: humanSuspects(room).length });
+  await (judgingOf(settings).hasSeat ? world.describe(settings) : world.deal(settings, room.deck));
+  const only = (keys: Setting[]): Partial<Settings> => Object.fromEntries(keys.map((key) => [key, all[key]]));
+  const change = only(changed.filter((key) => !isAnytime(key)));
+  const next = await configure(room, only(changed.filter(isAnytime)), world);
+  return { ...next, nextSettings: { by: seat.id, change } };
+}
+
+/** Makes the change that has waited, once it can be made. */
+export async function withNextSettings(room: Room, world: World): Promise<Room> {
+  const change = room.nextSettings?.change;
+  if (!change || mustWait(room, changedBy(change, room))) return room;
+  const rest = { ...room, nextSettings: undefined };
+  return configure(rest, change, world).catch((error) => {
+    // Its list may have gone, or its seats been taken. The game must still go on.
+    if (error instanceof Refusal) return rest;
+    throw error;
   });
 }

@@ -13,6 +13,7 @@ import { deckFor } from './list-place.ts';
 import { isMatchOver } from './match.ts';
 import { modeOf } from './modes/modes.ts';
 import { withoutContributions } from './results/results.ts';
+import { runOf, wordsPlayed } from './run.ts';
 import { type ChoosingRoom, type GuessingRoom, isGuessing, isOver, rulesOf } from './state/phases.ts';
 import {
   humanSuspects,
@@ -63,14 +64,24 @@ export function setPhrase(room: Room, judge: Seat, typed: Entry, world: World): 
 /** Deals from the room's list. Only a judge who asked for it is told the phrase. */
 export async function dealPhrase(room: Room, world: World, judge?: Seat): Promise<Room> {
   const { settings } = room;
-  const { entry, deck, list, source } = await world.deal(settings, drillDeck(room) ?? deckFor(room));
+  const { entry, deck, list, source, band } = await world.deal(
+    settings,
+    drillDeck(room) ?? deckFor(room),
+    wordsPlayed(room),
+  );
   // The judge could type a phrase instead. For suspects without one, any phrase is better than none.
   if (judge && source.listLanguage) throw refusal('no_list_in_language', source.language);
   const dealt = { ...room, deck, source };
   const { mayDodge, mystery } = judgingOf(settings);
   if (!mayDodge) {
     const clue = clueOf(entry, alphabetFor(rulesOfList(dealt)));
-    const origin = { list, setBy: judge?.id, meaning: entry.meaning, note: entry.note };
+    const origin = {
+      list,
+      setBy: judge?.id,
+      meaning: entry.meaning,
+      note: entry.note,
+      ...(runOf(room) && { band, topic: entry.topic }),
+    };
     return askSpelling(startGuessing(dealt, { ...entry, clue }, origin), entry);
   }
   const dodger = { cunning: settings.cunning, mystery, dodges: !mystery || world.random() < 0.5 };

@@ -55,7 +55,7 @@ export function gameView(room: Room, seat: Seat): GameView {
     computer: players.length > others.length || undefined,
     score: opponent && { own: seat.wins, other: opponent.wins },
     move: movers.length > 0 ? whose : undefined,
-    finished: isMatchOver(room) || (mode.traits.oneRound && isOver(room)) || undefined,
+    finished: isMatchOver(room) || room.run?.over || (mode.traits.oneRound && isOver(room)) || undefined,
     teaching: (seat.id === CREATOR && (mode.traits.taught || room.source.own)) || undefined,
     asking: (room.host === seat.id && openRequests(room).length) || undefined,
   };

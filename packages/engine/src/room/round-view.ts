@@ -12,6 +12,7 @@ import type { GuessingRound, OverRound } from '../stored/round.ts';
 import type { Seat } from '../stored/seat.ts';
 import { tally } from './guessing/vote.ts';
 import { awaited } from './guessing/ways.ts';
+import { modeOf } from './modes/modes.ts';
 import { whyNot } from './permissions.ts';
 import { resultsView } from './results/shown.ts';
 import {
@@ -24,7 +25,7 @@ import {
   playOf,
   rulesOf,
 } from './state/phases.ts';
-import { nameOf } from './state/seats.ts';
+import { judgeOf, nameOf } from './state/seats.ts';
 import { judgeDue } from './timers.ts';
 import type { NoticeView, Progress, RoundView } from './view-shape.ts';
 
@@ -53,12 +54,13 @@ function boardView(rules: RoundRules, play?: Round, by?: string, player?: number
 
 function dealtView(
   room: Room,
-  { status, play, lastBy, clue, meaning, furtherClues, dodger }: GuessingRound | OverRound,
+  { status, play, lastBy, clue, meaning, topic, furtherClues, dodger }: GuessingRound | OverRound,
 ) {
   const mystery = dodger?.mystery ? {} : undefined;
   return Object.assign(boardView(play, play, nameOf(room, lastBy), lastBy), {
     clue,
     meaning: meaning && meaningToShow(meaning, status !== 'guessing'),
+    topic,
     furtherClues,
     mystery,
   });
@@ -91,6 +93,7 @@ function overView(room: OverRoom) {
     also: play.also,
     note,
     starters: starters.map(({ id }) => id),
+    nextJudge: judgeOf(modeOf(room).passJudgeRole(room))?.id,
     moves: room.puzzle && play.moves,
     ...resultsView(room, results),
     ...(verdict && { mystery: { verdict, judge: dodger?.dodges ? 'clever' : 'honest' } as const }),

@@ -1,7 +1,7 @@
 import type { Accents } from '../letters/alphabet.ts';
-import type { Meaning } from '../lists/meanings.ts';
+import type { Meaning, Topic } from '../lists/meanings.ts';
 import type { Attempt, Move } from '../round/round.ts';
-import type { Outcome, RankedBy, Spelling, Verdict } from '../stored/round.ts';
+import type { Band, Outcome, RankedBy, Spelling, Verdict } from '../stored/round.ts';
 import type { ComputerLevel, Role, SeatRole } from '../stored/seat.ts';
 import type { Settings } from '../stored/settings.ts';
 import type { GuessingName } from './guessing/ways.ts';
@@ -83,6 +83,8 @@ export interface RoundView {
   clue?: string;
   /** Of a thing from a bundled picture list, whose picture is the clue. */
   meaning?: Meaning;
+  /** In a run: the category of a bundled word. */
+  topic?: Topic;
   furtherClues?: string[];
   /** `by` and `player`, the name and id of who made it, are absent when a vote decided. */
   last?: Move & { number: number; by?: string; player?: number };
@@ -101,6 +103,8 @@ export interface RoundView {
   results?: ResultView[];
   winners?: string[];
   starters?: number[];
+  /** Once the round is over: who is to choose the next phrase. */
+  nextJudge?: number;
   /** Once a puzzle is over: every move, for the result that is shared. */
   moves?: Move[];
   /** Present against a mystery judge, and filled in once the verdict is given. */
@@ -116,6 +120,21 @@ export type PuzzleView = { kind: 'daily'; date: string } | { kind: 'challenge'; 
 export interface ListPlace {
   sequence: number;
   next: number;
+}
+
+export interface RunView {
+  /** Those that are left. */
+  lives: number;
+  score: number;
+  over: boolean;
+  solved: number;
+  missed: string[];
+  /** What this round earned, once it is won. */
+  gain?: { band: Band; points: number };
+  /** The same for runs whose scores can be compared. */
+  rules: number;
+  /** The number of its first round. */
+  from: number;
 }
 
 export interface View {
@@ -138,6 +157,8 @@ export interface View {
     requests?: { id: number; name?: string }[];
     /** For the host, where a list is dealt in order. */
     listPlace?: ListPlace;
+    /** For the host: their change that waits for the next round. */
+    nextSettings?: Partial<Settings>;
   };
   mode: ModeName;
   traits: Traits;
@@ -175,6 +196,7 @@ export interface View {
   assignment?: { id: string; due?: string; practice?: true };
   /** A match of so many boards and then so many spellings, with the accented letters to offer for them. */
   drill?: { boards: number; spellings: number; letters: string };
+  run?: RunView;
   /** Nobody without a seat can watch, except on the host's projector. */
   closed?: true;
   /** Who last left a seat, until it is filled or the next round starts. */

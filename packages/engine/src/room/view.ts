@@ -9,6 +9,7 @@ import { isUnhurried, modeOf, takesWatchers } from './modes/modes.ts';
 import { allowed } from './permissions.ts';
 import { leadersOf, placesOf, teamScoresOf } from './results/ranking.ts';
 import { progressOf, roundView, roundViewFor } from './round-view.ts';
+import { runView } from './run.ts';
 import { openRequests } from './seat-requests.ts';
 import { freeSeats } from './seating.ts';
 import { dealtRound, isOver } from './state/phases.ts';
@@ -98,6 +99,8 @@ function youView(room: Room, seat: Seat, now: number): View['you'] {
     removable: removable.map(({ id }) => id),
     former: room.former?.filter(({ computer }) => !computer).map(({ id, name }) => ({ id, name })),
     listPlace: listPlaceOf(room),
+    // It may have the id of their own list.
+    nextSettings: room.nextSettings?.by === seat.id ? room.nextSettings.change : undefined,
   });
 }
 
@@ -137,6 +140,7 @@ export function viewsOf(room: Room, now: number): (seatId?: number) => View {
     puzzle: puzzleView(room),
     assignment: assignmentView(room),
     drill: drillView(room),
+    run: runView(room),
     closed: takesWatchers(room) ? undefined : true,
     left: nameOf(room, room.lastLeaver),
     removed: room.removed,

@@ -1,5 +1,5 @@
 import type { Deck } from '../lists/deck.ts';
-import type { RankedBy, RoomRound } from './round.ts';
+import type { Band, RankedBy, RoomRound } from './round.ts';
 import type { Person, Seat } from './seat.ts';
 import type { Settings } from './settings.ts';
 
@@ -50,6 +50,23 @@ export interface Drill {
   sound?: boolean;
   /** The language in which the player reads a word's meaning. English, if absent. */
   reader?: string;
+}
+
+/** One player's go at a score. */
+export interface Run {
+  /** A digest of the settings that it is played under. */
+  rules: number;
+  player?: number;
+  /** The numbers of its first round, and of the last that it has counted. */
+  from: number;
+  counted: number;
+  lives: number;
+  score: number;
+  solved: number;
+  missed: string[];
+  /** What the last counted round earned. */
+  gain?: { band: Band; points: number };
+  over?: true;
 }
 
 /** A watcher's wish for a seat. Its token becomes the seat's. */
@@ -103,4 +120,7 @@ export interface Room<Phase extends RoomRound = RoomRound> {
   puzzle?: Puzzle;
   assignment?: Assignment;
   drill?: Drill;
+  run?: Run;
+  /** A change that waits for the round to end, and the seat that asked for it. */
+  nextSettings?: { by: number; change: Partial<Settings> };
 }

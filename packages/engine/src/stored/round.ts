@@ -1,10 +1,11 @@
-import type { Meaning } from '../lists/meanings.ts';
+import type { Meaning, Topic } from '../lists/meanings.ts';
 import type { Attempt, Round } from '../round/round.ts';
 import type { ComputerLevel, Score, SeatRole } from './seat.ts';
 import type { Settings } from './settings.ts';
 
 export type Outcome = 'won' | 'lost';
 export type Verdict = 'honest' | 'clever';
+export type Band = 'easy' | 'medium' | 'hard' | 'brutal';
 export type RankedBy = 'wins' | 'points';
 
 interface AnyRound {
@@ -29,6 +30,9 @@ export interface Secret {
   clue?: string;
   note?: string;
   meaning?: Meaning;
+  /** In a run: the category of a bundled word, and how hard the word is. */
+  topic?: Topic;
+  band?: Band;
   /** The one seat that knows the phrase. */
   setBy?: number;
   /** The list that it was dealt from. */

@@ -28,8 +28,11 @@ export interface Settings {
   clock: number;
   /** Rounds in a match; 0 plays on without end. */
   rounds: number;
+  /** The words that a solo player may lose in one run; 0 is no run. */
+  lives: number;
   hints: boolean;
-  difficulty: 'any' | 'easy' | 'hard' | 'brutal';
+  /** `rising` deals harder words as a run or match goes on, unless they are dealt in order. */
+  difficulty: 'any' | 'easy' | 'hard' | 'brutal' | 'rising';
   cunning: 'lookahead' | 'greedy';
   picture: 'gallows' | 'snowman' | 'balloons';
   /** What a screen shows of a thing from a picture list. The word is in each viewer's own language. */
@@ -66,6 +69,7 @@ export const DEFAULT_SETTINGS: Settings = {
   teams: 0,
   clock: 0,
   rounds: 0,
+  lives: 0,
   hints: true,
   difficulty: 'any',
   cunning: 'lookahead',

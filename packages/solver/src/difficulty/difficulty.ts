@@ -1,12 +1,10 @@
-import { spell } from '@hangman/engine';
+import { type Band, spell } from '@hangman/engine';
 import { addTo } from '../collections.ts';
 import { type Lexicon, wordsOf } from '../lexicon.ts';
 import { fitting, type ReplyTable } from '../reply-table.ts';
 import { finish, type Work } from '../work.ts';
 import { phraseDifficulty } from './phrase.ts';
 import { affordableGames, averageMisses } from './words.ts';
-
-export type Band = 'easy' | 'medium' | 'hard' | 'brutal';
 
 /** Words that show `from` misses are played again, more often: luck counts most among the hardest. */
 const STAGES = [

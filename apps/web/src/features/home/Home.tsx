@@ -66,7 +66,9 @@ export default function Home() {
         <Remembered>
           <Puzzles />
         </Remembered>
-        <SoloRecord />
+        <Remembered>
+          <SoloRecord />
+        </Remembered>
       </div>
     </Shell>
   );

@@ -14,7 +14,7 @@ const words = text.home.ways;
 
 /** The four ways into the game. Solo starts at once, and has its options in its corner. */
 export function WaysIn() {
-  const [open, setOpen] = useState<'solo' | 'friends'>();
+  const [open, setOpen] = useState<'solo' | 'computer' | 'friends'>();
   const solo = useTask();
   const id = useId();
   const close = () => setOpen(undefined);
@@ -53,9 +53,18 @@ export function WaysIn() {
         <Button onClick={() => setOpen('friends')} {...way('friends', 'people')} />
         <LinkButton to="teach" {...way('teachers', 'screen')} />
       </div>
+      <Button
+        kind="quiet"
+        size="small"
+        icon="computer"
+        className={styles.computer}
+        onClick={() => setOpen('computer')}
+      >
+        {text.home.computer}
+      </Button>
       <Refused problem={solo.problem} />
       <Suspense>
-        {open === 'solo' && <CreateDialog kind="solo" onClose={close} />}
+        {open && open !== 'friends' && <CreateDialog kind={open} onClose={close} />}
         {open === 'friends' && <FriendsDialog onClose={close} />}
       </Suspense>
     </>

@@ -2,6 +2,7 @@ import { DEFAULT_MISSES } from '@hangman/engine';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useCaughtUp } from '../../game/keys/carry.ts';
 import { Connecting } from '../../game/room/Connected.tsx';
+import { useRoom } from '../../game/room/context.ts';
 import { Opening } from '../../game/room/Opening.tsx';
 import { setupOf } from '../../game/setup/setups.ts';
 import { api } from '../../lib/api.ts';
@@ -20,6 +21,18 @@ import { PuzzleRoom } from './PuzzleRoom.tsx';
 const words = text.daily;
 
 const dateInTab = stored('daily-date');
+const begunInTab = stored('daily-begun');
+
+/** The globe reloads the page in another language, which must not swap a half-played puzzle for that language's. */
+function KeepBegun({ language }: { language: string }) {
+  const { status, last } = useRoom().view.round;
+  const begun = status === 'guessing' && last !== undefined;
+  useEffect(() => {
+    begunInTab.set(begun ? language : '');
+    return () => begunInTab.set('');
+  }, [begun, language]);
+  return null;
+}
 
 /** Asks for the date's room. `replacing` is the code of one that is gone. */
 function Start({ date, language, replacing }: { date: string; language: string; replacing?: string }) {
@@ -71,7 +84,7 @@ function Skip({ onSkip }: { onSkip(): void }) {
 }
 
 function Daily(params: Params) {
-  const [language] = useState(() => dailyLanguage(params.language));
+  const [language] = useState(() => dailyLanguage(params.language ?? begunInTab.get()));
   const [today] = useState(() => dateOf(new Date()));
   const [date, setDate] = useState(() => dateToPlay(today, language));
   const attempt = useStore(dailies).find(({ id }) => date && id === dailyId(date, language));
@@ -85,7 +98,11 @@ function Daily(params: Params) {
     ) : (
       <Skip onSkip={skip} />
     );
-  return <PuzzleRoom seat={attempt} page={`daily/${language}`} gone={gone} />;
+  return (
+    <PuzzleRoom seat={attempt} page={`daily/${language}`} gone={gone}>
+      <KeepBegun language={language} />
+    </PuzzleRoom>
+  );
 }
 
 export default function DailyPage(params: Params) {

@@ -1,6 +1,7 @@
 import { DEFAULT_MISSES } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { useState } from 'react';
+import { useApi } from '../../lib/answers.ts';
 import { streakUpTo } from '../../lib/calendar.ts';
 import { isDailyIn } from '../../lib/daily-language.ts';
 import { dailies } from '../../lib/puzzle-memory.ts';
@@ -16,8 +17,17 @@ import styles from './DailyRecord.module.css';
 const words = text.daily;
 
 /** A table whose cells hold the bars, so the chart is its own text equivalent. */
-function Spread({ scores, latest }: { scores: Score[]; latest: Score }) {
-  const { solved, lost } = spreadOf(scores, DEFAULT_MISSES);
+function Spread({
+  label,
+  solved,
+  lost,
+  latest,
+}: {
+  label: string;
+  solved: number[];
+  lost: number;
+  latest: Score;
+}) {
   const rows = [
     ...solved.map((count, misses) => ({
       name: words.misses(misses),
@@ -29,7 +39,7 @@ function Spread({ scores, latest }: { scores: Score[]; latest: Score }) {
   ];
   const most = Math.max(lost, ...solved);
   return (
-    <table className={styles.spread} aria-label={words.spread}>
+    <table className={styles.spread} aria-label={label}>
       <tbody>
         {rows.map(({ name, count, current, lost }) => (
           <tr key={name} className={clsx(lost && styles.lost)} aria-current={current || undefined}>
@@ -45,8 +55,36 @@ function Spread({ scores, latest }: { scores: Score[]; latest: Score }) {
   );
 }
 
+interface Played {
+  date: string;
+  language: string;
+  score: Score;
+}
+
+/** How everyone on the server did, once enough have played. It opens the spread of their misses. */
+export function Everyone({ date, language, score }: Played) {
+  const { value } = useApi('GET daily/:language/:date/results', { language, date }, { every: 60_000 });
+  const [open, setOpen] = useState(false);
+  if (!value?.spread) return null;
+  const tally = words.everyoneSolved(value.played - value.spread.lost, value.played);
+  return (
+    <>
+      <Button size="small" icon="people" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {tally}
+      </Button>
+      {open && (
+        <Dialog title={words.everyone} onClose={() => setOpen(false)}>
+          <p>{tally}</p>
+          <Spread label={words.everyone} {...value.spread} latest={score} />
+          <p className="soft small">{words.ownBar}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 /** A language's dailies here in a sentence, which opens the spread of their misses. `score` is that of `date`. */
-export function DailyRecord({ date, language, score }: { date: string; language: string; score: Score }) {
+export function DailyRecord({ date, language, score }: Played) {
   const attempts = useStore(dailies).filter(({ id }) => isDailyIn(id, language));
   const [open, setOpen] = useState(false);
   const solved = attempts.filter((attempt) => attempt.score?.won).map(({ id }) => id.replace(/\/.*/, ''));
@@ -61,7 +99,7 @@ export function DailyRecord({ date, language, score }: { date: string; language:
       {open && (
         <Dialog title={words.spread} onClose={() => setOpen(false)}>
           <p>{record}</p>
-          <Spread scores={scores} latest={score} />
+          <Spread label={words.spread} {...spreadOf(scores, DEFAULT_MISSES)} latest={score} />
           <p className="soft small">{words.spreadHelp(attempts.length - scores.length)}</p>
         </Dialog>
       )}

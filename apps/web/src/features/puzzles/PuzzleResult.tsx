@@ -12,7 +12,7 @@ import { text } from '../../locales/index.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { ChallengeOnward } from './ChallengeOnward.tsx';
 import { DailyLanguage } from './DailyLanguage.tsx';
-import { DailyRecord } from './DailyRecord.tsx';
+import { DailyRecord, Everyone } from './DailyRecord.tsx';
 import styles from './PuzzleResult.module.css';
 import { ShareResult } from './ShareResult.tsx';
 
@@ -49,6 +49,7 @@ function DailyResult({ date, language, code, score, moves }: Ended & { date: str
         page={`daily/${language}`}
       />
       <div className={clsx('row centred', styles.record)}>
+        <Everyone date={date} language={language} score={score} />
         <DailyRecord date={date} language={language} score={score} />
         <NextDaily date={date} />
       </div>

@@ -12,10 +12,11 @@ interface PuzzleRoomProps {
   page: string;
   /** Stands in for a room that the server no longer has. */
   gone: ReactNode;
+  children?: ReactNode;
 }
 
 /** Plays a puzzle's room under the puzzle's own address, which is safe to pass on. */
-export function PuzzleRoom({ seat: { code, token }, page, gone }: PuzzleRoomProps) {
+export function PuzzleRoom({ seat: { code, token }, page, gone, children }: PuzzleRoomProps) {
   const { problem } = useApi('GET rooms/:code', { code, key: token });
   if (problem?.code === 'unknown_room') return gone;
   return (
@@ -23,6 +24,7 @@ export function PuzzleRoom({ seat: { code, token }, page, gone }: PuzzleRoomProp
       <OwnTry value={page}>
         <Room PuzzleResult={PuzzleResult} />
       </OwnTry>
+      {children}
     </Connected>
   );
 }

@@ -73,6 +73,7 @@ const LISTS = [
     itemOf: byRoom,
     further: ({ round, done }) => round + (done ? 0.5 : 0),
   }),
+  carried('best-run', stored('best-runs'), { itemOf: (best) => best, further: ({ score }) => score }),
   carried('challenge', ownChallenges, { itemOf: (challenge) => challenge }),
   carried('try', accepted, {
     itemOf: (attempt) => (attempt.guest ? undefined : attempt),

@@ -11,6 +11,7 @@ import { DeadEnd, Shell } from '../../ui/Page.tsx';
 import styles from './Exits.module.css';
 import { Scoreboard } from './play/Scoreboard.tsx';
 import { isCreator, isPrivate } from './reading.ts';
+import { RunSummary } from './run/RunResult.tsx';
 import { sentences } from './wording.ts';
 
 const { joining, result } = text;
@@ -30,6 +31,7 @@ export function Farewell({ view, token }: { view: View; token?: string }) {
       <Figure picture="balloons" misses={0} limit={5} won className={styles.figure} />
       <h1>{result.thanks}</h1>
       {score && <p>{score}</p>}
+      {view.run && <RunSummary view={view} run={view.run} />}
       <Scoreboard view={view} className={styles.scoreboard} />
       <div className={styles.ways}>
         <LinkButton to="" kind="primary">

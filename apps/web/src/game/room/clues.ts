@@ -50,10 +50,12 @@ function wordClues({ translations, category }: Meaning, language: string): Clue[
 export function cluesOf({ round, settings }: View): Clue[] {
   const { clue, meaning, furtherClues = [], language } = round;
   const typed = [...new Set([...(clue ? [clue] : []), ...furtherClues])];
-  return typed.flatMap((each) => {
+  const topic = round.topic && vocabulary.topics[round.topic];
+  const clues = typed.flatMap((each) => {
     if (!meaning || each !== clue) return typedClue(each, language);
     return meaning.level ? wordClues(meaning, language) : pictureClue(each, meaning, settings.pictureClue);
   });
+  return topic ? [{ writing: { text: topic, language: own } }, ...clues] : clues;
 }
 
 /** Each part of a clue, for the live region. */

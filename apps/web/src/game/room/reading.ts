@@ -52,7 +52,7 @@ export function isAtOddsWithMatch(view: View, { id, outcome }: ResultView): bool
 /** The viewer is a contestant, but the round that has ended is not on their score. */
 export function isLeftOut(view: View): boolean {
   const player = ownPlayer(view);
-  return Boolean(view.round.results && player?.place && !player.waiting && !ownResult(view));
+  return Boolean(!view.run && view.round.results && player?.place && !player.waiting && !ownResult(view));
 }
 
 /** How the round ended for this viewer. Those who look on are with the suspects. */

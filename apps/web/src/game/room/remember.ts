@@ -1,13 +1,17 @@
-import { ownResult, type RoomState } from '@hangman/client';
+import { hasEnded, ownResult, type RoomState } from '@hangman/client';
 import type { View } from '@hangman/engine';
 import { refreshGames } from '../../lib/games.ts';
 import { keepPlace } from '../../lib/list-places.ts';
+import { news } from '../../lib/news.ts';
 import { beginSolo, giveUpSolo, recordSolo, roundKey, soloRecord } from '../../lib/record.ts';
 import { forgetSeat, keepSeat, retireSeat, seatIn } from '../../lib/seats.ts';
+import { text } from '../../locales/index.ts';
 import { carrySoon } from '../keys/carry.ts';
 import { dropOutdatedDraft } from './drafts.ts';
 import { hasReport, keepLesson } from './lesson.ts';
 import { isCreator, isSolo } from './reading.ts';
+import { keepBest } from './run/best.ts';
+import { sentences } from './wording.ts';
 
 const SEAT_GONE = ['unknown_token', 'unseated'];
 
@@ -22,7 +26,14 @@ function keepRecord(view: View) {
   if (result) recordSolo(round, result.outcome === 'won');
   else if (view.round.status === 'guessing' && view.round.last) beginSolo(round);
   // The round that was under way here has been skipped.
-  else if (isUnderWayIn(view.code) && soloRecord.get().underWay !== round) giveUpSolo();
+  else if (isUnderWayIn(view.code) && (soloRecord.get().underWay !== round || hasEnded(view))) giveUpSolo();
+  keepBest(view);
+}
+
+function startSolo() {
+  const { streak, underWay } = soloRecord.get();
+  if (streak > 0 && underWay) news.set(sentences(news.get(), text.room.streakEnded));
+  giveUpSolo();
 }
 
 let lastTurn = '';
@@ -64,7 +75,7 @@ export function remember(code: string, token: string, { view, live, closed, fare
     return;
   }
   if (live && seat.fresh) {
-    if (isSolo(live)) giveUpSolo();
+    if (isSolo(live)) startSolo();
     keepSeat({ code, token });
   }
   if (live) keepGame(token, live);

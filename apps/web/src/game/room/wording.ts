@@ -2,6 +2,7 @@ import { hasEnded, offers, ownPlayer, ownResult } from '@hangman/client';
 import { alphabetFor, costOf, judgingOf, lettersLeft, type View } from '@hangman/engine';
 import { text } from '../../locales/index.ts';
 import { racing } from '../../locales/race.ts';
+import { running } from '../../locales/run.ts';
 import { partsOf } from '../../ui/board/gallows-parts.ts';
 import { readAloud, wordsOf } from '../../ui/board/layout.ts';
 import { clueAloud, cluesOf } from './clues.ts';
@@ -12,11 +13,12 @@ import { overviewOf, wayOf } from './ways/ways.ts';
 
 const { game, waits, result } = text;
 
-export function roundName({ puzzle, assignment, drill, match, round }: View): string {
+export function roundName({ puzzle, assignment, drill, match, run, round }: View): string {
   if (puzzle) return game.puzzle(puzzle);
   if (match && (assignment || drill))
     return game.word(match.round, drill?.boards ?? match.of, assignment?.practice);
-  return match ? game.matchRound(match.round, match.of) : game.round(round.number);
+  if (match) return game.matchRound(match.round, match.of);
+  return game.round(run && round.number >= run.from ? round.number - run.from + 1 : round.number);
 }
 
 /** Who is awaited, and for what. */
@@ -123,6 +125,9 @@ export function sentences(...parts: (string | undefined | false)[]): string {
   return parts.flatMap((part) => (part ? [/[.!?…]$/.test(part) ? part : `${part}.`] : [])).join(' ');
 }
 
+const runAloud = ({ run }: View) =>
+  run && sentences(run.over ? running.over : running.livesLeft(run.lives), running.score(run.score));
+
 export function ending(view: View, veiled: boolean): string {
   const { phrase, mystery } = view.round;
   const headline = sentences(outcome(view), isLeftOut(view) && result.notCounted);
@@ -133,6 +138,7 @@ export function ending(view: View, veiled: boolean): string {
     `${result.phraseWas} ${phrase}`,
     verdict,
     ...gainsOf(view),
+    runAloud(view),
     matchOutcome(view),
     teamsOutcome(view),
   );
@@ -153,6 +159,7 @@ export function stateAloud(view: View): string {
         game.missesLeft(round.missesLeft),
         game.wrongList([...round.wrong, ...round.wrongPhrases]),
       ),
+    runAloud(view),
     !hasEnded(view) &&
       sentences(
         noticeOf(view),

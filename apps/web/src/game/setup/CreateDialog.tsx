@@ -1,4 +1,4 @@
-import { applies, fitted, judgingOf, type Role } from '@hangman/engine';
+import { applies, fitted, judgingOf, type Role, type Settings } from '@hangman/engine';
 import { type ReactNode, useState } from 'react';
 import { prefer } from '../../lib/preferences.ts';
 import { useTask } from '../../lib/requests.ts';
@@ -20,6 +20,7 @@ const words = text.create;
 
 interface Parts {
   value: Setup;
+  omitted: (keyof Settings)[];
   onChange(change: Partial<Setup>): void;
 }
 
@@ -27,12 +28,12 @@ function SoloParts(draft: Parts) {
   return (
     <>
       <ListField {...draft} />
-      <SettingsFields {...draft} listShown judges="computer" />
+      <SettingsFields {...draft} listShown solo judges="computer" />
     </>
   );
 }
 
-function DuelParts({ value, onChange }: Parts) {
+function DuelParts({ value, omitted, onChange }: Parts) {
   // With a list for their judge, both guess.
   const change: Parts['onChange'] = (changed) =>
     onChange(
@@ -50,7 +51,14 @@ function DuelParts({ value, onChange }: Parts) {
         options={optionsOf(words.roles)}
         onChange={(role) => change(fitted(value, { role }) ?? {})}
       />
-      <SettingsFields value={value} onChange={change} judges="all" seats={applies('race', value)} company />
+      <SettingsFields
+        value={value}
+        omitted={omitted}
+        onChange={change}
+        judges="all"
+        seats={applies('race', value)}
+        company
+      />
     </>
   );
 }
@@ -142,6 +150,16 @@ const PARTS = {
   screen: ScreenParts,
 };
 
+/** What each form leaves to the presets, or to the room's own settings. */
+const OMITTED: Record<SetupKind, (keyof Settings)[]> = {
+  solo: [],
+  duel: ['length', 'order', 'difficulty', 'cunning', 'speed', 'watchers'],
+  group: ['length', 'order', 'cunning', 'misses', 'hints', 'accents', 'speed', 'watchers', 'chat', 'filter'],
+  computer: ['order', 'difficulty'],
+  class: [],
+  screen: ['length', 'difficulty'],
+};
+
 interface CreateProps {
   kind: SetupKind;
   /** Settings for this game alone, over the remembered ones. */
@@ -156,6 +174,8 @@ interface CreateProps {
 export default function CreateDialog({ kind, given, forClass, onClose, children }: CreateProps) {
   const [chosen, setChosen] = useState(() => fitted(setupOf(kind), given ?? {}) ?? {});
   const value = { ...setupOf(kind), ...chosen };
+  // Whatever was changed before is still shown, so that it can be changed back.
+  const [omitted] = useState(() => OMITTED[kind].filter((key) => value[key] === firstSetupOf(kind)[key]));
   const task = useTask();
   const Parts = PARTS[kind];
   function change(wanted: Partial<Setup>) {
@@ -174,7 +194,7 @@ export default function CreateDialog({ kind, given, forClass, onClose, children 
     <Dialog title={words[kind].title} onClose={onClose}>
       <Form onSubmit={() => task.run(create)}>
         {children}
-        <Parts value={{ ...value, ...(forClass && FOR_A_CLASS) }} onChange={change} />
+        <Parts value={{ ...value, ...(forClass && FOR_A_CLASS) }} omitted={omitted} onChange={change} />
         <DialogFoot>
           <Refused problem={task.problem} />
           <DialogActions>

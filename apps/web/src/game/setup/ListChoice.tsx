@@ -1,3 +1,4 @@
+import { everydayListOf } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
@@ -30,12 +31,13 @@ function labelOf(list: ListSummary) {
   return list.id === `everyday-${list.language}` ? text.names.lists['english-easy'] : listNameOf(list);
 }
 
-/** In another language: the same pictures, or else words with meanings for a learner, or else its first list. */
+/** In another language: the same pictures, or else words with meanings for a learner, or else its usual list. */
 function counterpartIn(language: string, lists: ListSummary[], chosen: ListSummary | undefined) {
   const offered = lists.filter((list) => list.language === language && !isOwn(list));
   const wanted = chosen?.group === 'pictures' ? 'pictures' : language !== own && 'vocabulary';
   const alike = offered.find(({ group }) => group === wanted);
-  return alike?.categories?.find(({ name }) => name === chosen?.name) ?? alike ?? offered[0];
+  const usual = offered.find(({ id, group }) => group === 'file' || id === everydayListOf(language));
+  return alike?.categories?.find(({ name }) => name === chosen?.name) ?? alike ?? usual ?? offered[0];
 }
 
 interface ListChoiceProps {
@@ -44,18 +46,27 @@ interface ListChoiceProps {
   chosen: ListSummary | undefined;
   /** What to call the chosen list while it is not among them. */
   placeholder?: string;
+  /** The form asks for an alphabet, which stands for the language too. */
+  besideAlphabet?: { language: string | null };
   onChoose(id: string): void;
 }
 
 /** A language, one of its lists and, where that has them, a category or level. */
-export function ListChoice({ help, lists, chosen, placeholder = '', onChoose }: ListChoiceProps) {
+export function ListChoice({
+  help,
+  lists,
+  chosen,
+  placeholder = '',
+  besideAlphabet,
+  onChoose,
+}: ListChoiceProps) {
   const others = [...new Set(lists.filter((list) => !isOwn(list)).map((list) => list.language))]
     .filter((code) => code !== own)
     .sort((a, b) => languageLabel(a).localeCompare(languageLabel(b), own));
   const language = chosen?.language ?? own;
   const whole = lists.find((list) => chosen && findList([list], chosen.id));
   const options: Option<string | undefined>[] = lists
-    .filter((list) => isOwn(list) || list.language === language)
+    .filter((list) => isOwn(list) || list.language === language || list.language === besideAlphabet?.language)
     .map((list) => ({
       value: list.id,
       label: labelOf(list),
@@ -66,15 +77,17 @@ export function ListChoice({ help, lists, chosen, placeholder = '', onChoose }: 
   const choose = (id: string | undefined) => id && onChoose(id);
   return (
     <div className={styles.choice}>
-      <Select
-        label={pictures.language}
-        value={language}
-        options={[...new Set([own, ...others, language])].map((code) => ({
-          value: code,
-          label: languageLabel(code),
-        }))}
-        onChange={(code) => choose(counterpartIn(code, lists, chosen)?.id)}
-      />
+      {!besideAlphabet && (
+        <Select
+          label={pictures.language}
+          value={language}
+          options={[...new Set([own, ...others, language])].map((code) => ({
+            value: code,
+            label: languageLabel(code),
+          }))}
+          onChange={(code) => choose(counterpartIn(code, lists, chosen)?.id)}
+        />
+      )}
       <Select label={words.list} value={whole?.id} options={options} onChange={choose} />
       {whole?.categories && (
         <Select

@@ -1,4 +1,4 @@
-import { applies, dealtListOf, listIdOf } from '@hangman/engine';
+import { applies, dealtListOf, listIdOf, mayDodge } from '@hangman/engine';
 import type { ListSummary } from '@hangman/protocol';
 import { useApi } from '../../lib/answers.ts';
 import { savedLists } from '../../lib/saved-lists.ts';
@@ -6,12 +6,14 @@ import { useStore } from '../../lib/store.ts';
 import { text } from '../../locales/index.ts';
 import { languageName } from '../../locales/names.ts';
 import { pictures } from '../../locales/pictures.ts';
+import { running } from '../../locales/run.ts';
 import { Link } from '../../ui/Button.tsx';
 import { Choice, FieldGrid, optionsOf, Select } from '../../ui/fields.tsx';
 import { Refused } from '../../ui/Notice.tsx';
-import { type Draft, upTo } from './draft.ts';
+import { asks, type Draft, upTo } from './draft.ts';
+import { leavesEnough } from './fitting.ts';
 import { findList, ListChoice } from './ListChoice.tsx';
-import { WHOLE_LIST } from './setups.ts';
+import { hasBand, WHOLE_LIST, withRunDifficulty } from './setups.ts';
 
 const words = text.settings;
 
@@ -48,7 +50,12 @@ export function PictureClueField({ value, onChange }: Draft) {
   );
 }
 
-export function ListField({ value, listName, onChange }: Draft) {
+export function ListField({
+  value,
+  listName,
+  besideAlphabet,
+  onChange,
+}: Draft & { besideAlphabet?: boolean }) {
   const chosenId = value.list === undefined ? undefined : listIdOf({ judge: value.judge, list: value.list });
   const { lists, problem, reload } = useLists(chosenId);
   const chosen = findList(
@@ -66,6 +73,7 @@ export function ListField({ value, listName, onChange }: Draft) {
         }
         lists={lists}
         chosen={chosen}
+        besideAlphabet={besideAlphabet ? value : undefined}
         placeholder={listName ?? (problem ? '' : text.common.loading)}
         onChoose={(id) => onChange({ ...WHOLE_LIST, list: id === usual ? null : id })}
       />
@@ -78,43 +86,54 @@ export function ListField({ value, listName, onChange }: Draft) {
 }
 
 /** Which of the list's entries are dealt, and in what order. */
-export function DealingFields({ value, choices, onChange }: Draft) {
-  const lengths = new Set(
-    [value.length, ...(choices?.lengths ?? upTo(20))].filter((length) => length !== 'any'),
+export function DealingFields(draft: Draft) {
+  const { value, choices, onChange } = draft;
+  const offered = choices?.lengths.filter((length) => leavesEnough(choices, length)) ?? upTo(20);
+  const lengths = new Set([value.length, ...offered].filter((length) => length !== 'any'));
+  const chosenBand = value.difficulty === 'rising' ? 'any' : value.difficulty;
+  const rises = draft.solo && withRunDifficulty({ ...value, difficulty: 'any' }).difficulty !== 'any';
+  const difficulties = optionsOf({ ...words.difficulties, ...(rises && { any: running.rising }) }).filter(
+    ({ value: band }) => band === 'any' || band === chosenBand || !choices || leavesEnough(choices, band),
   );
-  const difficulties = optionsOf(words.difficulties).filter(
-    ({ value: band }) =>
-      band === 'any' || band === value.difficulty || (choices?.difficulties.includes(band) ?? true),
-  );
+  const fitting = choices?.sizes[chosenBand === 'any' ? value.length : chosenBand];
   return (
-    <FieldGrid>
-      <Select<number | 'any'>
-        label={words.length}
-        value={value.length}
-        options={[
-          { value: 'any', label: words.anyLength },
-          ...[...lengths]
-            .sort((a, b) => a - b)
-            .map((length) => ({ value: length, label: words.letters(length) })),
-        ]}
-        onChange={(length) => onChange({ length })}
-      />
-      {applies('order', value) && (
-        <>
+    <>
+      <FieldGrid>
+        {asks(draft, 'length') && (
+          <Select<number | 'any'>
+            label={words.length}
+            value={value.length}
+            options={[
+              { value: 'any', label: words.anyLength },
+              ...[...lengths]
+                .sort((a, b) => a - b)
+                .map((length) => ({ value: length, label: words.letters(length) })),
+            ]}
+            onChange={(length) => onChange({ length })}
+          />
+        )}
+        {applies('order', value) && asks(draft, 'order') && (
           <Select
             label={words.order}
             value={value.order}
             options={optionsOf(words.orders)}
             onChange={(order) => onChange({ order })}
           />
+        )}
+        {applies('order', value) && asks(draft, 'difficulty') && (
           <Select
             label={words.difficulty}
-            value={value.difficulty}
+            value={chosenBand}
             options={difficulties}
             onChange={(difficulty) => onChange({ difficulty })}
           />
-        </>
+        )}
+      </FieldGrid>
+      {fitting !== undefined && (value.length !== 'any' || hasBand(value) || mayDodge(value)) && (
+        <p className="soft small" role="status">
+          {words.fitting(fitting)}
+        </p>
       )}
-    </FieldGrid>
+    </>
   );
 }

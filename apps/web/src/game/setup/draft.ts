@@ -10,8 +10,14 @@ export interface Draft {
   seated?: number;
   /** What the list can be played with. Until that is known, everything is offered. */
   choices?: ListChoices;
+  /** The game is one person's, and so can be a run. */
+  solo?: boolean;
+  /** What this form's users do not need. A room's own settings have everything. */
+  omitted?: readonly (keyof Settings)[];
   onChange(change: Partial<Settings>): void;
 }
+
+export const asks = ({ omitted }: Draft, key: keyof Settings) => !omitted?.includes(key);
 
 /** A change, with all that gives way to it under the engine's rules. Nothing, if it cannot be offered. */
 export function changeFor(

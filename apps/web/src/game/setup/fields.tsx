@@ -11,10 +11,11 @@ import {
   valuesOf,
 } from '@hangman/engine';
 import { text } from '../../locales/index.ts';
+import { running } from '../../locales/run.ts';
 import { alphabetOptions } from '../../ui/alphabet-options.ts';
 import { Choice, FieldGrid, optionsOf, Select, Switch } from '../../ui/fields.tsx';
 import { PictureField } from '../../ui/PictureField.tsx';
-import { changeFor, type Draft, numberOptions, upTo } from './draft.ts';
+import { asks, changeFor, type Draft, numberOptions, upTo } from './draft.ts';
 
 const words = text.settings;
 
@@ -39,14 +40,18 @@ export function JudgeFields({ human, ...draft }: Draft & { human: boolean }) {
     <>
       <Choice
         label={words.judge}
-        help={[words.judgeHelp[value.judge], fits('clever') ? tooVaried && words.tooVaried : words.noDodging]
+        help={[
+          words.judgeHelp[value.judge],
+          mayDodge(value) && value.list !== null && words.noClues,
+          fits('clever') ? tooVaried && words.tooVaried : words.noDodging,
+        ]
           .filter(Boolean)
           .join(' ')}
         value={value.judge}
         options={optionsOf(words.judges).filter((option) => offered(option.value))}
         onChange={(judge) => choose(draft, { judge })}
       />
-      {applies('cunning', value) && (
+      {applies('cunning', value) && asks(draft, 'cunning') && (
         <Choice
           label={words.cunning}
           value={value.cunning}
@@ -68,17 +73,29 @@ export function RuleFields({
   // A judge who types may use any alphabet.
   const playable = (code: string) =>
     judgingOf(value).hasSeat || code === value.language || (choices?.languages.includes(code) ?? true);
+  // A list brings its own alphabet, so only a judge who types needs to choose one.
+  const choosesAlphabet = !listLanguage && (puzzle || judgingOf(value).hasSeat || value.language !== null);
   return (
     <>
       <PictureField value={value.picture} onChange={(picture) => onChange({ picture })} />
       <FieldGrid>
-        <Select
-          label={words.misses}
-          value={value.misses}
-          options={numberOptions(valuesOf('misses'), value.misses)}
-          onChange={(misses) => onChange({ misses })}
-        />
-        {!listLanguage && (
+        {asks(draft, 'misses') && (
+          <Select
+            label={words.misses}
+            value={value.misses}
+            options={numberOptions(valuesOf('misses'), value.misses)}
+            onChange={(misses) => onChange({ misses })}
+          />
+        )}
+        {draft.solo && (
+          <Select
+            label={running.lives}
+            value={value.lives}
+            options={numberOptions(valuesOf('lives'), value.lives, running.livesCount)}
+            onChange={(lives) => onChange({ lives })}
+          />
+        )}
+        {choosesAlphabet && (
           <Select<string | null>
             label={words.language}
             value={value.language}
@@ -90,13 +107,17 @@ export function RuleFields({
           />
         )}
       </FieldGrid>
-      <Switch
-        label={words.strict}
-        help={words.strictHelp}
-        value={value.accents === 'strict'}
-        onChange={(on) => onChange({ accents: on ? 'strict' : 'fold' })}
-      />
-      {!puzzle && <Switch label={words.hints} help={words.hintsHelp} {...toggle(draft, 'hints')} />}
+      {asks(draft, 'accents') && (
+        <Switch
+          label={words.strict}
+          help={words.strictHelp}
+          value={value.accents === 'strict'}
+          onChange={(on) => onChange({ accents: on ? 'strict' : 'fold' })}
+        />
+      )}
+      {!puzzle && asks(draft, 'hints') && (
+        <Switch label={words.hints} help={words.hintsHelp} {...toggle(draft, 'hints')} />
+      )}
     </>
   );
 }
@@ -151,7 +172,7 @@ function GuessingFields(draft: Draft) {
           />
         )}
       </FieldGrid>
-      {applies('speed', value) && (
+      {applies('speed', value) && asks(draft, 'speed') && (
         <Switch label={words.speed} help={words.speedHelp} {...toggle(draft, 'speed')} />
       )}
     </>
@@ -175,7 +196,11 @@ export function SeatFields(draft: Draft) {
 }
 
 export function FilterField(draft: Draft) {
-  return <Switch label={words.filter} help={words.filterHelp} {...toggle(draft, 'filter')} />;
+  return (
+    asks(draft, 'filter') && (
+      <Switch label={words.filter} help={words.filterHelp} {...toggle(draft, 'filter')} />
+    )
+  );
 }
 
 export function CompanyFields(draft: Draft) {
@@ -189,17 +214,19 @@ export function CompanyFields(draft: Draft) {
         onChange={(rounds) => onChange({ rounds })}
       />
       {applies('swap', value) && <Switch label={words.swap} {...toggle(draft, 'swap')} />}
-      <Select
-        label={words.watchers}
-        help={words.watchersHelp}
-        value={value.watchers}
-        options={optionsOf(words.watcherKinds)}
-        onChange={(watchers) => onChange({ watchers })}
-      />
+      {asks(draft, 'watchers') && (
+        <Select
+          label={words.watchers}
+          help={words.watchersHelp}
+          value={value.watchers}
+          options={optionsOf(words.watcherKinds)}
+          onChange={(watchers) => onChange({ watchers })}
+        />
+      )}
       {applies('dealtNames', value) && (
         <Switch label={words.dealtNames} help={words.dealtNamesHelp} {...toggle(draft, 'dealtNames')} />
       )}
-      <Switch label={words.chat} {...toggle(draft, 'chat')} />
+      {asks(draft, 'chat') && <Switch label={words.chat} {...toggle(draft, 'chat')} />}
       <FilterField {...draft} />
     </>
   );

@@ -19,10 +19,21 @@ export type Setup = Settings & { role: Role; computer?: ComputerLevel };
 /** Deals from all of a list. What was set for another list may leave nothing to deal from this one. */
 export const WHOLE_LIST = { length: 'any', language: null, difficulty: 'any' } as const;
 
+export const RUN_LIVES = 3;
+
+/** The words of a run rise, unless a difficulty or an order was chosen for them. No other game's do. */
+export function withRunDifficulty<T extends Pick<Settings, 'lives' | 'order' | 'difficulty'>>(value: T): T {
+  if (hasBand(value)) return value;
+  return { ...value, difficulty: value.lives > 0 && value.order === 'random' ? 'rising' : 'any' };
+}
+
+export const hasBand = ({ difficulty }: Pick<Settings, 'difficulty'>) =>
+  difficulty !== 'any' && difficulty !== 'rising';
+
 const RACE = { ...DEFAULT_SETTINGS, race: true, judge: 'file' } as const;
 
 const FIRST = {
-  solo: { ...DEFAULT_SETTINGS, role: 'suspect', judge: 'file' },
+  solo: { ...DEFAULT_SETTINGS, role: 'suspect', judge: 'file', lives: RUN_LIVES },
   duel: { ...DEFAULT_SETTINGS, role: 'judge' },
   // A race is a match, so that it ends on a podium.
   group: { ...RACE, role: 'suspect', suspects: 12, rounds: 5 },

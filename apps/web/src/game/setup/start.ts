@@ -9,25 +9,38 @@ import type { Keyed } from '../../lib/saved-reports.ts';
 import { enterRoom } from '../../lib/seats.ts';
 import { text } from '../../locales/first.ts';
 import { isNameTyped, underName } from '../../ui/NameField.tsx';
-import { firstSetupOf, keepSetup, type Setup, type SetupKind, setupOf, WHOLE_LIST } from './setups.ts';
+import { choicesRequest, correctionOf, narrows } from './fitting.ts';
+import {
+  firstSetupOf,
+  keepSetup,
+  type Setup,
+  type SetupKind,
+  setupOf,
+  WHOLE_LIST,
+  withRunDifficulty,
+} from './setups.ts';
 import { usualWords } from './usual-words.ts';
 
 const words = text.starting;
 
 const NAME_REFUSALS = ['filtered', 'too_long', 'control_character', 'no_name'];
 
-/** What to give up for each refusal, the least first. */
-const remediesFor = (kind: SetupKind, { judge }: Setup): Record<string, [Partial<Setup>, string][]> => ({
-  no_such_length: [[{ length: 'any' }, words.anyLength]],
-  no_such_difficulty: [[{ difficulty: 'any' }, words.anyDifficulty]],
-  nothing_playable: [[{ language: null }, words.listAlphabet]],
-  too_few_alike: [
-    [{ length: 'any' }, words.anyLength],
-    [{ judge: 'file' }, words.honestJudge],
-  ],
-  unknown_list: [[{ ...WHOLE_LIST, ...usualWords(judge) }, words.usualList]],
-  bad_request: [[firstSetupOf(kind), words.usualSettings]],
+type Remedy = [change: Partial<Setup>, note: string];
+
+/** What to give up for the refusals that a list's choices do not foretell. */
+const remediesFor = (kind: SetupKind, { judge }: Setup): Partial<Record<string, Remedy>> => ({
+  unknown_list: [{ ...WHOLE_LIST, ...usualWords(judge) }, words.usualList],
+  no_such_length: [{ length: 'any' }, words.anyLength],
+  too_few_alike: [{ length: 'any' }, words.anyLength],
+  bad_request: [firstSetupOf(kind), words.usualSettings],
 });
+
+/** What a setup must give up for its list. With no answer, the server has the last word. */
+async function remedyForList(setup: Setup): Promise<Remedy | undefined> {
+  const request = narrows(setup) && !judgingOf(setup).hasSeat && choicesRequest(setup, false);
+  const choices = request && (await api('POST lists/:id/choices', request).catch(() => undefined));
+  return choices ? correctionOf(setup, choices) : undefined;
+}
 
 /** A watcher would read the pupils' names. */
 export const FOR_A_CLASS = { watchers: 'nobody' } as const;
@@ -35,7 +48,7 @@ export const FOR_A_CLASS = { watchers: 'nobody' } as const;
 function createRoom({ role, computer, ...setup }: Setup, forClass?: Keyed) {
   // A list deals at once, and the creator would play before anyone had come.
   const lobby = !judgingOf(setup).hasSeat && (applies('race', setup) || role === 'spectator');
-  const settings = { ...setup, lobby, ...(forClass && FOR_A_CLASS) };
+  const settings = { ...withRunDifficulty(setup), lobby, ...(forClass && FOR_A_CLASS) };
   const room = {
     role,
     settings,
@@ -50,7 +63,7 @@ function createRoom({ role, computer, ...setup }: Setup, forClass?: Keyed) {
 }
 
 /**
- * Makes a room and opens it, and gives the setup that it has. Whatever is only remembered gives way to a refusal,
+ * Makes a room and opens it, and gives the setup that it has. Whatever is only remembered is fitted to its list,
  * and the room says so. What has just been `wanted` or typed does not: its refusal is thrown.
  */
 export async function startRoom(
@@ -64,6 +77,16 @@ export async function startRoom(
   const chosen = fitted(usual, wanted) ?? wanted;
   const notes = new Set(damaged ? [words.usualSettings] : []);
 
+  function giveUp(remedy: Remedy | undefined): boolean {
+    if (!remedy) return false;
+    const [change, note] = remedy;
+    const keys = Object.keys(change) as (keyof Setup)[];
+    if (!keys.some((key) => !(key in chosen) && change[key] !== usual[key])) return false;
+    usual = { ...usual, ...change };
+    notes.add(note);
+    return true;
+  }
+
   function giveWay({ code }: Refusal): boolean {
     if (NAME_REFUSALS.includes(code)) {
       if (isNameTyped() || notes.has(words.noName)) return false;
@@ -71,14 +94,7 @@ export async function startRoom(
       notes.add(words.noName);
       return true;
     }
-    const helps = (change: Partial<Setup>) =>
-      (Object.keys(change) as (keyof Setup)[]).some((key) => !(key in chosen) && change[key] !== usual[key]);
-    const [change, note] =
-      remediesFor(kind, { ...usual, ...chosen })[code]?.find(([each]) => helps(each)) ?? [];
-    if (!note) return false;
-    usual = { ...usual, ...change };
-    notes.add(note);
-    return true;
+    return giveUp(remediesFor(kind, { ...usual, ...chosen })[code]);
   }
 
   const attempt = (): Promise<Seating> =>
@@ -86,6 +102,7 @@ export async function startRoom(
       error instanceof Refusal && giveWay(error) ? attempt() : Promise.reject(error),
     );
 
+  while (giveUp(await remedyForList({ ...usual, ...chosen })));
   const seating = await attempt();
   // What gave way to a list that was chosen for this game is still good for the usual one.
   if (usual !== remembered && !('list' in chosen)) keepSetup(kind, usual);

@@ -122,6 +122,14 @@ const setup: Item<SavedSetup> = {
   },
 };
 
+/** The best score under one set of rules. `id` is their digest, and `run` names the run that reached it. */
+export interface BestRun extends Pick<Settings, 'lives' | 'misses'> {
+  id: string;
+  score: number;
+  run: string;
+  list: { id?: string; name: string };
+}
+
 const record = {
   wins: 0,
   losses: 0,
@@ -156,6 +164,8 @@ export const ITEMS = {
   /** Whether the last connection to a room got no WebSocket. */
   polled: one(false, 'device'),
   'daily-date': inTab(one('', 'device')),
+  /** The language of a half-played daily that is on screen, so that a reload in another language keeps it. */
+  'daily-begun': inTab(one('', 'device')),
   /** How far this device has gone down each list that it plays in order. They name no list. */
   'list-places': many<ListPlace>('device'),
   'offline-games': many<{ room: RoomDocument; finished: RoundRecord[] }>('device'),
@@ -201,6 +211,7 @@ export const ITEMS = {
   'homework-playing': inTab(one('', (code) => room({ code }))),
 
   record: one(record, 'player'),
+  'best-runs': many<BestRun>('player'),
   dailies: many<SavedTry>('player'),
   challenges: many<OwnChallenge>('player'),
   /** Tries at challenges. `guest` is the name of someone who plays on the setter's device. */

@@ -45,5 +45,18 @@ const sharedToAgreed: Upgrade = (read) => {
   return { carrying: { ...carrying, agreed: { seat: Object.fromEntries(seats) } } };
 };
 
+/** Format 2 had no lives, and Relaxed still has none. */
+const relaxedBeforeRuns: Upgrade = (read) => {
+  const setup = read<SavedSetup>('setup-solo', {});
+  const relaxed = setup.misses === 10 && setup.hints && setup.judge === 'file';
+  return relaxed && !('lives' in setup) ? { 'setup-solo': { ...setup, lives: 0 } } : {};
+};
+
 /** In order. They run at every start, since a tab of an older release may have written since the last. */
-export const UPGRADES = [listsToKeyring, roomSetupBySize, setupsBeforeRaces, sharedToAgreed];
+export const UPGRADES = [
+  listsToKeyring,
+  roomSetupBySize,
+  setupsBeforeRaces,
+  sharedToAgreed,
+  relaxedBeforeRuns,
+];

@@ -25,7 +25,7 @@ export type Action =
   | { type: 'leave' }
   | { type: 'seatComputer'; level: ComputerLevel }
   // The host
-  | { type: 'settings'; settings: Partial<Settings> }
+  | { type: 'settings'; settings: Partial<Settings>; wait?: boolean }
   | { type: 'lock'; locked: boolean }
   | { type: 'remove'; player: number }
   /** Seats a watcher who asked, adding a seat if none is free. */

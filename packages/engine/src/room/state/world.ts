@@ -5,6 +5,7 @@ import type { Entry } from '../../lists/list.ts';
 import type { DodgeAnswer } from '../../round/dodging.ts';
 import type { Attempt, Round, RoundRules, Standing } from '../../round/round.ts';
 import type { Room, Source } from '../../stored/room.ts';
+import type { Band } from '../../stored/round.ts';
 import type { ComputerLevel } from '../../stored/seat.ts';
 import type { Settings } from '../../stored/settings.ts';
 
@@ -13,6 +14,8 @@ interface Dealt {
   deck: Deck;
   list: { id: string; version: string };
   source: Source;
+  /** How hard the entry is, where the settings have lives and the judge keeps to its word. */
+  band?: Band;
 }
 
 export interface DodgeQuestion {
@@ -35,7 +38,8 @@ export interface World {
   random: Random;
   isOffensive(text: string, language: string): boolean;
   describe(settings: Settings): Promise<Source>;
-  deal(settings: Settings, deck: Deck): Promise<Dealt>;
+  /** `played` is how many words have gone before, for a difficulty that rises. */
+  deal(settings: Settings, deck: Deck, played?: number): Promise<Dealt>;
   dodge(question: DodgeQuestion): Promise<DodgeAnswer>;
   guess(question: GuessQuestion): Promise<Attempt>;
 }

@@ -2,6 +2,7 @@ import type { PlayerView } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { isOnDevice } from '../../../lib/seats.ts';
 import { text } from '../../../locales/index.ts';
+import { running } from '../../../locales/run.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { ConfirmButton, DropButton } from '../../../ui/ConfirmButton.tsx';
 import { Switch } from '../../../ui/fields.tsx';
@@ -10,6 +11,7 @@ import { useRoom } from '../context.ts';
 import { hasReport, keepLesson } from '../lesson.ts';
 import { isAwaited, isPrivate } from '../reading.ts';
 import { ComputerOffer, SitButtons } from '../Seating.tsx';
+import { sentences } from '../wording.ts';
 import { EndRound } from './EndRound.tsx';
 import { FormerPlayers } from './FormerPlayers.tsx';
 import { useStreakWarning } from './giving-up.ts';
@@ -75,6 +77,7 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
           onChange={(locked) => session.act({ type: 'lock', locked })}
         />
       )}
+      {live.you.nextSettings && <p className="soft small">{words.settingsWait}</p>}
       <div className={styles.tools}>
         {can('settings') && <SettingsButton onSaved={onAct} />}
         {live.teams && <TeamsButton />}
@@ -84,7 +87,7 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
             size="small"
             icon="arrow"
             ask={words.skipAsk}
-            help={warning ?? words.skipHelp}
+            help={live.run ? sentences(running.skipHelp, warning) : (warning ?? words.skipHelp)}
             yes={words.skip}
             onConfirm={skip}
           >

@@ -1,4 +1,4 @@
-import { alphabetFor, lettersLeft } from '@hangman/engine';
+import { alphabetFor, alsoOpenedBy, lettersLeft } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { variables } from '../../../lib/variables.ts';
 import { writtenIn } from '../../../lib/written-in.ts';
@@ -52,9 +52,12 @@ export function Keyboard({ onPress }: { onPress?(letter: string): void }) {
   const shape = clsx(styles.keyboard, isKanaTable && styles.kana, keys.length > MANY_KEYS && styles.many);
   const lookOf = (letter: string, state?: keyof typeof STATES) =>
     clsx(styles.key, state && STATES[state], isKanaTable && BEFORE_GAP.includes(letter) && styles.beforeGap);
+  const othersOn = (letter: string) => alsoOpenedBy(letter, alphabetFor(round));
   const contentOf = (letter: string, votes: number) => (
     <>
-      <span lang={lang}>{faceOf(letter)}</span>
+      <span lang={lang} data-opens={othersOn(letter).join('\u200c') || undefined}>
+        {faceOf(letter)}
+      </span>
       {votes > 0 && <Badge count={votes} />}
     </>
   );
@@ -87,6 +90,7 @@ export function Keyboard({ onPress }: { onPress?(letter: string): void }) {
           aria-label={[letter, state && words.key[state], votes > 0 && words.votes(votes)]
             .filter(Boolean)
             .join(', ')}
+          title={othersOn(letter).length > 0 ? [letter, ...othersOn(letter)].join(' ') : undefined}
           aria-disabled={state === 'hit' || state === 'miss' || !can('guess') || undefined}
           onClick={({ detail: clicks }) => (clicks > 1 && state) || onPress(letter)}
         >

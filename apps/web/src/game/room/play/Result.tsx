@@ -8,9 +8,10 @@ import { Button } from '../../../ui/Button.tsx';
 import { optionsOf } from '../../../ui/fields.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { ReviewButton } from '../../review/ReviewButton.tsx';
-import { isBehind, isVeiled, useRoom } from '../context.ts';
+import { isBehind, isVeiled, type OpenRoom, useRoom } from '../context.ts';
 import { catchOfLeaving, LeaveButton } from '../panel/LeaveButton.tsx';
-import { isSolo } from '../reading.ts';
+import { isAwaited, isSolo } from '../reading.ts';
+import { RunResult } from '../run/RunResult.tsx';
 import { overviewOf } from '../ways/ways.ts';
 import { callAway, sentences } from '../wording.ts';
 import { Actions } from './Actions.tsx';
@@ -55,6 +56,18 @@ function Stop(look: { kind?: 'quiet'; size?: 'small' }) {
   );
 }
 
+/** What the way on leads to, for this viewer. */
+function onwardLabel(room: OpenRoom): string {
+  const { view, live } = room;
+  const { you, traits } = live;
+  if (you.id === undefined) return words.watchNow;
+  if (view.run?.over) return words.again;
+  if (view.match?.over) return words.rematch;
+  if (traits.solo || traits.sharedScreen) return words.nextWord;
+  const isNext = isBehind(room) ? isAwaited(live) : live.round.nextJudge === you.id;
+  return isNext && !traits.followsHost ? words.yourTurn : words.nextRound;
+}
+
 function Onward() {
   const room = useRoom();
   const { view, live, ready, session, can, sending } = room;
@@ -69,9 +82,6 @@ function Onward() {
   const people = [...live.players, ...(live.host ? [live.host] : [])];
   const starters = (live.round.starters ?? []).flatMap((id) => people.find((each) => each.id === id) ?? []);
   const waitingFor = view.match?.over && starters.length > 0 ? words.waitingForRematch : words.waitingFor;
-  let label = view.match?.over ? words.rematch : words.again;
-  if (live.you.role === 'spectator' && !view.match?.over) label = words.nextRound;
-  if (watching) label = words.watchNow;
   return (
     <>
       {isBehind(room) && (
@@ -88,7 +98,7 @@ function Onward() {
             busy={waiting || sending('next')}
             onClick={session.moveOn}
           >
-            {label}
+            {onwardLabel(room)}
           </Button>
           {stops && <Stop />}
         </Actions>
@@ -129,7 +139,10 @@ export function Result({ PuzzleResult, WayOn = Onward }: ResultSlots) {
   return (
     <section className={clsx('stack', styles.result, closing && styles.closing)} data-result>
       <Outcome />
-      {isSolo(view) && streak > 1 && <p className={clsx('hand', styles.streak)}>{words.streak(streak)}</p>}
+      {view.run && !isVeiled(room) && <RunResult view={view} run={view.run} />}
+      {isSolo(view) && !view.run && streak > 1 && (
+        <p className={clsx('hand', styles.streak)}>{words.streak(streak)}</p>
+      )}
       {closing && <Scoreboard view={view} className={styles.scoreboard} />}
       <RefusedMove />
       {judging && <Verdict />}

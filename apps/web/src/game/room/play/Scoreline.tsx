@@ -4,8 +4,10 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { useRoom } from '../context.ts';
 import { PlayerName } from '../Emblem.tsx';
 import { isPrivate, ranked } from '../reading.ts';
+import { RunScore } from '../run/RunScore.tsx';
 import { roundName } from '../wording.ts';
 import styles from './Scoreline.module.css';
+import { SoundButton } from './SoundButton.tsx';
 
 const words = text.game;
 
@@ -15,6 +17,7 @@ function Score() {
   const players = view.standings ?? view.players;
   const player = players.find(({ id }) => id === view.you.id);
   if (view.traits.oneRound) return null;
+  if (view.run) return <RunScore run={view.run} of={view.settings.lives} />;
   if (player && isPrivate(view)) return player.wins + player.losses > 0 && <p>{words.score(player)}</p>;
   if (view.traits.ranked) {
     if (!player?.place) return <p>{words.players(ranked(view).length)}</p>;
@@ -41,7 +44,7 @@ function Score() {
   );
 }
 
-/** The line above the sheet: the round, the score and the number watching. */
+/** The line above the sheet: the round, the score, the number watching and the sound. */
 export function Scoreline({ className }: { className?: string }) {
   const { view, audience } = useRoom();
   return (
@@ -57,6 +60,7 @@ export function Scoreline({ className }: { className?: string }) {
           </span>
         </p>
       )}
+      <SoundButton className={styles.sound} />
     </div>
   );
 }

@@ -87,7 +87,7 @@ function Round({ extra, ...slots }: Slots) {
     lobby,
     panel: Panel !== undefined,
     result: hasEnded(view),
-    share: hasEnded(view) && view.traits.oneRound === true && you.role === 'suspect',
+    share: hasEnded(view) && ((view.traits.oneRound && you.role === 'suspect') || view.run?.over),
     scoreboard: endsInScoreboard(view),
   };
   return (

@@ -64,7 +64,7 @@ describeStores((database) => {
       cat: { spelled: 0, hard: true, misspellings: [] },
       bird: { spelled: 0, hard: true, misspellings: [{ typed: 'brid', count: 1 }] },
     });
-    const [headings, row] = (await report.call('GET', '.csv')).body
+    const [headings, row] = (await report.call('GET', '.csv')).text
       .split('\r\n')
       .map((line) => line.split(','));
     expect(Object.fromEntries(headings.map((heading, place) => [heading, row[place]]))).toMatchObject({

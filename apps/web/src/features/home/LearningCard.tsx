@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { LearnedLists } from '../../game/learn/LearnedLists.tsx';
-import { useLearning } from '../../game/learn/learning.ts';
 import { ProgressPicture } from '../../game/learn/ProgressPicture.tsx';
+import { useLearning } from '../../lib/learning.ts';
 import { learn } from '../../locales/learn.ts';
 import { Link } from '../../ui/Button.tsx';
 import styles from './LearningCard.module.css';

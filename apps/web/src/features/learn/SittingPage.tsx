@@ -1,7 +1,7 @@
 import { useCaughtUp } from '../../game/keys/carry.ts';
 import { pageOfList } from '../../game/learn/LearnedLists.tsx';
-import { learnerFor } from '../../game/learn/learning.ts';
 import { Sitting } from '../../game/learn/Sitting.tsx';
+import { learnerFor } from '../../lib/learning.ts';
 import { navigate, type Params } from '../../lib/router.ts';
 import { Loading } from '../../ui/Notice.tsx';
 import { Shell } from '../../ui/Page.tsx';

@@ -1,9 +1,9 @@
 import type { ListProgress, ListSummary } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { LearnRow } from '../../game/learn/LearnRow.tsx';
-import { canLearn, type Learned, useLearning } from '../../game/learn/learning.ts';
 import { ProgressPicture } from '../../game/learn/ProgressPicture.tsx';
 import { api } from '../../lib/api.ts';
+import { canLearn, type Learned, useLearning } from '../../lib/learning.ts';
 import { useTask } from '../../lib/requests.ts';
 import { writtenIn } from '../../lib/written-in.ts';
 import { learn as words } from '../../locales/learn.ts';

@@ -1,10 +1,10 @@
 import { createStore } from '@hangman/client';
 import type { ListChange, ListPreview, OwnList, Upload } from '@hangman/protocol';
-import { learners } from '../../game/learn/learning.ts';
 import { stopDealingFrom } from '../../game/setup/setups.ts';
 import { useApi } from '../../lib/answers.ts';
 import { api, FILE_PATIENCE_MS } from '../../lib/api.ts';
 import { download } from '../../lib/download.ts';
+import { learners } from '../../lib/learning.ts';
 import { navigate } from '../../lib/router.ts';
 import { keepList, savedLists } from '../../lib/saved-lists.ts';
 

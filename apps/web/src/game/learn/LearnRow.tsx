@@ -1,10 +1,10 @@
 import type { ListProgress } from '@hangman/protocol';
 import type { ReactNode } from 'react';
+import { hasWork } from '../../lib/learning.ts';
 import { learn as words } from '../../locales/learn.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { sentences } from '../room/wording.ts';
 import styles from './LearnRow.module.css';
-import { hasWork } from './learning.ts';
 
 function outlook(progress: ListProgress) {
   const { fresh, nextIn } = progress;

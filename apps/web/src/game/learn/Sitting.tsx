@@ -2,11 +2,11 @@ import type { Seating } from '@hangman/protocol';
 import { useState } from 'react';
 import { useAnswer } from '../../lib/answers.ts';
 import { api } from '../../lib/api.ts';
+import { hereAndNow } from '../../lib/learning.ts';
 import { chosenPicture } from '../../lib/preferences.ts';
 import { learn as words } from '../../locales/learn.ts';
 import { DrillRoom } from '../drill/DrillRoom.tsx';
 import { Opening } from '../room/Opening.tsx';
-import { hereAndNow } from './learning.ts';
 import { Summary } from './Summary.tsx';
 
 interface SittingProps {

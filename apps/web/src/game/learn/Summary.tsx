@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { announce } from '../../lib/announce.ts';
 import { useAnswer } from '../../lib/answers.ts';
 import { api } from '../../lib/api.ts';
+import { hereAndNow } from '../../lib/learning.ts';
 import { learn as words } from '../../locales/learn.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Lead, Shell } from '../../ui/Page.tsx';
@@ -10,7 +11,6 @@ import { DrillWords, scoreOf } from '../drill/DrillWords.tsx';
 import { Opening } from '../room/Opening.tsx';
 import { useFocusOnArrival } from '../room/play/focus.ts';
 import { sentences } from '../room/wording.ts';
-import { hereAndNow } from './learning.ts';
 import { ProgressPicture } from './ProgressPicture.tsx';
 import styles from './Summary.module.css';
 

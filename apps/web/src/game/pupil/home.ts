@@ -1,7 +1,7 @@
 import { useApi } from '../../lib/answers.ts';
+import { hereAndNow } from '../../lib/learning.ts';
 import { pupils } from '../../lib/pupils.ts';
 import { useStore } from '../../lib/store.ts';
-import { hereAndNow } from '../learn/learning.ts';
 
 const FOLLOW_MS = 4000;
 

@@ -1,10 +1,10 @@
 import { vocabularyListId } from '@hangman/engine';
 import type { ListProgress } from '@hangman/protocol';
-import { useAnswer } from '../../lib/answers.ts';
-import { api, problemOf } from '../../lib/api.ts';
-import { keyringItems } from '../../lib/keyring.ts';
-import { useStore } from '../../lib/store.ts';
-import { language } from '../../locales/language.ts';
+import { language } from '../locales/language.ts';
+import { useAnswer } from './answers.ts';
+import { api, problemOf } from './api.ts';
+import { keyringItems } from './keyring.ts';
+import { useStore } from './store.ts';
 
 /** There is more than one only where two devices each began before they shared a link. */
 export const learners = keyringItems<{ id: string; key: string }>('learner');

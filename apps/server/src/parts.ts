@@ -176,6 +176,7 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
           reviewer,
           callers,
           limiter,
+          worldOf,
           isForClass: (room) => lessons.has(room),
         }),
       )

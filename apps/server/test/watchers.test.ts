@@ -73,6 +73,38 @@ test("a race's history and review give a seat its own board, and anyone else the
   }
 });
 
+test("a class's history has only the asker's results, and only its teacher moves it on from a projector", async () => {
+  const server = await startServer();
+  const { code, teacher, pupils, set, report } = await lesson(server, ['Amy', 'Ben'], {
+    race: true,
+    rounds: 1,
+  });
+  const call = (method, path, key, body = undefined) =>
+    api(server, method, `rooms/${code}/${path}`, key, body);
+  await set('a');
+  for (const pupil of pupils) await pupil.guess('a');
+  const { pass } = (await call('POST', 'projector', teacher.token)).body;
+  for (const path of ['rounds', 'rounds/1', 'rounds/1/review']) {
+    const namesFor = async (key) => [
+      ...new Set(JSON.stringify((await call('GET', path, key)).body).match(/Amy|Ben/g)),
+    ];
+    expect(await namesFor(teacher.token)).toEqual(['Amy', 'Ben']);
+    expect(await namesFor(pupils[1].token)).toEqual(['Ben']);
+    expect(await namesFor(undefined)).toEqual([]);
+  }
+
+  const next = { type: 'next', round: 1 };
+  for (const key of [undefined, pass, pupils[0].token])
+    expect(await call('POST', 'onward', key, next)).toMatchObject(refusal(403, 'not_host'));
+  expect((await call('POST', 'onward', teacher.token, next)).status).toBe(204);
+  expect((await call('POST', 'onward', teacher.token, next)).body.error.code).toBe('wrong_round');
+
+  await teacher.sees({ round: { number: 2 } });
+  await teacher.act('remove', { player: 2, keepResults: true });
+  await teacher.act('remove', { player: 3 });
+  expect((await report.read()).players.map(({ name }) => name)).toEqual(['Amy']);
+});
+
 test('a join needs no name where names are dealt, and only there', async () => {
   const server = await startServer();
   const { code, teacher } = await lesson(server, [], { dealtNames: true });

@@ -51,7 +51,7 @@ test('once the teacher has left, a pupil is not told to wait for the next round'
   server,
 }) => {
   const [teacher, jo] = [await person(), await person()];
-  await join(jo, server, await host(teacher, server, CLASS), 'Jo');
+  await join(jo, server, await host(teacher, server, { ...CLASS, rounds: 3 }), 'Jo');
   await setPhrase(teacher, 'ox');
   await guess(jo, 'OX');
   const status = jo.locator('[data-result]').getByRole('status');

@@ -1,5 +1,6 @@
-import { expectAccessible } from './checks.ts';
-import { at, button, shown } from './moves.ts';
+import { seatBots } from './bots.ts';
+import { expectAccessible, overflowOf } from './checks.ts';
+import { at, button, expectBoard, guess, host, join, key, openProjector, shown } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 import { title } from './teaching.ts';
 
@@ -77,7 +78,7 @@ test('a card opens a pupil’s homework and race on any device, and a shared one
   const left = await shared.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
   expect(left).not.toMatch(new RegExp(`Ada|Ben|token|${ada.code}|${ben.code}`));
 
-  const renewed = (await group.call('POST', `/pupils/${ada.id}/code`)).body;
+  const renewed = await group.call('POST', `/pupils/${ada.id}/code`);
   await phone.getByRole('link', { name: 'Ada’s page' }).click();
   await expect(shown(phone, 'Your teacher has made you a new card')).toBeVisible();
   await phone.getByLabel('The code on your card').fill(renewed.code);
@@ -86,4 +87,55 @@ test('a card opens a pupil’s homework and race on any device, and a shared one
   await expect(title(phone, /^Word 1 of/)).toBeVisible();
   await group.call('DELETE', `/pupils/${ada.id}`);
   await expect(shown(phone, 'You are no longer in this class')).toBeVisible({ timeout: 15_000 });
+});
+
+test('a lesson is run from its projector, and is kind to whoever trails', async ({ server, person }) => {
+  const [teacher, jo] = [await person({ viewport: { width: 1024, height: 768 } }), await person(PHONE)];
+  const saved = await teacher.request.post(at(server, 'api/lists?name=Pets&language=en'), {
+    data: 'cat\nlion\n',
+  });
+  const settings = { classroom: true, race: true, suspects: 30, rounds: 2, misses: 2, order: 'sequential' };
+  const code = await host(teacher, server, {
+    ...settings,
+    role: 'spectator',
+    judge: 'file',
+    list: (await saved.json()).id,
+  });
+  await join(jo, server, code, 'Jo');
+  const bots = await seatBots(server, code, ['Kit', 'Lee', 'Max']);
+  const wall = await openProjector(teacher);
+  await expect(button(wall, 'Start the game')).toBeVisible();
+  await wall.keyboard.press('Space');
+
+  await guess(jo, 'CXZ');
+  await expect(shown(jo, 'You can still finish the word, for no points.')).toBeVisible();
+  await guess(jo, 'QWVBDEFGHA');
+  await expectBoard(jo, 'CA_');
+  expect(await overflowOf(jo)).toEqual({ across: 0, down: 0 });
+  await key(jo, 'T').click();
+  await expect(shown(jo, 'You finished the word!')).toBeVisible();
+  for (const bot of bots) await bot.solve(1, 'cat');
+  await expect(shown(jo, 'You earned 0 points')).toBeVisible();
+  await expect(shown(jo, '4th')).toBeHidden();
+  await expect(wall.getByRole('rowheader')).toHaveText([/Kit/, /Lee/]);
+  await expect(wall.getByRole('cell', { name: '120' })).toBeInViewport({ ratio: 1 });
+  await expectAccessible(wall);
+
+  await wall.keyboard.press('PageDown');
+  await expectBoard(jo, '____');
+  await guess(jo, 'XZ');
+  for (const bot of bots) await bot.solve(2, 'lion');
+  await expect(button(wall, 'Rematch')).toBeVisible();
+  await expect(wall.getByRole('list', { name: 'Podium' }).locator('bdi')).toHaveText(['Kit', 'Lee']);
+  await expect(jo.getByRole('rowheader')).toHaveText([/Kit/, /Lee/, /Jo/]);
+
+  await button(teacher, 'Remove Jo').click();
+  await button(teacher, 'Remove').click();
+  await expect(shown(jo, 'The host removed you')).toBeVisible();
+  await jo.goto(at(server, `r/${code}/projector`));
+  await expect(jo.getByRole('list', { name: 'Podium' })).toBeVisible();
+  await expect(button(jo, 'Rematch')).toBeHidden();
+  await teacher.goto(at(server, `teach/lessons/${code}`));
+  await expect(button(teacher, 'Jo')).toBeVisible();
+  for (const bot of bots) bot.close();
 });

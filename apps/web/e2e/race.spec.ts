@@ -116,7 +116,7 @@ test('the podium shows long names whole, each on one line', async ({ person, ser
   const teacher = await person({ viewport: { width: 1024, height: 768 } });
   const code = await host(teacher, server, { ...RACE, rounds: 1 });
   const names = ['Evangeline 2', 'Mohammed Wilhelm', 'MAXIMILIAN'];
-  const bots = await seatBots(server, code, names);
+  const bots = await seatBots(server, code, [...names, 'Jo', 'Kit', 'Lee']);
   const wall = await openProjector(teacher);
   await setPhrase(teacher, 'banana');
   for (const bot of bots) await bot.solve(1, 'banana');
@@ -178,6 +178,7 @@ test('the settings never offer what cannot go together', async ({ person, server
   await unfold(ada);
   await ada.getByRole('radio', { name: 'By vote' }).check();
   await expect(ada.getByLabel('Seats for suspects')).toHaveValue('40');
+  await expect(ada.getByLabel('Turn clock')).toHaveValue('20');
   await button(ada, 'Save settings').click();
   await expect(ada.getByRole('dialog')).toBeHidden();
 });

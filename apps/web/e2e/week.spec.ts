@@ -41,12 +41,11 @@ test('a teacher’s week: a list, a race in teams, homework through a crash, and
       await expect(shown(wall, '1 of 2 finished')).toBeVisible();
       await playWord(kit, { words, missing: ['horse'] });
     }
-    await expect(wall.getByRole('list', { name: 'Podium' }).locator('> li')).toHaveText([
-      /^Jo.*240 points$/,
-      /^Kit.*110 points$/,
-    ]);
+    await expect(wall.getByRole('list', { name: 'Podium' }).locator('> li')).toHaveText([/^Jo.*240 points$/]);
     await expect(wall.getByRole('heading', { name: 'Team 1 wins!' })).toBeVisible();
-    await expect(shown(kit, 'Team 2 is 2nd')).toBeVisible();
+    await expect(shown(jo, 'Team 1 is 1st')).toBeVisible();
+    await expect(shown(kit, 'You earned')).toBeVisible();
+    await expect(shown(kit, '2nd')).toBeHidden();
     return code;
   });
 

@@ -43,7 +43,7 @@ interface SessionOptions {
 /** Refusals of a move that the game has overtaken. The screen already shows why. */
 const OVERTAKEN = ['wrong_round', 'round_over'];
 
-const MOVES: Action['type'][] = ['guess', 'solve', 'hint'];
+const MOVES: Action['type'][] = ['guess', 'solve', 'hint', 'finishWord'];
 
 /** A move that takes longer than this to be answered was held up on its way. */
 const HELD_UP_MS = 1000;
@@ -166,7 +166,7 @@ export function openSession(options: SessionOptions) {
     const before = latest;
     latest = { action: JSON.stringify(action), at: performance.now() };
     return (
-      action.type !== 'guess' && latest.action === before.action && latest.at - before.at < DOUBLE_CLICK_MS
+      !('letter' in action) && latest.action === before.action && latest.at - before.at < DOUBLE_CLICK_MS
     );
   }
 

@@ -56,6 +56,7 @@ export {
   recordWithout,
   roundAsPlayedBy,
   roundEnded,
+  withOwnResults,
 } from './room/history.ts';
 export { keepingOf } from './room/keeping.ts';
 export type { Keeping } from './room/modes/mode.ts';

@@ -39,7 +39,7 @@ test('a creator who left is host again on return, and may sit again', async () =
 });
 
 test('a class has no gallows and no chat, and nobody replaces its teacher', async () => {
-  const table = await openTable('spectator', { classroom: true, judge: 'file' });
+  const table = await openTable('spectator', { classroom: true, judge: 'file', rounds: 3 });
   expect(table.view().settings).toMatchObject({ picture: 'snowman', chat: false, suspects: 40 });
   await table.join();
   await table.act(1, 'deal');

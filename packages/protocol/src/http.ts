@@ -212,6 +212,9 @@ export interface ChallengeResults extends ChallengeSummary {
   results: ChallengeResult[];
 }
 
+/** POST api/rooms/:code/onward, with the host's token → 204. A projector has no seat to send these from. */
+export const onwardSchema = z.object({ type: z.enum(['deal', 'next']), round: z.int() });
+
 /** GET api/learner. With the `id` that a code once opened, its refusal says if it was replaced or its pupil removed. */
 export const learnerQuerySchema = z.object({
   id: z

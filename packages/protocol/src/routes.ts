@@ -26,6 +26,7 @@ interface Routes {
   'POST rooms/:code/requests': { body: Sent<typeof http.seatRequestSchema>; answer: http.SeatAsked };
   'DELETE rooms/:code/requests': { key: string; answer: undefined };
   'POST rooms/:code/projector': { key: string; answer: http.ProjectorPass };
+  'POST rooms/:code/onward': { key: string; body: Sent<typeof http.onwardSchema>; answer: undefined };
   'GET rooms/:code/rounds': { answer: { rounds: http.FinishedRound[] } };
   'GET rooms/:code/rounds/:number': { answer: http.FinishedRound };
   'GET rooms/:code/rounds/:number/review': { answer: http.Review };

@@ -26,7 +26,7 @@ export const commandSchema = z.discriminatedUnion('type', [
       .transform((clue) => clue ?? undefined),
   }),
   envelope.extend({ type: z.literal('clue'), clue: z.string() }),
-  envelope.extend({ type: z.literal('guess'), letter: z.string() }),
+  envelope.extend({ type: z.enum(['guess', 'finishWord']), letter: z.string() }),
   envelope.extend({ type: z.literal('solve'), phrase: z.string() }),
   envelope.extend({ type: z.literal('spell'), text: z.string() }),
   envelope.extend({ type: z.literal('verdict'), judge: z.enum(['honest', 'clever']) }),
@@ -35,7 +35,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   envelope.extend({ type: z.literal('settings'), settings: settingsSchema, wait: z.boolean().optional() }),
   envelope.extend({ type: z.literal('lock'), locked: z.boolean() }),
   envelope.extend({ type: z.literal('setTeam'), player: z.int(), team: z.int() }),
-  envelope.extend({ type: z.literal('remove'), player: z.int() }),
+  envelope.extend({ type: z.literal('remove'), player: z.int(), keepResults: z.boolean().optional() }),
   envelope.extend({ type: z.enum(['admit', 'decline']), request: z.int() }),
   envelope.extend({
     type: z.enum([

@@ -1,4 +1,5 @@
 import {
+  applyCommand,
   freeSeats,
   isHostOrCreator,
   isLesson,
@@ -9,10 +10,13 @@ import {
   seatOf,
   settingsFrom,
   takesWatchers,
+  type World,
+  withOwnResults,
 } from '@hangman/engine';
 import {
   newPlayerSchema,
   newRoomSchema,
+  onwardSchema,
   type ProjectorPass,
   type RoomSummary,
   seatRequestSchema,
@@ -22,9 +26,10 @@ import { bearerOf, jsonBody } from '../platform/http/requests.ts';
 import type { Callers } from '../platform/network.ts';
 import { heldBy, type RateLimit, type RateLimiter } from '../platform/rate-limiter.ts';
 import { refusal } from '../platform/refusals.ts';
+import { newSecret } from '../platform/secrets.ts';
 import { validate } from '../platform/validate.ts';
 import type { Reviewer } from '../solver/reviewer.ts';
-import { checkMayWatch, isSecretOf, projectorPassOf, seatWith } from './access.ts';
+import { checkMayWatch, isProjectorPass, isSecretOf, projectorPassOf, seatWith } from './access.ts';
 import { readCode } from './code.ts';
 import type { RoomFactory } from './factory.ts';
 import { historyOf } from './history.ts';
@@ -38,6 +43,7 @@ interface Needs {
   reviewer: Reviewer;
   callers: Callers;
   limiter: RateLimiter;
+  worldOf(code: string): World;
   isForClass(room: Room): Promise<boolean>;
 }
 
@@ -46,7 +52,7 @@ const arrivalIn = ({ settings }: Room, { body }: Request) =>
   settings.dealtNames ? { name: '', ...body } : body;
 
 export function roomRoutes(needs: Needs): Router {
-  const { rooms, roomStore, roomFactory, reviewer, callers, limiter, isForClass } = needs;
+  const { rooms, roomStore, roomFactory, reviewer, callers, limiter, worldOf, isForClass } = needs;
   const roomOf = (request: Request<{ code: string }>) =>
     limiter.lookUp(
       request,
@@ -66,11 +72,12 @@ export function roomRoutes(needs: Needs): Router {
     const seat = seatWith(room, bearerOf(request));
     if (!seat) checkMayWatch(room, bearerOf(request));
     const records = await historyOf(room, roomStore, number, number);
-    return records.map((record) => ({
-      ...record,
-      round: roundAsPlayedBy(record, seat?.id),
-      boards: undefined,
-    }));
+    const seesAll =
+      !modeOf(room).traits.taught || isHostOrCreator(room, seat) || isProjectorPass(room, bearerOf(request));
+    return records.map((record) => {
+      const round = roundAsPlayedBy(record, seat?.id);
+      return { ...record, round: seesAll ? round : withOwnResults(round, seat?.id), boards: undefined };
+    });
   }
 
   async function recordOf(room: Room, request: Request<{ number: string }>) {
@@ -109,6 +116,16 @@ export function roomRoutes(needs: Needs): Router {
       if (!isHostOrCreator(room, seatWith(room, bearerOf(request)))) throw refusal('not_host');
       if (modeOf(room).confidential) throw refusal('no_watchers');
       response.status(201).json({ pass: projectorPassOf(room) } satisfies ProjectorPass);
+    })
+    .post('/:code/onward', jsonBody, async (request, response) => {
+      const room = await roomOf(request);
+      const seat = seatWith(room, bearerOf(request));
+      if (!seat || !isHostOrCreator(room, seat)) throw refusal('not_host');
+      await limiter.spend('command', `${room.code} ${seat.id}`);
+      // It needs no id of its own: its round has gone by if it is sent again.
+      const command = { ...validate(onwardSchema, request.body), id: newSecret().slice(0, 8) };
+      await rooms.change(room.code, (now) => applyCommand(now, seat.id, command, worldOf(room.code)));
+      response.status(204).end();
     })
     .post('/:code/players', jsonBody, async (request, response) => {
       const room = await roomToEnter('join', request);

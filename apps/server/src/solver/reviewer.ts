@@ -37,7 +37,13 @@ export class Reviewer {
     return this.solverFor(caller).ask('slow', 'rate', { dictionary }, { phrase, language, accents });
   }
 
-  review(record: RoundRecord, caller: string): Promise<Review> {
+  /** The figures do not depend on whose results the asker may see, so a class shares them. */
+  async review(record: RoundRecord, caller: string): Promise<Review> {
+    const { results, winners, closing, ...played } = record.round;
+    return { ...(await this.reviewOnce({ ...record, round: played }, caller)), round: record.round };
+  }
+
+  private reviewOnce(record: RoundRecord, caller: string): Promise<Review> {
     const key = JSON.stringify(record);
     const known = this.reviews.get(key);
     if (known) return known;

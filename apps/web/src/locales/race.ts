@@ -29,6 +29,8 @@ export const racing = {
       ? t`Waiting for ${plural(count, { one: '# player', other: '# players' })} to finish.`
       : plural(count, { one: `Waiting for ${names} to finish.`, other: `Waiting for ${names} to finish.` });
   },
+  mayFinish: t`You can still finish the word, for no points.`,
+  finishedWord: t`You finished the word!`,
   keysOff: t`Your keys are off until the round ends for everyone.`,
   keysAndChatOff: t`Your keys and chat are off until the round ends, so that nobody is told the phrase.`,
   field: t`Everyone’s progress`,

@@ -63,6 +63,7 @@ export const refusals = {
   'no_hint.last_miss': t`A hint costs a miss, and this is the last one.`,
   'no_hint.last_blank': t`There is no hint for the last blank.`,
   'no_hint.off': t`Hints are off in this room.`,
+  nothing_to_finish: t`Only a racer who is out of misses has a word to finish.`,
   nothing_to_forgive: t`There is no miss to forgive.`,
   too_many_moves: t`This round has gone on too long to forgive another miss.`,
   spelling_round: t`This word has no board: spell the whole of it.`,

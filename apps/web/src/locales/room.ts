@@ -23,6 +23,8 @@ export const joining = {
   toSeat: t`Back to your seat`,
   unknown: t`There is no such room`,
   unknownHelp: t`Check the code. A room is deleted a week after its last use, and a duel after 90 days.`,
+  ended: t`This room has been closed`,
+  endedHelp: t`Its host has deleted it.`,
   unseated: t`You no longer have a seat here`,
   unseatedHelp: t`The host removed you, or you left in another tab.`,
   rejoin: t`Back to the room`,
@@ -70,6 +72,10 @@ export const room = {
     help: t`They lose their seat and their score. Lock the room to keep them out.`,
     yes: t`Remove`,
   },
+  removingPupil: {
+    help: t`They lose their seat, and their results stay in the report. Lock the room to keep them out.`,
+    erase: t`Delete their name and results too`,
+  },
   freeing: {
     label: (name: string) => t`Free ${name}’s seat`,
     ask: (name: string) => t`Free ${name}’s seat?`,
@@ -115,6 +121,7 @@ export const projector = {
   lost: t`This projector page has no room`,
   lostHelp: t`Its code is hidden, so it works only in the tab where it was hidden. Open it again from the room.`,
   locked: t`The room is locked`,
+  keys: t`or press Space`,
   podium: t`Podium`,
   jointWinners: (count: number) =>
     plural(count, { one: '# player wins the match!', other: '# players share the match!' }),

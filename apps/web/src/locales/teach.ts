@@ -226,7 +226,6 @@ const pupil = {
     plural(count, { one: 'Practise the missed word', other: 'Practise the # missed words' }),
   practiceHelp: t`Practice is just for you, and does not change your results.`,
   leave: t`Done`,
-  expired: (name: string) => t`What ${name} began on this device is no longer open.`,
   again: t`You started more than once, so your teacher sees each try. The first is the one that counts.`,
   late: t`It is marked late.`,
 };

@@ -1,4 +1,4 @@
-import { type ComponentProps, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { text } from '../locales/index.ts';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
@@ -8,6 +8,8 @@ interface Question {
   help: string;
   /** The label of the button that says yes. */
   yes: string;
+  /** A choice that goes with saying yes. */
+  option?: ReactNode;
   onConfirm(): void;
 }
 
@@ -16,6 +18,7 @@ export function ConfirmButton({
   ask,
   help,
   yes,
+  option,
   onConfirm,
   ...button
 }: Question & ComponentProps<typeof Button>) {
@@ -31,6 +34,7 @@ export function ConfirmButton({
       {open && (
         <Dialog title={ask} onClose={close}>
           <p>{help}</p>
+          {option}
           <div className="row">
             <Button kind="primary" onClick={confirm}>
               {yes}
@@ -46,7 +50,7 @@ export function ConfirmButton({
 }
 
 /** The × at the end of a row, which asks before the row goes. */
-export function DropButton({ label, ...question }: Question & { label: string; className?: string }) {
+export function DropButton({ label, ...question }: Question & { label: string } & ComponentProps<'button'>) {
   return (
     <ConfirmButton
       kind="quiet"

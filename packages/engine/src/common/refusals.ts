@@ -49,6 +49,7 @@ export const GAME_REFUSALS = {
   'no_hint.last_miss': 'A hint costs a miss, and this is the last one.',
   'no_hint.last_blank': 'There is no hint for the last blank.',
   'no_hint.off': 'Hints are off in this room.',
+  nothing_to_finish: 'Only a racer who is out of misses has a word to finish.',
   nothing_to_forgive: 'There is no miss to forgive.',
   too_many_moves: 'This round has gone on too long to forgive another miss.',
   spelling_round: 'This word has no board: spell the whole of it.',

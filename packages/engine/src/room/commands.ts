@@ -3,6 +3,7 @@ import type { Seat } from '../stored/seat.ts';
 import { configure, configureWhenFree, withNextSettings } from './configure.ts';
 import { dealPhrase, nextRound, setPhrase, takeBack } from './dealing.ts';
 import { spellWord } from './drill.ts';
+import { finishWord } from './guessing/finishing.ts';
 import { endRace } from './guessing/race.ts';
 import { closeVote } from './guessing/vote.ts';
 import { leave, remove } from './leaving.ts';
@@ -41,6 +42,8 @@ export function act(room: Room, seat: Seat, action: Action, world: World): Room 
       return attempt(running(room), seat, { kind: 'solve', phrase: action.phrase }, world);
     case 'hint':
       return attempt(running(room), seat, { kind: 'hint' }, world);
+    case 'finishWord':
+      return finishWord(running(room), seat, action.letter);
     case 'spell':
       return spellWord(running(room), seat, action.text);
     case 'closeVote':
@@ -62,7 +65,7 @@ export function act(room: Room, seat: Seat, action: Action, world: World): Room 
     case 'leave':
       return leave(room, seat);
     case 'remove':
-      return remove(room, action.player);
+      return remove(room, action.player, action.keepResults);
     case 'seatComputer':
       return seatComputer(room, action.level);
     case 'settings':

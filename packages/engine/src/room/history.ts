@@ -5,6 +5,7 @@ import type { OverRound, Secret } from '../stored/round.ts';
 import { boardRoundOf } from './drill.ts';
 import { boardsWithout } from './leaving.ts';
 import { isMatchOver } from './match.ts';
+import { winnersOf } from './results/ranking.ts';
 import { resultsView, withoutRemoved } from './results/shown.ts';
 import { isGuessing, isOver } from './state/phases.ts';
 import { matchView } from './view.ts';
@@ -66,6 +67,19 @@ export function roundAsPlayedBy({ round, boards }: RoundRecord, seat: number | u
   const { board, missesLeft } = standingOf(own);
   const result = round.results?.find(({ id, role }) => id === seat && role === 'suspect');
   return { ...round, board, missesLeft, moves: own.moves, outcome: result?.outcome ?? round.outcome };
+}
+
+/** A class's finished round for someone other than its teacher: with their own results, and nobody else's. */
+export function withOwnResults(round: FinishedRoundView, seat: number | undefined): FinishedRoundView {
+  const results = round.results?.filter(({ id }) => id === seat) ?? [];
+  const { match, standings, rankedBy } = round.closing ?? {};
+  const own = standings?.filter(({ id }) => id === seat).map((line) => ({ ...line, place: undefined }));
+  return {
+    ...round,
+    results: results.length > 0 ? results : undefined,
+    winners: results.length > 0 ? winnersOf(results) : undefined,
+    closing: match && { rankedBy, match: { ...match, winners: undefined }, standings: own },
+  };
 }
 
 /** The last round whose record may be shown. A mystery keeps its own back until the verdict. */

@@ -44,12 +44,13 @@ export function forget(room: Room, id: number): Room {
 }
 
 /** Takes someone who has already left too, whose name may still be on show. */
-export function remove(room: Room, id: number): Room {
+export function remove(room: Room, id: number, keepResults = false): Room {
   const seat = seatOf(room, id);
   const person = peopleOf(room).find((each) => each.id === id);
   if (!person) throw refusal('unknown_player');
   if (seat && !isRemovable(room, seat)) throw refusal('creator_stays');
   if (id === CREATOR) return withSeat(room, id, { role: 'spectator', waiting: undefined });
   if (person.computer) return withoutComputer(room);
+  if (keepResults) return seat ? withoutSeat(room, seat) : room;
   return forget(room, id);
 }

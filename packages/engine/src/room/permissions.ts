@@ -6,6 +6,7 @@ import { checkAttempt } from '../round/moves.ts';
 import { standingOf } from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
+import { mayFinish } from './guessing/finishing.ts';
 import { guessingOf } from './guessing/ways.ts';
 import { isMatchOver } from './match.ts';
 import { modeOf } from './modes/modes.ts';
@@ -13,7 +14,7 @@ import { openRequests } from './seat-requests.ts';
 import { freeSeats } from './seating.ts';
 import type { ActionType } from './state/command.ts';
 import { type GuessingRoom, isChoosing, isGuessing, isOver, isUnderWay, playOf } from './state/phases.ts';
-import { humanSuspects, isGone, judgeOf, seatOf } from './state/seats.ts';
+import { CREATOR, humanSuspects, isGone, judgeOf, seatOf } from './state/seats.ts';
 import { teamCount } from './teams.ts';
 
 /** Says why a seat may not send a command now, or nothing if it may. */
@@ -111,6 +112,11 @@ const RULES: Record<ActionType, Rule[]> = {
         'not_your_phrase.take_back',
         (room, seat) => seat.role !== 'spectator' && modeOf(room).chose(room, seat),
       ),
+      // Drawing and taking back, over and over, would read out a teacher's list.
+      rule<GuessingRoom>(
+        'not_host',
+        (room, { id }) => !(modeOf(room).traits.taught && room.round.list) || id === CREATOR,
+      ),
       rule<GuessingRoom>('guessing_begun', (room) => !isUnderWay(room) || onlyComputerHasBegun(room)),
     ),
   ],
@@ -133,17 +139,14 @@ const RULES: Record<ActionType, Rule[]> = {
       hintable,
     ),
   ],
+  finishWord: [suspect, whileGuessing(rule('nothing_to_finish', mayFinish))],
   spell: [suspect, whileGuessing(rule('no_spelling', ({ round }) => round.spelling))],
   verdict: [
     suspect,
     over,
     rule('no_mystery', (room) => isOver(room) && room.round.dodger?.mystery && !room.round.verdict),
   ],
-  next: [
-    over,
-    leads,
-    (room, seat) => (isMatchOver(room) ? modeOf(room).refusesRematch(room, seat) : undefined),
-  ],
+  next: [over, leads, (room, seat) => modeOf(room).refusesNext(room, seat, isMatchOver(room))],
   deal: [mayDeal],
   sit: [
     rule('no_free_seat.other', (room, seat) => freeSeats(room).some((role) => role !== seat.role)),

@@ -10,6 +10,7 @@ import {
 import type { Room } from '../stored/room.ts';
 import type { GuessingRound, OverRound } from '../stored/round.ts';
 import type { Seat } from '../stored/seat.ts';
+import { finishingOf } from './guessing/finishing.ts';
 import { tally } from './guessing/vote.ts';
 import { awaited } from './guessing/ways.ts';
 import { modeOf } from './modes/modes.ts';
@@ -126,7 +127,15 @@ export function roundViewFor(room: Room, seat: Seat, shared: RoundView): RoundVi
   if (!round.boards) return shared;
   const result = 'results' in round ? round.results.find(({ id }) => id === seat.id) : undefined;
   const own = playOf(round, seat.id);
-  return { ...shared, ...boardView(own, own, seat.name, seat.id), status: result?.outcome ?? shared.status };
+  const view = {
+    ...shared,
+    ...boardView(own, own, seat.name, seat.id),
+    status: result?.outcome ?? shared.status,
+  };
+  const finishing = round.status === 'guessing' && round.afterLoss?.[seat.id] && finishingOf(round, seat.id);
+  if (!finishing) return view;
+  const { board, hits, wrong, last } = boardView(own, finishing, seat.name, seat.id);
+  return { ...view, board, hits, wrong, last, finishing: true };
 }
 
 export function progressOf(round: GuessingRound | OverRound, id: number): Progress {

@@ -88,6 +88,8 @@ export interface RoundView {
   furtherClues?: string[];
   /** `by` and `player`, the name and id of who made it, are absent when a vote decided. */
   last?: Move & { number: number; by?: string; player?: number };
+  /** The viewer is out of misses, and their board has letters of `finishWord` on it. */
+  finishing?: true;
   /** The players whose phrase, guess or vote is awaited. */
   awaited: number[];
   /** In the order first voted for. */

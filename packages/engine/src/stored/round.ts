@@ -67,6 +67,8 @@ export interface GuessingRound extends DealtRound {
   contributions: Record<number, { points: number; misses: number }>;
   /** The seats that took the round over with misses already made. */
   substitutes?: number[];
+  /** The letters that racers have tried since they ran out of misses, by seat. */
+  afterLoss?: Record<number, string[]>;
   /** How many have solved a race so far. */
   solvers?: number;
   /** In the order cast. */

@@ -49,7 +49,7 @@ function Provider({ session, code, token, onClosed, children }: ConnectedProps &
   if (state.farewell) return <Farewell view={state.farewell} token={token} />;
   // Whoever is told knows better why the room has gone.
   if (onClosed && state.closed && isGone(state.closed)) return <Connecting />;
-  if (state.closed) return <TurnedAway problem={state.closed} />;
+  if (state.closed) return <TurnedAway problem={state.closed} wasIn={state.live?.lesson} />;
   if (!isOpen(state)) return <Connecting offline={state.link === 'offline'} code={code} />;
   return <RoomContext value={{ ...state, session }}>{children}</RoomContext>;
 }

@@ -43,8 +43,9 @@ export function Farewell({ view, token }: { view: View; token?: string }) {
   );
 }
 
-function explain(problem: Problem): [title: string, help: string, again?: string] {
+function explain(problem: Problem, wasIn?: boolean): [title: string, help: string, again?: string] {
   const { code } = problem;
+  if (code === 'unknown_room' && wasIn) return [joining.ended, joining.endedHelp];
   if (code === 'unknown_room') return [joining.unknown, joining.unknownHelp];
   if (code === 'unseated' || code === 'unknown_token')
     return [joining.unseated, joining.unseatedHelp, joining.rejoin];
@@ -52,8 +53,9 @@ function explain(problem: Problem): [title: string, help: string, again?: string
   return [joining.unreachable, reasonFor(problem), text.common.retry];
 }
 
-export function TurnedAway({ problem }: { problem: Problem }) {
-  const [title, help, again] = explain(problem);
+/** `wasIn` says that this screen had the room open until now. */
+export function TurnedAway({ problem, wasIn }: { problem: Problem; wasIn?: boolean }) {
+  const [title, help, again] = explain(problem, wasIn);
   return <NoWayIn title={title} help={help} again={again} />;
 }
 

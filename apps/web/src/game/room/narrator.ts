@@ -64,7 +64,12 @@ function progress(before: View, view: View): string {
   const changed = { move: moved, prompt: whoIsAwaited(before) !== whoIsAwaited(view) };
   return sentences(
     before.round.notice?.id !== view.round.notice?.id && noticeOf(view),
-    moved && sentences(lastMove(view), lastPart(view), game.missesLeft(view.round.missesLeft)),
+    moved &&
+      sentences(
+        lastMove(view),
+        lastPart(view),
+        !view.round.finishing && game.missesLeft(view.round.missesLeft),
+      ),
     before.round.board !== view.round.board && boardAloud(view),
     ...cluesOf(view).slice(cluesOf(before).length).flatMap(clueAloud).map(game.clueIs),
     ...(way.panel?.news(before, view) ?? []),

@@ -41,6 +41,21 @@ export const awaitsVerdict = (view: View) =>
 export const ranked = ({ standings, players }: View) =>
   (standings ?? players).filter(({ place }) => place).sort((a, b) => Number(a.place) - Number(b.place));
 
+/** Behind someone, and ahead of nobody. */
+export const isLast = ({ place = 1 }: { place?: number }, all: { place?: number }[]) =>
+  place > 1 && all.every((other) => (other.place ?? 1) <= place);
+
+/** Only the teacher of a class sees how everyone stands. */
+export const hidesTrailers = ({ traits, you }: View) => traits.taught === true && !you.host;
+
+/** The contestants whose places this screen shows, best first. In a class, none that would point to the last. */
+export function onShow(view: View): PlayerView[] {
+  const all = ranked(view);
+  if (!hidesTrailers(view)) return all;
+  const half = Math.max(1, all.length / 2);
+  return all.filter((player) => hasScored(player) && Number(player.place) <= half && !isLast(player, all));
+}
+
 /** The match has ended one way for this player, and its last round the other. */
 export function isAtOddsWithMatch(view: View, { id, outcome }: ResultView): boolean {
   const contestants = ranked(view);

@@ -73,7 +73,8 @@ export function lastMove(view: View): string | undefined {
 /** What the last move added to the gallows. */
 export function lastPart(view: View): string | undefined {
   const { last, missLimit } = view.round;
-  if (!last || costOf(last) <= 0 || view.settings.picture !== 'gallows') return undefined;
+  if (!last || costOf(last) <= 0 || view.round.finishing || view.settings.picture !== 'gallows')
+    return undefined;
   return game.added(partsOf(missesOf(view), missLimit));
 }
 

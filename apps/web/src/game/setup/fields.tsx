@@ -123,12 +123,14 @@ export function RuleFields({
 }
 
 const TURN_CLOCKS = [0, 10, 15, 20, 30, 45, 60, 120];
+const VOTE_CLOCK = 20;
 const CLOCKS = { turns: TURN_CLOCKS, vote: TURN_CLOCKS, race: [0, 30, 45, 60, 90, 120, 180, 300, 600] };
 
 function guessingChange(value: Draft['value'], name: GuessingName): Partial<Settings> {
   // A turn's seconds would be no time for a whole round.
   const clock = CLOCKS[name] === CLOCKS[guessingNameOf(value)] ? value.clock : 0;
-  return { ...GUESSING_SETTINGS[name], clock };
+  // Without a clock, one pupil who is looking out of the window holds up every letter.
+  return { ...GUESSING_SETTINGS[name], clock: name === 'vote' ? clock || VOTE_CLOCK : clock };
 }
 
 /** One suspect has no way of guessing to choose, and a group starts with a race if its judge allows. */

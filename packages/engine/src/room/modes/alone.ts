@@ -45,7 +45,7 @@ export const homework: Mode = {
     return assignment?.sitting ? 'room' : 'homework';
   },
   takesWatchers: () => false,
-  refusesRematch: () => problem('homework_done'),
+  refusesNext: (_room, _seat, matchIsOver) => (matchIsOver ? problem('homework_done') : undefined),
   refuses: { skip: AS_SET, settings: AS_SET, lock: AS_SET, remove: AS_SET, seatComputer: AS_SET },
   hides: () => ['leave'],
 };

@@ -3,7 +3,7 @@ import { judgingOf } from '../../round/judging.ts';
 import type { Room } from '../../stored/room.ts';
 import type { Settings } from '../../stored/settings.ts';
 import { isBeforeFirstPhrase } from '../state/phases.ts';
-import { CREATOR, judgeOf, seatOf, withSeat } from '../state/seats.ts';
+import { CREATOR, isGone, judgeOf, seatOf, withSeat } from '../state/seats.ts';
 import { duel, party } from './friends.ts';
 import type { Mode } from './mode.ts';
 
@@ -40,8 +40,9 @@ export const classroom: Mode = {
   hurriesHost: false,
   isUnhurried: () => false,
   waitsForInviter: false,
-  // Pupils may finish a match by themselves, but another would deal them the rest of the teacher's list.
-  refusesRematch: (_, { id }) => (id === CREATOR ? undefined : TEACHER_ONLY),
+  // Pupils may finish a match by themselves, but another, or endless play, would deal them all the teacher's list.
+  refusesNext: ({ settings }, { id }, matchIsOver) =>
+    id !== CREATOR && (matchIsOver || settings.rounds === 0) ? TEACHER_ONLY : undefined,
   judgeCompetes,
   // A teacher who judges every round must not come back to find a pupil in that seat.
   afterCreatorLeaves: (room, creator) =>
@@ -59,4 +60,6 @@ export const tutorial: Mode = {
   ...classroom,
   traits: { ...classroom.traits, followsHost: undefined },
   leads: duel.leads,
+  refusesNext: (room, seat, matchIsOver) =>
+    matchIsOver || isGone(seatOf(room, CREATOR)) ? classroom.refusesNext(room, seat, matchIsOver) : undefined,
 };

@@ -85,7 +85,7 @@ export const party: Mode = {
 
   leads: (room, { id, role }) =>
     room.host === id || (role !== 'spectator' && (isGone(seatOf(room, room.host)) || isPairAlone(room))),
-  refusesRematch: () => undefined,
+  refusesNext: () => undefined,
   refuses: {},
   hides: hiddenWhileInviting,
   rulesChange: true,

@@ -66,8 +66,8 @@ export interface Mode {
 
   /** Whether this seat may start a round. */
   leads(room: Room, seat: Seat): boolean;
-  /** Why this seat may not start another match when one is over, if it may not. */
-  refusesRematch(room: Room, seat: Seat): Problem | undefined;
+  /** Why a seat that leads may still not go on from a round that is over, if it may not. */
+  refusesNext(room: Room, seat: Seat, matchIsOver: boolean): Problem | undefined;
   /** Commands that this mode never takes, and why. */
   refuses: Partial<Record<ActionType, Problem>>;
   /** Commands that it takes, but that this seat's screen should not offer. */

@@ -43,8 +43,18 @@ function resultOf({ id, computer }: Person, role: SeatRole, outcome: Outcome, po
 
 /** Writes down who played, who won and the points. Nothing works that out again later. */
 export function finishRound(room: GuessingRoom, { status, suspects, judgePoints }: Ending): OverRoom {
-  const { contributions, substitutes, solvers, votes, notice, deadline, computerAt, hostWait, ...dealt } =
-    room.round;
+  const {
+    contributions,
+    substitutes,
+    solvers,
+    afterLoss,
+    votes,
+    notice,
+    deadline,
+    computerAt,
+    hostWait,
+    ...dealt
+  } = room.round;
   const { setBy } = dealt;
   const judge = modeOf(room).judgeCompetes(room.settings) && peopleOf(room).find(({ id }) => id === setBy);
   const judged =

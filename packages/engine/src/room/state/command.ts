@@ -14,6 +14,8 @@ export type Action =
   | { type: 'guess'; letter: string }
   | { type: 'solve'; phrase: string }
   | { type: 'hint' }
+  /** A letter from a racer who is out of misses. It changes no result. */
+  | { type: 'finishWord'; letter: string }
   | { type: 'verdict'; judge: Verdict }
   /** The only move of a spelling round. */
   | { type: 'spell'; text: string }
@@ -27,7 +29,8 @@ export type Action =
   // The host
   | { type: 'settings'; settings: Partial<Settings>; wait?: boolean }
   | { type: 'lock'; locked: boolean }
-  | { type: 'remove'; player: number }
+  /** With `keepResults` it only frees the seat, as if they had left. */
+  | { type: 'remove'; player: number; keepResults?: boolean }
   /** Seats a watcher who asked, adding a seat if none is free. */
   | { type: 'admit'; request: number }
   | { type: 'decline'; request: number }

@@ -1,10 +1,9 @@
-import type { PlayerView } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { isOnDevice } from '../../../lib/seats.ts';
 import { text } from '../../../locales/index.ts';
 import { running } from '../../../locales/run.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
-import { ConfirmButton, DropButton } from '../../../ui/ConfirmButton.tsx';
+import { ConfirmButton } from '../../../ui/ConfirmButton.tsx';
 import { Switch } from '../../../ui/fields.tsx';
 import { ReviewButton } from '../../review/ReviewButton.tsx';
 import { useRoom } from '../context.ts';
@@ -17,6 +16,7 @@ import { FormerPlayers } from './FormerPlayers.tsx';
 import { useStreakWarning } from './giving-up.ts';
 import { InviteButton } from './Invite.tsx';
 import { LeaveButton } from './LeaveButton.tsx';
+import { RemoveButton } from './RemoveButton.tsx';
 import styles from './RoomPanel.module.css';
 import { Scores } from './Scores.tsx';
 import { SettingsButton } from './SettingsButton.tsx';
@@ -24,22 +24,6 @@ import { TeamScores } from './TeamScores.tsx';
 import { TeamsButton } from './TeamsButton.tsx';
 
 const words = text.room;
-
-function RemoveButton({ player: { id, name } }: { player: PlayerView }) {
-  const { live, can, session } = useRoom();
-  if (!can('remove') || !live.you.removable?.includes(id)) return null;
-  const { label, ask, help, yes } = id === live.creator ? words.freeing : words.removing;
-  return (
-    <DropButton
-      className={styles.remove}
-      label={label(name)}
-      ask={ask(name)}
-      help={help}
-      yes={yes}
-      onConfirm={() => session.act({ type: 'remove', player: id })}
-    />
-  );
-}
 
 /** The players, and what this viewer may do with the room. `onAct` is told when there is a change to see. */
 export function RoomPanel({ onAct }: { onAct?(): void }) {
@@ -52,7 +36,10 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
   const scores = (
     <>
       <TeamScores view={live} />
-      <Scores view={live} controlFor={(player) => <RemoveButton player={player} />} />
+      <Scores
+        view={live}
+        controlFor={(player) => <RemoveButton player={player} className={styles.remove} />}
+      />
       <FormerPlayers />
     </>
   );

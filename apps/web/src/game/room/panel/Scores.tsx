@@ -5,7 +5,7 @@ import { text } from '../../../locales/index.ts';
 import { racing } from '../../../locales/race.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { PlayerName } from '../Emblem.tsx';
-import { hasScored, ranked } from '../reading.ts';
+import { hasScored, hidesTrailers, onShow, ranked } from '../reading.ts';
 import styles from './Scores.module.css';
 
 const words = text.room;
@@ -46,10 +46,13 @@ const medalOf = (player: PlayerView) => (hasScored(player) ? player.place : unde
 
 export function Scores({ view, final, most, controlFor }: ScoresProps) {
   const inOrder = final || most !== undefined;
-  const players = inOrder ? ranked(view) : view.players;
-  if (players.length === 0) return <p className="soft">{words.nobody}</p>;
+  const all = inOrder ? ranked(view) : view.players;
+  const placed = new Set(onShow(view).map(({ id }) => id));
+  const hasScore = ({ id }: PlayerView) => !hidesTrailers(view) || placed.has(id) || id === view.you.id;
+  const players = (inOrder ? all.filter(hasScore) : all).slice(0, most);
+  if (all.length === 0) return <p className="soft">{words.nobody}</p>;
   const lookOf = (measure: string) => (measure === view.rankedBy ? styles.deciding : undefined);
-  const hidden = players.length - (most ?? players.length);
+  const hidden = all.length - players.length;
   return (
     <>
       <table className={clsx(styles.scores, final && styles.final, most !== undefined && styles.leaders)}>
@@ -65,7 +68,7 @@ export function Scores({ view, final, most, controlFor }: ScoresProps) {
           </tr>
         </thead>
         <tbody>
-          {players.slice(0, most).map((player) => (
+          {players.map((player) => (
             <tr
               key={player.id}
               className={clsx(
@@ -75,7 +78,12 @@ export function Scores({ view, final, most, controlFor }: ScoresProps) {
             >
               <th scope="row">
                 <div className={styles.who}>
-                  {inOrder && <span className={styles.medal} data-place={medalOf(player)} />}
+                  {inOrder && (
+                    <span
+                      className={styles.medal}
+                      data-place={placed.has(player.id) ? medalOf(player) : undefined}
+                    />
+                  )}
                   <div>
                     <PlayerName {...player} />
                     {!final && view.round.awaited.includes(player.id) && (
@@ -90,14 +98,16 @@ export function Scores({ view, final, most, controlFor }: ScoresProps) {
               </th>
               {MEASURES.map((measure) => (
                 <td key={measure} className={lookOf(measure)}>
-                  {player[measure]}
+                  {hasScore(player) && player[measure]}
                 </td>
               ))}
             </tr>
           ))}
         </tbody>
       </table>
-      {hidden > 0 && <p className="soft">{text.projector.more(hidden)}</p>}
+      {hidden > 0 && (
+        <p className="soft">{(players.length > 0 ? text.projector.more : text.game.players)(hidden)}</p>
+      )}
     </>
   );
 }

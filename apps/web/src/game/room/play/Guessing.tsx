@@ -18,10 +18,11 @@ export function Guessing() {
   const { view, session, can, sending } = useRoom();
   const { round, settings } = view;
   const [solving, setSolving] = useState(false);
+  const finishing = can('finishWord');
   function guess(typed: string) {
     // Folded here so that the right key goes down at once. The server judges it again.
     const letter = readLetter(typed, alphabetFor(round));
-    if (letter.ok) void session.act({ type: 'guess', letter: letter.value });
+    if (letter.ok) void session.act({ type: finishing ? 'finishWord' : 'guess', letter: letter.value });
     else session.refuse(letter.error);
   }
   return (
@@ -29,15 +30,17 @@ export function Guessing() {
       <Keyboard onPress={guess} />
       <Actions>
         <LetterBox alphabet={alphabetFor(round)} onType={guess} />
-        <Button
-          icon="pencil"
-          aria-label={words.solveName}
-          aria-disabled={!can('solve')}
-          onClick={() => setSolving(true)}
-        >
-          {words.solve}
-        </Button>
-        {settings.hints && (
+        {!finishing && (
+          <Button
+            icon="pencil"
+            aria-label={words.solveName}
+            aria-disabled={!can('solve')}
+            onClick={() => setSolving(true)}
+          >
+            {words.solve}
+          </Button>
+        )}
+        {settings.hints && !finishing && (
           <Button
             icon="bulb"
             title={words.hintName}
@@ -50,7 +53,7 @@ export function Guessing() {
           </Button>
         )}
       </Actions>
-      {solving && (
+      {solving && !finishing && (
         <AskDialog
           title={words.solveTitle}
           label={words.solveField}

@@ -33,13 +33,14 @@ function columnsFor(keys: number) {
 export function Keyboard({ onPress }: { onPress?(letter: string): void }) {
   const { view, pending, can } = useRoom();
   const { round, you } = view;
+  const takesKeys = can('guess') || can('finishWord');
   const keys = [...round.keyboard].map((letter) => {
     const { voters = [] } =
       round.votes?.find(({ attempt }) => attempt.kind === 'letter' && attempt.letter === letter) ?? {};
     const states = {
       hit: round.hits.includes(letter),
       miss: round.wrong.includes(letter),
-      pending: pending.some((command) => command.type === 'guess' && command.letter === letter),
+      pending: pending.some((command) => 'letter' in command && command.letter === letter),
       chosen: voters.some((id) => id === you.id),
     };
     const state = (['hit', 'miss', 'pending', 'chosen'] as const).find((each) => states[each]);
@@ -77,11 +78,7 @@ export function Keyboard({ onPress }: { onPress?(letter: string): void }) {
     );
   }
   return (
-    <fieldset
-      className={clsx(shape, !can('guess') && styles.resting)}
-      aria-label={words.keyboard}
-      {...layout}
-    >
+    <fieldset className={clsx(shape, !takesKeys && styles.resting)} aria-label={words.keyboard} {...layout}>
       {keys.map(({ letter, state, votes }) => (
         <button
           key={letter}
@@ -91,7 +88,7 @@ export function Keyboard({ onPress }: { onPress?(letter: string): void }) {
             .filter(Boolean)
             .join(', ')}
           title={othersOn(letter).length > 0 ? [letter, ...othersOn(letter)].join(' ') : undefined}
-          aria-disabled={state === 'hit' || state === 'miss' || !can('guess') || undefined}
+          aria-disabled={state === 'hit' || state === 'miss' || !takesKeys || undefined}
           onClick={({ detail: clicks }) => (clicks > 1 && state) || onPress(letter)}
         >
           {contentOf(letter, votes)}

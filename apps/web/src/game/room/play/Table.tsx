@@ -105,7 +105,7 @@ function Round({ extra, ...slots }: Slots) {
         {hasEnded(view) ? <Result {...slots} /> : <Prompt />}
         {round.status === 'choosing' && <DealCountdown />}
         {Panel && <Panel />}
-        {plays && !finishOf(view) && <Guessing />}
+        {plays && (!finishOf(view) || can('finishWord')) && <Guessing />}
         {guessing && !plays && !lobby && !Overview && <Keyboard />}
         {guessing && you.role === 'judge' && <Judging peek={peek} onPeek={setPeek} />}
         <Offers />

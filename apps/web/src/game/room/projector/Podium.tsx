@@ -6,7 +6,7 @@ import { Paper } from '../../../ui/board/Paper.tsx';
 import { useRoom } from '../context.ts';
 import { TeamScores } from '../panel/TeamScores.tsx';
 import { Confetti } from '../play/Outcome.tsx';
-import { hasScored, ranked } from '../reading.ts';
+import { hasScored, onShow } from '../reading.ts';
 import { matchOutcome, teamsOutcome } from '../wording.ts';
 import { Names } from './Names.tsx';
 import styles from './Podium.module.css';
@@ -16,7 +16,7 @@ const MOST_RUNNERS_UP = 8;
 
 function Step({ place }: { place: number }) {
   const { view } = useRoom();
-  const players = ranked(view).filter((player) => player.place === place && hasScored(player));
+  const players = onShow(view).filter((player) => player.place === place && hasScored(player));
   const [first] = players;
   if (!first) return null;
   const named = place === 1 ? players : players.slice(0, MOST_RUNNERS_UP);

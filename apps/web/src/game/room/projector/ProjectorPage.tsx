@@ -25,6 +25,7 @@ import { overviewOf, panelOf } from '../ways/ways.ts';
 import { useAwakeScreen } from './awake.ts';
 import { Gathering } from './Gathering.tsx';
 import { HowToJoin } from './HowToJoin.tsx';
+import { Onward } from './Onward.tsx';
 import { Podium } from './Podium.tsx';
 import styles from './ProjectorPage.module.css';
 import { usePass } from './pass.ts';
@@ -34,8 +35,14 @@ const words = text.projector;
 
 const hiddenCode = stored('projector');
 
+interface Screen {
+  /** The room's code is not to be shown. */
+  hidden: boolean;
+  hostToken?: string;
+}
+
 /** The board that everyone shares, or the wait for a phrase, with the leaders beside it. */
-function Game({ hidden }: { hidden: boolean }) {
+function Game({ hidden, hostToken }: Screen) {
   const { view, live } = useRoom();
   const Panel = panelOf(view);
   return (
@@ -54,6 +61,7 @@ function Game({ hidden }: { hidden: boolean }) {
               {view.round.status === 'guessing' && <Keyboard />}
             </>
           )}
+          <Onward hostToken={hostToken} />
         </Controls>
       </TableLayout>
       <SidePanel className={styles.panel}>
@@ -92,7 +100,7 @@ function useWall() {
   return undefined;
 }
 
-function Projector({ hidden }: { hidden: boolean }) {
+function Projector({ hidden, hostToken }: Screen) {
   const { live } = useRoom();
   const Wall = useWall();
   useFollowing();
@@ -118,9 +126,10 @@ function Projector({ hidden }: { hidden: boolean }) {
         <TableLayout className={styles.table}>
           <Scoreline className={clsx(styles.large, styles.inBar)} />
           <Wall hidden={hidden} />
+          <Onward hostToken={hostToken} />
         </TableLayout>
       ) : (
-        <Game hidden={hidden} />
+        <Game hidden={hidden} hostToken={hostToken} />
       )}
     </RoomShell>
   );
@@ -131,7 +140,7 @@ function Admitted({ code, hidden }: { code: string; hidden: boolean }) {
   if (!answer) return <Connecting />;
   return (
     <Connected code={code} pass={answer.pass}>
-      <Projector hidden={hidden} />
+      <Projector hidden={hidden} hostToken={answer.hostToken} />
     </Connected>
   );
 }

@@ -58,11 +58,11 @@ function Track() {
 
 /** What a racer sees of the others and, once finished, why the keys have gone. */
 export function Rivals() {
-  const { view } = useRoom();
+  const { view, can } = useRoom();
   return (
     <>
       <Track />
-      {finishOf(view) && (
+      {finishOf(view) && !can('finishWord') && (
         <Notice icon="lock" className={styles.finished}>
           {whyKeysAreOff(view)}
         </Notice>

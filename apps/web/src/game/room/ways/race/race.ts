@@ -1,8 +1,8 @@
-import { hasEnded, ownPlayer, ownResult } from '@hangman/client';
+import { hasEnded, offers, ownPlayer, ownResult } from '@hangman/client';
 import type { View } from '@hangman/engine';
 import { text } from '../../../../locales/index.ts';
 import { racing } from '../../../../locales/race.ts';
-import { finishOf, hasScored, ranked } from '../../reading.ts';
+import { finishOf, hasScored, isLast, onShow, ranked } from '../../reading.ts';
 import type { Way } from '../way.ts';
 import { Overview } from './Overview.tsx';
 import { Rivals } from './Rivals.tsx';
@@ -12,20 +12,26 @@ const words = racing;
 
 const hasBoard = (view: View) => (hasEnded(view) ? ownResult(view)?.role : view.you.role) === 'suspect';
 
+const mayFinish = (view: View) => offers(view, 'finishWord');
+
 function waitingFor(names: string[], view: View): string {
   const finish = finishOf(view);
-  return finish ? `${words.finished[finish]} ${words.waitingFor(names)}` : finishedCount(view);
+  if (!finish) return finishedCount(view);
+  if (mayFinish(view)) return `${words.finished.lost} ${words.mayFinish}`;
+  return `${view.round.finishing ? words.finishedWord : words.finished[finish]} ${words.waitingFor(names)}`;
 }
 
 function finishNews(before: View, view: View): string[] {
-  if (!finishOf(view) || finishOf(before)) return [];
+  if (!finishOf(view) || (finishOf(before) && mayFinish(before) === mayFinish(view))) return [];
   const names = view.players.filter(({ id }) => view.round.awaited.includes(id)).map(({ name }) => name);
-  return [waitingFor(names, view), whyKeysAreOff(view)];
+  return [waitingFor(names, view), ...(mayFinish(view) ? [] : [whyKeysAreOff(view)])];
 }
 
 function headline(view: View): string {
   if (hasBoard(view)) return view.round.status === 'won' ? words.finished.won : words.unsolved;
-  const suspects = (view.round.results ?? []).filter(({ role }) => role === 'suspect');
+  // A class's history tells only its teacher how the others did.
+  if (!view.round.results) return view.round.status === 'won' ? text.result.solved : text.result.unsolved;
+  const suspects = view.round.results.filter(({ role }) => role === 'suspect');
   return words.solvedBy(suspects.filter(({ outcome }) => outcome === 'won').length, suspects.length);
 }
 
@@ -37,8 +43,11 @@ function gains(view: View): string[] {
   const placed = contestants.length > 1 && contestants.some(hasScored);
   return [
     hasBoard(view) && words.earned(ownResult(view)?.points ?? 0),
-    placed && player?.place && words.place(player.place, contestants.length),
-    placed && team && words.teamPlace(team.team, team.place),
+    placed && player?.place && onShow(view).includes(player) && words.place(player.place, contestants.length),
+    placed &&
+      team &&
+      !(view.traits.taught && isLast(team, view.teams ?? [])) &&
+      words.teamPlace(team.team, team.place),
   ].filter((gain) => typeof gain === 'string');
 }
 

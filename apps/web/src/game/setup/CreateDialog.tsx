@@ -1,10 +1,12 @@
 import { applies, fitted, judgingOf, type Role, type Settings } from '@hangman/engine';
 import { type ReactNode, useState } from 'react';
+import { canLearn } from '../../lib/learning.ts';
 import { prefer } from '../../lib/preferences.ts';
 import { useTask } from '../../lib/requests.ts';
 import type { Keyed } from '../../lib/saved-reports.ts';
 import { text } from '../../locales/index.ts';
-import { Button } from '../../ui/Button.tsx';
+import { vocabulary } from '../../locales/vocabulary.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Dialog, DialogActions, DialogFoot } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Choice, optionsOf } from '../../ui/fields.tsx';
@@ -25,9 +27,15 @@ interface Parts {
 }
 
 function SoloParts(draft: Parts) {
+  const { list } = draft.value;
   return (
     <>
       <ListField {...draft} />
+      {list && canLearn({ id: list }) && (
+        <LinkButton to={`learn/${list}`} size="small" icon="bulb">
+          {vocabulary.learn}
+        </LinkButton>
+      )}
       <SettingsFields {...draft} listShown solo judges="computer" />
     </>
   );

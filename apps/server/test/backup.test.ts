@@ -81,7 +81,7 @@ test.skipIf(process.platform === 'win32')(
 test('a folder gets dated, private copies, of which the last are kept', async () => {
   const { db, folder, save } = await setUp();
   const [first, second] = [await save(5), await save(5)];
-  await runSql(db, "INSERT INTO dailies VALUES ('2000-01-01', 'walnut')");
+  await runSql(db, "INSERT INTO dailies VALUES ('en', '2000-01-01', 'walnut')");
   const { stdout } = hangman(['backup', folder, '--keep', '2', '--db', db]);
   const [, third] = /^Saved the backup as (.+)\.\n/.exec(stdout);
   expect(stdout).toContain(`Deleted the old backup ${first}.`);

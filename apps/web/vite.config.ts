@@ -8,6 +8,7 @@ import { firstScript } from './build/first-script.ts';
 import { fontLicences } from './build/font-licences.ts';
 import { manifests } from './build/manifests.ts';
 import { messageFiles, messageMacros } from './build/messages.ts';
+import { noticeWords } from './build/notice-words.ts';
 import { precompress } from './build/precompress.ts';
 import { serviceWorker } from './build/service-worker.ts';
 import { STAGES } from './build/stages.ts';
@@ -26,6 +27,7 @@ export default defineConfig({
     messageFiles(),
     firstScript(),
     manifests(),
+    noticeWords(),
     cssFallbacks(),
     licences.collect,
     licences.write,

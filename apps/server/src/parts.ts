@@ -25,6 +25,11 @@ import { OwnLists } from './lists/own-lists.ts';
 import { listRoutes } from './lists/routes.ts';
 import { ListStore } from './lists/store.ts';
 import { WordSets } from './lists/word-sets.ts';
+import { Push } from './notices/push.ts';
+import { recordNotices } from './notices/recorder.ts';
+import { noticeRoutes } from './notices/routes.ts';
+import { NoticeSender } from './notices/sender.ts';
+import { NoticeStore } from './notices/store.ts';
 import type { ServerOptions } from './options.ts';
 import { Cluster } from './platform/cluster.ts';
 import type { Database } from './platform/database/database.ts';
@@ -93,6 +98,7 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
     recordReport,
     recordListUse,
     recordRemovedChat,
+    recordNotices(now),
   ]);
   const viewers = new Viewers(now);
   function callerIn(code: string): string {
@@ -159,12 +165,16 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
   const roll = new Roll({ classStore, reportStore, reports, roomFactory });
   const term = new Term(db, classStore, reportStore);
   const lessons = new Lessons({ db, rooms, roomFactory, reportStore, learnerStore });
+  const noticeStore = new NoticeStore(db);
+  const push = new Push(options, noticeStore);
   const keyringStore = new KeyringStore(db, caps);
 
   return {
     ...{ caps, fullness, log, cluster, callers, limiter, viewers, peers, chat, rooms, roomFactory },
     shutdown: new Shutdown(),
     scheduler,
+    push,
+    noticeSender: new NoticeSender({ noticeStore, roomStore, push, cluster, log }),
     handlers: createHandlers({ rooms, callerIn, worldOf, peers, chat, reviewer }),
     routes: Router()
       .use(
@@ -180,6 +190,7 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
           isForClass: (room) => lessons.has(room),
         }),
       )
+      .use('/rooms', noticeRoutes({ rooms, noticeStore, push, limiter }))
       .use('/games', gameRoutes(roomStore, chatStore, limiter))
       .use('/lists', choiceRoutes({ lists, solverFor, callers, limiter }))
       .use('/lists', listRoutes({ lists, ownListsFor, callers, limiter, uploads: options.uploads, caps }))

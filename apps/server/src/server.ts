@@ -41,7 +41,7 @@ async function loadMetrics(io: Io, { viewers, cluster, roomFactory, fullness }: 
 
 function startNodeChores(
   io: Io,
-  { cluster, scheduler, peers, caps, log, expire, takeStock }: Parts,
+  { cluster, scheduler, peers, noticeSender, caps, log, expire, takeStock }: Parts,
 ): () => Promise<void> {
   return startChores(
     [
@@ -49,6 +49,7 @@ function startNodeChores(
       [BEAT_EVERY, () => cluster.listen()],
       [BEAT_EVERY, () => peers.pulse()],
       [200, () => scheduler.wakeDueRooms()],
+      [500, () => noticeSender.sendDue()],
       [2_000, () => scheduler.checkRooms()],
       [2_000, () => peers.refresh(cluster.liveNodes)],
       [1_000, () => dropStalledClients(io, caps, log)],
@@ -72,8 +73,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const addresses = (): Addresses => addressesOf(http.address() as AddressInfo, options.basePath);
   const languageOf = (id: string) => library.catalogue().find((list) => list.id === id)?.language ?? 'en';
   const languages = { phrases: languageOf('phrases'), dictionary: languageOf('dictionary') };
+  const pushKey = () => parts.push.key?.publicKey;
   const http = createServer(
-    createApp({ options, routes, languages, addresses, callers, cluster, shutdown, log }),
+    createApp({ options, routes, languages, addresses, pushKey, callers, cluster, shutdown, log }),
   );
   // Polling takes two sockets for a connection, and pages need some too.
   http.maxConnections = caps.connections * 2 + 1_000;
@@ -119,6 +121,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await Promise.all([cluster.beat(), cluster.listen()]).catch((error) =>
       Promise.reject(cannotUse(options.db, error)),
     );
+    await parts.push.start();
     await parts.expire();
     await parts.takeStock();
     const metricsAt =

@@ -7,16 +7,18 @@ import { OLDEST } from './targets.ts';
 
 export type StartupWords = Record<'product' | 'description' | 'tooOld' | 'notLoaded', string>;
 
-async function wordsIn(locale: Interface): Promise<StartupWords> {
+async function wordsIn(locale: Interface) {
   const catalog = (await getCatalogs(linguiConfig)).find(({ path }) => path.endsWith('startup'));
   const fallbacks = { sourceLocale: 'en', fallbackLocales: {} };
   const { messages = {} } = (await catalog?.getTranslations(locale, fallbacks)) ?? {};
   const i18n = setupI18n({ locale, messages: { [locale]: messages } }).setMessagesCompiler(compileMessage);
-  return Object.fromEntries(Object.keys(messages).map((id) => [id, i18n._(id, OLDEST)])) as StartupWords;
+  const worded = Object.keys(messages).map((id) => [id, i18n._(id, { ...OLDEST, name: '{name}' })]);
+  const { yourMove, ...words }: StartupWords & { yourMove: string } = Object.fromEntries(worded);
+  return { words, yourMove };
 }
 
 /** The messages of `locales/startup.ts`, in each language. */
 export async function startupWords() {
   const codes = Object.keys(INTERFACES) as Interface[];
-  return Promise.all(codes.map(async (code) => ({ code, words: await wordsIn(code) })));
+  return Promise.all(codes.map(async (code) => ({ code, ...(await wordsIn(code)) })));
 }

@@ -1,4 +1,5 @@
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+import { openGame, showNotice } from './notices.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written in by the build. */
@@ -64,6 +65,8 @@ self.addEventListener('activate', (event) => {
   event.waitUntil(Promise.all([precache.activate(event), dropOldFonts()]).then(() => self.clients.claim()));
 });
 self.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone()));
+self.addEventListener('push', (event) => event.waitUntil(showNotice(event.data?.json())));
+self.addEventListener('notificationclick', (event) => event.waitUntil(openGame(event.notification)));
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;

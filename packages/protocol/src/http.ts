@@ -97,6 +97,8 @@ export interface ServerInfo {
   /** What an invitation starts with, ending in `/`. Absent when the page's own address will do. */
   invitationBase?: string;
   uploads: boolean;
+  /** The public key that signs its notices. Absent if it sends none. */
+  pushKey?: string;
 }
 
 /** GET api/lists → { lists }, and GET api/lists/:id. Never the entries. */

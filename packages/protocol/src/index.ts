@@ -7,6 +7,7 @@ export * from './desk.ts';
 export * from './http.ts';
 export * from './keyring.ts';
 export * from './learning.ts';
+export * from './notices.ts';
 export * from './own-lists.ts';
 export * from './refusals.ts';
 export * from './report-totals.ts';

@@ -5,6 +5,7 @@ import type * as desk from './desk.ts';
 import type * as http from './http.ts';
 import type * as keyring from './keyring.ts';
 import type * as learning from './learning.ts';
+import type * as notices from './notices.ts';
 import type * as lists from './own-lists.ts';
 import type * as reports from './reports.ts';
 
@@ -30,6 +31,8 @@ interface Routes {
   'GET rooms/:code/rounds': { answer: { rounds: http.FinishedRound[] } };
   'GET rooms/:code/rounds/:number': { answer: http.FinishedRound };
   'GET rooms/:code/rounds/:number/review': { answer: http.Review };
+  'PUT rooms/:code/notices': { key: string; body: Sent<typeof notices.noticesSchema>; answer: undefined };
+  'DELETE rooms/:code/notices': { key: string; body: Sent<typeof notices.endNoticesSchema>; answer: undefined };
   'POST games': { body: Sent<typeof http.gamesSchema>; answer: http.OpenGames };
 
   'POST daily': { body: Sent<typeof http.dailySchema>; answer: http.Seating };

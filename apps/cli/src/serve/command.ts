@@ -6,7 +6,7 @@ import { databaseOption } from '../shared/database-option.ts';
 import { blameFlags, readingOf, withReadingOptions } from '../shared/file-flags.ts';
 import { wholeNumber } from '../shared/options.ts';
 import { printable } from '../shared/printable.ts';
-import { basePath, operatorLink, proxies, publicUrl } from './options.ts';
+import { basePath, operatorLink, origins, proxies, publicUrl } from './options.ts';
 
 type Flags = Omit<ServerOptions, 'dist' | 'warn' | 'db' | 'metrics' | 'trustProxy'> &
   ReadOptions & {
@@ -89,6 +89,8 @@ export function addServe(program: Command): void {
     )
     .option('--no-rate-limit', 'lift every rate and per-address limit, for benchmarks')
     .option('--no-uploads', 'do not take word lists from browsers')
+    .option('--no-push', 'send no notices of moves')
+    .option('--push-origins <list>', 'further origins that notices may be sent to, between commas', origins)
     .option('--metrics-port <number>', 'serve Prometheus metrics on this port', port)
     .option('--metrics-host <address>', 'the address for the metrics', '127.0.0.1')
     .addOption(

@@ -26,6 +26,14 @@ export function operatorLink(value: string): string {
   return href;
 }
 
+export function origins(value: string): string[] {
+  return value.split(',').map((each) => {
+    const { origin, href } = webAddress(each.trim(), 'https://push.example.org');
+    if (href !== `${origin}/`) throw new InvalidArgumentError(`Give an origin alone, such as ${origin}.`);
+    return origin;
+  });
+}
+
 function isSubnet(text: string): boolean {
   const [, address = '', bits = '1'] = /^([^/]*)(?:\/(\d+))?$/.exec(text) ?? [];
   const most = { 4: 32, 6: 128 }[isIP(address)] ?? 0;

@@ -7,11 +7,14 @@ import { withDeviceAnswers } from '../game/offline/device-answers.ts';
 import { keepOnDevice } from '../game/offline/releases.ts';
 import { wrapApi } from '../lib/api.ts';
 import { followTheme } from '../lib/preferences.ts';
+import { stored } from '../lib/storage.ts';
 import { App } from './App.tsx';
 
 followTheme();
 wrapApi(withDeviceAnswers);
 if (import.meta.env.PROD) keepOnDevice();
+const { on, asked } = stored('notices').get();
+if (on || asked.length > 0) void import('../lib/notices.ts').then(({ followSeats }) => followSeats());
 
 const container = document.getElementById('app');
 if (container) {

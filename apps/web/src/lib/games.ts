@@ -1,5 +1,6 @@
 import { MOST_SEATS } from '@hangman/protocol';
 import { api } from './api.ts';
+import { setBadge } from './badge.ts';
 import { type Ask, asks, DEVICE_TOKEN, keepSeat, movesDue, type SavedSeat, seats } from './seats.ts';
 
 const MOST_ASKS = 10;
@@ -14,8 +15,7 @@ export const forgetAsk = (code: string) => asks.set(asks.get().filter((ask) => a
 
 /** Puts the number of games that wait for a move on the installed app's icon. */
 export function showBadge() {
-  // It is refused where the app is not installed, or may not notify.
-  navigator.setAppBadge?.(movesDue(seats.get())).catch(() => {});
+  void setBadge(movesDue(seats.get()));
 }
 
 async function askAboutGames() {

@@ -21,7 +21,9 @@ export const DEVICE_TOKEN = 'device';
 
 export const isOnDevice = (code: string) => seatIn(code)?.token === DEVICE_TOKEN;
 
-export const movesDue = (all: SavedSeat[]) => all.filter(({ game }) => game?.move === 'yours').length;
+export const gamesDue = (all: SavedSeat[]) => all.filter(({ game }) => game?.move === 'yours');
+
+export const movesDue = (all: SavedSeat[]) => gamesDue(all).length;
 
 export function keepSeat(seat: SavedSeat) {
   const all = [seat, ...seats.get().filter(({ code }) => code !== seat.code)];

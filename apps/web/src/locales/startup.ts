@@ -10,3 +10,6 @@ msg({
   message:
     'This browser is too old for Hangman, which needs Safari {safari}, Chrome {chrome}, Firefox {firefox} or newer.',
 });
+
+// The server sends this as a notice, while the app is closed.
+msg({ id: 'yourMove', message: 'Your move against {name}' });

@@ -230,6 +230,8 @@ export interface GameView {
   teaching?: true;
   /** For the host: how many watchers ask for a seat. */
   asking?: number;
+  /** Messages that this seat has not read. A server adds it, as the room does not hold them. */
+  unread?: number;
 }
 
 /** A round that has ended, for its review. */

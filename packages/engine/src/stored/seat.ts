@@ -36,4 +36,6 @@ export interface Seat extends Person {
   hasLeft?: true;
   /** Arrived during this round, and plays from the next. */
   waiting?: true;
+  /** Has asked for notices. A server looks for subscriptions only then. */
+  wantsNotices?: true;
 }

@@ -17,6 +17,7 @@ interface Needs {
   routes: Router;
   languages: UsualLanguages;
   addresses(): Addresses;
+  pushKey(): string | undefined;
   callers: Callers;
   cluster: Cluster;
   shutdown: Shutdown;
@@ -49,7 +50,7 @@ const unknownRoute: RequestHandler = () => {
   throw refusal('unknown_route');
 };
 
-function api({ options, routes, addresses, callers, shutdown }: Needs): Router {
+function api({ options, routes, addresses, pushKey, callers, shutdown }: Needs): Router {
   return (
     Router()
       .use((request, response, next) => {
@@ -64,6 +65,7 @@ function api({ options, routes, addresses, callers, shutdown }: Needs): Router {
         response.json({
           invitationBase: options.publicUrl ?? network,
           uploads: options.uploads,
+          pushKey: pushKey(),
         } satisfies ServerInfo);
       })
       // Only a large answer, such as a report, is worth the time.

@@ -163,6 +163,11 @@ export const ITEMS = {
   'daily-languages': one<Partial<Record<string, string>>>({}, 'device'),
   /** Whether the last connection to a room got no WebSocket. */
   polled: one(false, 'device'),
+  /** A seat stays in `asked` until the server has been told to end its notices. */
+  notices: one(
+    { on: false, offered: false, asked: [] as (Seating & { endpoint: string; language: string })[] },
+    'device',
+  ),
   'daily-date': inTab(one('', 'device')),
   /** The language of a half-played daily that is on screen, so that a reload in another language keeps it. */
   'daily-begun': inTab(one('', 'device')),

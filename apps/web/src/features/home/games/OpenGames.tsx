@@ -8,7 +8,7 @@ import { titleCount } from '../../../lib/title.ts';
 import { friends } from '../../../locales/friends.ts';
 import { Button, Link } from '../../../ui/Button.tsx';
 import { DropButton } from '../../../ui/ConfirmButton.tsx';
-import { inOrder, lineOf, needsYou, unreadIn } from './lines.ts';
+import { inOrder, lineOf, needsYou } from './lines.ts';
 import styles from './OpenGames.module.css';
 
 const MoveDialog = lazy(() => import('../../../game/keys/MoveDialog.tsx'));
@@ -48,7 +48,7 @@ function Row({ seat }: { seat: SavedSeat }) {
     game && code,
     game?.finished && words.finished,
     game?.asking && words.asking(game.asking),
-    unreadIn(game) && words.unread(unreadIn(game)),
+    game?.unread && words.unread(game.unread),
   ];
   return (
     <li className={clsx(styles.row, needsYou(seat) && styles.due)}>

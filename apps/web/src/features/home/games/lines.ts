@@ -26,10 +26,8 @@ export function lineOf({ code, token, game }: SavedSeat): string {
   return token === DEVICE_TOKEN ? text.offline.label(list) : words.solo(list);
 }
 
-export const unreadIn = (game?: (GameView & { unread?: number }) | null) => game?.unread ?? 0;
-
 export const needsYou = ({ game }: SavedSeat) =>
-  game?.move === 'yours' || Boolean(game?.asking || unreadIn(game));
+  game?.move === 'yours' || Boolean(game?.asking || game?.unread);
 
 /** Games that wait for this person, then those that wait for another, then the rest: each the newest first. */
 export function inOrder(seats: SavedSeat[]): SavedSeat[] {

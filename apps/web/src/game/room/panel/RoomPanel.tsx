@@ -5,6 +5,7 @@ import { running } from '../../../locales/run.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { ConfirmButton } from '../../../ui/ConfirmButton.tsx';
 import { Switch } from '../../../ui/fields.tsx';
+import { NoticeSwitch } from '../../notices/Notices.tsx';
 import { ReviewButton } from '../../review/ReviewButton.tsx';
 import { useRoom } from '../context.ts';
 import { hasReport, keepLesson } from '../lesson.ts';
@@ -65,6 +66,7 @@ export function RoomPanel({ onAct }: { onAct?(): void }) {
         />
       )}
       {live.you.nextSettings && <p className="soft small">{words.settingsWait}</p>}
+      {live.unhurried && live.you.id !== undefined && <NoticeSwitch />}
       <div className={styles.tools}>
         {can('settings') && <SettingsButton onSaved={onAct} />}
         {live.teams && <TeamsButton />}

@@ -99,6 +99,18 @@ describe.each(WAYS)('with %j', (way) => {
     expect(outcomes(table)).toEqual({ P2: 'won', P3: 'won' });
   });
 
+  test.each([1, 40])('a class of %i on an own list does not start without its teacher', async (suspects) => {
+    const table = await openTable('spectator', { ...settings, judge: 'file', rounds: 3, suspects });
+    table.room = { ...table.room, source: { ...table.room.source, own: true } };
+    await table.drop(1);
+    await table.wait(61);
+    await table.join();
+    expect(await table.refusal(2, 'deal')).toBe('not_host');
+    await table.connect(1);
+    await table.act(1, 'deal');
+    expect(table.round().status).toBe('guessing');
+  });
+
   test.each([1, 40])('only the teacher starts a rematch in a class of %i', async (suspects) => {
     const table = await seatSuspects(1, 'a', { ...settings, suspects, rounds: 2 });
     await table.guess(2, 'a');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { askForSeat, deal, gameView, newDeck, seatOf } from '../src/index.ts';
+import { askForSeat, deal, gameView, keepingOf, newDeck, seatOf } from '../src/index.ts';
 import { withLastSkipped } from '../src/lists/deck.ts';
 import { openTable, seatSuspects } from './table.ts';
 
@@ -85,7 +85,7 @@ describe('in the list of games, a duel', () => {
     ['was admitted and removed', admit, (table) => table.act(1, 'remove', { player: 3 }), 'duel'],
     ['was admitted and closed the page', admit, (table) => table.drop(3), 'party'],
     ['was given a seat and left', addSeat, (table) => table.act(3, 'leave'), 'party'],
-  ])('says whose move it is after a visitor %s', async (_, come, go, mode) => {
+  ])('says whose move it is, and is kept as long, after a visitor %s', async (_, come, go, mode) => {
     const table = await seatSuspects(1, 'a');
     await come(table);
     await go(table);
@@ -93,6 +93,7 @@ describe('in the list of games, a duel', () => {
     await table.wait(3600);
     expect(lineOf(table, 2)).toMatchObject({ mode, move: 'yours', others: ['P1'] });
     expect(lineOf(table, 1).move).toBe('theirs');
+    expect(keepingOf(table.room)).toBe('duel');
     await table.connect(2);
     await table.guess(2, 'a');
     await table.act(2, 'next');

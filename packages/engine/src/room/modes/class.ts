@@ -28,6 +28,10 @@ function reseatTeacher(room: Room, before: Settings): Room {
 /** A teacher who keeps the judge's seat is in no contest with the class. */
 const judgeCompetes = ({ swap }: Settings) => swap;
 
+/** Or whoever found the code of an unstarted class would be dealt the teacher's own list. */
+const waitsForTeacher = (room: Room) =>
+  room.source.own && isBeforeFirstPhrase(room) && isGone(seatOf(room, CREATOR));
+
 const TEACHER_ONLY = problem('not_host');
 
 /** A teacher, who stays host whatever happens, and their pupils. */
@@ -40,6 +44,7 @@ export const classroom: Mode = {
   hurriesHost: false,
   isUnhurried: () => false,
   waitsForInviter: false,
+  leads: (room, seat) => party.leads(room, seat) && !waitsForTeacher(room),
   // Pupils may finish a match by themselves, but another, or endless play, would deal them all the teacher's list.
   refusesNext: ({ settings }, { id }, matchIsOver) =>
     id !== CREATOR && (matchIsOver || settings.rounds === 0) ? TEACHER_ONLY : undefined,
@@ -59,7 +64,7 @@ export const classroom: Mode = {
 export const tutorial: Mode = {
   ...classroom,
   traits: { ...classroom.traits, followsHost: undefined },
-  leads: duel.leads,
+  leads: (room, seat) => duel.leads(room, seat) && !waitsForTeacher(room),
   refusesNext: (room, seat, matchIsOver) =>
     matchIsOver || isGone(seatOf(room, CREATOR)) ? classroom.refusesNext(room, seat, matchIsOver) : undefined,
 };

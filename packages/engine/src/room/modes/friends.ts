@@ -64,7 +64,7 @@ export const party: Mode = {
   traits: { takesGuests: true, followsHost: true, ranked: true },
   isLesson: ({ race }) => race,
   confidential: false,
-  keeping: () => 'room',
+  keeping: (room) => (isPairAlone(room) ? 'duel' : 'room'),
   takesWatchers: ({ settings: { watchers }, locked }) =>
     watchers === 'anyone' || (watchers === 'untilLocked' && !locked),
   hostPassesOn: true,

@@ -139,8 +139,9 @@ test('whatever has happened, any one player can play on when all the others are 
       await table.wait(60);
       const goal = table.round().number + 2;
       for (let step = 0; step < 100 && table.round().number < goal; step++) await pressOn(table, last);
-      const { mode, match } = table.view();
-      const waitsForTeacher = mode === 'class' && match?.over && last !== 1;
+      const { mode, match, round, settings: now } = table.view();
+      const endlessRoundIsOver = now.rounds === 0 && round.starters !== undefined;
+      const waitsForTeacher = mode === 'class' && (match?.over || endlessRoundIsOver) && last !== 1;
       if (!waitsForTeacher) expect(table.round().number).toBe(goal);
     },
   );

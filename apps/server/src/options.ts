@@ -17,6 +17,7 @@ export interface ServerOptions extends LibraryOptions, ProxyOptions, PushOptions
   basePath: string;
   rateLimit: boolean;
   uploads: boolean;
+  pairing: boolean;
   metrics?: { port: number; host: string };
   logLevel: LogLevel;
   caps?: Partial<Caps>;

@@ -31,6 +31,9 @@ import { noticeRoutes } from './notices/routes.ts';
 import { NoticeSender } from './notices/sender.ts';
 import { NoticeStore } from './notices/store.ts';
 import type { ServerOptions } from './options.ts';
+import { Pairings } from './pairings/pairings.ts';
+import { pairingRoutes } from './pairings/routes.ts';
+import { recordWaiter } from './pairings/store.ts';
 import { Cluster } from './platform/cluster.ts';
 import type { Database } from './platform/database/database.ts';
 import { Expiry } from './platform/expiry.ts';
@@ -96,6 +99,7 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
     recordChallenger,
     recordDaily,
     recordReport,
+    recordWaiter,
     recordListUse,
     recordRemovedChat,
     recordNotices(now),
@@ -130,6 +134,7 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
   const chat = new Chat({ rooms, chatStore, viewers, sayEverywhere: (code, talk) => peers.say(code, talk) });
   const roomFactory = new RoomFactory({ rooms, roomStore, world, worldFor, reconnectAll, log, fullness });
   const scheduler: RoomScheduler = new RoomScheduler({ rooms, roomStore, worldOf, cluster, viewers, log });
+  const pairings = new Pairings({ db, rooms, roomFactory, scheduler, world });
 
   const reportStore = new ReportStore(db);
   const reports = new Reports({ reportStore, wordSets, rooms, roomStore, scheduler, world });
@@ -175,6 +180,7 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
     scheduler,
     push,
     noticeSender: new NoticeSender({ noticeStore, roomStore, push, cluster, log }),
+    pairings,
     handlers: createHandlers({ rooms, callerIn, worldOf, peers, chat, reviewer }),
     routes: Router()
       .use(
@@ -191,6 +197,7 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
         }),
       )
       .use('/rooms', noticeRoutes({ rooms, noticeStore, push, limiter }))
+      .use('/pairings', pairingRoutes({ pairings, allowed: options.pairing, callers, limiter }))
       .use('/games', gameRoutes(roomStore, chatStore, limiter))
       .use('/lists', choiceRoutes({ lists, solverFor, callers, limiter }))
       .use('/lists', listRoutes({ lists, ownListsFor, callers, limiter, uploads: options.uploads, caps }))

@@ -41,7 +41,7 @@ async function loadMetrics(io: Io, { viewers, cluster, roomFactory, fullness }: 
 
 function startNodeChores(
   io: Io,
-  { cluster, scheduler, peers, noticeSender, caps, log, expire, takeStock }: Parts,
+  { cluster, scheduler, pairings, peers, noticeSender, caps, log, expire, takeStock }: Parts,
 ): () => Promise<void> {
   return startChores(
     [
@@ -53,6 +53,7 @@ function startNodeChores(
       [2_000, () => scheduler.checkRooms()],
       [2_000, () => peers.refresh(cluster.liveNodes)],
       [1_000, () => dropStalledClients(io, caps, log)],
+      [1_000, () => pairings.joinWaiters()],
       [60_000, takeStock],
       [HOUR, expire],
     ],

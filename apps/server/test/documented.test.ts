@@ -79,6 +79,7 @@ describe('routes', () => {
     const request = await call('POST api/rooms/:code/requests', { at, body: { name: 'Cy' } });
     await call('DELETE api/rooms/:code/requests', { at, key: request.token });
     await call('POST api/rooms/:code/projector', { at, key });
+    await call('POST api/pairings', { body: {} });
     expect(await call('GET api/rooms/:code', { at })).toMatchObject({ host: 'Ada', freeSeats: [] });
     expect((await call('POST api/games', { body: { seats: [seat] } })).games).toMatchObject([
       { others: ['Ben'] },

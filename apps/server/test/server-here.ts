@@ -14,6 +14,7 @@ export async function startWithCaps(caps, options = {}) {
     basePath: '/',
     rateLimit: true,
     uploads: true,
+    pairing: true,
     logLevel: 'silent',
     warn: () => {},
     caps,

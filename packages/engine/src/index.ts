@@ -61,6 +61,7 @@ export {
 export { keepingOf } from './room/keeping.ts';
 export type { Keeping } from './room/modes/mode.ts';
 export { isLesson, modeOf, takesWatchers } from './room/modes/modes.ts';
+export { pairedSettings } from './room/pairing.ts';
 export { withoutRemoved } from './room/results/shown.ts';
 export { type NumberedTry, numberTries, rankTries } from './room/results/tries.ts';
 export {
@@ -71,9 +72,12 @@ export {
   createRoom,
   forgetPlayer,
   joinRoom,
+  pairWith,
   RECENT_COMMANDS,
   type RoomPlan,
+  sendOn,
   UNSEATED,
+  unpair,
   withdrawRequest,
 } from './room/room.ts';
 export { freeSeats, type Newcomer } from './room/seating.ts';

@@ -55,14 +55,25 @@ export interface OpenGames {
 
 const picture = settingsSchema.shape.picture;
 
+const everydayLanguage = languageSchema.pipe(
+  z.enum(DAILY_LANGUAGES, `expected one of ${DAILY_LANGUAGES.join(', ')}`),
+);
+
+/** POST api/pairings → Seating. A device that always brings the same `token` is never paired with itself. */
+export const pairingSchema = z.object({
+  language: everydayLanguage.optional(),
+  token: z
+    .string()
+    .regex(/^[\w-]{22,200}$/, 'expected 22 to 200 random letters and digits')
+    .optional(),
+});
+
 /** POST api/daily → Seating. `date` is the player's own calendar date. Each language has its own word. */
 export const dailySchema = z.object({
   name,
   date: z.iso.date(),
   picture,
-  language: languageSchema
-    .pipe(z.enum(DAILY_LANGUAGES, `expected one of ${DAILY_LANGUAGES.join(', ')}`))
-    .optional(),
+  language: everydayLanguage.optional(),
 });
 
 /** POST api/challenges → { id, key } */
@@ -97,6 +108,7 @@ export interface ServerInfo {
   /** What an invitation starts with, ending in `/`. Absent when the page's own address will do. */
   invitationBase?: string;
   uploads: boolean;
+  pairing: boolean;
   /** The public key that signs its notices. Absent if it sends none. */
   pushKey?: string;
 }

@@ -36,6 +36,8 @@ export const REFUSALS = {
   no_dictionary: (language: string) =>
     `There is no ${languageNamed(language)} dictionary to rate a phrase by.`,
 
+  pairing_off: 'This server does not pair strangers.',
+
   // Own lists
   uploads_off: 'This server does not take word lists.',
   unknown_list: 'There is no such list. It may have been deleted.',

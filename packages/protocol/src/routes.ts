@@ -33,6 +33,7 @@ interface Routes {
   'GET rooms/:code/rounds/:number/review': { answer: http.Review };
   'PUT rooms/:code/notices': { key: string; body: Sent<typeof notices.noticesSchema>; answer: undefined };
   'DELETE rooms/:code/notices': { key: string; body: Sent<typeof notices.endNoticesSchema>; answer: undefined };
+  'POST pairings': { body: Sent<typeof http.pairingSchema>; answer: http.Seating };
   'POST games': { body: Sent<typeof http.gamesSchema>; answer: http.OpenGames };
 
   'POST daily': { body: Sent<typeof http.dailySchema>; answer: http.Seating };

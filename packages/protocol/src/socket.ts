@@ -40,6 +40,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   envelope.extend({
     type: z.enum([
       'draw',
+      'ideas',
       'takeBack',
       'forgive',
       'hint',

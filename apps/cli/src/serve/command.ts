@@ -91,6 +91,7 @@ export function addServe(program: Command): void {
     .option('--no-uploads', 'do not take word lists from browsers')
     .option('--no-push', 'send no notices of moves')
     .option('--push-origins <list>', 'further origins that notices may be sent to, between commas', origins)
+    .option('--no-pairing', 'do not offer Play anyone, which pairs strangers')
     .option('--metrics-port <number>', 'serve Prometheus metrics on this port', port)
     .option('--metrics-host <address>', 'the address for the metrics', '127.0.0.1')
     .addOption(

@@ -33,7 +33,8 @@ interface Needs {
   fullness: Fullness;
 }
 
-interface Plan extends Pick<RoomPlan, 'settings' | 'from' | 'computer' | 'fixed' | 'assignment' | 'drill'> {
+interface Plan
+  extends Pick<RoomPlan, 'settings' | 'from' | 'computer' | 'fixed' | 'assignment' | 'drill' | 'paired'> {
   /** The name is one that a teacher gave, or that has passed already, so the family filter is not asked. */
   knownName?: boolean;
   /** The creator's token, if it is not to be a new one. */

@@ -106,6 +106,11 @@ export const refusals = {
   'no_free_seat.other': t`No other seat is free.`,
   no_more_seats: (most) =>
     t`This room cannot have more than ${plural(most, { one: '# suspect', other: '# suspects' })}.`,
+  paired: t`That is not a part of Play anyone.`,
+  not_a_choice: t`Pick one of the words that are offered.`,
+  'no_rematch.alone': t`Your partner is no longer playing.`,
+  'no_rematch.asked': t`You have already asked for a rematch.`,
+  pairing_off: t`This server does not pair strangers.`,
   no_guests: t`This game is for one player.`,
   too_many_requests: t`The host has had many requests for a seat. Try again in a few minutes.`,
   no_request: t`That request for a seat has been answered or withdrawn.`,

@@ -75,6 +75,10 @@ export const GAME_REFUSALS = {
     `That was meant for round ${meant}; this is round ${current}.`,
   one_round: 'This puzzle has one round and one player.',
   no_race: 'Only a race can be ended early. Skip the round instead.',
+  paired: 'That is not a part of Play anyone.',
+  not_a_choice: 'Pick one of the words that are offered.',
+  'no_rematch.alone': 'Your partner is no longer playing.',
+  'no_rematch.asked': 'You have already asked for a rematch.',
   homework: 'Homework is played as the teacher set it.',
   homework_done: 'That was the last word of the homework.',
 

@@ -6,7 +6,7 @@ import { givesAway } from '../letters/phrase.ts';
 import { alphabetFor, standingOf } from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
-import { isUnhurried } from './modes/modes.ts';
+import { isUnhurried, modeOf } from './modes/modes.ts';
 import { isGuessing, playOf } from './state/phases.ts';
 import { isGone, regulars } from './state/seats.ts';
 import { checkManners, type World } from './state/world.ts';
@@ -30,6 +30,7 @@ export function hearersOf(room: Room): { pair: number[]; others: number[] } {
 /** The message as the room will see it. Only the seat that knows the phrase is checked against it. */
 export function readChat(room: Room, seat: Seat, typed: string, world: Pick<World, 'isOffensive'>): string {
   checkChatIsOn(room);
+  if (modeOf(room).traits.paired) throw refusal('paired');
   const text = unwrap(readText(typed, 'message', LIMITS.chat));
   if (!showsSomething(text)) throw refusal('no_message');
   // Checking a finisher's words against the phrase would tell one who lost what it is.

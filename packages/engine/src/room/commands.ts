@@ -1,5 +1,6 @@
 import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
+import { withChoices } from './choices.ts';
 import { configure, configureWhenFree, withNextSettings } from './configure.ts';
 import { dealPhrase, nextRound, setPhrase, takeBack } from './dealing.ts';
 import { spellWord } from './drill.ts';
@@ -7,6 +8,7 @@ import { finishWord } from './guessing/finishing.ts';
 import { endRace } from './guessing/race.ts';
 import { closeVote } from './guessing/vote.ts';
 import { leave, remove } from './leaving.ts';
+import { askForNext } from './pairing.ts';
 import { attempt, forgiveMiss, giveClue } from './playing.ts';
 import { giveUpWord } from './run.ts';
 import { admit, decline, lock } from './seat-requests.ts';
@@ -28,6 +30,8 @@ export function act(room: Room, seat: Seat, action: Action, world: World): Room 
       return setPhrase(room, seat, action, world);
     case 'draw':
       return dealPhrase(room, world, seat);
+    case 'ideas':
+      return withChoices(room, world);
     case 'deal':
       return dealPhrase(room, world);
     case 'takeBack':
@@ -57,7 +61,7 @@ export function act(room: Room, seat: Seat, action: Action, world: World): Room 
     case 'verdict':
       return isOver(room) ? withRound(room, { verdict: action.judge }) : room;
     case 'next':
-      return moveOn(room, world);
+      return room.pairing ? askForNext(room, seat, world) : moveOn(room, world);
     case 'skip':
       return room.run ? giveUpWord(running(room)) : moveOn(room, world);
     case 'sit':

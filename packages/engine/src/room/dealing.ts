@@ -8,6 +8,7 @@ import { alphabetFor, startRound } from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
 import type { ChoosingRound, Secret } from '../stored/round.ts';
 import type { Seat } from '../stored/seat.ts';
+import { readChoice } from './choices.ts';
 import { askSpelling, drillDeck } from './drill.ts';
 import { deckFor } from './list-place.ts';
 import { isMatchOver } from './match.ts';
@@ -58,7 +59,8 @@ export function readEntry(
 }
 
 export function setPhrase(room: Room, judge: Seat, typed: Entry, world: World): Room {
-  return startGuessing(room, readEntry(room, typed, world), { setBy: judge.id });
+  const entry = modeOf(room).traits.paired ? readChoice(room, typed) : readEntry(room, typed, world);
+  return startGuessing(room, entry, { setBy: judge.id });
 }
 
 /** Deals from the room's list. Only a judge who asked for it is told the phrase. */

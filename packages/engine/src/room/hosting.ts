@@ -2,7 +2,7 @@ import type { Room } from '../stored/room.ts';
 import { modeOf } from './modes/modes.ts';
 import { freeSeats } from './seating.ts';
 import { isChoosing } from './state/phases.ts';
-import { CREATOR, isGone, isPresent, seatOf } from './state/seats.ts';
+import { CREATOR, isGone, isPresent, NO_HOST, seatOf } from './state/seats.ts';
 
 // Who runs a room while its host is away.
 
@@ -31,6 +31,7 @@ export function settleInviting(room: Room, now: number, arrives = false): Room {
 }
 
 export function settleHost(room: Room): Room {
+  if (room.host === NO_HOST) return room;
   const first = room.seats.find((seat) => seat.presence === 'here' && !seat.hasLeft && !seat.computer);
   const current = seatOf(room, room.host);
   const passes = first?.id === CREATOR || (isGone(current) && modeOf(room).hostPassesOn);

@@ -61,7 +61,9 @@ function standingsOf(room: Room): Scoreboard {
         connected: false,
       }),
     );
-  return { rankedBy, lines: [...lines, ...left] };
+  const forfeits = (line: ScoreLine): ScoreLine =>
+    line.id === room.pairing?.forfeit?.player ? { ...line, unranked: true } : line;
+  return { rankedBy, lines: [...lines, ...left].map(forfeits) };
 }
 
 /** Which round of its match this is, from 1. */
@@ -69,7 +71,7 @@ export const roundInMatch = ({ round, matchFrom }: Room) => round.number - match
 
 export function isMatchOver(room: Room): boolean {
   const { rounds } = room.settings;
-  return rounds > 0 && isOver(room) && roundInMatch(room) >= rounds;
+  return rounds > 0 && isOver(room) && (roundInMatch(room) >= rounds || room.pairing?.forfeit !== undefined);
 }
 
 /** Fixes the scoreboard when a match ends, and frees it if the match is made longer. */

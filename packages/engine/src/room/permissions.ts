@@ -106,6 +106,7 @@ const answering = [host, rule('no_request', (room) => openRequests(room).length 
 const RULES: Record<ActionType, Rule[]> = {
   setPhrase: [judge, choosing],
   draw: [judge, choosing],
+  ideas: [judge, choosing],
   takeBack: [
     whileGuessing(
       rule(

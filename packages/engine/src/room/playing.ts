@@ -8,15 +8,28 @@ import { type Attempt, alphabetFor, standingOf } from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
 import { guessingOf } from './guessing/ways.ts';
-import { type GuessingRoom, playOf, withRound } from './state/phases.ts';
+import { modeOf } from './modes/modes.ts';
+import { dealtRound, type GuessingRoom, playOf, withRound } from './state/phases.ts';
 import { checkManners, type World } from './state/world.ts';
 
 // What the players do in a running round.
 
+/** Keeps of a whole guess only whether it was right. Even a right one may have more typed around its letters. */
+function withoutTypedGuesses(room: Room): Room {
+  const round = dealtRound(room);
+  if (!round) return room;
+  const { phrase, moves } = round.play;
+  const untyped = moves.map((move) =>
+    move.kind === 'solve' ? { ...move, phrase: move.correct ? phrase : '???' } : move,
+  );
+  return { ...room, round: { ...round, play: { ...round.play, moves: untyped } } };
+}
+
 export async function attempt(room: GuessingRoom, seat: Seat, asked: Attempt, world: World): Promise<Room> {
   const checked = unwrap(checkAttempt(playOf(room.round, seat.id), asked));
   if (checked.kind === 'solve') checkManners(room, checked.phrase, 'guess', world);
-  return guessingOf(room).attempt(room, seat, checked, world);
+  const played = await guessingOf(room).attempt(room, seat, checked, world);
+  return modeOf(room).traits.paired ? withoutTypedGuesses(played) : played;
 }
 
 export async function moveComputer(room: GuessingRoom, seat: Seat, world: World): Promise<Room> {

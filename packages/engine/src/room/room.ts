@@ -14,6 +14,7 @@ import { type DrillPlan, withDrill } from './drill.ts';
 import { settleInviting } from './hosting.ts';
 import { forget } from './leaving.ts';
 import { modeOf } from './modes/modes.ts';
+import { withMove, withoutPartner, withPartner } from './pairing.ts';
 import { whyNot } from './permissions.ts';
 import { openRequests, withClosed, withRequest } from './seat-requests.ts';
 import { addSeat, type Newcomer, seatComputer, seatNewcomer } from './seating.ts';
@@ -21,7 +22,7 @@ import { settle } from './settle.ts';
 import type { Command } from './state/command.ts';
 import { withRound } from './state/phases.ts';
 import { type Attendance, withAttendance } from './state/presence.ts';
-import { CREATOR, seatOf, withSeat } from './state/seats.ts';
+import { CREATOR, NO_HOST, seatOf, withSeat } from './state/seats.ts';
 import type { World } from './state/world.ts';
 import { fireTimers } from './timers.ts';
 
@@ -44,6 +45,8 @@ export interface RoomPlan {
   assignment?: Assignment;
   /** Makes it one match of the list's words, as boards and then as spellings. */
   drill?: DrillPlan;
+  /** Makes it wait for a stranger, with the `pairedSettings`. */
+  paired?: boolean;
 }
 
 export async function createRoom({ code, seed, creator, fixed, ...plan }: RoomPlan, world: World) {
@@ -57,7 +60,7 @@ export async function createRoom({ code, seed, creator, fixed, ...plan }: RoomPl
     source: await world.describe(settings),
     seats: [],
     nextSeat: CREATOR,
-    host: CREATOR,
+    host: plan.paired ? NO_HOST : CREATOR,
     locked: false,
     deck: plan.from
       ? { ...newDeck(seed), position: plan.from, sequence: sequenceOf(settings) }
@@ -67,6 +70,7 @@ export async function createRoom({ code, seed, creator, fixed, ...plan }: RoomPl
     matchFrom: 1,
     puzzle: fixed?.puzzle,
     assignment: plan.assignment,
+    pairing: plan.paired ? { since: world.now() } : undefined,
   };
   const seated = addSeat(plan.drill ? withDrill(empty, plan.drill) : empty, creator, world);
   if (plan.computer && creator.role === 'suspect') throw refusal('suspect_present');
@@ -84,6 +88,21 @@ async function advance(room: Room, world: World): Promise<Room> {
 export async function joinRoom(room: Room, newcomer: Newcomer, world: World): Promise<Room> {
   const seated = seatNewcomer(room, newcomer, world);
   return advance(settleInviting(seated, world.now(), true), world);
+}
+
+/** Seats a stranger with someone who waits for one. */
+export async function pairWith(room: Room, tokenHash: string, world: World): Promise<Room> {
+  return advance(withPartner(room, tokenHash, world), world);
+}
+
+/** Undoes `pairWith`, unless the match has begun. */
+export async function unpair(room: Room, tokenHash: string, world: World): Promise<Room> {
+  return room.seats[1]?.tokenHash === tokenHash ? advance(withoutPartner(room), world) : room;
+}
+
+/** Tells someone who waits that their token has a seat in another room. */
+export async function sendOn(room: Room, code: string, world: World): Promise<Room> {
+  return advance(withMove(room, code), world);
 }
 
 /** Tells the host that a watcher would like a seat. */

@@ -104,7 +104,16 @@ function overView(room: OverRoom) {
 /** The round as a spectator sees it. Only a round that is over has its phrase. */
 export function roundView(room: Room, now: number): RoundView {
   const { number, status, afterSkip } = room.round;
-  const always = { number, status, phrase: undefined, afterSkip, awaited: awaited(room).map(({ id }) => id) };
+  const deadline = room.pairing?.clock?.due ?? (isGuessing(room) ? room.round.deadline : undefined);
+  const timeLeft = timeUntil(deadline, now);
+  const always = {
+    number,
+    status,
+    phrase: undefined,
+    afterSkip,
+    timeLeft,
+    awaited: awaited(room).map(({ id }) => id),
+  };
   if (isOver(room))
     return Object.assign(dealtView(room, room.round), always, overView(room), drillView(room, room.round));
   if (!isGuessing(room)) {
@@ -114,13 +123,13 @@ export function roundView(room: Room, now: number): RoundView {
   const { round } = room;
   return Object.assign(dealtView(room, round), always, drillView(room, round), {
     votes: round.votes && tally(round),
-    timeLeft: timeUntil(round.deadline, now),
     notice: noticeView(room),
   });
 }
 
-/** What a seat sees of the round beyond that: the phrase if it set it, and its own board in a race. */
+/** What a seat sees of the round beyond that: a judge's choices, the phrase if it set it, and its own board in a race. */
 export function roundViewFor(room: Room, seat: Seat, shared: RoundView): RoundView {
+  if (isChoosing(room) && seat.role === 'judge') return { ...shared, choices: room.round.choices };
   const round = dealtRound(room);
   if (!round) return shared;
   if (seat.id === round.setBy) return { ...shared, phrase: round.play.phrase };

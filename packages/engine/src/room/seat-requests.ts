@@ -21,7 +21,8 @@ function checkSpace({ settings }: Room): void {
 }
 
 export function withRequest(room: Room, asker: Omit<Newcomer, 'role'>, world: World): Room {
-  if (!modeOf(room).traits.takesGuests) throw refusal('no_guests');
+  const { takesGuests, paired } = modeOf(room).traits;
+  if (!takesGuests) throw refusal(paired ? 'paired' : 'no_guests');
   if (room.locked) throw refusal('locked');
   if (!takesWatchers(room)) throw refusal('no_watchers');
   if (freeSeats(room).length === 0) checkSpace(room);

@@ -8,7 +8,7 @@ import { stepIn } from './guessing/shared-board.ts';
 import { guessingOf } from './guessing/ways.ts';
 import { modeOf } from './modes/modes.ts';
 import { isGuessing, isUnderWay } from './state/phases.ts';
-import { CREATOR, humanSuspects, judgeOf, NO_SCORE, withoutComputer, withSeat } from './state/seats.ts';
+import { humanSuspects, judgeOf, NO_SCORE, withoutComputer, withSeat } from './state/seats.ts';
 import { checkManners, type World } from './state/world.ts';
 import { fillTeams } from './teams.ts';
 
@@ -55,7 +55,7 @@ function withNewSeat(room: Room, arrival: Arrival, before?: Person): Room {
 export function addSeat(room: Room, newcomer: Newcomer, world: World, before?: Person): Room {
   const { role = 'spectator', tokenHash } = newcomer;
   const id = before?.id ?? room.nextSeat;
-  const name = room.settings.dealtNames && id !== CREATOR ? dealtName(id) : readName(newcomer.name);
+  const name = room.settings.dealtNames && id !== room.host ? dealtName(id) : readName(newcomer.name);
   checkManners(room, name, 'name', world);
   return withNewSeat(
     room,

@@ -24,8 +24,9 @@ const CHOOSING_TIME = 60_000;
 
 function timeChoosing(room: ChoosingRoom, world: World): Room {
   const { dealAt, overdue } = room.round;
+  const mode = modeOf(room);
   const waitedFor = judgeOf(room) && humanSuspects(room).some((seat) => !isGone(seat));
-  if (room.settings.clock > 0 && waitedFor && !modeOf(room).isGathering(room)) {
+  if (room.settings.clock > 0 && waitedFor && !mode.refuses.deal && !mode.isGathering(room)) {
     return dealAt || overdue ? room : withRound(room, { dealAt: world.now() + CHOOSING_TIME });
   }
   return dealAt || overdue ? withRound(room, { dealAt: undefined, overdue: undefined }) : room;
@@ -97,7 +98,7 @@ function earliest(times: (number | undefined)[]): number | undefined {
 /** When the suspects can stop waiting for a judge who is slow or has dropped out. */
 export function judgeDue(room: ChoosingRoom): number | undefined {
   const judge = judgeOf(room);
-  if (!judge || room.round.overdue) return undefined;
+  if (!judge || room.round.overdue || modeOf(room).refuses.deal) return undefined;
   if (room.inviting && judge.id === CREATOR) return earliest([room.round.dealAt, inviterDue(room)]);
   if (isGone(judge)) return undefined;
   return earliest([
@@ -109,7 +110,7 @@ export function judgeDue(room: ChoosingRoom): number | undefined {
 /** When the room next needs attention without anyone doing anything. */
 export function wakeAt(room: Room): number | undefined {
   const { round, seats } = room;
-  const waits = [...seats.map(absenceDue), inviterDue(room), hostDue(room)];
+  const waits = [...seats.map(absenceDue), inviterDue(room), hostDue(room), room.pairing?.clock?.due];
   if (round.status === 'choosing') return earliest([round.dealAt, ...waits]);
   return earliest(round.status === 'guessing' ? [round.deadline, round.computerAt, ...waits] : waits);
 }

@@ -1,6 +1,7 @@
 import type { Accents } from '../letters/alphabet.ts';
 import type { Meaning, Topic } from '../lists/meanings.ts';
 import type { Attempt, Move } from '../round/round.ts';
+import type { Forfeit } from '../stored/pairing.ts';
 import type { Band, Outcome, RankedBy, Spelling, Verdict } from '../stored/round.ts';
 import type { ComputerLevel, Role, SeatRole } from '../stored/seat.ts';
 import type { Settings } from '../stored/settings.ts';
@@ -65,6 +66,8 @@ export interface RoundView {
   missesLeft: number;
   turn: number;
   phrase?: string;
+  /** For the judge, while choosing: the phrases on offer. */
+  choices?: string[];
   /** Once the round is over: the other right answers, and the entry's note. */
   also?: string[];
   note?: string;
@@ -199,6 +202,8 @@ export interface View {
   /** A match of so many boards and then so many spellings, with the accented letters to offer for them. */
   drill?: { boards: number; spellings: number; letters: string };
   run?: RunView;
+  /** Between strangers. Until the match begins it has the milliseconds `waited`, and perhaps a room to move to. */
+  pairing?: { waited?: number; movedTo?: string; forfeit?: Forfeit };
   /** Nobody without a seat can watch, except on the host's projector. */
   closed?: true;
   /** Who last left a seat, until it is filled or the next round starts. */

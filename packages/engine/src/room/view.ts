@@ -60,6 +60,12 @@ function drillView({ drill }: Room): View['drill'] {
   return drill && { boards: drill.boards.length, spellings: drill.spellings.length, letters: drill.letters };
 }
 
+function pairingView({ pairing }: Room, now: number): View['pairing'] {
+  if (!pairing) return undefined;
+  const { since, movedTo, forfeit } = pairing;
+  return since === undefined ? { forfeit } : { waited: Math.max(0, now - since), movedTo };
+}
+
 /** Where the match stands and, once it is over, how it ended. */
 export function matchView(room: Room): NonNullable<FinishedRoundView['closing']> {
   const round = roundInMatch(room);
@@ -69,8 +75,9 @@ export function matchView(room: Room): NonNullable<FinishedRoundView['closing']>
   const closing = isOver(room) ? room.round.standings : undefined;
   if (!closing) return { match };
   const standings = playersView(closing, room);
+  const stayed = room.pairing?.forfeit && standings.filter(({ place }) => place).map(({ name }) => name);
   return {
-    match: { ...match, winners: leadersOf(standings) },
+    match: { ...match, winners: stayed ?? leadersOf(standings) },
     standings,
     rankedBy: closing.rankedBy,
     teams: teamScoresOf(standings),
@@ -140,6 +147,7 @@ export function viewsOf(room: Room, now: number): (seatId?: number) => View {
     puzzle: puzzleView(room),
     assignment: assignmentView(room),
     drill: drillView(room),
+    pairing: pairingView(room, now),
     run: runView(room),
     closed: takesWatchers(room) ? undefined : true,
     left: nameOf(room, room.lastLeaver),

@@ -1,4 +1,5 @@
 import type { Deck } from '../lists/deck.ts';
+import type { Pairing } from './pairing.ts';
 import type { Band, RankedBy, RoomRound } from './round.ts';
 import type { Person, Seat } from './seat.ts';
 import type { Settings } from './settings.ts';
@@ -120,6 +121,7 @@ export interface Room<Phase extends RoomRound = RoomRound> {
   puzzle?: Puzzle;
   assignment?: Assignment;
   drill?: Drill;
+  pairing?: Pairing;
   run?: Run;
   /** A change that waits for the round to end, and the seat that asked for it. */
   nextSettings?: { by: number; change: Partial<Settings> };

@@ -22,6 +22,8 @@ export interface ChoosingRound extends AnyRound {
   status: 'choosing';
   /** When the judge has had long enough. */
   dealAt?: number;
+  /** The phrases that the judge is offered. */
+  choices?: string[];
 }
 
 /** A phrase, and where it came from. */

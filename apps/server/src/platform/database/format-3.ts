@@ -62,6 +62,14 @@ const NEW_TABLES = `
   CREATE INDEX subscriptions_due_at ON subscriptions (due_at) WHERE due_at IS NOT NULL;
   CREATE INDEX subscriptions_endpoint ON subscriptions (endpoint);
 
+  -- The rooms in which someone waits for a stranger, and since when on the game clock
+  CREATE TABLE waiters (
+    code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    language TEXT NOT NULL,
+    token_hash TEXT NOT NULL,
+    since BIGINT NOT NULL
+  );
+
   CREATE TABLE classes (id TEXT PRIMARY KEY, key_hash TEXT NOT NULL, name TEXT NOT NULL, used_at BIGINT NOT NULL);
   CREATE INDEX classes_used_at ON classes (used_at, id);
   ALTER TABLE reports ADD COLUMN class TEXT REFERENCES classes ON DELETE CASCADE;

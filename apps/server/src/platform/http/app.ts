@@ -12,7 +12,13 @@ import { answerErrors } from './errors.ts';
 import { type OperatorLinks, pages, type UsualLanguages } from './pages.ts';
 
 interface Needs {
-  options: { dist: string; basePath: string; publicUrl?: string; uploads: boolean } & OperatorLinks;
+  options: {
+    dist: string;
+    basePath: string;
+    publicUrl?: string;
+    uploads: boolean;
+    pairing: boolean;
+  } & OperatorLinks;
   /** What the features serve under `api/`. */
   routes: Router;
   languages: UsualLanguages;
@@ -65,6 +71,7 @@ function api({ options, routes, addresses, pushKey, callers, shutdown }: Needs):
         response.json({
           invitationBase: options.publicUrl ?? network,
           uploads: options.uploads,
+          pairing: options.pairing,
           pushKey: pushKey(),
         } satisfies ServerInfo);
       })

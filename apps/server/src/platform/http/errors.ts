@@ -6,6 +6,7 @@ const STATUS: Record<string, number> = {
   unknown_encoding: 400,
   unknown_sheet: 400,
   uploads_off: 403,
+  pairing_off: 403,
   duplicate: 409,
   name_taken: 409,
   wrong_key: 403,

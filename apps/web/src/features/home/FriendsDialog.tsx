@@ -3,6 +3,7 @@ import CreateDialog from '../../game/setup/CreateDialog.tsx';
 import type { SetupKind } from '../../game/setup/setups.ts';
 import { text } from '../../locales/index.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { AnyoneTile } from './AnyoneTile.tsx';
 import { ModeTile } from './ModeTile.tsx';
 
 const words = text.company;
@@ -16,6 +17,7 @@ export default function FriendsDialog({ onClose }: { onClose(): void }) {
       <div className="stack tight">
         <ModeTile icon="chat" {...words.duel} onClick={() => setKind('duel')} data-first />
         <ModeTile icon="people" {...words.group} onClick={() => setKind('group')} />
+        <AnyoneTile />
         <ModeTile icon="computer" {...words.computer} onClick={() => setKind('computer')} />
       </div>
       <section className="stack tight">

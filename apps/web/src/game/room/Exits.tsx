@@ -9,6 +9,7 @@ import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
 import { DeadEnd, Shell } from '../../ui/Page.tsx';
 import styles from './Exits.module.css';
+import { NewPartner } from './paired/NewPartner.tsx';
 import { Scoreboard } from './play/Scoreboard.tsx';
 import { isCreator, isPrivate } from './reading.ts';
 import { RunSummary } from './run/RunResult.tsx';
@@ -18,8 +19,11 @@ const { joining, result } = text;
 
 export function Farewell({ view, token }: { view: View; token?: string }) {
   const player = ownPlayer(view);
+  const { paired } = view.traits;
   const score =
-    player && sentences(result.closingScore(text.game.score(player)), !isPrivate(view) && result.scoreKept);
+    player &&
+    !paired &&
+    sentences(result.closingScore(text.game.score(player)), !isPrivate(view) && result.scoreKept);
   useEffect(() => announce(sentences(result.thanks, score)), [score]);
   function comeBack() {
     // The creator's token is still good. Anyone else joins again.
@@ -37,7 +41,7 @@ export function Farewell({ view, token }: { view: View; token?: string }) {
         <LinkButton to="" kind="primary">
           {text.common.backHome}
         </LinkButton>
-        <Button onClick={comeBack}>{joining.rejoin}</Button>
+        {paired ? <NewPartner view={view} /> : <Button onClick={comeBack}>{joining.rejoin}</Button>}
       </div>
     </Shell>
   );

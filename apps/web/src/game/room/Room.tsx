@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
+import { lazily } from '../../lib/lazily.tsx';
 import { useMedia } from '../../lib/media.ts';
 import { isOnDevice } from '../../lib/seats.ts';
 import { text } from '../../locales/index.ts';
@@ -21,6 +22,8 @@ import { RoomShell, SidePanel } from './RoomShell.tsx';
 import { isAwaited, isPrivate } from './reading.ts';
 import { SeatRequests } from './SeatRequests.tsx';
 import { roundName } from './wording.ts';
+
+const PairedRoom = lazily(() => import('./paired/PairedRoom.tsx'));
 
 function PanelButton() {
   const { live } = useRoom();
@@ -47,6 +50,7 @@ export function Room(slots: ResultSlots) {
   const { view, live, audience } = useRoom();
   const alone = isPrivate(live);
   const beside = useMedia('(min-width: 62rem)') && !alone;
+  if (live.traits.paired) return <PairedRoom />;
   const chat = live.settings.chat && (!alone || audience > 0);
   const title = isAwaited(live) ? text.game.yourMove : roundName(view);
   const tools = (

@@ -24,7 +24,9 @@ export const isTakenBack = (before: View, { round }: View) =>
 
 /** The viewer plays on their own screen, with nobody to wait for. */
 export const isPrivate = (view: View) =>
-  view.you.id !== undefined && (!view.traits.takesGuests || (isSolo(view) && isCreator(view)));
+  view.you.id !== undefined &&
+  !view.traits.paired &&
+  (!view.traits.takesGuests || (isSolo(view) && isCreator(view)));
 
 /** How the viewer's own board has ended, in a race that goes on for others. */
 export const finishOf = (view: View) => (hasEnded(view) ? undefined : ownPlayer(view)?.progress?.outcome);

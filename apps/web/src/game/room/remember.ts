@@ -71,7 +71,7 @@ export function remember(code: string, token: string, { view, live, closed, fare
   if (SEAT_GONE.includes(closed?.code ?? '')) return live ? retireSeat(seat) : forgetSeat(code);
   if (farewell) {
     // The creator's token stays good, and a room with other people in it may want its host back.
-    if (!isCreator(farewell) || isSolo(farewell)) retireSeat(seat);
+    if (!isCreator(farewell) || isSolo(farewell) || farewell.traits.paired) retireSeat(seat);
     return;
   }
   if (live && seat.fresh) {

@@ -205,6 +205,10 @@ export const ITEMS = {
       room,
     ),
   ),
+  /** The token of every seat that this browser takes among strangers. */
+  'pairing-token': one('', 'player'),
+  /** The game against the computer, while this tab waits for a stranger in another room. */
+  'pairing-meanwhile': inTab(one({ code: '', token: '', waitingIn: '' }, room)),
   /** The projector's code, while the address does not hold it. */
   projector: inTab(one('', (code) => room({ code }))),
 

@@ -5,7 +5,7 @@ import type { Settings } from '../../stored/settings.ts';
 import type { ActionType } from '../state/command.ts';
 import type { ChoosingRoom, GuessingRoom } from '../state/phases.ts';
 
-export type ModeName = 'solo' | 'duel' | 'party' | 'class' | 'oneScreen' | 'puzzle' | 'homework';
+export type ModeName = 'solo' | 'duel' | 'party' | 'class' | 'oneScreen' | 'puzzle' | 'homework' | 'paired';
 
 /** How long a room is kept. `homework` lasts as its report does, and what is `handedIn` has all its results there. */
 export type Keeping = 'room' | 'duel' | 'homework' | 'handedIn';
@@ -28,6 +28,8 @@ export interface Traits {
   setWords?: true;
   /** There is no next round, and so no score. */
   oneRound?: true;
+  /** Two strangers. The judge picks among offered words, and no typed text is passed on. */
+  paired?: true;
 }
 
 /** A kind of room: who sits, who deals and who moves on. How the suspects guess is a `Guessing`. */

@@ -6,6 +6,8 @@ export type Action =
   // The judge
   | { type: 'setPhrase'; phrase: string; clue?: string }
   | { type: 'draw' }
+  /** Asks for five phrases to choose among. */
+  | { type: 'ideas' }
   /** Withdraws the phrase, before the first guess. */
   | { type: 'takeBack' }
   | { type: 'clue'; clue: string }

@@ -4,6 +4,9 @@ import type { Person, Score, Seat } from '../../stored/seat.ts';
 /** The id of the first seat, which is never removed. */
 export const CREATOR = 1;
 
+/** In place of the host's id, in a room that has none. */
+export const NO_HOST = 0;
+
 /** How many of those who left, and of those who were removed, a room keeps in mind. */
 export const MOST_REMEMBERED = 200;
 
@@ -131,5 +134,5 @@ export function withPeople<R extends Room>(
 
 /** The creator is host whenever they are there, so they need not be connected to count as one. */
 export function isHostOrCreator(room: Room, seat: Seat | undefined): boolean {
-  return seat?.id === room.host || seat?.id === CREATOR;
+  return room.host !== NO_HOST && (seat?.id === room.host || seat?.id === CREATOR);
 }

@@ -1,5 +1,5 @@
 import { LIMITS, type Problem } from '@hangman/engine';
-import { REACTIONS } from '@hangman/protocol';
+import { REACTIONS, type Reaction } from '@hangman/protocol';
 import { clsx } from 'clsx';
 import { useEffect, useRef, useState } from 'react';
 import { useTask } from '../../../lib/requests.ts';
@@ -80,6 +80,24 @@ function Messages({ fills }: { fills?: boolean }) {
   );
 }
 
+export function ReactionButtons({ onPress }: { onPress(emoji: Reaction): void }) {
+  return (
+    <fieldset className={styles.reactions} aria-label={words.reactions}>
+      {REACTIONS.map((emoji) => (
+        <Button
+          key={emoji}
+          kind="quiet"
+          className={styles.reaction}
+          aria-label={words.reactionNames[emoji]}
+          onClick={() => onPress(emoji)}
+        >
+          {emoji}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
 /** With `fills`, the messages take whatever height their column has left. */
 export function Chat({ fills, onReact }: { fills?: boolean; onReact?(): void }) {
   const { live, session } = useRoom();
@@ -94,19 +112,7 @@ export function Chat({ fills, onReact }: { fills?: boolean; onReact?(): void }) 
   return (
     <>
       <Messages fills={fills} />
-      <fieldset className={styles.reactions} aria-label={words.reactions}>
-        {REACTIONS.map((emoji) => (
-          <Button
-            key={emoji}
-            kind="quiet"
-            className={styles.reaction}
-            aria-label={words.reactionNames[emoji]}
-            onClick={() => task.run(() => session.react(emoji).then(onReact))}
-          >
-            {emoji}
-          </Button>
-        ))}
-      </fieldset>
+      <ReactionButtons onPress={(emoji) => task.run(() => session.react(emoji).then(onReact))} />
       {finishOf(live) && <p className="soft small">{text.refusals.chat_held}</p>}
       {live.you.id !== undefined && !finishOf(live) && (
         <Form onSubmit={() => typed.trim() && task.run(send)}>

@@ -1,6 +1,7 @@
 import type { Action, Entry } from '@hangman/engine';
 import { clsx } from 'clsx';
 import { useId, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useTask } from '../../../lib/requests.ts';
 import { text } from '../../../locales/index.ts';
 import { languageName } from '../../../locales/names.ts';
@@ -11,6 +12,7 @@ import { draftFor, draftKeyOf } from '../drafts.ts';
 import { Actions } from './Actions.tsx';
 import styles from './Choosing.module.css';
 import { useFocusOnArrival } from './focus.ts';
+import { Ideas } from './Ideas.tsx';
 import { PhraseForm } from './PhraseForm.tsx';
 
 const words = text.judging;
@@ -48,6 +50,16 @@ export function Choosing({ compact, takenBack }: { compact: boolean; takenBack?:
       compact={compact}
       rules={view.round}
       rate={session.rate}
+      helper={(fill) =>
+        !view.listLanguage && (
+          <Ideas
+            onPick={(phrase) => {
+              flushSync(() => fill(phrase));
+              box.current?.focus();
+            }}
+          />
+        )
+      }
       phraseBox={box}
       initial={initial}
       draftKey={draftKeyOf(view)}

@@ -15,6 +15,32 @@ interface DifficultyProps {
   rate(phrase: string): Promise<Rating>;
 }
 
+const toneOf = (band?: Rating['band']) =>
+  band && band !== 'medium' && (band === 'easy' ? styles.easy : styles.hard);
+
+function Bars({ band }: Pick<Rating, 'band'>) {
+  return (
+    <>
+      <span className={styles.bars} aria-hidden="true">
+        {BANDS.map((each, index) => (
+          <i key={each} className={index <= BANDS.indexOf(band) ? styles.on : undefined} />
+        ))}
+      </span>
+      <span className="visually-hidden">{words.difficulty} </span>
+    </>
+  );
+}
+
+/** A difficulty in one word. */
+export function Band({ band }: Pick<Rating, 'band'>) {
+  return (
+    <span className={clsx('small', styles.difficulty, toneOf(band))}>
+      <Bars band={band} />
+      {words.bands[band]}
+    </span>
+  );
+}
+
 /** How hard a phrase would be, asked for whenever the typing pauses. */
 export function Difficulty({ phrase, rate }: DifficultyProps) {
   const {
@@ -25,16 +51,8 @@ export function Difficulty({ phrase, rate }: DifficultyProps) {
   } = useAnswer(phrase, (asked) => rate(asked), { keep: true, pause: PAUSE_MS });
   // Without a dictionary for the language there is no rating, and the phrase can be set all the same.
   const failed = !busy && problem && isPassing(problem);
-  const level = rating ? BANDS.indexOf(rating.band) : -1;
   return (
-    <p
-      className={clsx(
-        styles.difficulty,
-        level === 0 && styles.easy,
-        level >= BANDS.indexOf('hard') && styles.hard,
-      )}
-      role="status"
-    >
+    <p className={clsx(styles.difficulty, toneOf(rating?.band))} role="status">
       {failed && (
         <>
           <span className="soft">{words.unrated}</span>{' '}
@@ -45,12 +63,7 @@ export function Difficulty({ phrase, rate }: DifficultyProps) {
       )}
       {rating && (
         <>
-          <span className={styles.bars} aria-hidden="true">
-            {BANDS.map((band, index) => (
-              <i key={band} className={index <= level ? styles.on : undefined} />
-            ))}
-          </span>
-          <span className="visually-hidden">{words.difficulty} </span>
+          <Bars band={rating.band} />
           {words.rating(words.bands[rating.band], rating.expectedMisses)}
         </>
       )}

@@ -22,6 +22,8 @@ interface PhraseFormProps {
   compact?: boolean;
   rules: Pick<RoundRules, 'language' | 'accents'>;
   rate(phrase: string): Promise<Rating>;
+  /** Draws a way to fill in the phrase, for as long as there is none. */
+  helper?(fill: (phrase: string) => void): ReactNode;
   phraseBox?: Ref<HTMLInputElement>;
   /** What the boxes hold at first. */
   initial?: Partial<Entry>;
@@ -44,6 +46,7 @@ export function PhraseForm({
   compact,
   rules,
   rate,
+  helper,
   phraseBox,
   initial,
   draftKey,
@@ -85,11 +88,14 @@ export function PhraseForm({
         accents={rules.accents}
         onLanguage={onLanguage && switchTo}
       />
-      <Difficulty
-        key={`${rules.language} ${rules.accents}`}
-        phrase={read?.ok ? read.value : undefined}
-        rate={rate}
-      />
+      <div className={styles.rating}>
+        <Difficulty
+          key={`${rules.language} ${rules.accents}`}
+          phrase={read?.ok ? read.value : undefined}
+          rate={rate}
+        />
+        {!phrase && helper?.(setPhrase)}
+      </div>
       <div className={styles.entry}>
         <SecretField
           ref={phraseBox}

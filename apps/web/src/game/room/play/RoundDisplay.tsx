@@ -37,8 +37,8 @@ function Tally({ view, children }: { view: View; children: ReactNode }) {
       </p>
       <p className={clsx('hand', styles.wrong)} role="img" aria-label={words.wrongList(wrong)}>
         <span className={styles.guesses} {...writtenIn(round.language)}>
-          {wrong.map((guess) => (
-            <CrossedOut key={guess} guess={guess} className={clsx(guess.length > 1 && styles.phrase)} />
+          {wrong.map((guess, place) => (
+            <CrossedOut key={place} guess={guess} className={clsx(guess.length > 1 && styles.phrase)} />
           ))}
         </span>
       </p>

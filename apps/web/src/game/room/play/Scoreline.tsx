@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { text } from '../../../locales/index.ts';
+import { pairing } from '../../../locales/pairing.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useRoom } from '../context.ts';
 import { PlayerName } from '../Emblem.tsx';
@@ -34,7 +35,7 @@ function Score() {
     <p className={styles.duel}>
       {players.map(({ id, name, wins }) => (
         <span key={id}>
-          <PlayerName id={id} name={name} />{' '}
+          <PlayerName id={id} name={view.traits.paired && id === view.you.id ? pairing.match.you : name} />{' '}
           <b role="img" aria-label={words.measures.wins(wins)}>
             {wins}
           </b>

@@ -17,6 +17,7 @@ import { Judging, TakeBack } from './Judging.tsx';
 import { Keyboard } from './Keyboard.tsx';
 import { Lobby } from './Lobby.tsx';
 import { Nudge } from './Nudge.tsx';
+import { Picking } from './Picking.tsx';
 import { Prompt, RefusedMove } from './Prompt.tsx';
 import { Result, type ResultSlots } from './Result.tsx';
 import { RoundDisplay } from './RoundDisplay.tsx';
@@ -72,7 +73,7 @@ function Round({ extra, ...slots }: Slots) {
   if (round.status === 'choosing' && can('setPhrase')) {
     return (
       <div className={clsx('stack', styles.composing, lobby && styles.withLobby)}>
-        <Choosing compact={lobby} takenBack={takenBack} />
+        {view.traits.paired ? <Picking /> : <Choosing compact={lobby} takenBack={takenBack} />}
         <DealCountdown />
         <RefusedMove />
         {lobby && <Lobby />}

@@ -1,11 +1,15 @@
 import { useEffect, useState } from 'react';
 
-/** The whole seconds until a time on `performance.now()`. */
-export function useSecondsUntil(deadline: number): number {
+function useNow(): number {
   const [, setTick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTick((tick) => tick + 1), 250);
     return () => clearInterval(timer);
   }, []);
-  return Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+  return performance.now();
 }
+
+/** The whole seconds until a time on `performance.now()`. */
+export const useSecondsUntil = (deadline: number) => Math.max(0, Math.ceil((deadline - useNow()) / 1000));
+
+export const useSecondsSince = (start: number) => Math.floor((useNow() - start) / 1000);

@@ -4,12 +4,12 @@ import { isBehind, isVeiled, useRoom } from '../context.ts';
 
 const RESULT_MS = 6000;
 
-/** Takes a screen without a seat on to the room's next round, once there has been time to read the result. */
+/** Takes a screen without a seat, or one that is on a stranger's clock, on to the room's next round, once there has been time to read the result. */
 export function useFollowing() {
   const room = useRoom();
   const { view, live, session } = room;
-  const watching = live.you.id === undefined;
-  const resultOf = watching && hasEnded(view) && !isVeiled(room) ? view.round.number : undefined;
+  const follows = live.you.id === undefined || live.traits.paired;
+  const resultOf = follows && hasEnded(view) && !isVeiled(room) ? view.round.number : undefined;
   const [read, setRead] = useState<number>();
   useEffect(() => {
     if (resultOf === undefined) return;

@@ -3,7 +3,10 @@ import { connect, eventually, host, join, post, request, table } from './client.
 import { serve } from './process.ts';
 import { describeStores } from './stores.ts';
 
-const refusal = (code) => ({ ok: false, error: { code, message: expect.any(String) } });
+const refusal = (code) => ({
+  ok: false,
+  error: expect.objectContaining({ code, message: expect.any(String) }),
+});
 
 describeStores((database) => {
   let server;

@@ -13,7 +13,7 @@ export function useChoices(
   rated: boolean,
 ): { choices?: ListChoices; note?: string } {
   const [note, setNote] = useState<{ list: Draft['value']['list']; text: string }>();
-  const request = choicesRequest(value, rated);
+  const request = choicesRequest(value, false);
   // With no answer everything is offered, and the server has the last word.
   const known = useApi('POST lists/:id/choices', request, {
     keep: true,
@@ -24,8 +24,10 @@ export function useChoices(
       setNote({ list: value.list, text: correction[1] });
     },
   });
+  // Asked apart, so that nothing else waits for the difficulties.
+  const full = useApi('POST lists/:id/choices', rated ? choicesRequest(value, true) : undefined);
   return {
-    choices: known.to?.id === request?.id ? known.value : undefined,
+    choices: full.value ?? (known.to?.id === request?.id ? known.value : undefined),
     note: note && note.list === value.list ? note.text : undefined,
   };
 }

@@ -37,6 +37,15 @@ describe.skipIf(!hasPostgres)('several nodes on PostgreSQL', () => {
     expect(textsOf(suspect)).toEqual(texts);
   });
 
+  test('a player of a group who comes back through another node misses no chat', async () => {
+    const [one, two] = await startNodes();
+    const { code, judge, suspect } = await table(one, 'zebra', { suspects: 2 });
+    suspect.socket.close();
+    await judge.emit('chat', { text: 'meanwhile' });
+    const back = await connect(two, { code, token: suspect.token });
+    await eventually(() => expect(textsOf(back)).toEqual(['meanwhile']));
+  });
+
   test('a node that starts later is not told earlier chat', async () => {
     const [one] = await startNodes(1);
     const { code, judge } = await table(one, 'zebra');

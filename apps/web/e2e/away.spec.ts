@@ -49,16 +49,23 @@ test('a friend who is away is told of their move, and finds the message that was
   await setPhrase(ben, 'zebra');
   await expect.poll(() => service.at('ada').length, { timeout: 30_000 }).toBe(1);
 
-  await test.step('a later notice replaces the first, and counts once on the icon', async () => {
+  await test.step('a later notice replaces the first, counts once on the icon, and opens the game', async () => {
     const [worker] = ada.context().serviceWorkers();
     await worker.evaluate(() => {
       navigator.setAppBadge = async (count) => void Object.assign(self, { badge: count });
     });
     const [{ notice }] = service.at('ada');
     for (const each of [{ ...notice, title: 'Earlier' }, notice]) await deliver(ada, each);
-    const titles = async () => (await self['registration'].getNotifications()).map(({ title }) => title);
+    const titles = 'registration.getNotifications().then((all) => all.map(({ title }) => title))';
     await expect.poll(() => worker.evaluate(titles)).toEqual(['Your move against Ben']);
     await expect.poll(() => worker.evaluate('self.badge')).toBe(1);
+    // No tool presses a notification, and only a real press may open a window.
+    const opened = await worker.evaluate(`new Promise(async (resolve) => {
+      clients.openWindow = resolve;
+      const [notification] = await registration.getNotifications();
+      dispatchEvent(Object.assign(new Event('notificationclick'), { notification, waitUntil() {} }));
+    })`);
+    expect(opened).toBe(at(server, `r/${code}`));
   });
 
   await ada.goto(at(server));

@@ -1,10 +1,8 @@
 import type { ListQuestion } from '@hangman/protocol';
-import { clsx } from 'clsx';
-import { useId, useRef } from 'react';
+import { useId } from 'react';
 import { reword } from '../../lib/refusal.ts';
-import { reading } from '../../locales/reading.ts';
-import { Button } from '../../ui/Button.tsx';
 import type { Composer } from './composer.ts';
+import { QuestionBox } from './QuestionBox.tsx';
 import styles from './Questions.module.css';
 
 interface QuestionProps {
@@ -15,20 +13,12 @@ interface QuestionProps {
 
 function Question({ doubt: { about, question, answers, chosen }, open, onAnswer }: QuestionProps) {
   const name = useId();
-  const checked = useRef<HTMLInputElement>(null);
-  function confirm() {
-    // The button is about to go.
-    checked.current?.focus();
-    onAnswer(chosen);
-  }
   return (
-    <fieldset className={clsx(styles.question, open && styles.open)}>
-      <legend>{reword(question, about)}</legend>
+    <QuestionBox question={reword(question, about)} open={open} onConfirm={() => onAnswer(chosen)}>
       <div className={styles.answers}>
         {answers.map(({ label, options }, index) => (
           <label key={JSON.stringify(options)}>
             <input
-              ref={index === chosen ? checked : undefined}
               type="radio"
               name={name}
               checked={index === chosen}
@@ -39,10 +29,7 @@ function Question({ doubt: { about, question, answers, chosen }, open, onAnswer 
           </label>
         ))}
       </div>
-      <Button size="small" className={styles.confirm} onClick={confirm}>
-        {reading.confirm}
-      </Button>
-    </fieldset>
+    </QuestionBox>
   );
 }
 

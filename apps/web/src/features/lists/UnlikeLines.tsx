@@ -1,11 +1,10 @@
 import type { UnlikeLine } from '@hangman/protocol';
-import { clsx } from 'clsx';
 import { reader } from '../../locales/reader.ts';
 import { reading } from '../../locales/reading.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import type { Composer } from './composer.ts';
-import styles from './Questions.module.css';
+import { QuestionBox } from './QuestionBox.tsx';
+import styles from './UnlikeLines.module.css';
 
 /** The lines that are unlike the rest. One tap makes each a word, a heading or nothing. */
 export function UnlikeLines({ composer: { preview, lines } }: { composer: Composer }) {
@@ -14,8 +13,7 @@ export function UnlikeLines({ composer: { preview, lines } }: { composer: Compos
   const labelOf = ({ line, text }: UnlikeLine) =>
     text ? `${reading.line(line)}: ${text}` : reading.line(line);
   return (
-    <fieldset className={clsx(styles.question, open && styles.open)}>
-      <legend>{reader['doubt.lines']}</legend>
+    <QuestionBox question={reader['doubt.lines']} open={open} onConfirm={() => lines.confirm()}>
       <div className={styles.lines}>
         {preview.unlike.map((line) => (
           <Choice
@@ -27,17 +25,6 @@ export function UnlikeLines({ composer: { preview, lines } }: { composer: Compos
           />
         ))}
       </div>
-      <Button
-        size="small"
-        className={styles.confirm}
-        onClick={({ currentTarget }) => {
-          // The button is about to go.
-          currentTarget.parentElement?.querySelector<HTMLElement>(':checked')?.focus();
-          lines.confirm();
-        }}
-      >
-        {reading.confirm}
-      </Button>
-    </fieldset>
+    </QuestionBox>
   );
 }

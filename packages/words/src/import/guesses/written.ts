@@ -1,5 +1,5 @@
 // An entry as teachers write it: `sofa / couch`, `el/la periodista`, `cansado/a`, `der Teppich, -e`, `run (verb)`.
-// The browser uses this too.
+// The browser uses this too, so no pattern looks behind: Safari 15 cannot.
 import { type Entry, LIMITS } from '@hangman/engine';
 import { splitPair } from '../parsers/pairs.ts';
 import { startsSmall } from './measures.ts';
@@ -11,11 +11,11 @@ const SUFFIX = '(?:[-–¨~]|"-)[-¨"\\p{Ll}]{0,6}';
 
 const PLURAL = new RegExp(`(?:, ?(${SUFFIX}(?:[,/] ?${SUFFIX}){0,3})| (-(?:e|e?n|er|s|se|nen)))$`, 'u');
 const GENDERED = new RegExp(
-  `(?<!\\p{L})(\\p{L}{2,}\\p{Ll}|un)(?: ?/ ?-?|, -(?=as?$))(${ENDING})(?=$|[ ,])(?<!/ \\p{L}{2,})`,
+  `(^|\\P{L})(\\p{L}{2,}\\p{Ll}|un)(?: ?/(?! \\p{L}{2}) ?-?|, -(?=as?$))(${ENDING})(?=$|[ ,])`,
   'gu',
 );
 const ARTICLES = new RegExp(`^(${PARTICLE}) ?/ ?(${PARTICLE})(?= )`, 'i');
-const OPTIONAL = new RegExp(`^\\((?:${PARTICLE})\\) |(?<=\\p{L})\\(-?\\p{Ll}{1,5}\\)`, 'gu');
+const OPTIONAL = new RegExp(`^\\((?:${PARTICLE})\\) |(\\p{L})\\(-?\\p{Ll}{1,5}\\)`, 'gu');
 const GRAMMAR = new RegExp(` ?[([](?:${LABEL}|${SUFFIX})\\.?[)\\]]`, 'gu');
 const BRACKETED = / [([]([^()[\]]+)[)\]](?= |$)/g;
 const TERM = new RegExp(`^((?:${PARTICLE}) \\p{L}|\\p{Ll})[\\p{L}\\p{M}'’-]+$`, 'u');
@@ -57,10 +57,10 @@ function alternativesIn(text: string, clued: boolean): string[] {
 
 /** Both forms of what has two genders, or letters that may be left out. */
 function formsOf(text: string): string[] {
-  const first = text.replace(ARTICLES, '$1').replace(GENDERED, '$1').replace(OPTIONAL, '');
+  const first = text.replace(ARTICLES, '$1').replace(GENDERED, '$1$2').replace(OPTIONAL, '$1');
   const second = text
     .replace(ARTICLES, '$2')
-    .replace(GENDERED, (_, word, ending) => withEnding(word, ending))
+    .replace(GENDERED, (_, before, word, ending) => before + withEnding(word, ending))
     .replace(OPTIONAL, (part) => part.replace(/[()-]/g, ''));
   return [first, second];
 }
@@ -72,10 +72,11 @@ export function readWritten(written: string, clued = false): Pick<Entry, 'phrase
   const noted = (note: string) => (notes.push(note) ? '' : '');
   const text = written.trim().replace(/\s+/g, ' ');
   // A title keeps its brackets: "Don’t You (Forget About Me)".
-  const isLabel = (label: string) => startsSmall(text) || !/\p{Lu}\p{Ll}+\b(?<!Br|Am)/u.test(label);
+  const isLabel = (label: string) =>
+    startsSmall(text) || !/(?!(?:Br|Am)(?!\p{Ll}))\p{Lu}\p{Ll}+\b/u.test(label);
   const bare = text.replace(BRACKETED, (all, label) => (isLabel(label) ? noted(label) : all));
   const forms = formsOf(bare).map((form) => form.replace(PLURAL, ''));
-  const plural = PLURAL.exec(bare.replace(GENDERED, '$1'));
+  const plural = PLURAL.exec(bare.replace(GENDERED, '$1$2'));
   if (plural) notes.unshift(plural[1] ?? plural[2] ?? '');
   const answers = forms.flatMap((form) => alternativesIn(form, clued)).map((answer) => answer.trim());
   const [phrase = '', ...also] = new Set(answers);
@@ -86,12 +87,12 @@ export function readWritten(written: string, clued = false): Pick<Entry, 'phrase
 
 /** A line without the signs that surely belong to its entry, and so part no clue from it. */
 export function withoutGrammar(line: string): string {
-  return line.replace(GRAMMAR, '').replace(ARTICLES, '$1').replace(GENDERED, '$1').replace(PLURAL, '');
+  return line.replace(GRAMMAR, '').replace(ARTICLES, '$1').replace(GENDERED, '$1$2').replace(PLURAL, '');
 }
 
 /** A line by itself as a word and its clue, if it is that. `Mission: Impossible` is not, nor is `Up – Down` unless any dash will do. */
 export function wordAndClue(line: string, anyDash = false): [word: string, clue: string] | undefined {
-  if (!/\S(?<!,) [\p{Pd}=] +\S|\S\t+\S|\p{L}: \p{L}/u.test(line)) return undefined;
+  if (!/[^\s,] [\p{Pd}=] +\S|\S\t+\S|\p{L}: \p{L}/u.test(line)) return undefined;
   const [word = '', clue = ''] = splitPair(line, 'mixed');
   return /\p{L}/u.test(clue) && (startsSmall(word) || startsSmall(clue) || (anyDash && !line.includes(': ')))
     ? [word.trim(), clue.trim()]

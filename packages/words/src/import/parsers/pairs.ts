@@ -4,17 +4,20 @@ import { markerLength } from './markers.ts';
 const SIGNS = { tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', equals: '=', space: ' ' };
 // After a comma, a dash is a plural ending: "der Lehrer, -".
 const DASHES = [
-  /(?<!,)\s[\p{Pd}−]{1,3}(\s|$)/u,
+  /(?<kept>^|[^,])\s[\p{Pd}−]{1,3}(\s|$)/u,
   /[\p{Pd}−]{1,3}\s|\s[–—―−]/u,
   /[–—―−]|--/,
   /\s-(?=\p{L}+ \S)/u,
 ];
-/** Separators that are no one text. Each parts a line once, at the first of its patterns that the line has. */
+/**
+ * Separators that are no one text. Each parts a line once, at the first of its patterns that the line has.
+ * What is `kept` belongs to the word: the browser runs these, and Safari 15 cannot look behind.
+ */
 const PATTERNS = new Map([
   ['dash', DASHES],
-  ['bracket', [/[([](?=[^()[\]]*[)\]]\s*$)/, /[)\]](?<=^[^([]{2,120})/, /(?<=[)\]])\s/]],
+  ['bracket', [/[([](?=[^()[\]]*[)\]]\s*$)/, /^(?<kept>[^([]{1,119}?)[)\]]/, /(?<kept>[)\]])\s/]],
   ['gap', [/\s\s/]],
-  ['mixed', [/(?<!,)\s\p{Pd}\s|:\s|=|\t/u, ...DASHES]],
+  ['mixed', [/:\s|=|\t|(?<kept>^|[^,])\s\p{Pd}\s/u, ...DASHES]],
   ['count', [/[,;:]?\s(?=\d[\d,.]{0,20}\s*$)/]],
 ]);
 export const OF_TABLES = ['\t', ';', '|', ','];
@@ -35,8 +38,10 @@ export function splitPair(line: string, separator: string): string[] {
   const rest = line.slice(from);
   const patterns = PATTERNS.get(separator);
   const found = patterns?.map((pattern) => pattern.exec(rest)).find(Boolean);
-  const at = patterns ? (found?.index ?? -1) : rest.indexOf(separator);
+  const kept = found?.groups?.kept?.length ?? 0;
+  const sign = found?.[0].slice(kept) ?? separator;
+  const at = patterns ? (found?.index ?? -1) + kept : rest.indexOf(separator);
   if (at < 1) return [line];
-  const clue = rest.slice(at + (found?.[0] ?? separator).length);
-  return [line.slice(0, from + at), /^[([]$/.test(found?.[0] ?? '') ? clue.trimEnd().slice(0, -1) : clue];
+  const clue = rest.slice(at + sign.length);
+  return [line.slice(0, from + at), /^[([]$/.test(found ? sign : '') ? clue.trimEnd().slice(0, -1) : clue];
 }

@@ -1,6 +1,16 @@
 import { defineConfig } from '@playwright/test';
 import { findProgram } from '../../scripts/programs.ts';
 
+const DISABLED_FEATURES = [
+  // Each new window would load two pages for its address bar, which takes as long as loading the game.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'],
+  // Chromium takes only the last such flag, so Playwright's own choices are repeated.
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'AvoidCorsURLLoaderRestartOnRedirect', 'PaintHolding'],
+  ...['DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'LensOverlay'],
+  ...['MediaRouter', 'SuppressFullscreenFromUnfocusedView', 'ThirdPartyStoragePartitioning', 'AimEnabled'],
+  ...['OptimizationHints', 'NetworkTimeServiceQuerying', 'PreconnectToSearch'],
+];
+
 export default defineConfig({
   testDir: 'e2e',
   outputDir: 'test-results',
@@ -23,6 +33,7 @@ export default defineConfig({
       args: [
         '--disable-background-networking',
         '--disable-component-update',
+        `--disable-features=${DISABLED_FEATURES}`,
         '--disable-sync',
         '--disable-quic',
         '--no-proxy-server',

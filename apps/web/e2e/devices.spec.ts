@@ -49,7 +49,9 @@ test('forgetting a teacher’s page leaves nothing that its keys opened, and los
   const duel = await host(friend, server);
   await join(shared, server, duel, 'Ben');
   await pasteList(shared, server, 'Pets', ['cat', 'horse']);
-  const list = codeOf(shared);
+  const listPage = shared.url();
+  const list = await shared.evaluate(() => JSON.parse(localStorage.getItem('hangman/keyring')).items[0].id);
+  expect(listPage).not.toContain(list);
   const privateLink = await keepPrivateLink(shared);
   const rooms = [];
   for (const way of ['Race: Pets', 'One screen: Pets']) {
@@ -69,6 +71,9 @@ test('forgetting a teacher’s page leaves nothing that its keys opened, and los
   expect(await kept(tab)).toContain('\\"misses\\":9');
   await tab.goto(at(server));
   await expect(link(tab, duel)).toBeVisible();
+  await tab.goto(listPage);
+  await expect(title(tab, 'This list needs its private link')).toBeVisible();
+  expect(await tab.content()).not.toContain(list);
 
   await home.goto(privateLink);
   await expect(link(home, /^Pets/)).toBeVisible();

@@ -374,9 +374,11 @@ test('over plain http, under a base path and with storage blocked, both links wo
   laptop.on('request', (request) => requested.push(request.url()));
   await laptop.goto(`${address}#wrong`);
   await expect(heading(laptop, 'This list needs its private link')).toBeVisible();
+  await expect(laptop.locator('a[href*="/l/"]')).toHaveCount(0);
   await laptop.goto(editLink);
   await expect(rows(laptop)).toHaveText(['yacht']);
-  expect(laptop.url()).toBe(address);
+  expect(laptop.url()).toBe(maker.url());
+  expect(laptop.url()).not.toContain(address);
   expect(requested.join()).not.toContain(key);
 
   await friend.goto(playLink);

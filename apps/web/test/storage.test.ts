@@ -21,6 +21,15 @@ function fixture(format) {
   return Object.fromEntries(items.map(([key, value]) => [key.replace('hangman/', ''), value]));
 }
 
+test('the games that format 2 stored get their traits', () => {
+  const seats = ['solo', 'oneScreen', 'duel'].map((mode) => ({ game: { mode } }));
+  expect(upgraded({ seats }).seats.map(({ game }) => game)).toEqual([
+    { mode: 'solo', solo: true },
+    { mode: 'oneScreen', sharedScreen: true },
+    { mode: 'duel' },
+  ]);
+});
+
 test.each([1, 2])('all that format %i stored has a place, and is upgraded once', (format) => {
   const after = upgraded(fixture(format));
   const filled = Object.keys(after).filter(

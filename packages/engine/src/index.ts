@@ -1,3 +1,4 @@
+export { digest } from './common/digest.ts';
 export { CORE_LANGUAGES } from './common/languages/core.ts';
 export { SCRIPTS } from './common/languages/derived.ts';
 export type { Language } from './common/languages/language.ts';

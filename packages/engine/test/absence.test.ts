@@ -143,13 +143,46 @@ describe('a host who is there and does nothing', () => {
     await table.act(2, type);
   }
 
-  test('holds up each next round for a minute', async () => {
+  test('holds up the next round for a minute, and no later one', async () => {
     const table = await group({ rounds: 2 });
-    for (const number of [2, 3, 4]) {
-      await table.guess(table.round().awaited[0], 'a');
-      await holdsUpForAMinute(table, 'next');
+    await table.guess(1, 'a');
+    await holdsUpForAMinute(table, 'next');
+    for (const number of [3, 4]) {
+      await table.guess(2, 'a');
+      await table.act(2, 'next');
       expect(table.round().number).toBe(number);
     }
+  });
+
+  test('is passed over until they guess, which takes no turn from another', async () => {
+    const table = await group();
+    await table.wait(60);
+    await table.guess(2, 'uv');
+    await table.guess(1, 'w');
+    expect(await table.refusal(1, 'guess', { letter: 'x' })).toBe('not_your_turn');
+    await table.guess(2, 'x');
+    await table.wait(59);
+    expect(table.round().awaited).toEqual([1]);
+  });
+
+  test('is left out of each vote until they cast one', async () => {
+    const table = await group({ voting: true });
+    await table.guess(2, 'u');
+    await table.wait(60);
+    await table.guess(2, 'v');
+    expect(table.round().missesLeft).toBe(4);
+    await table.guess(1, 'w');
+    await table.guess(2, 'w');
+    await table.guess(2, 'x');
+    expect(table.round()).toMatchObject({ missesLeft: 3, awaited: [1] });
+  });
+
+  test('has their turn back when nobody else is there', async () => {
+    const table = await group();
+    await table.wait(60);
+    await table.drop(2);
+    await table.wait(5);
+    expect(table.round().awaited).toEqual([1]);
   });
 
   test('has the minute anew after doing something', async () => {

@@ -33,13 +33,43 @@ describe('a match', () => {
   });
 
   test('does not deal a skipped word again, but its rematch does', async () => {
-    const table = await openTable('suspect', { judge: 'file', rounds: 3 }, ['a', 'b', 'c']);
+    const table = await openTable('suspect', { judge: 'file', rounds: 4 }, ['a', 'b', 'c']);
     await table.act(1, 'skip');
     for (const letter of 'bcbca') {
       await table.guess(1, letter);
       expect(table.round().status).toBe('won');
       await table.act(1, 'next');
     }
+  });
+
+  test.each([...'abc'])(
+    'as long as its list ends early when %s is skipped, and repeats no word',
+    async (skipped) => {
+      const table = await openTable('suspect', { judge: 'file', race: true, suspects: 2, rounds: 3 }, [
+        ...'abc',
+      ]);
+      await table.join();
+      for (const word of 'abc') {
+        expect(table.room.round.play.phrase).toBe(word);
+        await table.guess(1, word);
+        if (word === skipped) await table.act(1, 'skip');
+        else await table.guess(2, word);
+        if (word !== skipped && word !== 'c') await table.act(1, 'next');
+      }
+      expect(table.view()).toMatchObject({ guessing: 'race', match: { over: true } });
+      const score = { wins: 2, losses: 0 };
+      expect(table.view().standings).toMatchObject([score, score]);
+      await table.act(1, 'next');
+      expect(table.view().match).toEqual({ round: 1, of: 3, over: false });
+    },
+  );
+
+  test('keeps its length while its list has words to spare', async () => {
+    const table = await openTable('suspect', { judge: 'file', rounds: 3 }, [...'abcd']);
+    await table.act(1, 'skip');
+    expect(table.view().match.of).toBe(3);
+    await table.act(1, 'skip');
+    expect(table.view().match.of).toBe(2);
   });
 
   test('passes over skipped words in a shuffled list too, unless there are no others', () => {
@@ -64,6 +94,21 @@ test("a phrase can be taken back during the computer's first three moves, with t
   await table.act(1, 'setPhrase', { phrase: 'catdog' });
   while (table.round().hits.length < 4) await table.wait(1);
   expect(await table.refusal(1, 'takeBack')).toBe('guessing_begun');
+});
+
+test.each([
+  [{ judge: 'file' }, { solo: true, sharedScreen: undefined }],
+  [
+    { judge: 'file', oneScreen: true },
+    { solo: undefined, sharedScreen: true },
+  ],
+  [
+    { judge: 'file', suspects: 2 },
+    { solo: undefined, sharedScreen: undefined },
+  ],
+])('the list of games tells a room with %o by its traits', async (settings, traits) => {
+  const { room } = await openTable('suspect', settings);
+  expect(gameView(room, seatOf(room, 1))).toMatchObject(traits);
 });
 
 describe('in the list of games, a duel', () => {

@@ -1,5 +1,6 @@
 import { MOST_SEATS, type Seating } from '@hangman/protocol';
 import { navigate } from './router.ts';
+import { withSeatKept } from './spare-seat.ts';
 import type { Ask, SavedSeat } from './storage/items.ts';
 import { stored } from './storage.ts';
 
@@ -26,13 +27,7 @@ export const gamesDue = (all: SavedSeat[]) => all.filter(({ game }) => game?.mov
 export const movesDue = (all: SavedSeat[]) => gamesDue(all).length;
 
 export function keepSeat(seat: SavedSeat) {
-  const all = [seat, ...seats.get().filter(({ code }) => code !== seat.code)];
-  if (all.length > MOST_SEATS) {
-    // Months of solo games must not push out a duel.
-    const spare = all.findLastIndex(({ game }) => !game?.otherCount);
-    all.splice(spare > 0 ? spare : -1, 1);
-  }
-  seats.set(all);
+  seats.set(withSeatKept(seats.get(), seat));
 }
 
 export function forgetSeat(code: string) {

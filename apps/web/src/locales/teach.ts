@@ -31,7 +31,6 @@ const page = {
 };
 
 const playing = {
-  title: t`Play it`,
   solo: { title: t`Play solo`, help: t`Start guessing at once.` },
   room: { title: t`Create a room`, help: t`Guess together with friends.` },
   secret: t`The words stay secret until they are played.`,
@@ -57,7 +56,7 @@ const list = {
   forget: t`Take it off my page`,
   kept: (until: string) => t`Kept until ${until}, and longer whenever it is used.`,
   locked: t`This list needs its private link`,
-  lockedHelp: t`Open your private link, or the whole link to edit this list. You can play it without either.`,
+  lockedHelp: t`Open your private link, or the whole link to edit this list.`,
 };
 
 const ways = {

@@ -16,6 +16,8 @@ export interface Deck {
   dealt?: number[];
   /** A digest of each phrase that the host skipped in this match. */
   skipped?: number[];
+  /** How many entries there were at the last deal. */
+  size?: number;
   /** For a list dealt in order: the `sequenceOf` the settings that `position` counts under. */
   sequence?: number;
 }
@@ -104,7 +106,10 @@ function dealNext(
   if (!drawn?.entry) throw new RangeError('There is nothing to deal from an empty pool.');
   const { entry, deck: at } = drawn;
   const dealt = [...(at.dealt ?? []).slice(1 - MOST_REMEMBERED), digestOf(entry)];
-  return { entry, deck: { ...at, position: at.position + 1, last: entry.phrase, dealt } };
+  return {
+    entry,
+    deck: { ...at, position: at.position + 1, last: entry.phrase, dealt, size: entries.length },
+  };
 }
 
 /**
@@ -135,7 +140,8 @@ export function dealRising(deck: Deck, entries: readonly Entry[], key: string, p
     ({ entry }) => entry,
   );
   // Each hand is a pool of its own, with no place in it to go on from.
-  return deal({ ...deck, pool: '' }, hand, key, 'random');
+  const drawn = deal({ ...deck, pool: '' }, hand, key, 'random');
+  return { ...drawn, deck: { ...drawn.deck, size: entries.length } };
 }
 
 export function withLastSkipped(deck: Deck): Deck {

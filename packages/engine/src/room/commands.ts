@@ -1,3 +1,4 @@
+import { withLastSkipped } from '../lists/deck.ts';
 import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
 import { withChoices } from './choices.ts';
@@ -8,19 +9,29 @@ import { finishWord } from './guessing/finishing.ts';
 import { endRace } from './guessing/race.ts';
 import { closeVote } from './guessing/vote.ts';
 import { leave, remove } from './leaving.ts';
+import { matchLength, roundInMatch } from './match.ts';
 import { askForNext } from './pairing.ts';
 import { attempt, forgiveMiss, giveClue } from './playing.ts';
 import { giveUpWord } from './run.ts';
 import { admit, decline, lock } from './seat-requests.ts';
 import { seatComputer, sit } from './seating.ts';
 import type { Action } from './state/command.ts';
-import { isOver, running, withRound } from './state/phases.ts';
+import { isGuessing, isOver, running, withRound } from './state/phases.ts';
 import type { World } from './state/world.ts';
 import { dealTeams, setTeam } from './teams.ts';
 
 /** Settings that have waited come in before the next deal or, where a round is skipped, after it. */
 async function moveOn(room: Room, world: World): Promise<Room> {
   return withNextSettings(await nextRound(await withNextSettings(room, world), world), world);
+}
+
+/** With no word left to take the place of a skipped one, the match ends. */
+function skip(room: Room, world: World): Room | Promise<Room> {
+  if (room.run) return giveUpWord(running(room));
+  const without = { ...room, deck: withLastSkipped(room.deck) };
+  const length = matchLength(without);
+  const wasLast = isGuessing(room) && length < room.settings.rounds && length < roundInMatch(room);
+  return wasLast ? giveUpWord(running(without)) : moveOn(room, world);
 }
 
 /** What each command does, once `permissions.ts` has let it through. */
@@ -63,7 +74,7 @@ export function act(room: Room, seat: Seat, action: Action, world: World): Room 
     case 'next':
       return room.pairing ? askForNext(room, seat, world) : moveOn(room, world);
     case 'skip':
-      return room.run ? giveUpWord(running(room)) : moveOn(room, world);
+      return skip(room, world);
     case 'sit':
       return sit(room, seat, action.role);
     case 'leave':

@@ -47,6 +47,8 @@ export function gameView(room: Room, seat: Seat): GameView {
   return {
     code: room.code,
     mode: mode.name,
+    solo: mode.traits.solo,
+    sharedScreen: mode.traits.sharedScreen,
     listName: room.source.listName,
     list: room.source.own ? undefined : (room.source.standInList ?? listIdOf(room.settings)),
     puzzle: puzzleView(room),

@@ -69,8 +69,15 @@ function standingsOf(room: Room): Scoreboard {
 /** Which round of its match this is, from 1. */
 export const roundInMatch = ({ round, matchFrom }: Room) => round.number - matchFrom + 1;
 
+/** A match that its list could fill without a repeat is cut short by skips that leave too few words. 0 is endless. */
+export function matchLength({ settings, deck: { size = 0, skipped = [] } }: Room): number {
+  const { rounds } = settings;
+  if (judgingOf(settings).hasSeat || rounds > size) return rounds;
+  return Math.min(rounds, Math.max(1, size - skipped.length));
+}
+
 export function isMatchOver(room: Room): boolean {
-  const { rounds } = room.settings;
+  const rounds = matchLength(room);
   return rounds > 0 && isOver(room) && (roundInMatch(room) >= rounds || room.pairing?.forfeit !== undefined);
 }
 

@@ -143,7 +143,10 @@ export async function applyCommand(room: Room, seatId: number | undefined, comma
   const recent = [...seat.recent.slice(1 - RECENT_COMMANDS), command.id];
   const heard =
     seat.id === room.host && room.round.hostWait ? withRound(room, { hostWait: undefined }) : room;
-  return advance(await act(withSeat(heard, seat.id, { recent }), seat, command, world), world);
+  return advance(
+    await act(withSeat(heard, seat.id, { recent, idle: undefined }), seat, command, world),
+    world,
+  );
 }
 
 /** Brings a room up to date with the clock and with who is connected: the same room if it already is. */

@@ -3,6 +3,7 @@ import { standingOf } from '../round/round.ts';
 import type { Room, Run } from '../stored/room.ts';
 import type { Band } from '../stored/round.ts';
 import { listIdOf, type Settings } from '../stored/settings.ts';
+import { guessingOf } from './guessing/ways.ts';
 import { isMatchOver } from './match.ts';
 import { modeOf } from './modes/modes.ts';
 import { finishRound, withoutContributions } from './results/results.ts';
@@ -76,9 +77,11 @@ export function settleRun(room: Room): Room {
   return run === room.run ? room : { ...room, run };
 }
 
-/** Skipping a word costs a life, though it is no loss on the player's record. */
+/** Ends a round with no result for anyone. In a run it costs a life. */
 export function giveUpWord(room: GuessingRoom): Room {
-  return finishRound({ ...withoutContributions(room), round: room.round }, { status: 'lost', suspects: [] });
+  // A race is known by its boards once it is over.
+  const round = guessingOf(room).sharesBoard ? room.round : { ...room.round, boards: {} };
+  return finishRound({ ...withoutContributions(room), round }, { status: 'lost', suspects: [] });
 }
 
 export function runView(room: Room): RunView | undefined {

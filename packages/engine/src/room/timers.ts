@@ -13,7 +13,16 @@ import {
   withRound,
 } from './state/phases.ts';
 import { ABSENCE, absenceDue } from './state/presence.ts';
-import { CREATOR, humanSuspects, isGone, isPresent, judgeOf, playing, seatOf } from './state/seats.ts';
+import {
+  CREATOR,
+  humanSuspects,
+  isGone,
+  isPresent,
+  judgeOf,
+  playing,
+  seatOf,
+  withSeat,
+} from './state/seats.ts';
 import type { World } from './state/world.ts';
 
 // The computer suspect takes about as long over a letter as a person who is enjoying it.
@@ -59,12 +68,14 @@ function waitsForHostAlone(room: Room): boolean {
 }
 
 function timeHost(room: Room, world: World): Room {
-  const hostWait = waitsForHostAlone(room) ? (room.round.hostWait ?? world.now() + HOST_TIME) : undefined;
+  const until = seatOf(room, room.host)?.idle ? 'over' : (room.round.hostWait ?? world.now() + HOST_TIME);
+  const hostWait = waitsForHostAlone(room) ? until : undefined;
   return hostWait === room.round.hostWait ? room : withRound(room, { hostWait });
 }
 
 /** A turn or a vote goes on at no cost. Anything else is for the others to decide. */
-function stopWaitingForHost(room: Room, world: World): Room | Promise<Room> {
+function stopWaitingForHost(before: Room, world: World): Room | Promise<Room> {
+  const room = withSeat(before, before.host, { idle: true });
   if (!isGuessing(room) || !guessingOf(room).sharesBoard) return withRound(room, { hostWait: 'over' });
   return guessingOf(room).timeUp(withRound(room, { hostWait: undefined }), world);
 }

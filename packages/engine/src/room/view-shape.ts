@@ -216,6 +216,9 @@ export interface View {
 export interface GameView {
   code: string;
   mode: ModeName;
+  /** As in its mode's traits. */
+  solo?: true;
+  sharedScreen?: true;
   /** The list's id, unless it is someone's own. */
   list?: string;
   listName: string;

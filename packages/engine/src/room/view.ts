@@ -4,7 +4,7 @@ import type { Seat } from '../stored/seat.ts';
 import { guessingNameIn, guessingOf } from './guessing/ways.ts';
 import { isRemovable } from './leaving.ts';
 import { listPlaceOf } from './list-place.ts';
-import { isMatchOver, roundInMatch, scoreboardOf } from './match.ts';
+import { isMatchOver, matchLength, roundInMatch, scoreboardOf } from './match.ts';
 import { isUnhurried, modeOf, takesWatchers } from './modes/modes.ts';
 import { allowed } from './permissions.ts';
 import { leadersOf, placesOf, teamScoresOf } from './results/ranking.ts';
@@ -69,7 +69,7 @@ function pairingView({ pairing }: Room, now: number): View['pairing'] {
 /** Where the match stands and, once it is over, how it ended. */
 export function matchView(room: Room): NonNullable<FinishedRoundView['closing']> {
   const round = roundInMatch(room);
-  const { rounds } = room.settings;
+  const rounds = matchLength(room);
   if (rounds === 0 || round < 1) return {};
   const match = { round, of: Math.max(rounds, round), over: isMatchOver(room) };
   const closing = isOver(room) ? room.round.standings : undefined;

@@ -34,6 +34,8 @@ export interface Seat extends Person {
   unseen?: true;
   /** The creator has left, and is not host until they come back. */
   hasLeft?: true;
+  /** Kept a group waiting as its host, and is not waited for again until they act or reconnect. */
+  idle?: true;
   /** Arrived during this round, and plays from the next. */
   waiting?: true;
   /** Has asked for notices. A server looks for subscriptions only then. */

@@ -8,7 +8,7 @@ import { describeList } from '../../game/setup/ListPicker.tsx';
 import { useApi } from '../../lib/answers.ts';
 import { canLearn, eraseLearning, learners, useLearning } from '../../lib/learning.ts';
 import { useTask } from '../../lib/requests.ts';
-import { savedLists } from '../../lib/saved-lists.ts';
+import { pageOfList, savedLists } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
 import { friends } from '../../locales/friends.ts';
 import { language } from '../../locales/language.ts';
@@ -38,7 +38,7 @@ function OwnLists() {
       <ul className="bare-list stack tight">
         {saved.map((list) => (
           <li key={list.id}>
-            <Link to={`lists/${list.id}`}>
+            <Link to={pageOfList(list.id)}>
               <bdi>{list.name}</bdi>
             </Link>
             <p className="soft small">{describeList(list)}</p>

@@ -4,9 +4,9 @@ import { PrivateLinkOffer } from '../../game/keys/PrivateLink.tsx';
 import { describeList } from '../../game/setup/ListPicker.tsx';
 import { announce } from '../../lib/announce.ts';
 import { useApi } from '../../lib/answers.ts';
-import { dropFragment, fragment } from '../../lib/fragment.ts';
-import type { Params } from '../../lib/router.ts';
-import { keepList, keyOfList } from '../../lib/saved-lists.ts';
+import { fragment } from '../../lib/fragment.ts';
+import { type Params, readdress } from '../../lib/router.ts';
+import { keepList, keyOfList, listNamed, pageOfList } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
 import { learn } from '../../locales/learn.ts';
 import { listsText } from '../../locales/lists.ts';
@@ -35,10 +35,10 @@ function Editor({ first, listKey }: { first: OwnList; listKey: string }) {
   const [list, setList] = useState(first);
   const [fresh] = useState(() => justSaved.get());
   const uploadsOn = useUploadsOn();
-  // The key is kept before the page shows, so that leaving at once cannot lose it.
+  // The key is kept before the page shows, so that leaving at once cannot lose it, and leaves the address bar.
   useLayoutEffect(() => {
     keepList(list, listKey);
-    dropFragment();
+    readdress(pageOfList(list.id));
   }, [list, listKey]);
   useEffect(() => {
     if (fresh) announce(words.saved);
@@ -71,17 +71,12 @@ function Editor({ first, listKey }: { first: OwnList; listKey: string }) {
   );
 }
 
-export default function EditPage({ id = '' }: Params) {
+export default function EditPage({ id: name = '' }: Params) {
+  const [id] = useState(() => listNamed(name));
   const key = useKey(id);
   const { value, ...request } = useApi('GET lists/:id as owner', key ? { id, key } : undefined);
   if (!key || request.problem?.code === 'wrong_key') {
-    return (
-      <DeadEnd title={teaching.list.locked} lead={teaching.list.lockedHelp}>
-        <LinkButton to={`l/${id}`} kind="primary">
-          {teaching.playing.title}
-        </LinkButton>
-      </DeadEnd>
-    );
+    return <DeadEnd title={teaching.list.locked} lead={teaching.list.lockedHelp} />;
   }
   return value ? <Editor first={value} listKey={key} /> : <MissingList id={id} {...request} />;
 }

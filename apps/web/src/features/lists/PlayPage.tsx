@@ -2,7 +2,7 @@ import { describeList } from '../../game/setup/ListPicker.tsx';
 import { useApi } from '../../lib/answers.ts';
 import { listNameOf } from '../../lib/names.ts';
 import type { Params } from '../../lib/router.ts';
-import { keyOfList } from '../../lib/saved-lists.ts';
+import { keyOfList, pageOfList } from '../../lib/saved-lists.ts';
 import { teaching } from '../../locales/teach.ts';
 import { Link } from '../../ui/Button.tsx';
 import { Figure } from '../../ui/board/Figure.tsx';
@@ -33,7 +33,7 @@ export default function PlayPage({ id = '' }: Params) {
       <LearnCard list={list} />
       <PlayModes list={list} />
       <p className={styles.aside}>
-        {keyOfList(id) ? <Link to={`lists/${id}`}>{words.edit}</Link> : <Link to="lists">{words.make}</Link>}
+        {keyOfList(id) ? <Link to={pageOfList(id)}>{words.edit}</Link> : <Link to="lists">{words.make}</Link>}
       </p>
     </Shell>
   );

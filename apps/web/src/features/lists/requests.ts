@@ -6,7 +6,7 @@ import { api, FILE_PATIENCE_MS } from '../../lib/api.ts';
 import { download } from '../../lib/download.ts';
 import { learners } from '../../lib/learning.ts';
 import { navigate } from '../../lib/router.ts';
-import { keepList, savedLists } from '../../lib/saved-lists.ts';
+import { keepList, pageOfList, savedLists } from '../../lib/saved-lists.ts';
 
 /** A list that this page may edit. `onChange` takes it as it is after an edit. */
 export interface Editable {
@@ -23,7 +23,7 @@ export async function saveList(body: Blob, upload: Upload) {
   const { id, key, list, reading } = await api('POST lists', { body, query: upload });
   keepList(list, key);
   justSaved.set({ id, reading });
-  navigate(`lists/${id}`);
+  navigate(pageOfList(id));
 }
 
 export async function changeList({ list, listKey, onChange }: Editable, body: ListChange) {

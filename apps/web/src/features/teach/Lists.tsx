@@ -2,7 +2,7 @@ import type { ListSummary } from '@hangman/protocol';
 import { useState } from 'react';
 import { findList, ListChoice } from '../../game/setup/ListChoice.tsx';
 import { useApi } from '../../lib/answers.ts';
-import { savedLists } from '../../lib/saved-lists.ts';
+import { pageOfList, savedLists } from '../../lib/saved-lists.ts';
 import { useStore } from '../../lib/store.ts';
 import { language } from '../../locales/language.ts';
 import { listsText } from '../../locales/lists.ts';
@@ -72,7 +72,7 @@ export function Lists() {
       <Folded items={saved} empty={<NoLists>{takesLists ? words.noLists : listsText.lists.off}</NoLists>}>
         {(list) => (
           <ListCard list={list}>
-            <Entry to={`lists/${list.id}`} name={list.name} detail={detailOf(list)} />
+            <Entry to={pageOfList(list.id)} name={list.name} detail={detailOf(list)} />
           </ListCard>
         )}
       </Folded>

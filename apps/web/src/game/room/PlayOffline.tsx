@@ -13,7 +13,7 @@ export function PlayOffline({ code }: { code: string }) {
   const { busy, problem, run } = useTask();
   const { streak, underWay } = useStore(soloRecord);
   const game = seatIn(code)?.game;
-  if (game?.mode !== 'solo' || !navigator.serviceWorker?.controller) return null;
+  if (!game?.solo || !navigator.serviceWorker?.controller) return null;
   const { playOffline: label, leavesRound } = connection;
   const button = { kind: 'primary', size: 'small', busy, children: label } as const;
   const start = () => run(() => startRoom('solo'));

@@ -45,7 +45,8 @@ function keepGame(token: string, view: View) {
   if (turn === lastTurn) return;
   lastTurn = turn;
   // A solo game is named without the server's help, which a game on this device never has.
-  if (isSolo(view)) keepSeat({ code, token, game: { code, mode, listName, others: [], otherCount: 0 } });
+  if (isSolo(view))
+    keepSeat({ code, token, game: { code, mode, solo: true, listName, others: [], otherCount: 0 } });
   // The home page asks again.
   else if (unhurried) refreshGames().catch(() => {});
 }

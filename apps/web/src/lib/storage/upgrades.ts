@@ -52,6 +52,17 @@ const relaxedBeforeRuns: Upgrade = (read) => {
   return relaxed && !('lives' in setup) ? { 'setup-solo': { ...setup, lives: 0 } } : {};
 };
 
+const TRAITS: Record<string, object> = { solo: { solo: true }, oneScreen: { sharedScreen: true } };
+
+/** Format 2 knew a game by its mode's name alone, and no server describes one that is played on this device. */
+const gamesBeforeTraits: Upgrade = (read) => {
+  const before = read<Value<'seats'>>('seats', []);
+  const seats = before.map((seat) =>
+    seat?.game ? { ...seat, game: { ...seat.game, ...TRAITS[seat.game.mode] } } : seat,
+  );
+  return JSON.stringify(seats) === JSON.stringify(before) ? {} : { seats };
+};
+
 /** In order. They run at every start, since a tab of an older release may have written since the last. */
 export const UPGRADES = [
   listsToKeyring,
@@ -59,4 +70,5 @@ export const UPGRADES = [
   setupsBeforeRaces,
   sharedToAgreed,
   relaxedBeforeRuns,
+  gamesBeforeTraits,
 ];

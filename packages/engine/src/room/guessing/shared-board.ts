@@ -71,6 +71,13 @@ export function admitLatecomers(room: GuessingRoom): GuessingRoom {
   return waiting.map(({ id }) => id).reduce(stepIn, room);
 }
 
+/** The suspects whom a turn or a vote waits for: the idle, and then the absent, only if there is nobody else. */
+export function attentive(room: GuessingRoom): Seat[] {
+  const suspects = playing(room);
+  const present = suspects.filter(isPresent);
+  return [present.filter(({ idle }) => !idle), present].find(({ length }) => length > 0) ?? suspects;
+}
+
 /** A clock only hurries one suspect for the sake of another. */
 export function hasCompany(room: GuessingRoom): boolean {
   return playing(room).filter(isPresent).length > 1;

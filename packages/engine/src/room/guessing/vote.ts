@@ -7,7 +7,7 @@ import { type GuessingRoom, withNotice, withRound } from '../state/phases.ts';
 import { isPresent, playing, seatOf } from '../state/seats.ts';
 import type { World } from '../state/world.ts';
 import type { Guessing } from './guessing.ts';
-import { admitLatecomers, hasCompany, makeMove, withFreshClock } from './shared-board.ts';
+import { admitLatecomers, attentive, hasCompany, makeMove, withFreshClock } from './shared-board.ts';
 
 interface Option {
   attempt: Attempt;
@@ -29,14 +29,14 @@ export function tally({ play, votes = [] }: GuessingRound): Option[] {
 const hasVoted = ({ round }: GuessingRoom, { id }: Seat) => round.votes?.some(({ seat }) => seat === id);
 
 function awaited(room: GuessingRoom): Seat[] {
-  const suspects = playing(room);
-  const present = suspects.filter(isPresent);
-  return present.length === 0 ? suspects : present.filter((seat) => !hasVoted(room, seat));
+  return attentive(room).filter((seat) => !isPresent(seat) || !hasVoted(room, seat));
 }
 
 /** Plays what won the vote. If nothing did, the vote starts over at no cost. */
 export async function closeVote(room: GuessingRoom, world: World): Promise<Room> {
-  const electorate = playing(room).filter((seat) => isPresent(seat) || hasVoted(room, seat)).length;
+  const electorate = playing(room).filter(
+    (seat) => (isPresent(seat) && !seat.idle) || hasVoted(room, seat),
+  ).length;
   const options = tally(room.round).sort((a, b) => b.voters.length - a.voters.length);
   // A whole phrase or a hint needs more than half of the suspects; a letter needs only the most votes.
   const winner = options.find(

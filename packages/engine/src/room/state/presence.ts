@@ -29,6 +29,7 @@ function attend(seat: Seat, { node, seats, liveNodes }: Attendance, now: number)
         droppedAt: undefined,
         hasLeft: undefined,
         unseen: undefined,
+        idle: undefined,
       };
     return nodes.join() === seat.nodes.join() ? seat : { ...seat, nodes };
   }

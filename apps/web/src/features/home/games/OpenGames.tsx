@@ -28,7 +28,7 @@ function useNews(): boolean {
       );
     // The keyring's failure is no reason not to ask.
     const arrive = () => void (document.hidden || carryGames().then(ask, ask));
-    const isShared = ({ game }: SavedSeat) => game !== null && game?.mode !== 'solo' && !game?.puzzle;
+    const isShared = ({ game }: SavedSeat) => game !== null && !game?.solo && !game?.puzzle;
     const timer = setInterval(() => seats.get().some(isShared) && ask(), ASK_EVERY_MS);
     void carryGames().then(ask, ask);
     document.addEventListener('visibilitychange', arrive);

@@ -18,10 +18,10 @@ function amongOthers({ otherCount, score, move, ...game }: GameView): string {
 export function lineOf({ code, token, game }: SavedSeat): string {
   if (!game) return text.room.title(code);
   if (game.puzzle) return text.game.puzzle(game.puzzle);
-  if (game.mode === 'oneScreen') return words.oneScreen;
+  if (game.sharedScreen) return words.oneScreen;
   if (game.otherCount > 0) return amongOthers(game);
   if (game.computer) return game.score ? words.againstComputer(game.score) : words.withComputer;
-  if (game.mode !== 'solo') return words.alone;
+  if (!game.solo) return words.alone;
   const list = listNameOf({ id: game.list, name: game.listName });
   return token === DEVICE_TOKEN ? text.offline.label(list) : words.solo(list);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { connect, eventually, join, request, startServer, table } from './client.ts';
+import { connect, eventually, host, join, request, startServer, table } from './client.ts';
 import { describeStores, runSql } from './stores.ts';
 
 const textsOf = (client) => client.messages('chat').map(({ text }) => text);
@@ -8,10 +8,12 @@ async function say(client, text, id = undefined) {
   expect(await client.emit('chat', { text, id })).toEqual({ ok: true });
 }
 
+let marks = 0;
+
 /** What a seat is sent on connecting: all that comes ahead of a new message. */
 async function keptFor(server, { code, token }, speaker = undefined) {
   const client = await connect(server, { code, token });
-  const mark = `mark ${client.socket.id.replace(/\D/g, '')}`;
+  const mark = `mark ${++marks}`;
   await say(speaker ?? client, mark);
   await eventually(() => expect(textsOf(client).at(-1)).toBe(mark));
   client.socket.close();
@@ -71,6 +73,19 @@ describeStores((database) => {
     const silent = await connect(server, ben);
     expect([await unreadOf(server, ben), textsOf(silent)]).toEqual([undefined, []]);
   });
+});
+
+test('what is said before the friend first comes waits for them, and for nobody after them', async () => {
+  const server = await startServer(['--no-rate-limit']);
+  const ada = await host(server, 'judge');
+  await say(ada, 'Good luck');
+  await server.kill();
+  await server.restart();
+  expect(await textsKeptFor(server, ada)).toEqual(['Good luck']);
+  const ben = await join(server, ada.code, 'Ben');
+  expect(await textsKeptFor(server, ben)).toEqual(['Good luck']);
+  await ben.act('leave');
+  expect(await textsKeptFor(server, await join(server, ada.code, 'Cy'))).toEqual([]);
 });
 
 test('in a group, a player who drops misses nothing, and nothing is stored', async () => {

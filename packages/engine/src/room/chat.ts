@@ -8,15 +8,20 @@ import type { Room } from '../stored/room.ts';
 import type { Seat } from '../stored/seat.ts';
 import { isUnhurried, modeOf } from './modes/modes.ts';
 import { isGuessing, playOf } from './state/phases.ts';
-import { isGone, regulars } from './state/seats.ts';
+import { CREATOR, isGone, regulars } from './state/seats.ts';
 import { checkManners, type World } from './state/world.ts';
 
 export function checkChatIsOn(room: Room): void {
   if (!room.settings.chat) throw refusal('chat_off');
 }
 
+const awaitsFirstFriend = (room: Room) =>
+  modeOf(room).name === 'duel' && room.nextSeat === CREATOR + 1 && regulars(room).length === 1;
+
 /** The seats that what is said now is for: the two whose duel it is, visitors or not, and any others. */
 export function hearersOf(room: Room): { pair: number[]; others: number[] } {
+  // The friend who has been sent the link is away too.
+  if (awaitsFirstFriend(room)) return { pair: [CREATOR, room.nextSeat], others: [] };
   const pair = room.pair ?? (isUnhurried(room) ? regulars(room).map(({ id }) => id) : []);
   // A creator who has left, or whose seat was freed, still has a place in the room.
   const isOut = (seat: Seat) => seat.role === 'spectator' && (seat.hasLeft || isGone(seat));

@@ -99,6 +99,21 @@ describe('a match', () => {
     expect(JSON.stringify([table.room, roundEnded(before, table.room)])).not.toMatch(/zq|t 555/i);
   });
 
+  test('a wrong Solve costs one miss however often it is sent, and is forgotten with its round', async () => {
+    const table = await paired();
+    await table.act(2, 'setPhrase', { phrase: 'cat' });
+    await table.act(1, 'solve', { phrase: 'dog' });
+    await table.act(1, 'solve', { phrase: 'owl' });
+    expect(await table.refusal(1, 'solve', { phrase: 'D-O-G' })).toBe('already_tried');
+    expect(table.round().missesLeft).toBe(4);
+    await table.guess(1, 'cat');
+    expect(table.room.round).not.toHaveProperty('triedWhole');
+    await table.act(1, 'next');
+    await table.act(1, 'setPhrase', { phrase: 'dog' });
+    await table.act(2, 'solve', { phrase: 'dog' });
+    expect(table.round().status).toBe('won');
+  });
+
   test('it has four rounds with swapping roles, and a rematch needs both', async () => {
     const table = await paired();
     const judges = [await playRound(table)];

@@ -1,8 +1,10 @@
+import { digest } from '../common/digest.ts';
 import { LIMITS } from '../common/limits.ts';
 import { refusal } from '../common/refusals.ts';
 import { unwrap } from '../common/result.ts';
 import { showsSomething } from '../common/text.ts';
 import { givesAway, readClue } from '../letters/phrase.ts';
+import { answerOf } from '../letters/spelling.ts';
 import { checkAttempt, forgive } from '../round/moves.ts';
 import { type Attempt, alphabetFor, standingOf } from '../round/round.ts';
 import type { Room } from '../stored/room.ts';
@@ -25,11 +27,23 @@ function withoutTypedGuesses(room: Room): Room {
   return { ...room, round: { ...round, play: { ...round.play, moves: untyped } } };
 }
 
+/** The board cannot refuse a repeat of a guess whose text it has lost. */
+function withWholeTried(room: GuessingRoom, phrase: string): GuessingRoom {
+  const { play, triedWhole = [] } = room.round;
+  const tried = digest(answerOf(phrase, alphabetFor(play)));
+  if (triedWhole.includes(tried)) throw refusal('already_tried.phrase');
+  return withRound(room, { triedWhole: [...triedWhole, tried] });
+}
+
 export async function attempt(room: GuessingRoom, seat: Seat, asked: Attempt, world: World): Promise<Room> {
   const checked = unwrap(checkAttempt(playOf(room.round, seat.id), asked));
   if (checked.kind === 'solve') checkManners(room, checked.phrase, 'guess', world);
-  const played = await guessingOf(room).attempt(room, seat, checked, world);
-  return modeOf(room).traits.paired ? withoutTypedGuesses(played) : played;
+  const guessing = guessingOf(room);
+  if (checked.kind !== 'solve' || !modeOf(room).traits.paired)
+    return guessing.attempt(room, seat, checked, world);
+  return withoutTypedGuesses(
+    await guessing.attempt(withWholeTried(room, checked.phrase), seat, checked, world),
+  );
 }
 
 export async function moveComputer(room: GuessingRoom, seat: Seat, world: World): Promise<Room> {

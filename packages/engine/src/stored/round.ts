@@ -71,6 +71,8 @@ export interface GuessingRound extends DealtRound {
   substitutes?: number[];
   /** The letters that racers have tried since they ran out of misses, by seat. */
   afterLoss?: Record<number, string[]>;
+  /** Between strangers: a digest of each whole guess, whose text is not kept. */
+  triedWhole?: number[];
   /** How many have solved a race so far. */
   solvers?: number;
   /** In the order cast. */

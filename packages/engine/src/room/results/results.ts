@@ -48,6 +48,7 @@ export function finishRound(room: GuessingRoom, { status, suspects, judgePoints 
     substitutes,
     solvers,
     afterLoss,
+    triedWhole,
     votes,
     notice,
     deadline,

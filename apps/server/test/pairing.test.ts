@@ -75,6 +75,16 @@ test('no typed text reaches a partner or a watcher, in play or afterwards', asyn
   expect((await request(server, 'api/pairings', { language: 'fi' })).body.error.message).toMatch(/language/);
 });
 
+test('a wait is among someone’s games only once it has become a match', async () => {
+  const server = await startServer();
+  const waiter = await wait(server);
+  const seats = [{ code: waiter.code, token: waiter.token }];
+  const games = async () => (await request(server, 'api/games', { seats })).body.games;
+  expect(await games()).toEqual([]);
+  await connect(server, await ask(server));
+  await eventually(async () => expect(await games()).toMatchObject([{ mode: 'paired', move: 'theirs' }]));
+});
+
 test('--no-pairing refuses, and tells the page', async () => {
   const server = await startServer(['--no-pairing']);
   expect(await request(server, 'api/pairings', {})).toMatchObject({

@@ -39,7 +39,8 @@ export function gameRoutes(roomStore: RoomStore, chatStore: ChatStore, limiter: 
     const games = seats.flatMap(({ code, token }) => {
       const room = rooms.find((each) => each.code === code);
       const seat = room && seatWith(room, token);
-      if (!seat) return [];
+      // A wait for a stranger ends with its tab, so it is no game to come back to.
+      if (!seat || room.pairing?.since !== undefined) return [];
       const own = unread.find((each) => each.code === code && each.hearer === seat.id);
       return { ...gameView(room, seat), unread: own?.count };
     });

@@ -18,7 +18,7 @@ export function RunSummary({ view, run }: { view: View; run: RunView }) {
       {run.over && <h3>{running.over}</h3>}
       <p className={styles.scores}>
         <b className={clsx('hand', styles.total)}>{running.score(run.score)}</b>{' '}
-        {isSolo(view) && (
+        {isSolo(view) && best.score > 0 && (
           <span className={clsx(best.isNew && styles.gain)}>
             {best.isNew ? running.newBest : running.best(best.score)}
           </span>

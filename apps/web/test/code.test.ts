@@ -48,6 +48,8 @@ test.each([
   ['https://example.org/h/iCb-FUPkV7wOQek9lSb1ig by Friday', 'h/iCb-FUPkV7wOQek9lSb1ig'],
   ['https://example.org/h/2CDF5GHJ6KLMfor Friday please', 'h/2CDF5GHJ6KLM'],
   ['3 misses https://example.org/daily', 'daily'],
+  ['https://example.org/games/games#iCb-FUPkV7wOQek9lSb1ig', 'games#iCb-FUPkV7wOQek9lSb1ig'],
+  ['https://example.org/games/', undefined],
   ['https://example.org/r/QC25LP', undefined],
   ['3 misses https://example.org/daily/de', 'daily/de'],
   ['https://example.org/daily/r/QC25LP', undefined],

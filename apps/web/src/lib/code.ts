@@ -28,8 +28,10 @@ export function kindOf(code: string) {
   return /^\d/.test(code) ? 'homework' : 'card';
 }
 
-/** The page of a challenge, a homework or the daily, if a link to one is in what someone pastes. */
+/** The page of a challenge, a homework, the daily or someone's games, if a link to one is in what someone pastes. */
 export const pageIn = (pasted: string) =>
   pasted.includes('/r/')
     ? undefined
-    : /\/(h\/(?:\d[A-Z]{3}){3}|[ch]\/[\w-]{22}|daily(?:\/[a-z]{2})?(?![\w./-]))/.exec(pasted)?.[1];
+    : /\/(h\/(?:\d[A-Z]{3}){3}|[ch]\/[\w-]{22}|games#[\w-]+|daily(?:\/[a-z]{2})?(?![\w./-]))/.exec(
+        pasted,
+      )?.[1];

@@ -6,4 +6,6 @@ export const noticeWords = {
   on: t`You will be told on this device.`,
   blocked: t`This browser did not allow notifications. Look for them in its settings for this site.`,
   install: t`To be told when it is your move, add Hangman to your Home Screen and play there.`,
+  bring: t`Bring your games along`,
+  bringHelp: t`Copy this link. Then open Hangman from your Home Screen, and paste the link into the box for a code.`,
 };

@@ -10,16 +10,22 @@ import styles from './MoveDialog.module.css';
 
 const words = friends.moving;
 
+interface Props {
+  title?: string;
+  help?: string;
+  onClose(): void;
+}
+
 /** The private link that brings this device's games and record to another. */
-export default function MoveDialog({ onClose }: { onClose(): void }) {
+export default function MoveDialog({ title = words.open, help = words.help, onClose }: Props) {
   const [secret, setSecret] = useState<string>();
   const url = useInvitation(`games#${secret}`);
   const task = useTask();
   const open = useEffectEvent(() => task.run(() => gamesSecret().then(setSecret)));
   useEffect(() => void open(), []);
   return (
-    <Dialog title={words.open} onClose={onClose}>
-      <p>{words.help}</p>
+    <Dialog title={title} onClose={onClose}>
+      <p>{help}</p>
       <Refused problem={task.problem} />
       {!secret && !task.problem && <Loading />}
       {secret && (

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import {
   type NoticeSupport,
   noteOffered,
@@ -13,6 +13,8 @@ import { noticeWords as words } from '../../locales/notices.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { Refused } from '../../ui/Notice.tsx';
+
+const MoveDialog = lazy(() => import('../keys/MoveDialog.tsx'));
 
 function useNotices() {
   const [support, setSupport] = useState<NoticeSupport>('no');
@@ -37,7 +39,21 @@ function useNotices() {
   };
 }
 
-const HowToInstall = () => <p className="soft small">{words.install}</p>;
+/** An app on an iPhone's Home Screen has its own storage, and no link opens it. */
+function HowToInstall() {
+  const [moving, setMoving] = useState(false);
+  return (
+    <>
+      <p className="soft small">{words.install}</p>
+      <Button size="small" onClick={() => setMoving(true)}>
+        {words.bring}
+      </Button>
+      <Suspense>
+        {moving && <MoveDialog title={words.bring} help={words.bringHelp} onClose={() => setMoving(false)} />}
+      </Suspense>
+    </>
+  );
+}
 
 /** It holds for all of this browser's duels. */
 export function NoticeSwitch() {

@@ -79,7 +79,6 @@ test('a friend who is away is told of their move, and finds the message that was
   await button(ada, 'Room and players').click();
   await ada.getByRole('switch', { name: TELL_ME }).click();
   await expect.poll(subscriptions).toBe(0);
-  await ada.keyboard.press('Escape');
   await ada.goto(at(server));
   await expect(shown(ada, /^Your move against Ben/)).toBeVisible();
   await expect(shown(ada, 'unread')).toBeHidden();

@@ -36,7 +36,7 @@ export const ROUTES: [pattern: string, page: ComponentType<Params>][] = [
   ['teach/classes/:group/homework/:id', HomeworkReport],
   ['teach/classes/:group/lessons/:code', LessonReport],
   ['h/:id', page(() => import('../features/homework/HomeworkPage.tsx'), 'desk')],
-  ['me', page(() => import('./MePage.tsx'))],
+  ['me', page(() => import('./MePage.tsx'), 'desk')],
   ['stats', page(() => import('../features/lists/stats/StatsPage.tsx'), 'desk')],
   ['r/:code', RoomPage],
   ['r/:code/watch', page(() => import('./WatchPage.tsx'))],

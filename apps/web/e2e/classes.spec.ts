@@ -2,24 +2,19 @@ import { expectAccessible } from './checks.ts';
 import { downloadedRows } from './downloads.ts';
 import { at, button, join, shown } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
-import { guessAll, pasteList, playWord, reportRow, sendHomework, setHomework, title } from './teaching.ts';
+import {
+  guessAll,
+  makeClass,
+  pasteList,
+  playWord,
+  reportRow,
+  sendHomework,
+  setHomework,
+  title,
+} from './teaching.ts';
 
 const link = (page, name) => page.getByRole('link', { name });
 const dialogOf = (page) => page.getByRole('dialog').last();
-
-/** Makes a class, and gives its page's address and its pupils' codes, in the order of their names. */
-async function makeClass(teacher, server, name, names) {
-  await teacher.goto(at(server, 'teach'));
-  await button(teacher, 'New class').click();
-  await teacher.getByLabel('Name of the class').fill(name);
-  await teacher.getByLabel('First names').fill(names);
-  await button(teacher, 'Make the class').click();
-  await expect(title(teacher, name)).toBeVisible();
-  const address = teacher.url();
-  await link(teacher, 'Print the cards').click();
-  await expect(title(teacher, `Cards for ${name}`)).toBeVisible();
-  return { address, codes: await teacher.locator('[data-code]').allTextContents() };
-}
 
 /** Asks for a pupil's room at the homework whose report the teacher has open. */
 const start = (teacher, server, code) =>

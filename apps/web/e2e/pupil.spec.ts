@@ -2,7 +2,7 @@ import { seatBots } from './bots.ts';
 import { expectAccessible, overflowOf } from './checks.ts';
 import { at, button, expectBoard, guess, host, join, key, openProjector, shown } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
-import { title } from './teaching.ts';
+import { title, typeCode } from './teaching.ts';
 
 /** A class with what its teacher does, over HTTP. */
 async function newClass(server, pupils) {
@@ -19,12 +19,6 @@ async function newClass(server, pupils) {
     setHomework: (asked) =>
       call('POST', 'assignments', undefined, { list: 'animals', class: { id, key }, ...asked }),
   };
-}
-
-async function typeCode(page, server, code) {
-  await page.goto(at(server));
-  await page.getByLabel('Have a code?').fill(code.toLowerCase().replace(/.{4}/g, '$& '));
-  await button(page, 'Join').click();
 }
 
 test('a card opens a pupil’s homework and race on any device, and a shared one forgets them', async ({

@@ -18,6 +18,27 @@ export async function pasteList(teacher, server, name, words = WORDS) {
   await expect(title(teacher, name)).toBeVisible();
 }
 
+/** Makes a class, and gives its page's address and its pupils' codes, in the order of their names. */
+export async function makeClass(teacher, server, name, names) {
+  await teacher.goto(at(server, 'teach'));
+  await button(teacher, 'New class').click();
+  await teacher.getByLabel('Name of the class').fill(name);
+  await teacher.getByLabel('First names').fill(names);
+  await button(teacher, 'Make the class').click();
+  await expect(title(teacher, name)).toBeVisible();
+  const address = teacher.url();
+  await teacher.getByRole('link', { name: 'Print the cards' }).click();
+  await expect(title(teacher, `Cards for ${name}`)).toBeVisible();
+  return { address, codes: await teacher.locator('[data-code]').allTextContents() };
+}
+
+/** Types a card's, a room's or homework's code on the home page, as a child would. */
+export async function typeCode(page, server, code) {
+  await page.goto(at(server));
+  await page.getByLabel('Have a code?').fill(code.toLowerCase().replace(/\w{4}/g, '$& '));
+  await button(page, 'Join').click();
+}
+
 /** Takes up the offer of the private link, and gives the link. */
 export async function keepPrivateLink(teacher) {
   await button(teacher, 'Get my private link').click();

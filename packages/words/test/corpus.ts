@@ -250,6 +250,51 @@ export const LISTS: [string, string, string[], string?][] = [
     ],
   ],
   [
+    'a plural on each alternative',
+    'das Sofa, -s / die Couch, -en\tsettee\nder Tisch -e\ttable',
+    ['das Sofa / die Couch (-s, -en): settee', 'der Tisch (-e): table'],
+  ],
+  [
+    'plurals in full, which are no right answer',
+    'der Stuhl, Stühle\tchair\ndas Kind, die Kinder\tchild\nder Arzt, die Ärztin\tdoctor\nder Kranke, die Kranke\tpatient',
+    [
+      'der Stuhl (Stühle): chair',
+      'das Kind (die Kinder): child',
+      'der Arzt / die Ärztin: doctor',
+      'der Kranke / die Kranke: patient',
+    ],
+  ],
+  [
+    'articles last',
+    'Tisch, der, -e\ttable\nLampe, die\tlamp\nMann, das ist gut\tpraise',
+    ['der Tisch (-e): table', 'die Lampe: lamp', 'Mann, das ist gut: praise'],
+  ],
+  [
+    'the parts and the case of a verb',
+    'gehen, ging, ist gegangen = to go\nanrufen, rief an, hat angerufen = to phone\nwarten auf + Akk. = to wait for',
+    ['gehen (ging, ist gegangen): to go', 'anrufen (rief an, hat angerufen): to phone', 'warten auf (+ Akk.): to wait for'],
+  ],
+  [
+    'dots that lead to the clue',
+    'der Bahnhof ........ station\ndie Straße ..... street\ndas Rathaus ………… town hall',
+    ['der Bahnhof: station', 'die Straße: street', 'das Rathaus: town hall'],
+  ],
+  [
+    'a dash that lost its space',
+    'pies - dog\nwiewiórka -squirrel\nmysz - mouse',
+    ['pies: dog', 'wiewiórka: squirrel', 'mysz: mouse'],
+  ],
+  [
+    'a short request under words with clues',
+    'der Kopf – head\ndie Hand – hand\ndas Bein – leg\n\nBitte bis Montag lernen!',
+    ['der Kopf: head', 'die Hand: hand', 'das Bein: leg'],
+  ],
+  [
+    'the same under numbered words',
+    '1) accident\n2) actual\n3) address\n\nTest on Friday!',
+    ['accident', 'actual', 'address'],
+  ],
+  [
     'German plurals with no clue',
     'der Tisch, -e\ndie Lampe, -n\ndas Bild, -er\ndas Auto, -s',
     ['der Tisch (-e)', 'die Lampe (-n)', 'das Bild (-er)', 'das Auto (-s)'],

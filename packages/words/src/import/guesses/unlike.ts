@@ -106,7 +106,8 @@ export function findUnlike(table: Table, hasTop: boolean): Map<Row, Unlike> {
     const goesOn = UNFINISHED.test(above?.cells[1] ?? '') || /^[("“]/.test(lead) || (isLong && !isSentence);
     const isWrapped = goesOn || (tabbed && (isSentence || /^\p{Ll}.* \S/u.test(lead)));
     if (about && follows && isWrapped && !isHeading(above)) return { about, likely: 'join' };
-    if (isSentence) return { about, likely: 'nothing' };
+    const isAfterword = !next && gaps.has(at) && (usual.wide || unmarked) && countWords(lead) >= FEW_WORDS;
+    if (isSentence || (isAfterword && !startsSmall(lead))) return { about, likely: 'nothing' };
     const opens = at === 0 || !follows || /^\s*\(?[1a][.)]/.test(next?.cells[0] ?? '');
     if (unmarked && next && hasMarker(next.cells[0] ?? '') && (opens || isCapital(row))) {
       // Under a heading, a line describes the group.

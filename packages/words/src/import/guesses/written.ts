@@ -9,7 +9,11 @@ const ENDING = '[aoe]s?|[rs]|in|innen|r?a|[aoi]na|ora|esa|[nltsv]e|ère|euse|ive
 const LABEL = `[nv]?[mfnt]|v|adj|adv|prep|pl|sg|noun|verb|adjective|adverb|plural|(in)?formal|UK|US|BrE|AmE|${PARTICLE}`;
 const SUFFIX = '(?:[-–¨~]|"-)[-¨"\\p{Ll}]{0,6}';
 
-const PLURAL = new RegExp(`(?:, ?(${SUFFIX}(?:[,/] ?${SUFFIX}){0,3})| (-(?:e|e?n|er|s|se|nen)))$`, 'u');
+const PLURAL = `(?:, ?| (?=-(?:e|e?n|er|s|se|nen)$))${SUFFIX}(?:[,/] ?${SUFFIX}){0,3}`;
+const VERB_PARTS = '(?:, \\p{Ll}+(?: \\p{Ll}+)?){1,2}, (?:ist|hat) \\p{Ll}+';
+/** What follows a word to say how it is used: `, -e`, `, ging, ist gegangen`, ` + Dat.` */
+const USAGE = new RegExp(`(?:${PLURAL}|${VERB_PARTS}| \\+ ?(?:Akk|Dat|Gen|inf)\\p{Ll}*\\.?)(?=$| / )`, 'gu');
+const NOUN_AND_MORE = /^(d(?:er|ie|as) (\p{Lu}\p{L}+)), ((?:die )?(\p{Lu}\p{L}+))$/u;
 const GENDERED = new RegExp(
   `(^|\\P{L})(\\p{L}{2,}\\p{Ll}|un)(?: ?/(?! \\p{L}{2}) ?-?|, -(?=as?$))(${ENDING})(?=$|[ ,])`,
   'gu',
@@ -41,6 +45,10 @@ function withEnding(word: string, ending: string): string {
   );
 }
 
+/** Whether a German noun is another's plural, as `Stühle` is, and `Lehrerin` is not. */
+const isPlural = (noun: string, other: string) =>
+  /^(e|e?n|er|s|se|nen)?$/.test(folded(other).replace(folded(noun), '')) && !(other === noun && /e$/.test(noun));
+
 /** The answers that slashes or commas stand between. `AC/DC`, `km/h` and `Well, well` are one. */
 function alternativesIn(text: string, clued: boolean): string[] {
   if (text.includes(' / ')) return text.split(' / ');
@@ -67,17 +75,19 @@ function formsOf(text: string): string[] {
 
 /** The phrase that is played, the other answers and the note. */
 export function readWritten(written: string, clued = false): Pick<Entry, 'phrase' | 'also' | 'note'> {
-  if (written.length > LIMITS.clue || !/[,;/([]| -/.test(written)) return { phrase: written };
-  const notes: string[] = [];
-  const noted = (note: string) => (notes.push(note) ? '' : '');
-  const text = written.trim().replace(/\s+/g, ' ');
+  if (written.length > LIMITS.clue || !/[,;/([]| [-+]/.test(written)) return { phrase: written };
+  const labels: string[] = [];
+  const noted = (label: string) => (labels.push(label) ? '' : '');
+  // A dictionary puts the article last: `Tisch, der`.
+  const text = written.trim().replace(/\s+/g, ' ').replace(/^(\p{Lu}\p{L}+), (der|die|das)(?=$|,| [-(])/u, '$2 $1');
   // A title keeps its brackets: "Don’t You (Forget About Me)".
-  const isLabel = (label: string) =>
-    startsSmall(text) || !/(?!(?:Br|Am)(?!\p{Ll}))\p{Lu}\p{Ll}+\b/u.test(label);
-  const bare = text.replace(BRACKETED, (all, label) => (isLabel(label) ? noted(label) : all));
-  const forms = formsOf(bare).map((form) => form.replace(PLURAL, ''));
-  const plural = PLURAL.exec(bare.replace(GENDERED, '$1$2'));
-  if (plural) notes.unshift(plural[1] ?? plural[2] ?? '');
+  const isLabel = (label: string) => startsSmall(text) || !/(?!(?:Br|Am)(?!\p{Ll}))\p{Lu}\p{Ll}+\b/u.test(label);
+  const bare = text
+    .replace(BRACKETED, (all, label) => (isLabel(label) ? noted(label) : all))
+    .replace(NOUN_AND_MORE, (all, first, noun, more, other) => (isPlural(noun, other) ? first + noted(more) : all));
+  const forms = formsOf(bare).map((form) => form.replace(USAGE, ''));
+  const usages = bare.replace(GENDERED, '$1$2').match(USAGE) ?? [];
+  const notes = [...usages.map((usage) => usage.replace(/^,? ?/, '')), ...labels];
   const answers = forms.flatMap((form) => alternativesIn(form, clued)).map((answer) => answer.trim());
   const [phrase = '', ...also] = new Set(answers);
   if (also.length > LIMITS.alternatives || !answers.every((answer) => /\p{L}/u.test(answer)))
@@ -87,7 +97,7 @@ export function readWritten(written: string, clued = false): Pick<Entry, 'phrase
 
 /** A line without the signs that surely belong to its entry, and so part no clue from it. */
 export function withoutGrammar(line: string): string {
-  return line.replace(GRAMMAR, '').replace(ARTICLES, '$1').replace(GENDERED, '$1$2').replace(PLURAL, '');
+  return line.replace(GRAMMAR, '').replace(ARTICLES, '$1').replace(GENDERED, '$1$2').replace(USAGE, '');
 }
 
 /** A line by itself as a word and its clue, if it is that. `Mission: Impossible` is not, nor is `Up – Down` unless any dash will do. */

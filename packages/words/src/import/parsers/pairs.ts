@@ -7,7 +7,7 @@ const DASHES = [
   /(?<kept>^|[^,])\s[\p{Pd}−]{1,3}(\s|$)/u,
   /[\p{Pd}−]{1,3}\s|\s[–—―−]/u,
   /[–—―−]|--/,
-  /\s-(?=\p{L}+ \S)/u,
+  /\s-(?=\p{L}+ \S|\p{L}{6})/u,
 ];
 /**
  * Separators that are no one text. Each parts a line once, at the first of its patterns that the line has.
@@ -16,7 +16,7 @@ const DASHES = [
 const PATTERNS = new Map([
   ['dash', DASHES],
   ['bracket', [/[([](?=[^()[\]]*[)\]]\s*$)/, /^(?<kept>[^([]{1,119}?)[)\]]/, /(?<kept>[)\]])\s/]],
-  ['gap', [/\s\s/]],
+  ['gap', [/\.{4,}|…{2,}/, /\s\s/]],
   ['mixed', [/:\s|=|\t|(?<kept>^|[^,])\s\p{Pd}\s/u, ...DASHES]],
   ['count', [/[,;:]?\s(?=\d[\d,.]{0,20}\s*$)/]],
 ]);

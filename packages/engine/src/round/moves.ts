@@ -32,15 +32,15 @@ function checkSolve(text: string, round: Round): Result<Attempt> {
   if (!phrase.ok) return phrase;
   const foreign = spell(phrase.value, alphabet).find((cell) => cell.letter && !cell.key);
   if (foreign) return foreignLetter(foreign.shown, alphabet);
-  // An alternative is right although it does not fit the board.
-  if (round.also && solves(phrase.value, round)) return accept({ kind: 'solve', phrase: phrase.value });
   const letters = spell(phrase.value, alphabet).flatMap((cell) => answerIn(cell, alphabet) || []);
   // A stray mark after a blank is part of that blank's cell.
   const places = spell(board, alphabet).filter((cell) => cell.letter || cell.shown.startsWith('_'));
-  if (letters.length !== places.length) {
+  // An alternative need not fit the board, so where there is one, any guess may be right and costs a miss if not.
+  const mustFit = !round.also?.length || letters.length === 0;
+  if (mustFit && letters.length !== places.length) {
     return rejection('wrong_length', places.length, letters.length);
   }
-  if (places.some((cell, index) => cell.letter && answerIn(cell, alphabet) !== letters[index])) {
+  if (mustFit && places.some((cell, index) => cell.letter && answerIn(cell, alphabet) !== letters[index])) {
     return rejection('contradicts_board');
   }
   if (wrongPhrases.some((tried) => answerOf(tried, alphabet) === letters.join(''))) {

@@ -49,3 +49,17 @@ test('after a long absence a sitting has the 25 words that have waited longest, 
   const memories = words.map(({ memory }) => memory);
   expect([newLeft(memories, 200), newLeft(memories, 201)]).toEqual([9, 10]);
 });
+
+test.each([
+  [0, 0, 10],
+  [8, 0, 8],
+  [4, 3, 6],
+  [0, 25, 0],
+])('%i known and %i forgotten words leave the time for %i new ones', (known, forgotten, expected) => {
+  const due = [...Array(known).fill(true), ...Array(forgotten).fill(false)].map((right) => ({
+    entry: 'due',
+    memory: after(spelling(0, right)),
+  }));
+  const entries = sittingOf(due, Array(10).fill('new')).map(({ entry }) => entry);
+  expect(entries).toEqual([...Array(Math.min(due.length, 10)).fill('due'), ...Array(expected).fill('new')]);
+});

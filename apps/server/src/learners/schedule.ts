@@ -3,7 +3,10 @@ import { type FSRSState, fsrs, Rating } from 'ts-fsrs';
 // When each word is due, and what a sitting holds. It reads no clock and no database. Times are whole days.
 
 export const NEW_A_DAY = 10;
+/** A sitting ends at so many words, or at the time that a day's new words take. */
 const SITTING = 25;
+/** A board and its spelling take as long as so many spellings. */
+const BOARD_TIME = 4;
 /** A word that is expected to last this many days is known well. */
 const LASTING = 21;
 
@@ -68,10 +71,15 @@ export function dueAmong<Word extends { memory: Memory }>(words: Word[], today: 
   return words.filter(({ memory }) => memory.due <= today).sort((a, b) => a.memory.due - b.memory.due);
 }
 
-/** Every word of a sitting is spelled. New ones take the space that due ones leave. */
+/** Every word of a sitting is spelled. New ones take the time that due ones leave. */
 export function sittingOf<Entry>(due: { entry: Entry; memory: Memory }[], fresh: Entry[]) {
-  return [
+  let left = NEW_A_DAY * BOARD_TIME;
+  const words = [
     ...due.map(({ entry, memory }) => ({ entry, board: !memory.known })),
     ...fresh.map((entry) => ({ entry, board: true })),
-  ].slice(0, SITTING);
+  ];
+  return words.slice(0, SITTING).filter(({ board }) => {
+    left -= board ? BOARD_TIME : 1;
+    return left >= 0;
+  });
 }

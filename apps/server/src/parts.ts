@@ -144,6 +144,7 @@ export function createParts(options: ServerOptions, library: Library, db: Databa
   const assignmentStore = new AssignmentStore(db, reportStore, caps.assignments);
   const assignments = new Assignments({ assignmentStore, reportStore, lists, solverFor });
   const starts = new Starts({
+    library,
     assignmentStore,
     reportStore,
     rooms,

@@ -123,7 +123,9 @@ describeStores((store) => {
     ]);
     expect(await keepings(server)).toEqual(['room']);
     await age(server, 1);
-    expect((await ada.sit(other)).spellings).toEqual(WORDS.toSpliced(4, 1));
+    // Ten boards fill a sitting, so the new words come in the next.
+    expect((await ada.sit(other)).spellings).toEqual(WORDS.slice(0, 11).toSpliced(4, 1));
+    expect((await ada.sit(other)).spellings).toEqual(WORDS.slice(11));
   });
 
   test('a pupil practises what homework and races brought, but not what they have still to hand in', async () => {
@@ -203,4 +205,17 @@ test('a sitting has one language, and meanings are in the reader’s', async () 
   expect(meanings).toEqual(
     expect.arrayContaining((await ada.home('&language=es')).lists[0].hard.map(({ clue }) => clue)),
   );
+});
+
+test('homework’s last screen gives a bundled word’s meaning in the pupil’s language', async () => {
+  const server = await startServer();
+  const { id } = await post(server, 'api/assignments', { list: 'vocabulary-de-1', misses: 1 });
+  const seat = await post(server, `api/assignments/${id}/rooms`, { name: 'Ada' });
+  const player = await connect(server, seat);
+  await player.guess('q');
+  const { translations, lookAlikes } = player.view.round.meaning;
+  const meanings = { ...translations, ...lookAlikes };
+  const clueFor = async (query) =>
+    (await api(server, 'GET', `rooms/${seat.code}/homework${query}`, seat.token)).body.results[0].clue;
+  expect([await clueFor('?language=uk'), await clueFor('')]).toEqual([meanings.uk, meanings.en]);
 });

@@ -62,7 +62,7 @@ interface Routes {
   'PATCH assignments/:id': { key: string; body: homework.AssignmentChange; answer: homework.AssignmentSummary };
   'POST assignments/:id/rooms as pupil': { key: string; body: homework.Reader; answer: http.Seating };
   'POST assignments/:id/rooms': { body: Sent<typeof homework.pupilSchema>; answer: http.Seating };
-  'GET rooms/:code/homework': { key: string; answer: homework.HomeworkProgress };
+  'GET rooms/:code/homework': { key: string; query: homework.Reader; answer: homework.HomeworkProgress };
   'POST rooms/:code/practice': { key: string; body: homework.Reader; answer: http.Seating };
 
   'GET :of/:id/report': ReportOf & { answer: reports.Report };

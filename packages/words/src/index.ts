@@ -8,7 +8,7 @@ export { redactQuestion, redactRefusal, redactSentence } from './import/wording/
 export { dailyWords } from './library/daily.ts';
 export { type Library, type LibraryOptions, openLibrary } from './library/library.ts';
 export { describeList, type ListInfo } from './library/list.ts';
-export { withMeanings } from './library/meanings.ts';
+export { translated, withMeanings } from './library/meanings.ts';
 export { addEntries, openForAdding } from './text-tools/add.ts';
 export { statisticsOfFile } from './text-tools/file-statistics.ts';
 export { numberedText, numberFile } from './text-tools/number.ts';

@@ -272,7 +272,11 @@ export const LISTS: [string, string, string[], string?][] = [
   [
     'the parts and the case of a verb',
     'gehen, ging, ist gegangen = to go\nanrufen, rief an, hat angerufen = to phone\nwarten auf + Akk. = to wait for',
-    ['gehen (ging, ist gegangen): to go', 'anrufen (rief an, hat angerufen): to phone', 'warten auf (+ Akk.): to wait for'],
+    [
+      'gehen (ging, ist gegangen): to go',
+      'anrufen (rief an, hat angerufen): to phone',
+      'warten auf (+ Akk.): to wait for',
+    ],
   ],
   [
     'dots that lead to the clue',

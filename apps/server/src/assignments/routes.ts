@@ -77,7 +77,7 @@ export function assignmentRoutes({
     .get('/rooms/:code/homework', async (request, response) => {
       const start = await startOf(request);
       await limiter.spend('report', request, heldBy(bearerOf(request)));
-      response.json(await starts.progress(start));
+      response.json(await starts.progress(start, validate(readerSchema, request.query)));
     })
     .post('/rooms/:code/practice', jsonBody, async (request, response) => {
       const start = await startOf(request);

@@ -8,6 +8,7 @@ import {
   readName,
 } from '@hangman/engine';
 import type { HomeworkProgress, NewStart, Reader, Seating } from '@hangman/protocol';
+import { type Library, translated } from '@hangman/words';
 import { tokenOf } from '../learners/code.ts';
 import type { Learner } from '../learners/store.ts';
 import type { WordSets } from '../lists/word-sets.ts';
@@ -29,6 +30,7 @@ import type { AssignmentStore, StoredAssignment } from './store.ts';
 interface Needs {
   assignmentStore: AssignmentStore;
   reportStore: ReportStore;
+  library: Library;
   rooms: Rooms;
   roomStore: RoomStore;
   roomFactory: RoomFactory;
@@ -117,8 +119,13 @@ export class Starts {
     return { report: room.assignment.id, id: room.assignment.pupil, practice: room };
   }
 
-  async progress(start: Start): Promise<HomeworkProgress> {
-    const { assignment, own, results, finished } = await this.read(start);
+  async progress(start: Start, reader: Reader): Promise<HomeworkProgress> {
+    const { assignment, own, results: entries, finished } = await this.read(start);
+    const results = translated(
+      this.needs.library,
+      { language: assignment.language, entries },
+      reader.language,
+    );
     return {
       ...{ assignment: summaryOf(assignment), practice: start.practice !== undefined, finished },
       ...{ attempt: own.attempt, late: own.late, results: results.map(shownResult) },

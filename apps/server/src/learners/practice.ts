@@ -1,6 +1,5 @@
-import type { Entry } from '@hangman/engine';
 import type { Learning, NewSitting, Seating, Sitting, StudyQuery } from '@hangman/protocol';
-import { type Library, withMeanings } from '@hangman/words';
+import { type Library, translated } from '@hangman/words';
 import type { Lists } from '../lists/lists.ts';
 import type { WordSets } from '../lists/word-sets.ts';
 import { refusal } from '../platform/refusals.ts';
@@ -55,7 +54,7 @@ export class Practice {
   async progress(asker: Asker, reader: StudyQuery['language']): Promise<Learning> {
     const study = await this.needs.studies.of(asker);
     return progressOf(study, dayAt(Date.now(), asker.offset), (language, entries) =>
-      this.translated(language, entries, reader),
+      translated(this.needs.library, { language, entries }, reader),
     );
   }
 
@@ -83,26 +82,13 @@ export class Practice {
 
   /** How the last sitting went. A word that is still to be spelled is left out. */
   async last(learner: Learner, reader: StudyQuery['language']): Promise<Sitting> {
-    const { history, reportStore } = this.needs;
+    const { history, reportStore, library } = this.needs;
     const last = await history.lastSitting(learner.id);
     if (!last) return { finished: false, results: [] };
     const results = (await reportStore.results(last.report, last.id)).filter(({ spelling }) => spelling);
     const language = results[0]?.language;
-    const entries = language ? this.translated(language, results, reader) : [];
-    return {
-      finished: last.finished === 1,
-      language,
-      results: results.map((result, at) => ({ ...shownResult(result), clue: entries[at]?.clue })),
-    };
-  }
-
-  /** A bundled word's own clue is English. */
-  private translated(language: string, entries: Entry[], reader: StudyQuery['language']): Entry[] {
-    if (entries.length === 0) return entries;
-    return withMeanings(this.needs.library, { language, entries }).map(({ meaning, ...entry }) => {
-      const meanings = meaning?.level ? { ...meaning.translations, ...meaning.lookAlikes } : undefined;
-      return meanings ? { ...entry, clue: meanings[reader ?? 'en'] } : entry;
-    });
+    const shown = language ? translated(library, { language, entries: results }, reader) : [];
+    return { finished: last.finished === 1, language, results: shown.map(shownResult) };
   }
 
   /** Its room may have expired, and its code have gone to another. */

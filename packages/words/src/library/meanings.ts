@@ -22,3 +22,16 @@ export function withMeanings(
   const known = new Map(bundled.map((entry) => [keyOf(entry), entry]));
   return entries.map((entry) => known.get(keyOf(entry)) ?? entry);
 }
+
+/** Results or entries in which each bundled word has its meaning in the reader's language as its clue. */
+export function translated<Word extends Entry>(
+  library: Parameters<typeof withMeanings>[0],
+  { language, entries }: { language: string; entries: Word[] },
+  reader?: string | null,
+): Word[] {
+  const known = entries.length > 0 ? withMeanings(library, { language, entries }) : [];
+  return entries.map((entry, at) => {
+    const { level, translations, lookAlikes } = known[at]?.meaning ?? {};
+    return level ? { ...entry, clue: { ...translations, ...lookAlikes }[reader ?? 'en'] } : entry;
+  });
+}

@@ -6,6 +6,7 @@ import { useApi } from '../../lib/answers.ts';
 import { isGone } from '../../lib/refusal.ts';
 import type { Params } from '../../lib/router.ts';
 import { useStore } from '../../lib/store.ts';
+import { language } from '../../locales/language.ts';
 import { pupilWords } from '../../locales/pupils.ts';
 import { teaching } from '../../locales/teach.ts';
 import { Finish } from './Finish.tsx';
@@ -20,6 +21,7 @@ function Work({ start, stopped, onLeave }: { start: Start; stopped: string; onLe
   const { value: progress, ...request } = useApi('GET rooms/:code/homework', {
     code: seat.code,
     key: seat.token,
+    query: { language },
   });
   const gone = request.problem && isGone(request.problem);
   // A key stops working when its card is replaced, and the first screen explains that.

@@ -47,7 +47,8 @@ function withEnding(word: string, ending: string): string {
 
 /** Whether a German noun is another's plural, as `Stühle` is, and `Lehrerin` is not. */
 const isPlural = (noun: string, other: string) =>
-  /^(e|e?n|er|s|se|nen)?$/.test(folded(other).replace(folded(noun), '')) && !(other === noun && /e$/.test(noun));
+  /^(e|e?n|er|s|se|nen)?$/.test(folded(other).replace(folded(noun), '')) &&
+  !(other === noun && /e$/.test(noun));
 
 /** The answers that slashes or commas stand between. `AC/DC`, `km/h` and `Well, well` are one. */
 function alternativesIn(text: string, clued: boolean): string[] {
@@ -79,12 +80,18 @@ export function readWritten(written: string, clued = false): Pick<Entry, 'phrase
   const labels: string[] = [];
   const noted = (label: string) => (labels.push(label) ? '' : '');
   // A dictionary puts the article last: `Tisch, der`.
-  const text = written.trim().replace(/\s+/g, ' ').replace(/^(\p{Lu}\p{L}+), (der|die|das)(?=$|,| [-(])/u, '$2 $1');
+  const text = written
+    .trim()
+    .replace(/\s+/g, ' ')
+    .replace(/^(\p{Lu}\p{L}+), (der|die|das)(?=$|,| [-(])/u, '$2 $1');
   // A title keeps its brackets: "Don’t You (Forget About Me)".
-  const isLabel = (label: string) => startsSmall(text) || !/(?!(?:Br|Am)(?!\p{Ll}))\p{Lu}\p{Ll}+\b/u.test(label);
+  const isLabel = (label: string) =>
+    startsSmall(text) || !/(?!(?:Br|Am)(?!\p{Ll}))\p{Lu}\p{Ll}+\b/u.test(label);
   const bare = text
     .replace(BRACKETED, (all, label) => (isLabel(label) ? noted(label) : all))
-    .replace(NOUN_AND_MORE, (all, first, noun, more, other) => (isPlural(noun, other) ? first + noted(more) : all));
+    .replace(NOUN_AND_MORE, (all, first, noun, more, other) =>
+      isPlural(noun, other) ? first + noted(more) : all,
+    );
   const forms = formsOf(bare).map((form) => form.replace(USAGE, ''));
   const usages = bare.replace(GENDERED, '$1$2').match(USAGE) ?? [];
   const notes = [...usages.map((usage) => usage.replace(/^,? ?/, '')), ...labels];

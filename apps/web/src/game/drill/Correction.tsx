@@ -62,7 +62,9 @@ export function Correction() {
         </dd>
       </dl>
       <p className={clsx('soft', styles.more)}>
-        {(others || note) && <bdi {...writtenIn(language)}>{sentences(others, note && `(${note})`)}</bdi>}
+        {(others || note) && (
+          <bdi {...writtenIn(language)}>{[others, note && `(${note})`].filter(Boolean).join(' ')}</bdi>
+        )}
         <SayButton phrase={answer} language={language} />
       </p>
       {clues.length > 0 && <Clues clues={clues} />}

@@ -47,7 +47,9 @@ export function Outcome({ quiet, className }: { quiet?: boolean; className?: str
       ) : (
         <p>
           {words.phraseWas} <bdi {...writtenIn(language)}>{[phrase, ...also].join(' / ')}</bdi>
-          {note && <span className="soft" dir="auto" lang={language}>{` (${note})`}</span>}
+          {note && (
+            <span className={clsx('soft', styles.note)} dir="auto" lang={language}>{` (${note})`}</span>
+          )}
           {phrase && <SayButton phrase={phrase} language={language} />}
         </p>
       )}

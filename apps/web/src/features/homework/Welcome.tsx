@@ -52,7 +52,7 @@ function NewStart({ homework, focused }: { homework: AssignmentSummary; focused:
       {taken && (
         <Dialog title={pupilWords.again} onClose={() => setTaken(false)}>
           <p>{pupilWords.againHelp(name.trim())}</p>
-          <div className="row">
+          <div className="stack tight">
             <Button onClick={() => start(true)}>{pupilWords.sameChild}</Button>
             <Button onClick={() => start(false)}>{pupilWords.otherChild}</Button>
           </div>

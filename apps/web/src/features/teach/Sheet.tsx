@@ -36,7 +36,9 @@ export function Sheet({ title, lead, back, tools, stale, bare, children }: Sheet
               <bdi>{back?.name ?? teaching.page.back}</bdi>
             </LinkButton>
           </ScreenRow>
-          <h1 dir="auto">{title}</h1>
+          <h1>
+            <bdi>{title}</bdi>
+          </h1>
           {lead && <Lead>{lead}</Lead>}
         </div>
         <ScreenRow>{tools}</ScreenRow>

@@ -47,9 +47,19 @@ async function expectFormat1(db, keys) {
 
 /** Each is given `seat(name)`, which connects to one of the fixture's seats. */
 const FORMAT_2 = {
-  async answers(server, { answers }) {
+  async answers(server, { answers, seats }) {
+    const teachers = {
+      [seats.racer.token]: seats.raceTeacher,
+      [seats.firstInTurn.token]: seats.turnsTeacher,
+    };
     for (const { path, key, answer } of answers) {
       const { body, text } = await api(server, 'GET', path, key);
+      // The other pupils' results are now the teacher's to read.
+      if (teachers[key]) {
+        const { rounds } = (await api(server, 'GET', path, teachers[key].token)).body;
+        for (const [index, { results, winners }] of rounds.entries())
+          Object.assign(body.rounds[index], { results, winners });
+      }
       if (typeof answer === 'string') expect(text, path).toBe(answer);
       else {
         const { keptUntil, ...lasting } = answer;

@@ -1,6 +1,6 @@
 import { expectAccessible } from './checks.ts';
 import { downloadedRows } from './downloads.ts';
-import { at, button, join, shown } from './moves.ts';
+import { at, button, shown } from './moves.ts';
 import { expect, PHONE, test } from './stage.ts';
 import {
   guessAll,
@@ -87,7 +87,10 @@ test('a guest in a class’s race is matched, and the class is changed and delet
   await button(teacher, 'Race: Pets').click();
   await button(teacher, 'Race the class').click();
   await teacher.waitForURL(/\/r\//);
-  await join(guest, server, teacher.url().split('/').at(-1), 'Benny');
+  await guest.goto(teacher.url());
+  await button(guest, 'I have no card').click();
+  await guest.getByLabel('Your name').fill('Benny');
+  await button(guest, 'Join as a suspect').click();
   await button(teacher, 'Start the game').click();
   await playWord(guest, { missing: ['cat'] });
   await expect(link(teacher, 'Report').first()).toBeVisible();

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Log, problemOf } from './log.ts';
 
@@ -6,6 +7,7 @@ export type Chore = [everyMilliseconds: number, work: () => unknown];
 /** Repeats each chore, never two runs of it at once. The result stops them, and waits for those under way. */
 export function startChores(chores: Chore[], log: Log): () => Promise<void> {
   const stop = new AbortController();
+  setMaxListeners(chores.length, stop.signal);
   const loops = chores.map(async ([every, work]) => {
     let failing = false;
     while (await sleep(every, true, { signal: stop.signal }).catch(() => false)) {

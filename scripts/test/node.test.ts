@@ -27,7 +27,7 @@ function nodeAs(facts, args, cwd) {
 
 test('every Node in the range suits all that builds and serves the game', () => {
   // The checks' own tools, and the WebAssembly stand-ins for systems that have no native bundler
-  const notNeeded = /^(vitest|dependency-cruiser|watskeburt|strip-json-comments)@|wasm/;
+  const notNeeded = /^(vitest|@faker-js\/faker|dependency-cruiser|watskeburt|strip-json-comments)@|wasm/;
   const asked = [
     ...read('pnpm-lock.yaml').matchAll(/^ {2}'?(\S+?)'?:\n.*\n {4}engines: \{node: '?([^',}]+)/gm),
   ];

@@ -21,6 +21,7 @@ const PROVIDED_FOR = {
   CompressionStream: 'hucre looks for it first.',
   'Intl.Segmenter': 'Used only where it is found.',
   'navigator.share': 'Used only where it is found.',
+  'navigator.vibrate': 'Used only where it is found.',
   'navigator.wakeLock': 'Used only where it is found.',
   'navigator.setAppBadge': 'Used only where it is found.',
   'navigator.connection': 'React looks for it first.',

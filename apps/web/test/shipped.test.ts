@@ -16,7 +16,9 @@ const dictionaries = JSON.parse(read(root, 'dist/data/generated/dictionaries/ind
 const lists = files.filter((name) => /^assets\/.*\.txt$/.test(name));
 
 test('the lists that are built for the browser are the bundled ones, byte for byte', () => {
-  const bundled = [...catalogue, ...dictionaries].map(({ file }) => read(root, 'dist/data', file));
+  // The lists of several languages may be columns of one file.
+  const names = new Set([...catalogue, ...dictionaries].map(({ file }) => file));
+  const bundled = [...names].map((file) => read(root, 'dist/data', file));
   expect(lists.map((name) => read(web, name)).sort()).toEqual(bundled.sort());
 });
 

@@ -60,6 +60,7 @@ export {
   withOwnResults,
 } from './room/history.ts';
 export { keepingOf } from './room/keeping.ts';
+export { isMatchOver } from './room/match.ts';
 export type { Keeping } from './room/modes/mode.ts';
 export { isLesson, modeOf, takesWatchers } from './room/modes/modes.ts';
 export { pairedSettings } from './room/pairing.ts';

@@ -1,5 +1,5 @@
 import type { Pupil } from '@hangman/protocol';
-import type { Database, Statement } from '../platform/database/database.ts';
+import { countOf, type Database, type Statement } from '../platform/database/database.ts';
 import { type Expiry, noteUse } from '../platform/expiry.ts';
 import type { Fullness } from '../platform/fullness.ts';
 import { KEPT } from '../platform/limits.ts';
@@ -104,7 +104,6 @@ export class ClassStore {
   }
 
   async measure(fullness: Fullness): Promise<void> {
-    const [row] = await this.db.read<{ count: number }>('SELECT COUNT(*) AS count FROM classes');
-    fullness.note('classes', row?.count ?? 0);
+    fullness.note('classes', await countOf(this.db, 'classes'));
   }
 }

@@ -1,4 +1,4 @@
-import { CREATOR, type Room, seatOf, viewsOf } from '@hangman/engine';
+import { CREATOR, isMatchOver, type Room, seatOf } from '@hangman/engine';
 import type { LearnerHome, Learning } from '@hangman/protocol';
 import type { ReportStore } from '../reports/store.ts';
 import { lessonIdOf, type StoredReport } from '../reports/stored.ts';
@@ -13,8 +13,7 @@ export interface HomeNeeds {
 /** A teacher may have opened a few, and gone back to an earlier one. */
 const LESSONS_TRIED = 5;
 
-const isRunning = (room: Room) =>
-  seatOf(room, CREATOR)?.presence !== 'gone' && !viewsOf(room, 0)().match?.over;
+const isRunning = (room: Room) => seatOf(room, CREATOR)?.presence !== 'gone' && !isMatchOver(room);
 
 async function runningLesson(lessons: StoredReport[], roomStore: RoomStore): Promise<LearnerHome['race']> {
   const rooms = (await roomStore.peek(lessons.flatMap(({ code }) => code ?? []))).filter(isRunning);

@@ -1,6 +1,6 @@
 import { Refusal } from '@hangman/engine';
 import { storedCode } from '../platform/codes.ts';
-import type { Database } from '../platform/database/database.ts';
+import { countOf, type Database } from '../platform/database/database.ts';
 import { type Expiry, noteUse } from '../platform/expiry.ts';
 import type { Fullness } from '../platform/fullness.ts';
 import { KEPT } from '../platform/limits.ts';
@@ -89,10 +89,7 @@ export class LearnerStore {
   }
 
   async measure(fullness: Fullness): Promise<void> {
-    const [row] = await this.db.read<{ count: number }>(
-      'SELECT COUNT(*) AS count FROM people WHERE used_at IS NOT NULL',
-    );
-    this.count = row?.count ?? 0;
+    this.count = await countOf(this.db, 'people WHERE used_at IS NOT NULL');
     fullness.note('learners', this.count);
   }
 }

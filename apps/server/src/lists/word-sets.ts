@@ -1,6 +1,6 @@
 import { alphabetOf, type Entry, lengthsOf } from '@hangman/engine';
 import { HOMEWORK, type ListSummary } from '@hangman/protocol';
-import type { Database, Statement } from '../platform/database/database.ts';
+import { countOf, type Database, type Statement } from '../platform/database/database.ts';
 import { type Expiry, noteUse } from '../platform/expiry.ts';
 import type { Fullness } from '../platform/fullness.ts';
 import { KEPT } from '../platform/limits.ts';
@@ -96,9 +96,6 @@ export class WordSets {
 
   /** Says whether there is no space for another. */
   async measure(fullness: Fullness): Promise<boolean> {
-    const [row] = await this.db.read<{ count: number }>(
-      `SELECT COUNT(*) AS count FROM word_sets WHERE ${FREE_STANDING}`,
-    );
-    return fullness.note('wordSets', row?.count ?? 0);
+    return fullness.note('wordSets', await countOf(this.db, `word_sets WHERE ${FREE_STANDING}`));
   }
 }

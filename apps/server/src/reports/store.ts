@@ -1,4 +1,4 @@
-import type { Database, Statement } from '../platform/database/database.ts';
+import { countOf, type Database, type Statement } from '../platform/database/database.ts';
 import { type Expiry, noteUse } from '../platform/expiry.ts';
 import type { Fullness } from '../platform/fullness.ts';
 import { KEPT } from '../platform/limits.ts';
@@ -171,13 +171,8 @@ export class ReportStore {
   }
 
   async measure(fullness: Fullness): Promise<void> {
-    const sql = 'SELECT COUNT(*) AS count FROM reports WHERE kind = ? AND room IS NULL';
-    for (const [cap, kind] of [
-      ['assignments', 'homework'],
-      ['challenges', 'challenge'],
-    ] as const) {
-      const [row] = await this.db.read<{ count: number }>(sql, kind);
-      fullness.note(cap, row?.count ?? 0);
-    }
+    const count = (kind: ReportKind) => countOf(this.db, 'reports WHERE kind = ? AND room IS NULL', kind);
+    fullness.note('assignments', await count('homework'));
+    fullness.note('challenges', await count('challenge'));
   }
 }

@@ -38,3 +38,9 @@ export interface Database {
   writeReturning?: <Row>(...statement: Statement) => Promise<Row[]>;
   close(): Promise<void>;
 }
+
+/** `rows` is a table, with any condition on it. */
+export async function countOf(db: Database, rows: string, ...values: Value[]): Promise<number> {
+  const [row] = await db.read<{ count: number }>(`SELECT COUNT(*) AS count FROM ${rows}`, ...values);
+  return row?.count ?? 0;
+}

@@ -26,6 +26,7 @@ function readLookAlikes(text: string): string {
 }
 
 function fillStars(text: string): string[] {
+  if (!text.includes('*')) return [text];
   return [...'aiou'].map((vowel) => text.replace(/(?<=\p{L})\*(?=\p{L})/gu, vowel));
 }
 
@@ -39,7 +40,7 @@ function shrinkRuns(words: string): string[] {
 
 /** The ways to read folded text, each as words with single spaces: as written, and with disguises off. */
 export function unmask(text: string): string[] {
-  const plain = [text, ...fillStars(readLookAlikes(text))].map(wordsOf);
+  const plain = [...new Set([text, ...fillStars(readLookAlikes(text))])].map(wordsOf);
   const readings = [...new Set(plain)].flatMap((words) => [words, ...shrinkRuns(joinSingleLetters(words))]);
   return [...new Set(readings)];
 }

@@ -9,9 +9,24 @@ const NEVER_BY_CHANCE = /bitch|cunt|dick|jizz|nigga|penis|pussy|slut|twat|whore/
 const PREFIX = /^(?:x*|z+|a|i|im|u|ur|my|mr|mrs|dr|mc|.+is(?:an?)?)$/;
 const ENDING = /^(?:x*|z+|.?(?:y|ie|er|ed|ing?|ish|ier|iest)[sz]?|e?[sz]|m|o|rs?|me|u|up|it|off)$/;
 
+/**
+ * Whether any of the library's patterns is in a text, innocently or not. Its matcher copies each pattern at every
+ * call, so this one has them all as one.
+ */
+function roughMatcher(): RegExpMatcher {
+  const { blacklistedTerms } = englishDataset.build();
+  const { blacklistMatcherTransformers } = englishRecommendedTransformers;
+  const matcher = new RegExpMatcher({ blacklistedTerms, blacklistMatcherTransformers });
+  const compiled: { id: number; regExp: RegExp }[] = Reflect.get(matcher, 'blacklistedTerms');
+  const sources = compiled.splice(0).map(({ regExp }) => regExp.source);
+  compiled.push({ id: 0, regExp: new RegExp(sources.join('|'), 'gs') });
+  return matcher;
+}
+
 /** Finds the words that have an English obscenity in them, as `shitlord` has and `Bhushit` has not. */
 export function insideFinder(): (words: string) => RegExpExecArray[] {
   const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+  const rough = roughMatcher();
   // The shorter a word, the commoner it must be to count.
   const english = new Set([
     ...[...commonest, ...common].filter(({ length }) => length >= 3),
@@ -34,8 +49,8 @@ export function insideFinder(): (words: string) => RegExpExecArray[] {
     });
 
   return (words) => {
-    // A call to the matcher is slow however short its text, so one call on a word to a line clears most phrases.
-    if (!matcher.hasMatch(words.replaceAll(' ', '\n'))) return [];
-    return [...words.matchAll(/[^ ]+/g)].filter(([word]) => isRude(word));
+    // One call on a word to a line clears most phrases.
+    if (!rough.hasMatch(words.replaceAll(' ', '\n'))) return [];
+    return [...words.matchAll(/[^ ]+/g)].filter(([word]) => rough.hasMatch(word) && isRude(word));
   };
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { onlyMovers, seededRandom, viewsOf } from '@hangman/engine';
+import { onlyMovers, seededRandom, viewPartsOf, viewsOf } from '@hangman/engine';
 import { expect, onTestFinished, test } from 'vitest';
 import { socketTransport } from '../../../packages/client/src/socket.ts';
 import { seatSuspects } from '../../../packages/engine/test/table.ts';
@@ -175,9 +175,10 @@ test('votes are gathered for those who ask, yet a voter sees their own first and
 /** Who is told at once of what `happen` does: seats, and 0 for a spectator. */
 async function toldAtOnce(table, happen) {
   const viewers = [0, ...table.room.seats.map(({ id }) => id)];
-  const before = viewers.map((id) => table.view(id));
+  const partsOf = (id) => viewPartsOf(table.room, table.world.now())(id);
+  const before = viewers.map(partsOf);
   await happen();
-  return viewers.filter((id, index) => isUrgent(before[index], table.view(id)));
+  return viewers.filter((id, index) => isUrgent(before[index], partsOf(id)));
 }
 
 test('in a race, a move goes at once to its maker alone, and the end to everyone', async () => {

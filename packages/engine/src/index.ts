@@ -97,7 +97,7 @@ export { lastCommandOf, RECENT_COMMANDS } from './room/state/retries.ts';
 export { CREATOR, isHostOrCreator, nameOf, seatOf } from './room/state/seats.ts';
 export { checkManners, type DodgeQuestion, type GuessQuestion, type World } from './room/state/world.ts';
 export { wakeAt } from './room/timers.ts';
-export { viewsOf } from './room/view.ts';
+export { type ViewParts, viewPartsOf, viewsOf } from './room/view.ts';
 export type {
   FinishedRoundView,
   GameView,

@@ -38,7 +38,9 @@ function fieldsChange(before: Fields, after: Fields, compared: Compared): Change
   const values = Object.values(before);
   let place = 0;
   for (const name in after) {
-    const edit = editOf(names[place] === name ? values[place++] : before[name], after[name], compared);
+    const was = names[place] === name ? values[place++] : before[name];
+    const now = after[name];
+    const edit = was === now ? undefined : editOf(was, now, compared);
     if (edit !== undefined) change.push(PLACES.get(name) ?? name, edit);
   }
   for (; place < names.length; place++) {
@@ -71,8 +73,8 @@ function listEdit(before: unknown[], after: unknown[], compared: Compared): unkn
   return change;
 }
 
-/** Gives the change between two views, if they differ. */
-export function changeFinder(): (before: View, after: View) => Change | undefined {
+/** Gives the change between two views, or between the same part of two, if they differ. */
+export function changeFinder(): (before: Partial<View>, after: Partial<View>) => Change | undefined {
   const compared: Compared = new Map();
   return (before, after) => editOf(before, after, compared) as Change | undefined;
 }

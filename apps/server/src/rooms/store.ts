@@ -7,7 +7,7 @@ import {
   type RoundRecord,
   roundEnded,
   upgradeRoom,
-  viewsOf,
+  viewPartsOf,
   wakeAt,
 } from '@hangman/engine';
 import { REFUSALS } from '@hangman/protocol';
@@ -59,7 +59,7 @@ function parseRoom(text: string): Room {
   return orDamaged(() => {
     const room = upgradeRoom(doc);
     if (room.format !== ROOM_FORMAT) throw new DamagedRoom();
-    const viewOf = viewsOf(room, 0);
+    const viewOf = viewPartsOf(room, 0);
     // Drawing every view reads nearly every field.
     for (const seat of room.seats) viewOf(seat.id);
     return room;

@@ -111,19 +111,23 @@ function youView(room: Room, seat: Seat, now: number): View['you'] {
   });
 }
 
+/** A view's fields in parts, each of which is one object for all who see it alike. */
+export type ViewParts = [Omit<View, 'round' | 'you'>, Pick<View, 'round'>, Pick<View, 'you'>];
+
+const SPECTATOR: Pick<View, 'you'> = { you: { role: 'spectator', can: [] } };
+
 /**
  * All that leaves the server about a room, field by field. The result gives the view of one seat or, with no
- * seat, a spectator's; what they share is built once.
+ * seat, a spectator's.
  */
-export function viewsOf(room: Room, now: number): (seatId?: number) => View {
+export function viewPartsOf(room: Room, now: number): (seatId?: number) => ViewParts {
   const mode = modeOf(room);
   const host = seatOf(room, room.host);
   const scoreboard = scoreboardOf(room);
   const closing = matchView(room);
-  const shared: View = {
+  const common: ViewParts[0] = {
     version: room.version,
     code: room.code,
-    you: { role: 'spectator', can: [] },
     mode: mode.name,
     traits: mode.traits,
     lesson: mode.isLesson(room.settings) || undefined,
@@ -140,7 +144,6 @@ export function viewsOf(room: Room, now: number): (seatId?: number) => View {
     listName: room.source.listName,
     standInList: room.source.standInList,
     listLanguage: room.source.listLanguage,
-    round: roundView(room, now),
     teams: closing.standings ? closing.teams : teamScoresOf(scoreboard.lines),
     match: closing.match,
     standings: closing.standings,
@@ -153,9 +156,17 @@ export function viewsOf(room: Room, now: number): (seatId?: number) => View {
     left: nameOf(room, room.lastLeaver),
     removed: room.removed,
   };
+  const shared = { round: roundView(room, now) };
+  const watched: ViewParts = [common, shared, SPECTATOR];
   return (seatId) => {
     const seat = seatOf(room, seatId);
-    if (!seat) return shared;
-    return { ...shared, you: youView(room, seat, now), round: roundViewFor(room, seat, shared.round) };
+    if (!seat) return watched;
+    const round = roundViewFor(room, seat, shared.round);
+    return [common, round === shared.round ? shared : { round }, { you: youView(room, seat, now) }];
   };
+}
+
+export function viewsOf(room: Room, now: number): (seatId?: number) => View {
+  const partsOf = viewPartsOf(room, now);
+  return (seatId) => Object.assign({}, ...partsOf(seatId));
 }

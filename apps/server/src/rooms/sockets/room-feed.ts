@@ -1,4 +1,4 @@
-import { onlyMovers, type Room, type View } from '@hangman/engine';
+import { onlyMovers, type Room, type ViewParts } from '@hangman/engine';
 import { send } from './send.ts';
 import type { Connection } from './types.ts';
 import { isUrgent } from './urgency.ts';
@@ -9,7 +9,7 @@ const NEWS_EVERY = 250;
 
 /** What a connection that asked for changes holds. A connection keeps one seat, so all its views are that seat's. */
 interface Held {
-  view: View;
+  view: ViewParts;
   /** The changes sent since its last whole view. */
   changes: number;
 }
@@ -88,13 +88,13 @@ export class RoomFeed {
     }
   }
 
-  private sendWhole(connection: Connection, view: View, packets: ViewPackets): void {
+  private sendWhole(connection: Connection, view: ViewParts, packets: ViewPackets): void {
     send(connection, packets.whole(view));
     if (asksForChanges(connection)) this.held.set(connection, { view, changes: 0 });
     this.behind.delete(connection);
   }
 
-  private sendChange(connection: Connection, held: Held, view: View, packets: ViewPackets): void {
+  private sendChange(connection: Connection, held: Held, view: ViewParts, packets: ViewPackets): void {
     const packet = packets.change(held.changes + 1, held.view, view);
     held.view = view;
     this.behind.delete(connection);

@@ -1,60 +1,58 @@
-import { type Room, type View, viewsOf } from '@hangman/engine';
+import { type Room, type View, type ViewParts, viewPartsOf } from '@hangman/engine';
 import { changeFinder } from '@hangman/protocol';
 import { type Packet, packetOf } from './send.ts';
 
-/** A third of a view, and the same object from move to move. */
-const settingsTexts = new WeakMap<object, string>();
+type Part = Partial<View>;
 
-/** A room at one moment, as each viewer is sent it. What several of them share is encoded once. */
+/** JSON without its brackets, so that the parts of a view, or their changes, can be joined. */
+const contentsOf = (value: object | undefined) => (value ? JSON.stringify(value).slice(1, -1) : '');
+
+/** A room at one moment, as each viewer is sent it. What several of them share is compared and encoded once. */
 export class ViewPackets {
   /** The view of a seat, or a spectator's. */
-  readonly viewOf: (seat?: number) => View;
+  readonly viewOf: (seat?: number) => ViewParts;
   private readonly changeBetween = changeFinder();
-  private readonly texts = new Map<unknown, string>();
-  private readonly wholes = new Map<View, Packet>();
-  private readonly changes = new Map<
-    View,
-    { after: View; text?: string; number?: number; packet?: Packet }
-  >();
+  private readonly texts = new Map<Part, string>();
+  private readonly wholes = new Map<ViewParts, Packet>();
+  /** By the earlier part. */
+  private readonly edits = new Map<Part, { after: Part; text: string }>();
+  /** A move mostly changes the same things for everyone. */
+  private lastChange?: { number: number; text: string; packet: Packet };
 
   constructor(room: Room, now: number) {
-    this.viewOf = viewsOf(room, now);
+    this.viewOf = viewPartsOf(room, now);
   }
 
-  whole(view: View): Packet {
-    const known = this.wholes.get(view);
-    if (known) return known;
-    let fields = '';
-    for (const key of Object.keys(view) as (keyof View)[]) {
-      if (view[key] !== undefined) fields += `${fields && ','}"${key}":${this.encode(key, view[key])}`;
-    }
-    const packet = packetOf('view', `{${fields}}`);
+  whole(view: ViewParts): Packet {
+    const packet = this.wholes.get(view) ?? packetOf('view', `{${view.map((part) => this.textOf(part))}}`);
     this.wholes.set(view, packet);
     return packet;
   }
 
   /** Nothing, if the two views are alike. */
-  change(number: number, before: View, after: View): Packet | undefined {
-    let known = this.changes.get(before);
-    if (known?.after !== after) {
-      const change = this.changeBetween(before, after);
-      known = { after, text: change && JSON.stringify(change) };
-      this.changes.set(before, known);
+  change(number: number, before: ViewParts, after: ViewParts): Packet | undefined {
+    let text = '';
+    for (const place of [0, 1, 2] as const) {
+      const edit = this.editOf(before[place], after[place]);
+      text += text && edit ? `,${edit}` : edit;
     }
-    if (known.text !== undefined && known.number !== number) {
-      known.number = number;
-      known.packet = packetOf('change', `${number},${known.text}`);
-    }
-    return known.packet;
+    if (!text) return undefined;
+    if (this.lastChange?.number !== number || this.lastChange.text !== text)
+      this.lastChange = { number, text, packet: packetOf('change', `${number},[${text}]`) };
+    return this.lastChange.packet;
   }
 
-  private encode(key: keyof View, part: unknown): string {
-    const known = key === 'settings' ? settingsTexts : this.texts;
-    let text = known.get(part as object);
-    if (text === undefined) {
-      text = JSON.stringify(part);
-      known.set(part as object, text);
-    }
+  private textOf(part: Part): string {
+    const text = this.texts.get(part) ?? contentsOf(part);
+    this.texts.set(part, text);
+    return text;
+  }
+
+  private editOf(before: Part, after: Part): string {
+    const known = this.edits.get(before);
+    if (known?.after === after) return known.text;
+    const text = contentsOf(this.changeBetween(before, after));
+    this.edits.set(before, { after, text });
     return text;
   }
 }

@@ -1,3 +1,4 @@
+import { eventOf, send } from './send.ts';
 import { actingSeat, hearersOf, nameOf, type Room, type Seat } from '@hangman/engine';
 import type { ChatMessage } from '@hangman/protocol';
 import { LRUCache } from 'lru-cache';
@@ -96,10 +97,10 @@ export class Chat {
       for (const message of room?.settings.chat ? earlier : []) {
         // A removed player has no name.
         const name = room && nameOf(room, message.player);
-        if (name) connection.emit('chat', { ...message, name });
+        if (name) send(connection, eventOf('chat', { ...message, name }));
       }
       for (const message of held)
-        if (!stored.some(({ id }) => id === message.id)) connection.emit('chat', message);
+        if (!stored.some(({ id }) => id === message.id)) send(connection, eventOf('chat', message));
     } finally {
       this.heldFor.delete(connection);
     }

@@ -8,6 +8,7 @@ import type { RoomScheduler } from '../scheduler.ts';
 import type { Chat } from './chat.ts';
 import type { Handlers } from './handlers.ts';
 import type { Peers } from './peers.ts';
+import { acknowledgeInOrder, eventOf, send } from './send.ts';
 import type { Connection, Io } from './types.ts';
 import type { Viewers } from './viewers.ts';
 
@@ -76,11 +77,12 @@ export function serveConnections(needs: Needs): void {
     // With no view to give, closing the transport has the client try again.
     if (!after) return void connection.conn.close();
     if (after === before) viewers.greet(after.room, connection);
-    connection.emit('audience', peers.audienceOf(code));
+    send(connection, eventOf('audience', peers.audienceOf(code)));
   }
 
   io.on('connection', (connection) => {
     rooms.retain(connection.data.code);
+    acknowledgeInOrder(connection);
     viewers.add(connection);
     for (const { event, listener } of listeners) connection.on(event, listener);
     connection.on('disconnect', depart);

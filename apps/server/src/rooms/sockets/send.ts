@@ -2,7 +2,7 @@ import type { Socket } from 'node:net';
 import type { ServerEvents } from '@hangman/protocol';
 import type { Connection } from './types.ts';
 
-/** An event, encoded once for any number of connections. */
+/** A message, encoded once for any number of connections. */
 export interface Packet {
   /** As Socket.IO would encode it. */
   text: string;
@@ -24,10 +24,15 @@ function frameOf(message: string): Buffer {
   return frame;
 }
 
-export function packetOf(event: keyof ServerEvents, json: string): Packet {
-  const text = `2["${event}",${json}]`;
-  return { text, frame: frameOf(`4${text}`) };
-}
+const encoded = (text: string): Packet => ({ text, frame: frameOf(`4${text}`) });
+
+/** `json` is the event's arguments, with commas between them. */
+export const packetOf = (event: keyof ServerEvents, json: string) => encoded(`2["${event}",${json}]`);
+
+export const eventOf = <Event extends keyof ServerEvents>(
+  event: Event,
+  message: Parameters<ServerEvents[Event]>[0],
+) => packetOf(event, JSON.stringify(message));
 
 /** The socket of a connection that began as a WebSocket, unless something is waiting to be sent first. */
 function clearSocketOf({ conn }: Connection): Socket | undefined {
@@ -38,20 +43,40 @@ function clearSocketOf({ conn }: Connection): Socket | undefined {
   return request.socket.writable && !request.socket.writableNeedDrain ? request.socket : undefined;
 }
 
-const corked: Socket[] = [];
+function framesOf(packets: Packet[]): Buffer {
+  const [only, second] = packets;
+  return only && !second ? only.frame : Buffer.concat(packets.map(({ frame }) => frame));
+}
 
-function uncork(): void {
-  for (const socket of corked.splice(0)) socket.uncork();
+let unsent = new Map<Connection, Packet[]>();
+
+function flush(): void {
+  const all = unsent;
+  // A map that is cleared and used again grows old, and then keeps every frame from the quick collector.
+  unsent = new Map();
+  for (const [connection, packets] of all) {
+    const socket = clearSocketOf(connection);
+    if (socket) socket.write(framesOf(packets));
+    else for (const { text } of packets) connection.conn.write(text);
+  }
 }
 
 /**
- * Sends in order with `emit`. Engine.IO would give a view and the acknowledgement after it a system call
- * each, so the frame goes straight to the socket, which holds it until this turn's promises have run.
+ * All that a connection is told goes through here, and leaves once this turn's promises have run. Engine.IO would
+ * give a view and the acknowledgement after it a system call each, so their frames go straight to the socket.
  */
-export function send(connection: Connection, { text, frame }: Packet): void {
-  const socket = clearSocketOf(connection);
-  if (!socket) return void connection.conn.write(text);
-  if (corked.push(socket) === 1) process.nextTick(uncork);
-  socket.cork();
-  socket.write(frame);
+export function send(connection: Connection, packet: Packet): void {
+  if (unsent.size === 0) process.nextTick(flush);
+  const earlier = unsent.get(connection);
+  if (earlier) earlier.push(packet);
+  else unsent.set(connection, [packet]);
+}
+
+function ack(this: Connection, id: number) {
+  return (answer: unknown) => send(this, encoded(`3${id}${JSON.stringify([answer])}`));
+}
+
+/** Replaces the method with which Socket.IO makes a listener's callback, so that no answer overtakes an event. */
+export function acknowledgeInOrder(connection: Connection): void {
+  Object.assign(connection, { ack });
 }

@@ -18,5 +18,8 @@ export interface Viewer {
 /** What a client sends is unknown until it has been validated. */
 type Unchecked = Record<keyof ClientEvents, (...args: unknown[]) => void>;
 
-export type Io = Server<Unchecked, ServerEvents, DefaultEventsMap, Viewer>;
-export type Connection = Socket<Unchecked, ServerEvents, DefaultEventsMap, Viewer>;
+/** `emit` has no events, as it would overtake what `send` holds. */
+type NoEvents = Record<never, never>;
+
+export type Io = Server<Unchecked, NoEvents, DefaultEventsMap, Viewer>;
+export type Connection = Socket<Unchecked, NoEvents, DefaultEventsMap, Viewer>;

@@ -2,7 +2,7 @@ import { type Problem, type Room, seatOf, takesWatchers, UNSEATED } from '@hangm
 import type { ServerEvents } from '@hangman/protocol';
 import { problem } from '../../platform/refusals.ts';
 import { RoomFeed } from './room-feed.ts';
-import { packetOf, send } from './send.ts';
+import { eventOf, send } from './send.ts';
 import type { Connection, Viewer } from './types.ts';
 
 interface Gathering {
@@ -93,7 +93,7 @@ export class Viewers {
     message: Parameters<ServerEvents[Event]>[0],
     isFor: (connection: Connection) => boolean = () => true,
   ): void {
-    const packet = packetOf(event, JSON.stringify(message));
+    const packet = eventOf(event, message);
     for (const connection of this.everyone(code)) if (isFor(connection)) send(connection, packet);
   }
 
@@ -116,7 +116,7 @@ export class Viewers {
 
   private dismiss(connection: Connection, reason: Problem): void {
     this.remove(connection);
-    connection.emit('closed', reason);
+    send(connection, eventOf('closed', reason));
     // The acknowledgement of a `leave` is still to be sent.
     setImmediate(() => connection.disconnect());
   }

@@ -17,8 +17,8 @@ export function whoWaitsFor(room: Room, seat: Seat): string | undefined {
 export const recordNotices =
   (now: () => number): RoomRecorder =>
   (room, before) =>
-    (before?.seats ?? []).flatMap((was): Statement[] => {
-      if (!before || !was.wantsNotices || !was.tokenHash) return [];
+    (before?.seats.filter(({ wantsNotices }) => wantsNotices) ?? []).flatMap((was): Statement[] => {
+      if (!before || !was.tokenHash) return [];
       const seat = seatOf(room, was.id);
       if (!seat || (seat.hasLeft && !was.hasLeft)) return [dropSeat(room.code, was.tokenHash)];
       const command = lastCommandOf(seat);

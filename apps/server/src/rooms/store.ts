@@ -74,8 +74,7 @@ function parseIfSound(text: string): Room | undefined {
   }
 }
 
-function recordRound(code: string, record: RoundRecord | undefined): Statement[] {
-  if (!record) return [];
+function recordRound(code: string, record: RoundRecord): Statement[] {
   const { number } = record.round;
   const insert: Statement = ['INSERT INTO rounds VALUES (?, ?, ?)', code, number, JSON.stringify(record)];
   if (number <= CAPS.rounds) return [insert];
@@ -146,7 +145,7 @@ export class RoomStore {
             usedAt,
             ...values,
           ];
-    const records = steps.flatMap((step, index) => this.recordsOf(steps[index - 1] ?? before.room, step));
+    const records = this.recordsOf(before.room, steps);
     if (keeping !== before.keeping)
       records.push(['UPDATE rooms SET keeping = ? WHERE code = ?', keeping, room.code]);
     const jointly =
@@ -156,14 +155,17 @@ export class RoomStore {
     return saved ? { room, revision, usedAt, wakeAt: wake, keeping } : undefined;
   }
 
-  private recordsOf(before: Room, room: Room): Statement[] {
-    const ended = roundEnded(before, room);
-    return [
-      ...recordRound(room.code, ended),
-      ...(room.version === before.version
-        ? []
-        : this.recorders.flatMap((record) => record(room, before, ended))),
-    ];
+  private recordsOf(first: Room, steps: Room[]): Statement[] {
+    const records: Statement[] = [];
+    let before = first;
+    for (const room of steps) {
+      const ended = roundEnded(before, room);
+      if (ended) records.push(...recordRound(room.code, ended));
+      if (room.version !== before.version)
+        for (const record of this.recorders) records.push(...record(room, before, ended));
+      before = room;
+    }
+    return records;
   }
 
   /** Whether a room may have been written by another node, or have expired, since this was last asked. */

@@ -179,12 +179,25 @@ const RULES: Record<ActionType, Rule[]> = {
   setTeam: arranging,
 };
 
-const TYPES = Object.keys(RULES) as ActionType[];
-
 export function whyNot(room: Room, seat: Seat, type: ActionType): Problem | undefined {
   return firstObjection(RULES[type], room, seat) ?? modeOf(room).refuses[type];
 }
 
+const TABLE = (Object.keys(RULES) as ActionType[]).map((type) => {
+  const [first, ...rest] = RULES[type];
+  return { type, first, rest };
+});
+
+/** Every view has this, so a first rule that commands in a row share is asked once. */
 export function allowed(room: Room, seat: Seat): ActionType[] {
-  return TYPES.filter((type) => !whyNot(room, seat, type));
+  const { refuses } = modeOf(room);
+  const can: ActionType[] = [];
+  let asked: Rule | undefined;
+  let objection: Problem | undefined;
+  for (const { type, first, rest } of TABLE) {
+    if (first !== asked) objection = first?.(room, seat);
+    asked = first;
+    if (!objection && !firstObjection(rest, room, seat) && !refuses[type]) can.push(type);
+  }
+  return can;
 }

@@ -5,7 +5,7 @@ import { readText } from '../common/text.ts';
 import { updated } from '../common/updated.ts';
 import type { Alphabet } from '../letters/alphabet.ts';
 import { foreignLetter, readLetter } from '../letters/phrase.ts';
-import { answerIn, answerOf, lettersOf, spell } from '../letters/spelling.ts';
+import { answerIn, answerOf, spell } from '../letters/spelling.ts';
 import {
   type Attempt,
   alphabetFor,
@@ -72,13 +72,13 @@ export function checkAttempt(round: Round, attempt: Attempt): Result<Attempt> {
 
 function answer(round: Round, attempt: Attempt, hintLetter: string | undefined): Move {
   const alphabet = alphabetFor(round);
-  const letters = lettersOf(round.phrase, alphabet);
-  const countOf = (letter: string) => letters.split(letter).length - 1;
+  const cells = spell(round.phrase, alphabet);
+  const countOf = (letter: string) => cells.filter(({ key }) => key === letter).length;
   if (attempt.kind === 'letter')
     return { kind: 'letter', letter: attempt.letter, count: countOf(attempt.letter) };
   if (attempt.kind === 'solve') return { ...attempt, correct: solves(attempt.phrase, round) };
   const { hits } = standingOf(round);
-  const closed = [...letters].filter((letter) => !hits.includes(letter));
+  const closed = cells.flatMap(({ key }) => (key && !hits.includes(key) ? key : []));
   const letter = closed.find((each) => each === hintLetter) ?? closed[0] ?? '';
   return { kind: 'hint', letter, count: countOf(letter) };
 }

@@ -8,9 +8,8 @@ import { admitLatecomers, attentive, hasCompany, makeMove, withFreshClock } from
 const NOT_YOUR_TURN = problem('not_your_turn');
 
 function passTurn(room: GuessingRoom): GuessingRoom {
-  return updated(withFreshClock(room), {
-    guesser: seatAfter(attentive(room), room.guesser)?.id ?? room.guesser,
-  });
+  const guesser = seatAfter(attentive(room), room.guesser)?.id ?? room.guesser;
+  return withFreshClock(guesser === room.guesser ? room : updated(room, { guesser }));
 }
 
 function passOverAbsent(room: GuessingRoom): GuessingRoom {

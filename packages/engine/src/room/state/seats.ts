@@ -42,11 +42,12 @@ export function nameOf(room: Room, id: number | undefined): string | undefined {
 
 /** Lines about people, each with its name as it is now, and without those who were removed. */
 export function withNames<Line extends { id: number }>(room: Room, lines: Line[]): [Line, string][] {
-  const names = new Map(peopleOf(room).map(({ id, name }) => [id, name]));
-  return lines.flatMap((line): [Line, string][] => {
-    const name = names.get(line.id);
-    return name === undefined ? [] : [[line, name]];
-  });
+  const named: [Line, string][] = [];
+  for (const line of lines) {
+    const name = nameOf(room, line.id);
+    if (name !== undefined) named.push([line, name]);
+  }
+  return named;
 }
 
 export function isPresent(seat: Seat): boolean {
@@ -81,13 +82,16 @@ export function seatAfter(seats: Seat[], id: number): Seat | undefined {
   return among.find((seat) => seat.id > id) ?? among[0];
 }
 
+function eachChanged<P extends Person>(people: P[], change: (person: P) => Partial<P> | false | undefined): P[] {
+  return people.map((person) => {
+    const difference = change(person);
+    return difference ? updated(person, difference) : person;
+  });
+}
+
 /** Changes some seats, and leaves the rest as they are. */
 export function withSeats<R extends Room>(room: R, change: (seat: Seat) => Partial<Seat> | false): R {
-  const seats = room.seats.map((seat) => {
-    const difference = change(seat);
-    return difference ? updated(seat, difference) : seat;
-  });
-  return updated<Room>(room, { seats }) as R;
+  return updated<Room>(room, { seats: eachChanged(room.seats, change) }) as R;
 }
 
 export function withSeat<R extends Room>(room: R, id: number, change: Partial<Seat>): R {
@@ -134,11 +138,8 @@ export function withPeople<R extends Room>(
   room: R,
   change: (person: Person) => Partial<Person> | undefined,
 ): R {
-  const changed = <P extends Person>(person: P): P => {
-    const difference = change(person);
-    return difference ? updated(person, difference as Partial<P>) : person;
-  };
-  return updated<Room>(room, { seats: room.seats.map(changed), former: room.former?.map(changed) }) as R;
+  const seats = eachChanged<Seat>(room.seats, change);
+  return updated<Room>(room, { seats, former: room.former && eachChanged(room.former, change) }) as R;
 }
 
 /** The creator is host whenever they are there, so they need not be connected to count as one. */

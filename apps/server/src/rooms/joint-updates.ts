@@ -1,5 +1,5 @@
 import type { Database } from '../platform/database/database.ts';
-import { groupCommits } from '../platform/database/group-commits.ts';
+import { batches } from '../platform/batches.ts';
 
 export interface RoomUpdate {
   code: string;
@@ -50,7 +50,7 @@ export function jointUpdates(write: NonNullable<Database['writeReturning']>) {
     }
   }
 
-  const updates = groupCommits<Waiting>((waiting) => {
+  const updates = batches<Waiting>((waiting) => {
     while (waiting.length > 0) void commit(waiting.splice(0, MOST_IN_A_STATEMENT));
   });
   return (update: RoomUpdate) =>

@@ -1,3 +1,4 @@
+import { batches, gapWhenBusy } from '../platform/batches.ts';
 import { Refusal, type Room } from '@hangman/engine';
 import { refusal } from '../platform/refusals.ts';
 import { applyInOrder, type PendingChange } from './batch.ts';
@@ -36,6 +37,10 @@ const MOST_IN_A_COMMIT = 32;
  */
 export class Rooms {
   private readonly open = new Map<string, OpenRoom>();
+  /** Rooms take each step side by side, while its code is in the processor's cache, and so reach one commit. */
+  private readonly starts = batches<() => void>((waiting) => {
+    for (const start of waiting) start();
+  }, gapWhenBusy);
 
   constructor(
     private readonly store: RoomStore,
@@ -80,6 +85,7 @@ export class Rooms {
 
   private async work(code: string, open: OpenRoom): Promise<void> {
     while (open.line.length > 0) {
+      await new Promise<void>((start) => this.starts.add(start));
       const changes = open.line.slice(0, open.line[0]?.alone ? 1 : MOST_IN_A_COMMIT);
       const answered = await this.commit(code, open, changes).catch((error: unknown) => {
         for (const change of changes) change.reject(error);

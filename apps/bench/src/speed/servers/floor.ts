@@ -1,6 +1,6 @@
 // The least that a durable server must do: the bare one, with each move on disk before anyone is told of it.
 import { DatabaseSync } from '@photostructure/sqlite';
-import { groupCommits } from '../../../../server/src/platform/database/group-commits.ts';
+import { batches, gapWhenBusy } from '../../../../server/src/platform/batches.ts';
 import { DURABLE } from '../../../../server/src/platform/database/sqlite-driver.ts';
 import { serveBare } from './bare.ts';
 
@@ -15,11 +15,11 @@ const insert = sqlite.prepare('INSERT INTO games (doc, code) VALUES (?, ?)');
 const commit = sqlite.prepare('COMMIT');
 
 // Paced as Hangman's are, so that neither gains by waiting longer.
-const writes = groupCommits<{ row: string[]; kept(): void }>((batch) => {
+const writes = batches<{ row: string[]; kept(): void }>((batch) => {
   begin.run();
   for (const { row } of batch) if (update.run(...row).changes === 0) insert.run(...row);
   commit.run();
   for (const { kept } of batch) kept();
-});
+}, gapWhenBusy);
 
 serveBare((code, game, kept) => writes.add({ row: [JSON.stringify(game), code], kept }));

@@ -5,7 +5,7 @@ import { makeFolder } from '@hangman/words';
 import type { DatabaseSyncInstance, StatementSyncInstance } from '@photostructure/sqlite';
 import { Unavailable } from '../refusals.ts';
 import type { Database, Statement, Upgrade } from './database.ts';
-import { groupCommits } from './group-commits.ts';
+import { batches } from '../batches.ts';
 import { MIGRATION_PATIENCE, migrate, readState, type Session } from './migrate.ts';
 import { copyBeforeUpgrade, dropPendingCopy, keepPendingCopies } from './sqlite-copy.ts';
 import { DURABLE, failedWith, loadDriver } from './sqlite-driver.ts';
@@ -139,7 +139,7 @@ export async function openSqlite(path: string): Promise<Database> {
     }
   }
 
-  const writes = groupCommits(commit);
+  const writes = batches(commit);
 
   return {
     now: "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)",

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { groupCommits } from '../src/platform/database/group-commits.ts';
+import { batches, gapWhenBusy } from '../src/platform/batches.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -7,7 +7,7 @@ afterEach(() => vi.useRealTimers());
 /** The sizes of the commits, when these numbers of writes arrive a millisecond apart. */
 function commitsOf(arrivals) {
   const sizes = [];
-  const writes = groupCommits((batch) => sizes.push(batch.length));
+  const writes = batches((batch) => sizes.push(batch.length), gapWhenBusy);
   for (const count of arrivals) {
     for (let index = 0; index < count; index++) writes.add(index);
     vi.advanceTimersByTime(0);

@@ -40,28 +40,31 @@ function trim(report: string, upTo: number): Statement[] {
   ];
 }
 
-function writeHeading(room: Room, language: string): Statement {
+function writeHeading(room: Room, language: string): Statement[] {
   const { code, settings, source, round } = room;
   const isDealt = !judgingOf(settings).hasSeat || ('list' in round && round.list);
   const title = isDealt ? source.listName : '';
   const list = title && !source.own ? (source.standInList ?? listIdOf(settings)) : undefined;
   const heading: ReportHeading = { title, list, language };
   const now = Date.now();
-  return [
+  const id = lessonIdOf(room);
+  const write: Statement = [
     `INSERT INTO reports (id, code, room, key_hash, revision, created_at, updated_at, used_at, doc)
-     VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
-       room = CASE WHEN reports.room IS NOT NULL THEN excluded.room END, key_hash = excluded.key_hash,
+     VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET key_hash = excluded.key_hash,
        revision = reports.revision + 1, updated_at = excluded.updated_at, doc = excluded.doc,
        used_at = CASE WHEN reports.used_at > excluded.used_at THEN reports.used_at ELSE excluded.used_at END`,
-    ...[lessonIdOf(room), code, isLesson(room) ? null : code, seatOf(room, room.host)?.tokenHash ?? ''],
+    ...[id, code, isLesson(room) ? null : code, seatOf(room, room.host)?.tokenHash ?? ''],
     ...[now, now, now, JSON.stringify(heading)],
   ];
+  // A room that has once been a lesson leaves its report behind.
+  if (!isLesson(room)) return [write];
+  return [write, ['UPDATE reports SET room = NULL WHERE id = ? AND room IS NOT NULL', id]];
 }
 
 /** A class's lesson has its report from the start, which is how its pupils find it. */
 export function openLesson(room: Room, classId: string): Statement[] {
   return [
-    writeHeading(room, room.source.language),
+    ...writeHeading(room, room.source.language),
     ['UPDATE reports SET class = ? WHERE id = ?', classId, lessonIdOf(room)],
   ];
 }
@@ -74,7 +77,7 @@ function recordRound(room: Room, record: RoundRecord | undefined): Statement[] {
   const bySeat = <T>(of: (suspect: (typeof suspects)[number]) => T) =>
     Object.fromEntries(suspects.map((suspect) => [suspect.id, of(suspect)]));
   return [
-    writeHeading(room, round.language),
+    ...writeHeading(room, round.language),
     ...writePlayers(
       report,
       bySeat(({ name }) => ({ name, finished: 1 as const })),

@@ -92,23 +92,24 @@ function requestsView(room: Room): View['you']['requests'] {
 
 function youView(room: Room, seat: Seat, now: number): View['you'] {
   const hides = modeOf(room).hides(room, seat, now);
-  const you = {
-    role: seat.role,
-    id: seat.id,
-    can: allowed(room, seat),
-    hidden: hides.length > 0 ? hides : undefined,
-  };
-  if (seat.id !== room.host) return you;
+  const { role, id } = seat;
+  const can = allowed(room, seat);
+  const hidden = hides.length > 0 ? hides : undefined;
+  if (id !== room.host) return { role, id, can, hidden };
   const removable = room.seats.filter((other) => other !== seat && isRemovable(room, other));
-  return Object.assign(you, {
-    host: true as const,
+  return {
+    role,
+    id,
+    can,
+    hidden,
+    host: true,
     requests: requestsView(room),
     removable: removable.map(({ id }) => id),
     former: room.former?.filter(({ computer }) => !computer).map(({ id, name }) => ({ id, name })),
     listPlace: listPlaceOf(room),
     // It may have the id of their own list.
     nextSettings: room.nextSettings?.by === seat.id ? room.nextSettings.change : undefined,
-  });
+  };
 }
 
 /** A view's fields in parts, each of which is one object for all who see it alike. */

@@ -11,6 +11,8 @@ import { copyBeforeUpgrade, dropPendingCopy, keepPendingCopies } from './sqlite-
 import { DURABLE, failedWith, loadDriver } from './sqlite-driver.ts';
 
 const LOCK_WAIT = 2000;
+/** 16 MB of cache and of log. A checkpoint copies a page once, however many moves have rewritten it since the last. */
+const ROOMY = 'PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 4000';
 
 interface PendingWrite {
   statements: Statement[];
@@ -66,7 +68,7 @@ async function setUp(sqlite: DatabaseSyncInstance, path: string): Promise<Upgrad
   await whenFree(LOCK_WAIT, async () => {
     // The format is checked before anything is written, so that a database that is not ours stays as it is.
     await readState(session);
-    sqlite.exec(`${DURABLE}; PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON`);
+    sqlite.exec(`${DURABLE}; PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; ${ROOMY}`);
   });
   let copied: number | undefined;
   const upgrade = await migrate({

@@ -17,7 +17,7 @@ export class ViewPackets {
   /** By the earlier part. */
   private readonly edits = new Map<Part, { after: Part; text: string }>();
   /** A move mostly changes the same things for everyone. */
-  private lastChange?: { number: number; text: string; packet: Packet };
+  private lastChange?: { number: number; edits: string[]; packet?: Packet };
 
   constructor(room: Room, now: number) {
     this.viewOf = viewPartsOf(room, now);
@@ -31,14 +31,11 @@ export class ViewPackets {
 
   /** Nothing, if the two views are alike. */
   change(number: number, before: ViewParts, after: ViewParts): Packet | undefined {
-    let text = '';
-    for (const place of [0, 1, 2] as const) {
-      const edit = this.editOf(before[place], after[place]);
-      text += text && edit ? `,${edit}` : edit;
-    }
-    if (!text) return undefined;
-    if (this.lastChange?.number !== number || this.lastChange.text !== text)
-      this.lastChange = { number, text, packet: packetOf('change', `${number},[${text}]`) };
+    const edits = after.map((part, place) => this.editOf(before[place] as Part, part));
+    const last = this.lastChange;
+    if (last?.number === number && last.edits.every((edit, place) => edit === edits[place])) return last.packet;
+    const text = edits.filter((edit) => edit).join();
+    this.lastChange = { number, edits, packet: text ? packetOf('change', `${number},[${text}]`) : undefined };
     return this.lastChange.packet;
   }
 
@@ -49,6 +46,7 @@ export class ViewPackets {
   }
 
   private editOf(before: Part, after: Part): string {
+    if (before === after) return '';
     const known = this.edits.get(before);
     if (known?.after === after) return known.text;
     const text = contentsOf(this.changeBetween(before, after));

@@ -25,10 +25,11 @@ export function withContribution(
     const before = contributions[id] ?? { points: 0, misses: 0 };
     contributions[id] = { points: before.points + points, misses: before.misses + misses };
   }
-  const scored = withPeople(room, (person) =>
-    points > 0 && movers.includes(person.id) ? { points: person.points + points } : undefined,
+  const credited = withRound(room, { contributions });
+  if (points <= 0) return credited;
+  return withPeople(credited, (person) =>
+    movers.includes(person.id) ? { points: person.points + points } : undefined,
   );
-  return withRound(scored, { contributions });
 }
 
 /** Takes back the points of a round that is given up. */

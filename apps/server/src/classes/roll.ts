@@ -9,6 +9,7 @@ import {
 } from '@hangman/engine';
 import { CLASSES, type NewClass, type Pupil } from '@hangman/protocol';
 import { newLearnerCode, tokenOf } from '../learners/code.ts';
+import { fewAtATime } from '../platform/in-lots.ts';
 import { refusal } from '../platform/refusals.ts';
 import { hashOf, newPlainSecret } from '../platform/secrets.ts';
 import type { Reports } from '../reports/reports.ts';
@@ -24,6 +25,8 @@ interface Needs {
   reports: Reports;
   roomFactory: RoomFactory;
 }
+
+const AT_ONCE = { reports: 8, goes: 32 };
 
 function readClassName(typed: string): string {
   const name = unwrap(readText(typed, 'name', CLASSES.name));
@@ -67,7 +70,9 @@ export class Roll {
   /** Its lessons' rooms go first, as nothing else would lead to them afterwards. */
   async delete({ id }: OpenClass): Promise<void> {
     const { reportStore, reports, classStore } = this.needs;
-    for (const report of await reportStore.ofClass(id)) await reports.delete(await reports.withRoom(report));
+    await fewAtATime(await reportStore.ofClass(id), AT_ONCE.reports, async (report) =>
+      reports.delete(await reports.withRoom(report)),
+    );
     await classStore.delete(id);
     await reports.deleteAbandonedRooms();
   }
@@ -94,9 +99,10 @@ export class Roll {
     const tokenHashIn = (report: string) => hashOf(tokenOf(renewed.code, report));
     const goes = await reportStore.goesOf(id);
     // Seats go by their ids, so that asking again mends a replacement that a crash cut short.
-    for (const { report, id: player, code } of goes)
+    await fewAtATime(goes, AT_ONCE.goes, async ({ report, id: player, code }) => {
       if (code)
         await roomFactory.replaceToken(code, (room) => seatOfGo(room, report, player), tokenHashIn(report));
+    });
     const records = goes
       .filter(({ code }) => code)
       .map((go) => setToken(go.report, go.id, tokenHashIn(go.report)));
@@ -107,11 +113,11 @@ export class Roll {
   async deletePupil(opened: OpenClass, id: string): Promise<void> {
     const { classStore, reportStore, reports } = this.needs;
     await this.find(opened, id);
-    const goes = await reportStore.goesOf(id);
-    const lessons = (await reportStore.ofClass(opened.id)).filter(({ kind }) => kind === 'lesson');
-    for (const lesson of lessons)
-      for (const go of goes.filter(({ report }) => report === lesson.id))
-        await reports.deletePlayer(await reports.withRoom(lesson), go.id);
+    const work = new Map((await reportStore.ofClass(opened.id)).map((report) => [report.id, report]));
+    await fewAtATime(await reportStore.goesOf(id), AT_ONCE.goes, async (go) => {
+      const report = work.get(go.report);
+      if (report) await reports.deletePlayer(await reports.withRoom(report), go.id);
+    });
     await classStore.deletePupil(opened.id, id);
     await reports.deleteAbandonedRooms();
   }

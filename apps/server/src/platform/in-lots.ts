@@ -21,3 +21,13 @@ export async function inLots<Item, T>(
   }
   return done;
 }
+
+/** Works on `most` things side by side, and then on the next. Their writes share a commit, which must stay short. */
+export async function fewAtATime<Item>(
+  items: Item[],
+  most: number,
+  work: (item: Item) => Promise<unknown>,
+): Promise<void> {
+  for (let from = 0; from < items.length; from += most)
+    await Promise.all(items.slice(from, from + most).map(work));
+}

@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { RunningServer, ServerOptions } from '@hangman/server';
 
+export type ThreadOptions = Omit<ServerOptions, 'warn' | 'db'> & { db?: string };
+
 /** It grows to this only under load, and then most states of a room are replaced before the collector copies them. */
 const YOUNG_HEAP_MEGABYTES = 192;
 
@@ -9,9 +11,7 @@ const YOUNG_HEAP_MEGABYTES = 192;
  * Starts the server in a thread of its own. The main thread's heap is sized before any of our code runs, whereas this
  * one is ours to size, however the command was started.
  */
-export async function startInThread(
-  options: Omit<ServerOptions, 'warn' | 'db'> & { db?: string },
-): Promise<RunningServer> {
+export async function startInThread(options: ThreadOptions): Promise<RunningServer> {
   const thread = new Worker(new URL('server-thread.js', import.meta.url), {
     workerData: options,
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MEGABYTES },

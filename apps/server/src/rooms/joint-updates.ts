@@ -1,5 +1,5 @@
-import type { Database } from '../platform/database/database.ts';
 import { batches } from '../platform/batches.ts';
+import type { Database } from '../platform/database/database.ts';
 
 export interface RoomUpdate {
   code: string;

@@ -1,5 +1,5 @@
-import { batches, gapWhenBusy } from '../platform/batches.ts';
 import { Refusal, type Room } from '@hangman/engine';
+import { batches, gapWhenBusy } from '../platform/batches.ts';
 import { refusal } from '../platform/refusals.ts';
 import { applyInOrder, type PendingChange } from './batch.ts';
 import type { RoomStore, StoredRoom } from './store.ts';

@@ -1,10 +1,10 @@
-import { eventOf, send } from './send.ts';
 import { actingSeat, hearersOf, nameOf, type Room, type Seat } from '@hangman/engine';
 import type { ChatMessage } from '@hangman/protocol';
 import { LRUCache } from 'lru-cache';
 import { Unavailable } from '../../platform/refusals.ts';
 import type { ChatStore, KeptMessage } from '../chat-store.ts';
 import type { Rooms } from '../rooms.ts';
+import { eventOf, send } from './send.ts';
 import type { Connection, Talk, Viewer } from './types.ts';
 import type { Viewers } from './viewers.ts';
 

@@ -33,7 +33,8 @@ export class ViewPackets {
   change(number: number, before: ViewParts, after: ViewParts): Packet | undefined {
     const edits = after.map((part, place) => this.editOf(before[place] as Part, part));
     const last = this.lastChange;
-    if (last?.number === number && last.edits.every((edit, place) => edit === edits[place])) return last.packet;
+    if (last?.number === number && last.edits.every((edit, place) => edit === edits[place]))
+      return last.packet;
     const text = edits.filter((edit) => edit).join();
     this.lastChange = { number, edits, packet: text ? packetOf('change', `${number},[${text}]`) : undefined };
     return this.lastChange.packet;

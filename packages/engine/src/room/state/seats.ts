@@ -82,7 +82,10 @@ export function seatAfter(seats: Seat[], id: number): Seat | undefined {
   return among.find((seat) => seat.id > id) ?? among[0];
 }
 
-function eachChanged<P extends Person>(people: P[], change: (person: P) => Partial<P> | false | undefined): P[] {
+function eachChanged<P extends Person>(
+  people: P[],
+  change: (person: P) => Partial<P> | false | undefined,
+): P[] {
   return people.map((person) => {
     const difference = change(person);
     return difference ? updated(person, difference) : person;

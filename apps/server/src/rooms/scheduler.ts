@@ -8,8 +8,9 @@ import {
 } from '@hangman/engine';
 import type { Cluster } from '../platform/cluster.ts';
 import { isPassingFault, type Log, problemOf } from '../platform/log.ts';
+import { DamagedRoom } from './doc.ts';
 import type { Rooms } from './rooms.ts';
-import { DamagedRoom, type RoomStore } from './store.ts';
+import type { RoomStore } from './store.ts';
 
 interface Needs {
   rooms: Rooms;

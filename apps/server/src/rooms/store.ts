@@ -1,19 +1,7 @@
-import {
-  type Keeping,
-  keepingOf,
-  Refusal,
-  ROOM_FORMAT,
-  type Room,
-  type RoundRecord,
-  roundEnded,
-  upgradeRoom,
-  viewPartsOf,
-  wakeAt,
-} from '@hangman/engine';
-import { REFUSALS } from '@hangman/protocol';
+import { type Keeping, keepingOf, type Room, type RoundRecord, roundEnded, wakeAt } from '@hangman/engine';
 import type { Database, Statement } from '../platform/database/database.ts';
 import { CAPS } from '../platform/limits.ts';
-import { refusal } from '../platform/refusals.ts';
+import { docOf, parseIfSound, parseRoom } from './doc.ts';
 import { jointUpdates } from './joint-updates.ts';
 
 export interface StoredRoom {
@@ -37,43 +25,6 @@ export type RoomRecorder = (room: Room, before?: Room, ended?: RoundRecord) => S
 const USE_NOTED_EVERY = 10 * 60_000;
 const CODES_IN_A_QUERY = 100;
 
-export class DamagedRoom extends Refusal {
-  constructor() {
-    super('damaged_room', REFUSALS.damaged_room);
-  }
-}
-
-/** The parser's message quotes the document, which holds the phrase, so no cause is passed on. */
-function orDamaged<T>(read: () => T): T {
-  try {
-    return read();
-  } catch {
-    throw new DamagedRoom();
-  }
-}
-
-function parseRoom(text: string): Room {
-  const doc = orDamaged(() => JSON.parse(text));
-  // Nodes are upgraded one at a time, so the client's next try may reach one that can read it.
-  if (Number.isInteger(doc?.format) && doc.format > ROOM_FORMAT) throw refusal('unavailable.newer_room');
-  return orDamaged(() => {
-    const room = upgradeRoom(doc);
-    if (room.format !== ROOM_FORMAT) throw new DamagedRoom();
-    const viewOf = viewPartsOf(room, 0);
-    // Drawing every view reads nearly every field.
-    for (const seat of room.seats) viewOf(seat.id);
-    return room;
-  });
-}
-
-function parseIfSound(text: string): Room | undefined {
-  try {
-    return parseRoom(text);
-  } catch {
-    return undefined;
-  }
-}
-
 function recordRound(code: string, record: RoundRecord): Statement[] {
   const { number } = record.round;
   const insert: Statement = ['INSERT INTO rounds VALUES (?, ?, ?)', code, number, JSON.stringify(record)];
@@ -94,7 +45,7 @@ export class RoomStore {
 
   /** Answers false if the code is taken. `records` go in the same commit. */
   insert(room: Room, records: Statement[] = []): Promise<boolean> {
-    const values = [room.code, wakeAt(room) ?? null, Date.now(), JSON.stringify(room), keepingOf(room)];
+    const values = [room.code, wakeAt(room) ?? null, Date.now(), docOf(room), keepingOf(room)];
     return this.db.write(
       ['INSERT INTO rooms VALUES (?, 1, ?, ?, ?, ?) ON CONFLICT DO NOTHING', ...values],
       ...records,
@@ -133,7 +84,7 @@ export class RoomStore {
     const revision = before.revision + 1;
     const usedAt = Date.now() - before.usedAt < USE_NOTED_EVERY ? before.usedAt : Date.now();
     const wake = wakeAt(room) ?? null;
-    const doc = JSON.stringify(room);
+    const doc = docOf(room);
     const keeping = keepingOf(room);
     const values = [revision, doc, room.code, before.revision];
     const update: Statement =

@@ -1,4 +1,4 @@
-import { CLASSES, reportAfter } from '@hangman/protocol';
+import { CLASSES, REFUSALS, reportAfter } from '@hangman/protocol';
 import { expect, test } from 'vitest';
 import { DAY } from '../src/platform/limits.ts';
 import { newClass } from './classes.ts';
@@ -157,6 +157,25 @@ describeStores((database) => {
     expect(await group.call('DELETE')).toMatchObject({ status: 204 });
     // The hard words name nobody, and are the teacher's to keep.
     expect(JSON.parse(await everythingIn(server))).toMatchObject([{ id: hard.id }]);
+  });
+
+  test('a pupil with much work goes whole, even when the teacher presses more than once', async () => {
+    const server = await start();
+    const group = await newClass(server, ['Ana', 'Ben']);
+    const [ana, ben] = group.pupils;
+    for (let count = 0; count < 40; count++) {
+      const homework = await group.setHomework();
+      await homework.start(ben);
+      if (count === 0) await homework.start(ana);
+    }
+
+    const answers = await Promise.all([1, 2, 3, 4].map(() => group.call('DELETE', `/pupils/${ben.id}`)));
+    expect(answers.map(({ status }) => status)).toContain(204);
+    for (const { status, body } of answers)
+      if (status !== 204) expect(body.error.message).toBe(REFUSALS['unknown_pupil.class']);
+    const left = await everythingIn(server);
+    expect(left).not.toMatch(/"Ben\\?"/);
+    expect(left).toMatch(/"Ana\\?"/);
   });
 
   test("a class's page is sent again only when it has changed, and its hardest words are this term's", async () => {

@@ -116,7 +116,7 @@ export class Roll {
     const work = new Map((await reportStore.ofClass(opened.id)).map((report) => [report.id, report]));
     await fewAtATime(await reportStore.goesOf(id), AT_ONCE.goes, async (go) => {
       const report = work.get(go.report);
-      if (report) await reports.deletePlayer(await reports.withRoom(report), go.id);
+      if (report) await reports.forget(await reports.withRoom(report), go.id);
     });
     await classStore.deletePupil(opened.id, id);
     await reports.deleteAbandonedRooms();

@@ -105,12 +105,16 @@ export class Reports {
     await this.deleteAbandonedRooms();
   }
 
-  async deletePlayer({ id, room }: OpenReport, player: string): Promise<void> {
-    const { reportStore } = this.needs;
-    await this.checkPlayer(id, player);
-    if (room) await this.takeOutOf(room, Number(player));
-    await reportStore.deletePlayer(id, player);
+  async deletePlayer(report: OpenReport, player: string): Promise<void> {
+    await this.checkPlayer(report.id, player);
+    await this.forget(report, player);
     await this.deleteAbandonedRooms();
+  }
+
+  /** It is no fault if the player has gone already. */
+  async forget({ id, room }: OpenReport, player: string): Promise<void> {
+    if (room) await this.takeOutOf(room, Number(player));
+    await this.needs.reportStore.deletePlayer(id, player);
   }
 
   async expire(expiry: Expiry): Promise<void> {

@@ -9,6 +9,7 @@ type Probe = () => Promise<number | undefined>;
 
 const BETWEEN_MOVES = 50;
 const COMPUTER_ROOMS = 6;
+const DUE_AT = 'SELECT wake_at - game_time + wall_time AS due FROM rooms, hangman WHERE code = ?';
 
 async function timed(line: Line, action: Action): Promise<number> {
   await sleep(BETWEEN_MOVES);
@@ -35,9 +36,8 @@ async function cleverAnswer(caller: Caller): Promise<Probe> {
 async function computerMove(caller: Caller, database: string): Promise<Probe> {
   const line = await caller.open('judge', { swap: false });
   await act(line, { type: 'seatComputer', level: 'hard' });
-  const dueAt = new DatabaseSync(database).prepare(
-    'SELECT wake_at - game_time + wall_time AS due FROM rooms, hangman WHERE code = ?',
-  );
+  // A statement alone does not keep its connection from the garbage collector, which closes it.
+  const sqlite = new DatabaseSync(database);
   return async () => {
     const { version, round } = line.view();
     if (round.status !== 'guessing') {
@@ -47,7 +47,7 @@ async function computerMove(caller: Caller, database: string): Promise<Probe> {
       );
       return undefined;
     }
-    const { due } = dueAt.get(line.code) as { due: number | null };
+    const { due } = sqlite.prepare(DUE_AT).get(line.code) as { due: number | null };
     // A move that fell due before this measure began is not its to count.
     const counts = due !== null && due > Date.now();
     while (line.view().version === version) await sleep(2);

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
 import { DrillRoom } from '../../game/drill/DrillRoom.tsx';
 import { Opening } from '../../game/room/Opening.tsx';
-import { announce } from '../../lib/announce.ts';
 import { useApi } from '../../lib/answers.ts';
 import { isGone } from '../../lib/refusal.ts';
 import type { Params } from '../../lib/router.ts';
@@ -48,13 +47,12 @@ export default function HomeworkPage({ id = '' }: Params) {
   if (start && notice) setNotice(undefined);
   function leave(news: string) {
     playing.set('');
-    // The homework itself may be what has gone.
+    // The homework itself may be what has gone, so the news waits for this answer.
     request.reload();
     setNotice(news);
-    announce(news);
   }
   if (!homework) return <Opening title={words.title} failure={words.missing} {...request} />;
-  if (!start) return <Welcome {...{ homework, known, notice }} />;
+  if (!start) return <Welcome homework={homework} known={known} notice={request.busy ? undefined : notice} />;
   const stopped = homework.forClass ? pupilWords.placeSaved : words.stopped;
   return <Work key={(start.practice ?? start).code} start={start} stopped={stopped} onLeave={leave} />;
 }

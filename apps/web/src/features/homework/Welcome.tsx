@@ -16,6 +16,7 @@ import { TextField } from '../../ui/fields.tsx';
 import { InvitationPage, InvitationPicture } from '../../ui/InvitationPage.tsx';
 import { Notice, Refused } from '../../ui/Notice.tsx';
 import { Lead } from '../../ui/Page.tsx';
+import { SpokenNotice } from '../../ui/SpokenNotice.tsx';
 import { playing, type Start, startAsPupil, startByName } from './starts.ts';
 
 const words = teaching.pupil;
@@ -122,7 +123,7 @@ export function Welcome({ homework, known, notice }: WelcomeProps) {
         <h1 dir="auto">{name}</h1>
         <Lead>{words.terms(count, due)}</Lead>
       </div>
-      {notice && !forClass && <Notice>{notice}</Notice>}
+      {notice && !forClass && <SpokenNotice message={notice} />}
       {overdue && !allDone && <Notice icon="clock">{words.overdue}</Notice>}
       {forClass ? (
         <ByCard homework={homework} notice={notice} />

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import type { SavedPupil } from '../../lib/pupils.ts';
 import { useTask } from '../../lib/requests.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Notice, Refused } from '../../ui/Notice.tsx';
+import { Refused } from '../../ui/Notice.tsx';
+import { SpokenNotice } from '../../ui/SpokenNotice.tsx';
 import { CardForm } from './CardForm.tsx';
 import { usePupil } from './home.ts';
 import { SwitchButton } from './Switch.tsx';
@@ -12,7 +13,7 @@ interface AsPupilProps {
   /** It names the pupil, so that on a shared device nobody plays as the child before them unawares. */
   label(name: string, home: LearnerHome | undefined): string;
   onGo(pupil: SavedPupil): Promise<unknown>;
-  /** Shown unless the card has lapsed, which explains more. */
+  /** Shown once the card is known not to have lapsed, which would explain more. */
   notice?: string;
   /** Any other way on. */
   children?: ReactNode;
@@ -40,9 +41,10 @@ function Go({ pupil, label, onGo }: { pupil: SavedPupil; label: string } & Pick<
 export function AsPupil({ label, onGo, notice, children }: AsPupilProps) {
   const { pupil, others, home, problem, lapsed } = usePupil();
   const known = pupil?.name !== undefined && !lapsed;
+  const checked = !pupil || home || problem;
   return (
     <div className="stack">
-      {lapsed ? <Refused problem={problem} /> : notice && <Notice>{notice}</Notice>}
+      {lapsed ? <Refused problem={problem} /> : checked && notice && <SpokenNotice message={notice} />}
       {known ? (
         <Go key={pupil.code} pupil={pupil} label={label(pupil.name ?? '', home)} onGo={onGo} />
       ) : (

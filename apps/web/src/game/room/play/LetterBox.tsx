@@ -1,5 +1,5 @@
 import { type Alphabet, spell } from '@hangman/engine';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { AS_TYPED } from '../../../lib/as-typed.ts';
 import { useMedia } from '../../../lib/media.ts';
 import { preferences } from '../../../lib/preferences.ts';
@@ -8,6 +8,7 @@ import { Input } from '../../../ui/fields.tsx';
 import { isTextBox, useFocusOnArrival } from './focus.ts';
 import { isShortcut } from './keys.ts';
 import styles from './LetterBox.module.css';
+import { useWindowKeys } from './window-keys.ts';
 
 /**
  * Takes letters from a physical keyboard anywhere on the page. The box itself is for those that only a text
@@ -23,7 +24,7 @@ export function LetterBox({ alphabet, onType }: { alphabet: Alphabet; onType(typ
   // A Korean or Japanese IME rewrites what it has composed, and hands over whole syllables.
   const bySyllable = /^(Hang|Hrkt)$/.test(alphabet.language.script ?? '');
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useWindowKeys((event) => {
     const { key, target } = event;
     const afterDeadKey = lastKey.current === 'Dead';
     if (key !== 'Shift') lastKey.current = key;
@@ -45,7 +46,6 @@ export function LetterBox({ alphabet, onType }: { alphabet: Alphabet; onType(typ
       if (lastKey.current === 'Shortcut') lastKey.current = '';
     };
     const listening = new AbortController();
-    addEventListener('keydown', onKey, listening);
     addEventListener('keyup', onRelease, listening);
     addEventListener('blur', onRelease, listening);
     return () => listening.abort();

@@ -1,5 +1,4 @@
 import { hasEnded } from '@hangman/client';
-import { useEffect, useEffectEvent } from 'react';
 import { announce } from '../../../lib/announce.ts';
 import { deferred } from '../../../lib/deferred.ts';
 import { preferences } from '../../../lib/preferences.ts';
@@ -9,6 +8,7 @@ import { isVeiled, useRoom } from '../context.ts';
 import { sentences, stateAloud } from '../wording.ts';
 import { isTextBox } from './focus.ts';
 import styles from './StateReader.module.css';
+import { useWindowKeys } from './window-keys.ts';
 
 const more = deferred(() => import('./more.ts'));
 
@@ -18,17 +18,13 @@ export function StateReader() {
   const { view } = room;
   const read = () =>
     announce(sentences(stateAloud(view), hasEnded(view) && more()?.ending(view, isVeiled(room))));
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useWindowKeys((event) => {
     const inLetterBox = event.target instanceof Element && event.target.matches('[data-letter-box]');
     if (event.key !== '?' || !(inLetterBox || (preferences.get().letterKeys && !isTextBox(event.target))))
       return;
     event.preventDefault();
     read();
   });
-  useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
   return (
     <Button className={styles.reader} size="small" icon="speak" aria-keyshortcuts="?" onClick={read}>
       {text.game.readState}

@@ -1,6 +1,5 @@
 import { hasEnded } from '@hangman/client';
 import { judgingOf } from '@hangman/engine';
-import { useEffect, useEffectEvent } from 'react';
 import { api, problemOf } from '../../../lib/api.ts';
 import { useTask } from '../../../lib/requests.ts';
 import { text } from '../../../locales/index.ts';
@@ -8,6 +7,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { Refused } from '../../../ui/Notice.tsx';
 import { isVeiled, useRoom } from '../context.ts';
 import { isShortcut } from '../play/keys.ts';
+import { useWindowKeys } from '../play/window-keys.ts';
 import styles from './Onward.module.css';
 
 /** Space, and what a clicker's forward button sends. */
@@ -17,18 +17,13 @@ const KEYS = [' ', 'PageDown', 'ArrowRight', 'ArrowDown'];
 const OVERTAKEN = ['wrong_round', 'phrase_set'];
 
 function useForwardKeys(onPress: () => void) {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useWindowKeys((event) => {
     if (!KEYS.includes(event.key) || isShortcut(event) || document.querySelector('dialog[open]')) return;
     // Space belongs to the control that has the focus.
     if (event.key === ' ' && (event.target as Element).closest('button, input, select')) return;
     event.preventDefault();
     if (!event.repeat) onPress();
   });
-  useEffect(() => {
-    const listening = new AbortController();
-    addEventListener('keydown', onKey, listening);
-    return () => listening.abort();
-  }, []);
 }
 
 function OnwardButton({ type, hostToken }: { type: 'deal' | 'next'; hostToken: string }) {

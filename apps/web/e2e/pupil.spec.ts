@@ -1,10 +1,9 @@
 import { seatBots } from './bots.ts';
 import { expectAccessible, overflowOf } from './checks.ts';
 import { at, button, expectBoard, guess, host, join, key, openProjector, shown } from './moves.ts';
+import { spoken } from './puzzles.ts';
 import { expect, PHONE, test } from './stage.ts';
 import { title, typeCode } from './teaching.ts';
-
-const announced = (page) => page.locator('[aria-live=polite]').first();
 
 /** A class with what its teacher does, over HTTP. */
 async function newClass(server, pupils) {
@@ -47,7 +46,7 @@ test('a card opens a pupil’s homework and race on any device, and a shared one
   await expect(title(phone, /^Word 1 of/)).toBeVisible();
   await button(phone, 'Stop for now').click();
   await expect(button(phone, 'Carry on as Ada')).toBeVisible();
-  await expect(announced(phone)).toContainText('Your place is saved');
+  await expect(spoken(phone)).toContainText('Your place is saved');
   await phone.goto(at(server));
   await expect(phone.getByRole('link', { name: 'Ada’s page' })).toBeVisible();
 
@@ -84,7 +83,7 @@ test('a card opens a pupil’s homework and race on any device, and a shared one
   await expect(title(phone, /^Word 1 of/)).toBeVisible();
   await group.call('DELETE', `/pupils/${ada.id}`);
   await expect(shown(phone, 'You are no longer in this class')).toBeVisible({ timeout: 15_000 });
-  await expect(announced(phone)).not.toContainText('start again');
+  await expect(spoken(phone)).not.toContainText('start again');
 });
 
 test('a lesson is run from its projector, and is kind to whoever trails', async ({ server, person }) => {
